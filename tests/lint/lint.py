@@ -1,0 +1,111 @@
+#!/usr/bin/env python3
+"""Checks the layering of includes, the formatting, and clang-tidy's findings.
+
+clang-tidy spends its time in Qt's headers, so it reads each library as one unity file. A library that passed is
+skipped until its compile command, one of its files or the configuration changes.
+"""
+import argparse
+import hashlib
+import json
+import os
+import re
+import shlex
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+BUILD = ROOT / "build-lint"
+PASSED = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "portalscope-lint"
+INCLUDE = re.compile(r'^#include ["<]([^">]+)[">]', re.MULTILINE)
+NOT_IN_CORE = re.compile(r"QOpenGL|GL/|QtWidgets|QApplication|Q\w*(Widget|Window|Dialog)$")
+
+
+def sources(folders: list[str]) -> list[Path]:
+    return sorted(path for folder in folders for suffix in ("*.cpp", "*.h") for path in (ROOT / folder).rglob(suffix))
+
+
+def check_layers(files: list[Path]) -> bool:
+    layers = re.search(r"set\(PORTALSCOPE_LAYERS([^)]*)\)", (ROOT / "CMakeLists.txt").read_text()).group(1).split()
+    layers.append("tests")
+
+    def rank(path: str) -> int:
+        return next((i for i, layer in enumerate(layers) if path.startswith(layer + "/")), -1)
+
+    faults = []
+    for file in files:
+        name = file.relative_to(ROOT).as_posix()
+        for included in INCLUDE.findall(file.read_text(encoding="utf-8")):
+            if rank(included) > rank(name):
+                faults.append(f"{name}: includes {included}, which is in a higher layer")
+            elif name.startswith("core/") and NOT_IN_CORE.match(included):
+                faults.append(f"{name}: includes {included}, but core has no widgets and no OpenGL")
+    for fault in faults:
+        print(fault)
+    return not faults
+
+
+def check_format(files: list[Path], fix: bool) -> bool:
+    mode = ["-i"] if fix else ["--dry-run", "--Werror"]
+    return subprocess.run(["clang-format-19", *mode, *files]).returncode == 0
+
+
+def fingerprint(unit: dict) -> str:
+    """Covers all that clang-tidy's answer depends on, and not where the checkout lies."""
+    command = shlex.split(unit["command"])
+    del command[command.index("-o") : command.index("-o") + 2]
+    rule = subprocess.run([*command, "-MM"], cwd=unit["directory"], capture_output=True, text=True).stdout
+    digest = hashlib.sha256(unit["command"].replace(str(ROOT), "").encode())
+    digest.update(subprocess.check_output(["clang-tidy-19", "--version"]))
+    for path in [ROOT / ".clang-tidy", *shlex.split(rule.replace("\\\n", " "))[1:]]:
+        digest.update(Path(unit["directory"], path).read_bytes().replace(bytes(ROOT), b""))
+    return digest.hexdigest()
+
+
+def tidy(unit: dict) -> bool:
+    stamp = PASSED / fingerprint(unit)
+    if stamp.exists():
+        return True
+    done = subprocess.run(["clang-tidy-19", "-p", BUILD, "--quiet", unit["file"]], capture_output=True, text=True)
+    if done.returncode == 0:
+        stamp.touch()
+    else:
+        print(done.stdout or done.stderr, flush=True)
+    return done.returncode == 0
+
+
+def check_tidy(folders: list[str]) -> bool:
+    subprocess.run(["cmake", "--preset", "lint", "--log-level=ERROR"], cwd=ROOT, check=True, stdout=subprocess.DEVNULL)
+    wanted = [f"{ROOT / folder}/" for folder in folders]
+    units = [
+        unit
+        for unit in json.loads((BUILD / "compile_commands.json").read_text())
+        if "_autogen" not in unit["file"] and any(f in unit["file"] + Path(unit["file"]).read_text() for f in wanted)
+    ]
+    # Test suites include what moc generates for them.
+    generators = {re.search(r"CMakeFiles/([\w-]+)\.dir", unit["command"]).group(1) + "_autogen" for unit in units}
+    known = subprocess.check_output(["ninja", "-C", BUILD, "-t", "targets", "all"], text=True)
+    if targets := [target for target in generators if f"\n{target}:" in known]:
+        subprocess.run(["ninja", "-C", BUILD, "--quiet", *targets], check=True)
+    PASSED.mkdir(parents=True, exist_ok=True)
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        return all(list(pool.map(tidy, units)))
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="./run lint", description=__doc__)
+    parser.add_argument("folders", nargs="*", default=["app", "core", "views", "tests"], metavar="FOLDER")
+    parser.add_argument("--fix", action="store_true", help="rewrite badly formatted files")
+    parser.add_argument("--quick", action="store_true", help="leave out clang-tidy")
+    args = parser.parse_args()
+    files = sources(args.folders)
+    if not files:
+        parser.error("no sources in " + " ".join(args.folders))
+    results = [check_layers(files), check_format(files, args.fix), args.quick or check_tidy(args.folders)]
+    print(f"lint: {len(files)} files, {'clean' if all(results) else 'FAILED'}")
+    return 0 if all(results) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
