@@ -1,0 +1,1 @@
+ps_add_layer(base USES fmt::fmt glm::glm PRIVATE ZLIB::ZLIB)
