@@ -1,0 +1,11 @@
+#pragma once
+
+#include "app/cli/Command.h"
+
+namespace ps::app {
+
+// Each family of commands is defined in the file of its name.
+
+std::vector<Command> windowCommands();
+
+} // namespace ps::app
