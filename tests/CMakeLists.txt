@@ -1,4 +1,6 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
+# Qt would also define the checkout's path, which we do not use and which defeats the compiler and lint caches.
+set_target_properties(Qt6::Test PROPERTIES INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
 
 # Tests are compiled far more often than they are slow.
 if(NOT MSVC AND CMAKE_BUILD_TYPE STREQUAL Release)
