@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/animation/Motion.h"
+#include "core/base/Geometry.h"
+#include "core/base/Ids.h"
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+namespace ps::world {
+struct Model;
+}
+
+namespace ps::animation {
+
+class MotionLibrary;
+
+/// What playing on for a while did.
+struct Progress {
+    Frame rootMotion;             ///< In the object's own unscaled space at the start: Y is forward.
+    std::optional<bool> ethereal; ///< A hook made the object passable, or solid again.
+    bool struck = false;          ///< An attack reached the moment of its blow.
+};
+
+/// Plays one object's motion table. A value: copies are cheap and go their own ways.
+class Animator {
+public:
+    /// Holds the model's resting placement.
+    Animator() = default;
+
+    /// Starts in the table's default stance and state. Without a usable table it loops `defaultAnimation`, and
+    /// without that it rests.
+    Animator(std::shared_ptr<const MotionLibrary> library, DataId motionTable, DataId defaultAnimation = {});
+
+    /// Goes over to `movement` through the table's links. What the table lacks is left out.
+    void move(const Movement& movement);
+
+    /// Is in `movement` at once, as for a door that is created open. Gives what the links passed over would have done.
+    Progress snapTo(const Movement& movement);
+
+    /// Plays `action` once, after those already waiting. False if the table lacks it.
+    bool perform(MotionCommand action, float speed = 1);
+
+    Progress advance(float seconds);
+
+    /// The frames of the model's parts, unscaled and relative to the object, `fraction` (0 to 1) of the way through
+    /// the last advance(). Reuses the storage of `frames`.
+    void pose(const world::Model& model, float fraction, std::vector<Frame>& frames) const;
+
+    const Movement& movement() const { return m_movement; }
+
+    /// A link or an action is playing.
+    bool busy() const;
+
+    /// Advancing would change nothing, so a pose can be kept.
+    bool still() const;
+
+private:
+    Movement m_movement;
+};
+
+} // namespace ps::animation

@@ -1,0 +1,1 @@
+ps_add_layer(animation USES ps_base)

@@ -1,0 +1,1 @@
+ps_add_layer(physics USES ps_base)

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+
+namespace ps::physics {
+
+/// A short list that never touches the heap. What does not fit is left out.
+template <class T, std::size_t Capacity>
+class InplaceList {
+public:
+    void add(const T& item) {
+        if (m_size < Capacity) {
+            m_items[m_size++] = item;
+        }
+    }
+    void addOnce(const T& item) {
+        if (!contains(item)) {
+            add(item);
+        }
+    }
+    template <class Predicate>
+    void removeIf(const Predicate& unwanted) {
+        const auto last = std::remove_if(m_items.begin(), m_items.begin() + m_size, unwanted);
+        m_size = static_cast<std::size_t>(last - m_items.begin());
+    }
+    void clear() { m_size = 0; }
+
+    bool contains(const T& item) const { return std::find(begin(), end(), item) != end(); }
+    bool empty() const { return m_size == 0; }
+    std::size_t size() const { return m_size; }
+    const T& operator[](std::size_t index) const { return m_items[index]; }
+    const T* begin() const { return m_items.data(); }
+    const T* end() const { return m_items.data() + m_size; }
+
+    bool operator==(const InplaceList& other) const { return std::equal(begin(), end(), other.begin(), other.end()); }
+
+private:
+    std::array<T, Capacity> m_items;
+    std::size_t m_size = 0;
+};
+
+} // namespace ps::physics
