@@ -1,0 +1,1 @@
+ps_add_layer(dat USES ps_base)
