@@ -1,0 +1,122 @@
+#pragma once
+
+#include "core/world/World.h"
+
+namespace ps::visibility {
+
+/// A camera. It looks along its frame's +Y with +Z up, and its cell is the root of the walk.
+struct Eye {
+    Position position;
+    float verticalFov = 60; ///< Degrees.
+    int width = 640;        ///< Pixels.
+    int height = 480;
+
+    /// Tangents of half the field of view, across and up.
+    Vec2 halfExtent() const;
+
+    /// The direction through a screen point, one unit deep.
+    Vec3 directionThrough(const Vec2& screenPoint) const;
+
+    bool operator==(const Eye&) const = default;
+};
+
+/// Screen points run from -1 to 1, rightward and upward.
+struct ScreenRect {
+    Vec2 min{1};
+    Vec2 max{-1};
+
+    bool empty() const { return min.x > max.x; }
+    void extend(std::span<const Vec2> points);
+};
+
+enum class Verdict : std::uint8_t {
+    Passed,
+    FacesAway,
+    ClippedAway,
+    NotListed, ///< It is in view, but the stored visible list lacks the cell behind it: a hole.
+    NeighbourMissing,
+    NeighbourNotLoaded,
+    NoPolygon,
+};
+
+/// "passed", "faces away", "clipped away", "not in the stored list", and so on.
+std::string toString(Verdict verdict);
+
+/// One portal, tried against one view of its cell. A cell that is seen by several routes has steps for each.
+struct Step {
+    static constexpr std::int32_t none = -1;
+
+    const world::Portal* portal = nullptr;
+    CellId from;             ///< The EnvCell, or for a building's doorway its land cell.
+    std::uint16_t index = 0; ///< Among the cell's portals or the building's doorways.
+    std::uint16_t depth = 0; ///< How many steps lead to it.
+    std::int32_t parent = none;
+    std::uint32_t firstChild = 0; ///< Children lie side by side in `steps`.
+    std::uint32_t childCount = 0;
+    std::uint32_t firstPoint = 0; ///< See Sight::outline().
+    std::uint32_t pointCount = 0;
+    float area = 0; ///< Pixels left after clipping.
+    Verdict verdict = Verdict::Passed;
+    bool beyondList = false; ///< It lies behind a NotListed step, and is walked only to find what is reachable.
+
+    CellId to() const { return portal->to; }
+    bool isDoorway() const { return from.isOutdoor(); }
+
+    /// Whether the view goes on through it when the stored list is ignored.
+    bool open() const { return verdict == Verdict::Passed || verdict == Verdict::NotListed; }
+    bool drawn() const { return verdict == Verdict::Passed && !beyondList; }
+};
+
+struct DrawnCell {
+    const world::EnvCell* cell = nullptr;
+    ScreenRect scissor; ///< Around all its views.
+};
+
+/// Cells that are drawn together: those around the eye, or those seen through one building's doorways.
+struct Interior {
+    const world::LandblockSnapshot* block = nullptr;
+    const world::Building* building = nullptr;  ///< Null for the eye's own.
+    std::vector<DrawnCell> cells;               ///< Each once, fewest portals from the eye first.
+    std::vector<std::uint32_t> statics;         ///< Each once: all that reach those cells, as indices into the block's.
+    std::vector<const world::Portal*> doorways; ///< Each once: the building's doorways that are looked into.
+    std::vector<const world::Portal*> exits;    ///< Each once: the portals through which the outdoors is seen.
+    float distance = 0;                         ///< From the eye to the building's origin.
+};
+
+enum class Limit : std::uint8_t { None, Steps };
+
+/// What one eye sees, and why. Its pointers lead into `world`, which it keeps alive, so it can be copied and kept.
+///
+/// To draw it as the game does: if `outside`, draw the landscape; then for each of `buildings` push its doorways to
+/// far depth and draw its cells; then the shells. If the eye is indoors, clear depth, write `home.exits` to depth,
+/// and draw `home`.
+struct Sight {
+    world::World world;
+    Eye eye;
+
+    // EnvCells, by ascending id.
+    std::vector<CellId> listed;    ///< The stored visible list of the eye's cell.
+    std::vector<CellId> reachable; ///< What the walk finds when it ignores stored lists, the eye's cell included.
+    std::vector<CellId> drawn;
+    std::vector<CellId> unlisted; ///< In view, but missing from the stored list that governs it, lifted or not.
+
+    bool outside = false;            ///< The landscape is in view.
+    ScreenRect outsideRect;          ///< Around all that is seen of it.
+    Interior home;                   ///< No cells if the eye is outdoors or its cell is not loaded.
+    std::vector<Interior> buildings; ///< Farthest first.
+
+    std::vector<Step> steps;     ///< A parent comes before its children.
+    std::uint32_t rootSteps = 0; ///< The first so many have no parent.
+    std::vector<Vec2> points;
+    Limit limit = Limit::None; ///< If one was reached, far cells may be missing.
+
+    /// What is left of a step's portal on the screen: convex and counter-clockwise.
+    std::span<const Vec2> outline(const Step& step) const { return {points.data() + step.firstPoint, step.pointCount}; }
+    std::span<const Step> children(const Step& step) const { return {steps.data() + step.firstChild, step.childCount}; }
+
+    bool isListed(CellId cell) const;
+    bool isReachable(CellId cell) const;
+    bool isDrawn(CellId cell) const;
+};
+
+} // namespace ps::visibility
