@@ -1,0 +1,65 @@
+#pragma once
+
+#include "views/render/Camera.h"
+#include "views/render/Overlay.h"
+
+#include <memory>
+#include <unordered_map>
+
+namespace ps::world {
+struct Model;
+}
+
+namespace ps::visibility {
+struct Sight;
+}
+
+namespace ps::render {
+
+/// Something that is not part of a landblock: a player, a creature, a door.
+struct SceneObject {
+    std::shared_ptr<const world::Model> model; ///< From Assets::model(id, appearance).
+    Position position;                         ///< Its cell lights it and culls it.
+    float scale = 1;
+    std::vector<Frame> parts; ///< Relative to the object, before scaling. Parts without one are at rest.
+    float opacity = 1;
+    Colour highlight; ///< Mixed in by its alpha.
+};
+
+struct DrawOptions {
+    bool unlit = false; ///< Plain texture colour, without light or fog.
+    bool fog = true;
+    bool everyCell = false;       ///< Whatever the walk found.
+    bool xray = false;            ///< Cells are bright and see-through, and what stands in them is left out.
+    std::optional<float> cutAway; ///< Nothing is drawn above this height.
+    float farDistance = 2400;     ///< Metres of landscape. The fog closes in to hide its edge.
+    float renderScale = 1;        ///< Below 1, the picture is drawn smaller and stretched.
+    bool multisample = true;      ///< Where the GPU affords it, so never in software.
+
+    bool operator==(const DrawOptions&) const = default;
+};
+
+/// All that one picture shows, besides the prepared world.
+struct Scene {
+    Camera camera;
+
+    /// Says which cells to draw, and whether the landscape. It may come from another eye. Null draws every cell.
+    const visibility::Sight* sight = nullptr;
+
+    float timeOfDay = 0.5F;  ///< A fraction of the day; this is noon.
+    std::size_t weather = 0; ///< Which of the Region's day groups, counted round.
+    double seconds = 0;      ///< Any running clock. It moves the clouds and the tunnel.
+
+    std::vector<SceneObject> objects;
+
+    /// The white light that the game hangs 2 m above the player, indoors. Without a place it hangs at the camera.
+    std::optional<Position> lantern;
+
+    std::unordered_map<CellId, Colour> cellTints; ///< For EnvCells, each mixed in by its alpha.
+    Overlay overlay;
+    float tunnel = 0;     ///< How much of the picture portal space covers, 0 to 1.
+    float pixelRatio = 1; ///< Device pixels to each of a pen's.
+    DrawOptions options;
+};
+
+} // namespace ps::render
