@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/client/Effect.h"
+#include "core/client/Event.h"
+
+namespace ps::animation {
+class MotionLibrary;
+}
+
+namespace ps::world {
+class Assets;
+}
+
+namespace ps::client {
+
+struct ClientState;
+
+/// The client's rules. They read no clock, socket or random source, so the same events give the same state.
+class Client {
+public:
+    explicit Client(std::shared_ptr<const world::Assets> assets);
+
+    Effects apply(ClientState& state, const Event& event) const;
+
+private:
+    std::shared_ptr<const world::Assets> m_assets;
+    std::shared_ptr<const animation::MotionLibrary> m_motions;
+};
+
+/// The step that the teleport can take now. It goes before anything in the queue.
+std::optional<Stage> dueStage(const ClientState& state);
+
+} // namespace ps::client

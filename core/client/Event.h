@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/client/Command.h"
+#include "core/client/state/Teleport.h"
+#include "core/net/Message.h"
+
+namespace ps::client {
+
+namespace event {
+
+/// A thirtieth of a second passes.
+struct Tick {};
+
+/// From the server or, in a capture, from the captured client.
+struct Message {
+    net::Message message;
+};
+
+struct Disconnected {
+    std::string reason; ///< Empty if we asked for it.
+};
+
+struct BuildFinished {
+    streaming::Build build;
+};
+
+/// A committed snapshot is on the GPU.
+struct Uploaded {
+    LandblockId landblock;
+    streaming::JobId job = 0;
+};
+
+/// The teleport takes its next step.
+struct StageDue {
+    Stage stage = Stage::Decided;
+};
+
+} // namespace event
+
+/// Recordings store the index of the alternative, so new ones go at the end.
+using Happening = std::variant<event::Tick, event::Message, event::Disconnected, event::BuildFinished, event::Uploaded,
+                               event::StageDue, Command>;
+
+/// The only thing that changes the client.
+struct Event {
+    Happening what;
+    Time arrived{};
+    Time applied{};         ///< Zero while it waits in the queue.
+    EventNumber number = 0; ///< Likewise.
+
+    template <class Kind>
+    const Kind* as() const {
+        return std::get_if<Kind>(&what);
+    }
+};
+
+/// One line: "UpdatePosition", "Build of 0x8C04FFFF, job 1".
+std::string describe(const Event& event);
+
+} // namespace ps::client

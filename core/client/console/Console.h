@@ -1,0 +1,63 @@
+#pragma once
+
+#include <QObject>
+
+#include <list>
+#include <memory>
+#include <span>
+
+namespace ps::client {
+
+class Session;
+
+/// How a command is written, for help and completion.
+struct CommandHelp {
+    std::string_view name;
+    std::string_view arguments;
+    std::string_view summary;
+};
+
+/// Runs typed commands and scripts on a session. A command that waits never blocks: the next begins on a later event.
+class Console : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Console(Session& session);
+    ~Console() override;
+
+    /// Starts at once, beside any script that is running. A line that begins with @ or / is said.
+    void run(std::string_view line);
+
+    /// Checks every line first, and throws an Error that gives the line and what was expected. The first command
+    /// waits until the player is in the world. A failure ends the script.
+    void runScript(std::span<const std::string> lines);
+
+    bool busy() const { return !m_tasks.empty(); }
+    void cancel();
+
+    static std::vector<CommandHelp> commands();
+
+    /// Whole lines that `start` could become.
+    std::vector<std::string> completions(std::string_view start) const;
+
+signals:
+    /// A command's answer, as plain text.
+    void printed(const std::string& text);
+
+    /// `where` was run. Its answer is also printed.
+    void positionAsked();
+
+    void failed(const std::string& reason);
+
+private:
+    struct Task;
+
+    void proceed();
+    bool proceed(Task& task);
+
+    Session& m_session;
+    std::list<Task> m_tasks;
+    bool m_proceeding = false;
+};
+
+} // namespace ps::client

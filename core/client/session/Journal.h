@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/client/Client.h"
+#include "core/client/session/Entry.h"
+
+#include <deque>
+#include <functional>
+
+class QTemporaryFile;
+
+namespace ps::streaming {
+class SnapshotStore;
+}
+
+namespace ps::client {
+
+/// The events that were applied, and enough copies of the state to go back to any of them quickly.
+///
+/// It keeps no landblock snapshots: those come from a bounded store, or are built again. When it outgrows its limit,
+/// the oldest events move to a temporary file. They can no longer be visited, but are still saved in a recording.
+class Journal {
+public:
+    static constexpr std::size_t defaultLimit = std::size_t{48} << 20;
+
+    Journal(const std::shared_ptr<const world::Assets>& assets, std::size_t byteLimit = defaultLimit);
+    ~Journal();
+
+    /// The earliest state that can be visited. Entries run from the one after it to last().
+    EventNumber earliest() const { return m_earliest; }
+    EventNumber last() const { return m_earliest + static_cast<EventNumber>(m_entries.size()); }
+    bool holds(EventNumber number) const { return number > earliest() && number <= last(); }
+    const Entry& operator[](EventNumber number) const { return m_entries[number - m_earliest - 1]; }
+
+    /// The last event applied by then.
+    EventNumber numberAt(Time time) const;
+
+    std::size_t bytes() const { return m_bytes; }
+    std::size_t limit() const { return m_limit; }
+
+    /// `after` is the state that the entry led to.
+    const Entry& append(Entry entry, const ClientState& after);
+
+    /// Makes `state`, which is one of this journal's, the state after another event. Sends nothing.
+    void moveTo(ClientState& state, EventNumber number) const;
+
+    /// Every event since the session began, without the teleport's stages. Throws Error if some were lost.
+    void forEachEvent(const std::function<void(const Event&)>& visit) const;
+
+private:
+    struct Checkpoint;
+
+    void addCheckpoint(const ClientState& state);
+    void spillOldest();
+    void restore(ClientState& state, const Checkpoint& checkpoint) const;
+    void reapply(ClientState& state, const Event& event) const;
+
+    Client m_client;
+    std::unique_ptr<streaming::SnapshotStore> m_snapshots;
+    std::deque<Entry> m_entries;
+    std::deque<std::unique_ptr<const Checkpoint>> m_checkpoints;
+    EventNumber m_earliest = 0;
+    std::size_t m_bytes = 0;
+    std::size_t m_limit;
+    std::unique_ptr<QTemporaryFile> m_spill;
+    std::string m_spillFailure;
+};
+
+} // namespace ps::client

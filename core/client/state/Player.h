@@ -1,0 +1,83 @@
+#pragma once
+
+#include "core/net/messages/Combat.h"
+#include "core/net/messages/Movement.h"
+#include "core/net/messages/Player.h"
+#include "core/physics/Speeds.h"
+#include "core/physics/Tick.h"
+
+#include <memory>
+
+namespace ps::net {
+struct Appraisal;
+}
+
+namespace ps::client {
+
+/// The movement keys that are held. Each axis is -1, 0 or 1; positive is forward or to the right.
+struct Controls {
+    int forward = 0;
+    int sidestep = 0;
+    int turn = 0;
+    physics::Gait gait = physics::Gait::Run;
+
+    bool idle() const { return forward == 0 && sidestep == 0 && turn == 0; }
+    bool operator==(const Controls&) const = default;
+};
+
+/// A scripted stretch of movement, which takes the place of the controls.
+struct Leg {
+    float heading = 0;
+    float speed = 0; ///< Metres a second.
+    int ticks = 0;
+    std::optional<float> jump; ///< Upward speed on the first tick.
+};
+
+struct VitalLevel {
+    int current = 0;
+    int maximum = 0;
+};
+
+/// The character sheet, as far as play needs it. Of enchantments, only vitae is counted.
+struct Character {
+    net::Attributes attributes;
+    net::Skill run;
+    net::Skill jump;
+    int level = 1;
+    int load = 0; ///< In burden units.
+    float vitae = 1;
+
+    VitalLevel health() const;
+    VitalLevel stamina() const;
+    VitalLevel mana() const;
+    physics::Athletics athletics() const;
+};
+
+/// What the player has beyond any other Object.
+struct Player {
+    /// Holding the jump key this long gives full power.
+    static constexpr int fullChargeTicks = 30;
+
+    ObjectId id;
+    Character character;
+
+    Controls controls;
+    std::optional<Leg> leg;
+    std::optional<int> jumpCharge;  ///< For how many ticks the key has been held.
+    std::optional<float> jumpPower; ///< Released, and to be carried out by the next tick.
+    bool stranded = false;          ///< There was nowhere to place the body, so it is held where it is.
+    physics::TickReport lastTick;   ///< What the body touched.
+    std::optional<physics::Touch> lastHit;
+
+    net::InputState reportedInput;
+    Position reportedPosition;
+    int ticksSinceReport = 0;
+
+    ObjectId target;
+    std::shared_ptr<const net::Appraisal> appraisal; ///< Of what was last examined.
+    net::CombatMode combatMode = net::CombatMode::Peace;
+    bool attacking = false;
+    ObjectId inUse; ///< Until the server says that it is done.
+};
+
+} // namespace ps::client
