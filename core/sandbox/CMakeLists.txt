@@ -1,0 +1,7 @@
+set(layers_below "")
+foreach(name IN ITEMS dat world visibility physics animation streaming net client)
+    if(TARGET ps_${name})
+        list(APPEND layers_below ps_${name})
+    endif()
+endforeach()
+ps_add_layer(sandbox USES ${layers_below} Qt6::Network)
