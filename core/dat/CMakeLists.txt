@@ -1,1 +1,6 @@
-ps_add_layer(dat USES ps_base)
+find_package(Threads REQUIRED)
+find_library(SQUISH_LIBRARY squish REQUIRED)
+find_path(SQUISH_INCLUDE_DIR squish.h REQUIRED)
+
+ps_add_layer(dat USES ps_base PRIVATE Qt6::Gui Threads::Threads ZLIB::ZLIB ${SQUISH_LIBRARY})
+target_include_directories(ps_dat SYSTEM PRIVATE ${SQUISH_INCLUDE_DIR})

@@ -57,7 +57,7 @@ public:
     /// Empty if the file is absent.
     QString path(FileKind file) const;
 
-    /// Optional files that are there but could not be opened, and why.
+    /// Files that are incomplete, and optional ones that could not be opened.
     const std::vector<std::string>& warnings() const { return m_warnings; }
 
     /// Zero if the file or its iteration record is absent.
@@ -101,8 +101,8 @@ public:
     /// Skips the search, for an entry from entries() or forEach().
     template <class T>
     void readInto(const Entry& entry, T& record) const {
-        record.id = entry.id;
         decode(entry, [&record](Archive& io) { layout(io, record); });
+        record.id = entry.id;
     }
 
     template <class T>
@@ -136,6 +136,7 @@ public:
     const DatFile* file(FileKind kind) const { return m_files[static_cast<std::size_t>(kind)].get(); }
 
 private:
+    const DatFile& fileOf(const Entry& entry) const;
     void decode(const Entry& entry, const std::function<void(Archive&)>& transfer) const;
     [[noreturn]] void failMissing(RecordType type, DataId id) const;
 

@@ -10,7 +10,7 @@ namespace ps::dat {
 enum class FileKind : std::uint8_t { Portal, Highres, Cell, Language };
 
 /// In the order in which they are searched.
-constexpr std::array allFileKinds{FileKind::Portal, FileKind::Highres, FileKind::Cell, FileKind::Language};
+inline constexpr std::array allFileKinds{FileKind::Portal, FileKind::Highres, FileKind::Cell, FileKind::Language};
 
 /// "portal".
 std::string_view toString(FileKind kind);

@@ -1,0 +1,228 @@
+#include "core/dat/GameData.h"
+
+#include "core/base/Archive.h"
+#include "core/base/Error.h"
+#include "core/base/QtText.h"
+#include "core/dat/container/DatFile.h"
+#include "core/dat/container/DataFolder.h"
+#include "core/dat/records/AllRecords.h"
+
+namespace ps::dat {
+namespace {
+
+std::unique_ptr<const DatFile> openAs(FileKind kind, const QString& path) {
+    auto file = std::make_unique<const DatFile>(path);
+    if (file->kind() != kind) {
+        throw Error("{} is a {} file under the name of the {} file", path, file->kind(), kind);
+    }
+    return file;
+}
+
+/// Whether the record begins with an id other than its own.
+bool bearsAnotherId(const Entry& entry, ByteView bytes) {
+    DataId stored;
+    if (bytes.size() < sizeof stored) {
+        return false;
+    }
+    Archive(bytes).raw(stored);
+    return stored != entry.id && entry.type() != RecordType::Surface && entry.type() != RecordType::Iteration;
+}
+
+void decodeFrom(const DatFile& file, const Entry& entry, const std::function<void(Archive&)>& transfer,
+                Field* description) {
+    std::array<std::uint8_t, 4096> room; // enough for nearly every record of the cell file
+    Bytes overflow;
+    const ByteView bytes = file.read(entry, room, overflow);
+    // Editors copy records without renumbering them, and the game does not mind. But after a rewrite it means that
+    // the directory that we followed is gone.
+    if (bearsAnotherId(entry, bytes) && file.mapping().changedOnDisk()) {
+        file.fail(entry, "another record is in its place");
+    }
+    try {
+        Archive io(bytes, description);
+        transfer(io);
+        io.expectEnd();
+    } catch (const Error& error) {
+        file.fail(entry, error.what());
+    }
+}
+
+} // namespace
+
+std::string toString(const DataIdentity& identity) {
+    std::string text;
+    for (const FileKind kind : allFileKinds) {
+        if (const FileIdentity& file = identity.files[static_cast<std::size_t>(kind)]; file.size != 0) {
+            text += fmt::format("{}{} {} ({}, {})", text.empty() ? "" : ", ", kind, file.iteration, byteSize(file.size),
+                                hex32(file.digest));
+        }
+    }
+    return text;
+}
+
+void layout(Archive& io, DataIdentity& identity) {
+    for (const FileKind kind : allFileKinds) {
+        FileIdentity& file = identity.files[static_cast<std::size_t>(kind)];
+        io.group(toString(kind), [&] {
+            io.field("size", file.size);
+            io.field("iteration", file.iteration);
+            io.hex("digest", file.digest);
+        });
+    }
+}
+
+GameData::GameData(const QString& path) {
+    const DataFolder found = findDataFolder(path);
+    m_folder = found.path;
+    for (const FileKind kind : allFileKinds) {
+        if (found.file(kind).isEmpty()) {
+            continue;
+        }
+        try {
+            m_files[static_cast<std::size_t>(kind)] = openAs(kind, found.file(kind));
+        } catch (const Error& error) {
+            if (kind == FileKind::Portal || kind == FileKind::Cell) {
+                throw;
+            }
+            m_warnings.push_back(fmt::format("{}. Going on without it", error.what()));
+            continue;
+        }
+        if (const DatFile& opened = *file(kind); opened.header().fileSize > opened.mapping().size()) {
+            m_warnings.push_back(fmt::format("{} is incomplete: it has {} of its {} bytes", found.file(kind),
+                                             withThousands(static_cast<long long>(opened.mapping().size())),
+                                             withThousands(opened.header().fileSize)));
+        }
+    }
+}
+
+GameData::~GameData() = default;
+
+std::optional<QString> GameData::findFolder(const QString& path) {
+    try {
+        return findDataFolder(path).path;
+    } catch (const Error&) {
+        return std::nullopt;
+    }
+}
+
+bool GameData::has(FileKind file) const {
+    return this->file(file) != nullptr;
+}
+
+QString GameData::path(FileKind file) const {
+    return has(file) ? this->file(file)->mapping().path() : QString();
+}
+
+std::int32_t GameData::iteration(FileKind file) const {
+    Iteration record;
+    if (const std::optional<Entry> found = entry(file, Iteration::usualId); found && found->size != 0) {
+        readInto(*found, record);
+    }
+    return record.count;
+}
+
+DataIdentity GameData::identity() const {
+    DataIdentity identity;
+    for (const FileKind kind : allFileKinds) {
+        if (const DatFile* const opened = file(kind)) {
+            identity.files[static_cast<std::size_t>(kind)] = {opened->mapping().size(), iteration(kind),
+                                                              opened->digest()};
+        }
+    }
+    return identity;
+}
+
+bool GameData::changedOnDisk() const {
+    return std::ranges::any_of(m_files, [](const auto& file) { return file && file->mapping().changedOnDisk(); });
+}
+
+std::optional<Entry> GameData::locate(RecordType type, DataId id) const {
+    const FileKind home = homeOf(type);
+    if (typeOf(id, home) != type) {
+        return std::nullopt;
+    }
+    std::optional<Entry> found = entry(home, id);
+    if (home == FileKind::Portal && (!found || found->size == 0)) {
+        found = entry(FileKind::Highres, id);
+    }
+    return found && found->size != 0 ? found : std::nullopt;
+}
+
+std::optional<Entry> GameData::locate(DataId id) const {
+    for (const FileKind kind : allFileKinds) {
+        if (const std::optional<Entry> found = entry(kind, id)) {
+            return found;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Entry> GameData::entry(FileKind file, DataId id) const {
+    return has(file) ? this->file(file)->find(id) : std::nullopt;
+}
+
+Bytes GameData::bytes(const Entry& entry) const {
+    Bytes bytes;
+    fileOf(entry).read(entry, {}, bytes);
+    return bytes;
+}
+
+Field GameData::describe(const Entry& entry) const {
+    Field description{.name = fmt::format("{} {}", entry.typeName(), entry.id), .shape = Field::Shape::Group};
+    const auto transfer = [&](Archive& io) {
+        description.size = io.rest().size();
+        AllRecords records;
+        if (io.rest().empty() || !visitRecord(records, entry.type(), [&io](auto& record) { layout(io, record); })) {
+            Bytes contents;
+            io.blob("contents", contents, description.size);
+        }
+    };
+    decodeFrom(fileOf(entry), entry, transfer, &description);
+    return description;
+}
+
+std::vector<Entry> GameData::entries(FileKind file, IdRange range) const {
+    std::vector<Entry> found;
+    forEach(file, range, [&found](const Entry& entry) { found.push_back(entry); });
+    return found;
+}
+
+void GameData::forEach(FileKind file, IdRange range, const std::function<void(const Entry&)>& visit) const {
+    if (has(file)) {
+        this->file(file)->forEach(range, visit);
+    }
+}
+
+std::vector<LandblockId> GameData::landblocksWith(RecordType type) const {
+    std::vector<LandblockId> blocks;
+    forEach(FileKind::Cell, {}, [&](const Entry& entry) {
+        const LandblockId block = CellId(entry.id.value).landblock();
+        if (entry.size != 0 && entry.type() == type && (blocks.empty() || blocks.back() != block)) {
+            blocks.push_back(block);
+        }
+    });
+    return blocks;
+}
+
+const DatFile& GameData::fileOf(const Entry& entry) const {
+    if (!has(entry.file)) {
+        throw Error("{} has no {}", m_folder, usualFileName(entry.file));
+    }
+    return *file(entry.file);
+}
+
+void GameData::decode(const Entry& entry, const std::function<void(Archive&)>& transfer) const {
+    decodeFrom(fileOf(entry), entry, transfer, nullptr);
+}
+
+void GameData::failMissing(RecordType type, DataId id) const {
+    const FileKind home = homeOf(type);
+    if (typeOf(id, home) != type) {
+        throw Error("{} is not the id of any {}", id, type);
+    }
+    const bool maybeHighres = type == RecordType::RenderSurface && !has(FileKind::Highres);
+    throw Error("{} has no {} {}{}", usualFileName(home), type, id,
+                maybeHighres ? ", and there is no highres file" : "");
+}
+
+} // namespace ps::dat

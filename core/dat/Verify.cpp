@@ -1,0 +1,77 @@
+#include "core/dat/Verify.h"
+
+#include "core/base/Error.h"
+#include "core/dat/GameData.h"
+#include "core/dat/container/DatFile.h"
+#include "core/dat/records/AllRecords.h"
+
+#include <atomic>
+#include <future>
+#include <thread>
+
+namespace ps::dat {
+namespace {
+
+struct VerifySlice {
+    const DatFile* file = nullptr;
+    IdRange range;
+};
+
+/// One thread's share. It decodes into the same records over and over, so it soon stops allocating.
+Verification verifySlices(const GameData& data, std::span<const VerifySlice> slices, std::atomic_size_t& next) {
+    Verification result;
+    AllRecords records;
+    const DatFile::Visit check = [&](const Entry& entry) {
+        ++result.records;
+        try {
+            const auto decode = [&](auto& record) { data.readInto(entry, record); };
+            if (entry.size == 0 || !visitRecord(records, entry.type(), decode)) {
+                data.bytes(entry); // its blocks can be checked all the same
+                ++result.skipped;
+            }
+        } catch (const Error& error) {
+            result.failures.push_back({entry.file, entry.id, error.what()});
+        }
+    };
+    for (std::size_t i = next++; i < slices.size(); i = next++) {
+        const DatFile& file = *slices[i].file;
+        file.forEach(slices[i].range, check,
+                     [&](const std::string& problem) { result.failures.push_back({file.kind(), DataId(), problem}); });
+    }
+    return result;
+}
+
+} // namespace
+
+Verification verify(const GameData& data, unsigned threads) {
+    std::vector<VerifySlice> slices;
+    for (const FileKind kind : allFileKinds) {
+        if (const DatFile* const file = data.file(kind)) {
+            for (const IdRange range : file->slices()) {
+                slices.push_back({file, range});
+            }
+        }
+    }
+
+    std::atomic_size_t next = 0;
+    const auto work = [&] { return verifySlices(data, slices, next); };
+    std::vector<std::future<Verification>> others;
+    for (unsigned i = 1; i < (threads != 0 ? threads : std::thread::hardware_concurrency()); ++i) {
+        others.push_back(std::async(std::launch::async, work));
+    }
+    Verification total = work();
+    for (std::future<Verification>& other : others) {
+        Verification share = other.get();
+        total.records += share.records;
+        total.skipped += share.skipped;
+        std::ranges::move(share.failures, std::back_inserter(total.failures));
+    }
+
+    // Several slices can meet the same damaged directory node.
+    const auto key = [](const VerifyFailure& failure) { return std::tie(failure.file, failure.id, failure.problem); };
+    std::ranges::sort(total.failures, {}, key);
+    total.failures.erase(std::ranges::unique(total.failures, {}, key).begin(), total.failures.end());
+    return total;
+}
+
+} // namespace ps::dat

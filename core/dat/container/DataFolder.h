@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/dat/RecordType.h"
+
+#include <QString>
+
+namespace ps::dat {
+
+/// Where a game's files are.
+struct DataFolder {
+    QString path;
+    std::array<QString, allFileKinds.size()> files; ///< By FileKind; empty if absent.
+
+    const QString& file(FileKind kind) const { return files[static_cast<std::size_t>(kind)]; }
+};
+
+/// From the folder, a file in it, or a folder one or two above it; names match in any letter case.
+/// Throws an Error that says what to do unless that gives one folder with a portal and a cell file.
+DataFolder findDataFolder(const QString& picked);
+
+} // namespace ps::dat

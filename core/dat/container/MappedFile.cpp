@@ -1,0 +1,119 @@
+#include "core/dat/container/MappedFile.h"
+
+#include "core/base/Error.h"
+#include "core/base/QtText.h"
+
+#include <QFileInfo>
+
+#include <atomic>
+#include <cstring>
+#include <mutex>
+
+#ifdef Q_OS_UNIX
+#include <csetjmp>
+#include <csignal>
+#endif
+
+namespace ps::dat {
+namespace {
+
+#ifdef Q_OS_UNIX
+
+/// Where this thread resumes if the copy that it is making faults.
+sigjmp_buf*& faultExit() {
+    thread_local sigjmp_buf* exit = nullptr;
+    return exit;
+}
+
+struct sigaction& earlierBusHandler() {
+    static struct sigaction action{};
+    return action;
+}
+
+void onBusError(int signal) {
+    if (sigjmp_buf* const exit = faultExit()) {
+        siglongjmp(*exit, 1);
+    }
+    // Not ours: it goes to whoever had it before.
+    sigaction(signal, &earlierBusHandler(), nullptr);
+    static_cast<void>(std::raise(signal));
+}
+
+/// For every file, since a crash reporter or test runner may have taken the signal since the last.
+void catchMappingFaults() {
+    static std::mutex mutex;
+    const std::scoped_lock lock(mutex);
+    struct sigaction ours{};
+    ours.sa_handler = onBusError;
+    ours.sa_flags = SA_NODEFER; // so that the jump need not restore the signal mask, which costs a system call a copy
+    sigemptyset(&ours.sa_mask);
+    struct sigaction replaced{};
+    if (sigaction(SIGBUS, &ours, &replaced) == 0 && replaced.sa_handler != onBusError) {
+        earlierBusHandler() = replaced;
+    }
+}
+
+bool copyGuarded(void* destination, const void* source, std::size_t count) {
+    sigjmp_buf exit;
+    if (sigsetjmp(exit, 0) != 0) {
+        faultExit() = nullptr;
+        return false;
+    }
+    faultExit() = &exit;
+    std::atomic_signal_fence(std::memory_order_seq_cst);
+    std::memcpy(destination, source, count);
+    std::atomic_signal_fence(std::memory_order_seq_cst);
+    faultExit() = nullptr;
+    return true;
+}
+
+#else
+
+void catchMappingFaults() {}
+
+/// Windows lets nobody shorten a mapped file, but its drive can still go away.
+bool copyGuarded(void* destination, const void* source, std::size_t count) {
+#ifdef _MSC_VER
+    constexpr unsigned long inPageError = 0xC0000006;
+    __try {
+        std::memcpy(destination, source, count);
+    } __except (_exception_code() == inPageError ? 1 : 0) {
+        return false;
+    }
+#else
+    std::memcpy(destination, source, count);
+#endif
+    return true;
+}
+
+#endif
+
+} // namespace
+
+MappedFile::MappedFile(const QString& path) : m_path(path), m_file(path) {
+    if (!m_file.open(QIODevice::ReadOnly | QIODevice::Unbuffered)) {
+        throw Error("cannot read {}: {}. Check its permissions, and close the game if it has the file locked", path,
+                    m_file.errorString());
+    }
+    m_modified = m_file.fileTime(QFileDevice::FileModificationTime);
+    m_size = static_cast<std::size_t>(m_file.size());
+    if (m_size == 0) {
+        throw Error("{} is empty", path);
+    }
+    m_bytes = m_file.map(0, static_cast<qint64>(m_size));
+    if (m_bytes == nullptr) {
+        throw Error("cannot map {} into memory: {}", path, m_file.errorString());
+    }
+    catchMappingFaults();
+}
+
+bool MappedFile::copy(std::size_t offset, void* destination, std::size_t count) const {
+    return offset <= m_size && count <= m_size - offset && copyGuarded(destination, m_bytes + offset, count);
+}
+
+bool MappedFile::changedOnDisk() const {
+    const QFileInfo now(m_path);
+    return !now.exists() || static_cast<std::size_t>(now.size()) != m_size || now.lastModified() != m_modified;
+}
+
+} // namespace ps::dat

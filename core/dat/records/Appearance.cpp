@@ -1,0 +1,99 @@
+#include "core/dat/records/Appearance.h"
+
+#include "core/dat/records/Encodings.h"
+
+namespace ps::dat {
+
+namespace {
+
+constexpr std::uint32_t packedModels = 0x01000000;
+constexpr std::uint32_t packedPalettes = 0x04000000;
+constexpr std::uint32_t packedTextures = 0x05000000;
+
+/// A number of colours, stored as one byte that counts eights. `forZero` is what a zero byte means.
+void colourEights(Archive& io, std::string_view name, std::uint16_t& colours, std::uint16_t forZero) {
+    const auto transfer = [&] {
+        const std::size_t eights = io.count<std::uint8_t>(colours == forZero ? 0 : colours / 8);
+        colours = eights == 0 ? forZero : static_cast<std::uint16_t>(eights * 8);
+    };
+    io.custom(name, transfer, [&] { return std::int64_t{colours}; });
+}
+
+} // namespace
+
+static void layout(Archive& io, SubPalette& range) {
+    packedId(io, "palette", range.palette, packedPalettes);
+    colourEights(io, "first", range.first, 0);
+    colourEights(io, "count", range.count, 2048);
+}
+
+static void layout(Archive& io, TextureSwap& swap) {
+    io.field("part", swap.part);
+    packedId(io, "from", swap.from, packedTextures);
+    packedId(io, "to", swap.to, packedTextures);
+}
+
+static void layout(Archive& io, PartSwap& swap) {
+    io.field("part", swap.part);
+    packedId(io, "model", swap.model, packedModels);
+}
+
+void layout(Archive& io, ObjDesc& appearance) {
+    constexpr std::size_t version = 0x11;
+    io.align();
+    if (io.count<std::uint8_t>(version) != version) {
+        io.fail("an object's appearance does not begin with 0x11");
+    }
+    const std::size_t paletteCount = io.count<std::uint8_t>(appearance.subPalettes.size());
+    const std::size_t textureCount = io.count<std::uint8_t>(appearance.textureSwaps.size());
+    const std::size_t partCount = io.count<std::uint8_t>(appearance.partSwaps.size());
+    if (paletteCount > 0) {
+        packedId(io, "basePalette", appearance.basePalette, packedPalettes);
+    } else {
+        appearance.basePalette = {};
+    }
+    io.items("subPalettes", appearance.subPalettes, paletteCount);
+    io.items("textureSwaps", appearance.textureSwaps, textureCount);
+    io.items("partSwaps", appearance.partSwaps, partCount);
+    io.align();
+}
+
+static void layout(Archive& io, ClothingTexture& texture) {
+    io.field("from", texture.from);
+    io.field("to", texture.to);
+}
+
+static void layout(Archive& io, ClothingPart& part) {
+    io.field("part", part.part);
+    io.field("model", part.model);
+    io.list<std::uint32_t>("textures", part.textures);
+}
+
+static void layout(Archive& io, ClothingFit& fit) {
+    io.field("id", fit.id);
+    io.list<std::uint32_t>("parts", fit.parts);
+}
+
+static void layout(Archive& io, ColourRange& range) {
+    io.field("first", range.first);
+    io.field("count", range.count);
+}
+
+static void layout(Archive& io, DyedRanges& dyed) {
+    io.list<std::uint32_t>("ranges", dyed.ranges);
+    io.field("paletteSet", dyed.paletteSet);
+}
+
+static void layout(Archive& io, ClothingDye& dye) {
+    io.field("id", dye.id);
+    io.field("icon", dye.icon);
+    io.list<std::uint32_t>("palettes", dye.palettes);
+}
+
+void layout(Archive& io, ClothingTable& table) {
+    io.field("id", table.id);
+    hashTable(io, "fits", table.fits, table.fitBuckets);
+    hashTable(io, "dyes", table.dyes, table.dyeBuckets);
+}
+
+} // namespace ps::dat

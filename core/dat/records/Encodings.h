@@ -1,0 +1,81 @@
+#pragma once
+
+#include "core/base/Archive.h"
+
+// The pieces that several layouts share.
+
+namespace ps::dat {
+
+/// As Archive::count(), in one, two or four bytes as its size demands.
+std::size_t packedCount(Archive& io, std::size_t current);
+
+/// An id as its distance from `base`, in two or four bytes. No distance stands for none.
+void packedId(Archive& io, std::string_view name, DataId& id, std::uint32_t base);
+
+/// A packed count and that many characters.
+void packedText(Archive& io, std::string_view name, std::string& text);
+
+template <class T>
+void packedList(Archive& io, std::string_view name, std::vector<T>& values) {
+    io.items(name, values, packedCount(io, values.size()));
+}
+
+/// A hash table: a 16-bit count, the number of buckets, then the items, each beginning with its key.
+template <class T>
+void hashTable(Archive& io, std::string_view name, std::vector<T>& values, std::uint16_t& buckets) {
+    const std::size_t size = io.count<std::uint16_t>(values.size());
+    io.raw(buckets);
+    io.items(name, values, size);
+}
+
+/// `flag` if a part is there to be written.
+template <class Flag>
+constexpr std::underlying_type_t<Flag> flagIf(bool present, Flag flag) {
+    return present ? static_cast<std::underlying_type_t<Flag>>(flag) : std::underlying_type_t<Flag>{};
+}
+
+/// As Archive::items(), but in one copy when no description is wanted. T's bytes in memory must be its layout.
+template <class List>
+void plainItems(Archive& io, std::string_view name, List& values, std::size_t size) {
+    using T = std::remove_reference_t<decltype(*values.data())>;
+    static_assert(std::is_trivially_copyable_v<T>);
+    if (io.reading() ? size > io.rest().size() / sizeof(T) : size != values.size()) {
+        io.fail(io.reading() ? "a count of " + std::to_string(size) + " cannot fit in the bytes that remain"
+                             : "the length of '" + std::string(name) + "' does not match its count");
+    }
+    if constexpr (requires { values.resize(size); }) {
+        values.resize(size);
+    }
+    if (!io.describing()) {
+        io.raw(values.data(), size * sizeof(T));
+        return;
+    }
+    const auto body = [&] {
+        for (T& value : values) {
+            io.field({}, value);
+        }
+    };
+    io.group(name, body, Field::Shape::List);
+}
+
+/// A 32-bit count and the items, stored only when `present`.
+template <class T>
+void optionalList(Archive& io, std::string_view name, bool present, std::vector<T>& values) {
+    if (present) {
+        io.list<std::uint32_t>(name, values);
+    } else {
+        values.clear();
+    }
+}
+
+/// A field that is stored only when `present`, and is zero otherwise.
+template <class T>
+void optionalField(Archive& io, std::string_view name, bool present, T& value) {
+    if (present) {
+        io.field(name, value);
+    } else {
+        value = T(0);
+    }
+}
+
+} // namespace ps::dat
