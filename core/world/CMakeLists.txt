@@ -1,0 +1,1 @@
+ps_add_layer(world USES ps_dat)

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/world/Assets.h"
+
+namespace ps::world {
+
+// What Assets does on a miss.
+
+Mesh loadObjectMesh(const Assets& assets, DataId gfxObj, MeshUse use);
+PartShape loadPartShape(const Assets& assets, DataId gfxObj, MeshUse use);
+Model loadModel(const Assets& assets, DataId id, MeshUse use);
+
+/// Shares every part and mesh that the appearance leaves alone.
+Model dressModel(const Assets& assets, Model model, const Appearance& appearance);
+
+std::vector<Material> materialsOf(const Assets& assets, std::span<const DataId> surfaces, Problems& problems);
+
+} // namespace ps::world
