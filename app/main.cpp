@@ -15,6 +15,8 @@ namespace {
 std::vector<Command> allCommands() {
     constexpr std::array families{
         windowCommands,
+        worldCommands,
+        visibilityCommands,
     };
     std::vector<Command> commands;
     for (const auto family : families) {

@@ -7,5 +7,7 @@ namespace ps::app {
 // Each family of commands is defined in the file of its name.
 
 std::vector<Command> windowCommands();
+std::vector<Command> worldCommands();
+std::vector<Command> visibilityCommands();
 
 } // namespace ps::app

@@ -1,0 +1,1 @@
+ps_add_layer(visibility USES ps_world)

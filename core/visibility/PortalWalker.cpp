@@ -1,0 +1,363 @@
+#include "core/visibility/PortalWalker.h"
+
+#include "core/visibility/ViewClipper.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace ps::visibility {
+namespace {
+
+constexpr std::array<Vec2, 4> wholeScreen{{{-1, -1}, {1, -1}, {1, 1}, {-1, 1}}};
+
+template <class T>
+void sortUnique(std::vector<T>& values) {
+    std::ranges::sort(values);
+    values.erase(std::unique(values.begin(), values.end()), values.end());
+}
+
+/// Keeps the order in which they were met, which unlike that of addresses is the same in every run.
+void addOnce(std::vector<const world::Portal*>& portals, const world::Portal* portal) {
+    if (std::ranges::find(portals, portal) == portals.end()) {
+        portals.push_back(portal);
+    }
+}
+
+/// Whether any of a doorway lies outside the exit that it is seen through. Two may meet with no gap between them.
+bool liesBeyond(const world::Portal& doorway, const Vec3& offset, const world::Portal& exit) {
+    return std::ranges::any_of(doorway.polygon,
+                               [&](const Vec3& corner) { return exit.plane.distanceTo(corner + offset) < 0.05F; });
+}
+
+} // namespace
+
+/// Breadth first, one Interior at a time. Every route to a cell gives it a view of its own.
+class PortalWalker::Walk {
+public:
+    const Sight& run(const world::World& world, const Eye& eye, const WalkOptions& options) {
+        reset(world, eye, options);
+        if (const world::EnvCell* const root = world.cell(eye.position.cell)) {
+            walkFromInside(*root);
+        } else if (eye.position.cell.isOutdoor()) {
+            m_sight.outside = true;
+            m_sight.outsideRect.extend(wholeScreen);
+            m_outsideViews.push_back(Step::none);
+        }
+        if (!m_outsideViews.empty()) {
+            lookIntoBuildings();
+        }
+        sortUnique(m_sight.reachable);
+        sortUnique(m_sight.drawn);
+        sortUnique(m_sight.unlisted);
+        return m_sight;
+    }
+
+private:
+    /// A cell, waiting to be looked into through a step.
+    struct View {
+        const world::EnvCell* cell = nullptr;
+        std::int32_t step = Step::none;
+        const world::Doorway* doorway = nullptr; ///< Whose list governs it; null for that of the eye's cell.
+    };
+
+    struct CellMark {
+        std::uint64_t reachedIn = 0; ///< The pass.
+        std::uint64_t drawnIn = 0;
+        std::size_t slot = 0; ///< In that pass's Interior.
+    };
+
+    struct NearBuilding {
+        const world::LandblockSnapshot* block = nullptr;
+        const world::Building* building = nullptr;
+        float distance = 0;
+    };
+
+    void reset(const world::World& world, const Eye& eye, const WalkOptions& options) {
+        m_options = options;
+        m_clipper.aim(eye);
+        m_outsideViews.clear();
+        m_sight.world = world;
+        m_sight.eye = eye;
+        for (auto* const cells : {&m_sight.listed, &m_sight.reachable, &m_sight.drawn, &m_sight.unlisted}) {
+            cells->clear();
+        }
+        m_sight.outside = false;
+        m_sight.outsideRect = {};
+        m_sight.home.block = nullptr;
+        m_sight.home.cells.clear();
+        m_sight.home.statics.clear();
+        m_sight.home.exits.clear();
+        m_sight.buildings.clear();
+        m_sight.steps.clear();
+        m_sight.rootSteps = 0;
+        m_sight.points.clear();
+        m_sight.limit = Limit::None;
+    }
+
+    void walkFromInside(const world::EnvCell& root) {
+        m_sight.listed.assign(root.visible.begin(), root.visible.end());
+        sortUnique(m_sight.listed);
+        m_sight.home.block = m_sight.world.landblock(root.id.landblock());
+        m_queue.assign({{&root}});
+        fill(m_sight.home);
+    }
+
+    /// Works off the queue.
+    void fill(Interior& interior) {
+        ++m_pass;
+        m_marks.resize(std::max(m_marks.size(), interior.block->cells.size()));
+        m_clipper.measureFrom(interior.block->id);
+        for (std::size_t next = 0; next < m_queue.size();) {
+            const View view = m_queue[next++];
+            enter(interior, view);
+            if (withinLimit()) {
+                tryPortals(interior, view);
+            }
+        }
+        for (const DrawnCell& drawn : interior.cells) {
+            interior.statics.insert(interior.statics.end(), drawn.cell->statics.begin(), drawn.cell->statics.end());
+        }
+        sortUnique(interior.statics);
+    }
+
+    bool withinLimit() {
+        if (m_sight.steps.size() >= m_options.maxSteps) {
+            m_sight.limit = Limit::Steps;
+        }
+        return m_sight.limit == Limit::None;
+    }
+
+    std::span<const Vec2> outlineOf(std::int32_t step) const {
+        return step == Step::none ? wholeScreen : m_sight.outline(m_sight.steps[step]);
+    }
+
+    void enter(Interior& interior, const View& view) {
+        CellMark& mark = m_marks[interior.block->indexOf(*view.cell)];
+        if (std::exchange(mark.reachedIn, m_pass) != m_pass) {
+            m_sight.reachable.push_back(view.cell->id);
+        }
+        if (view.step != Step::none && !m_sight.steps[view.step].drawn()) {
+            return;
+        }
+        if (std::exchange(mark.drawnIn, m_pass) != m_pass) {
+            mark.slot = interior.cells.size();
+            interior.cells.push_back({view.cell});
+            m_sight.drawn.push_back(view.cell->id);
+        }
+        interior.cells[mark.slot].scissor.extend(outlineOf(view.step));
+    }
+
+    Step stepUnder(std::int32_t parent, CellId from, std::size_t index, const world::Portal& portal) const {
+        Step step{.portal = &portal, .from = from, .index = static_cast<std::uint16_t>(index), .parent = parent};
+        if (parent != Step::none) {
+            step.depth = static_cast<std::uint16_t>(m_sight.steps[parent].depth + 1);
+            step.beyondList = !m_sight.steps[parent].drawn();
+        }
+        return step;
+    }
+
+    /// Gives the step's index. A parent's children are added with no others between them.
+    std::int32_t add(const Step& step) {
+        const auto index = static_cast<std::uint32_t>(m_sight.steps.size());
+        if (step.parent == Step::none) {
+            ++m_sight.rootSteps;
+        } else if (Step& parent = m_sight.steps[step.parent]; parent.childCount++ == 0) {
+            parent.firstChild = index;
+        }
+        m_sight.steps.push_back(step);
+        return static_cast<std::int32_t>(index);
+    }
+
+    void tryPortals(Interior& interior, const View& view) {
+        for (std::size_t index = 0; index < view.cell->portals.size(); ++index) {
+            const world::Portal& portal = view.cell->portals[index];
+            if (isWayBack(view, index)) {
+                continue;
+            }
+            Step step = stepUnder(view.step, view.cell->id, index, portal);
+            const world::EnvCell* const neighbour = interior.block->cell(portal.to);
+            judge(step, *interior.block, neighbour, view.doorway);
+            const std::int32_t added = add(step);
+            if (step.open() && neighbour != nullptr) {
+                m_queue.push_back({neighbour, added, view.doorway});
+            } else if (step.open()) {
+                lookOut(interior, added);
+            }
+        }
+    }
+
+    bool isWayBack(const View& view, std::size_t index) const {
+        if (view.step == Step::none) {
+            return false;
+        }
+        const Step& wayIn = m_sight.steps[view.step];
+        return wayIn.portal->partner == static_cast<int>(index) &&
+               view.cell->portals[index].to == (wayIn.isDoorway() ? CellId() : wayIn.from);
+    }
+
+    /// A straight line passes no portal twice, but bad data or an eye on a corner could lead the walk round a ring.
+    bool closesRing(const Step& step, bool eyeInPlane) const {
+        for (std::int32_t at = step.parent; at != Step::none; at = m_sight.steps[at].parent) {
+            const Step& earlier = m_sight.steps[at];
+            if (earlier.portal == step.portal || (eyeInPlane && earlier.from == step.to())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    Verdict clip(Step& step, const world::EnvCell* neighbour) {
+        const world::Portal& portal = *step.portal;
+        if (portal.polygon.empty()) {
+            return Verdict::NoPolygon;
+        }
+        const float side = portal.plane.distanceTo(m_clipper.origin());
+        if (side < (step.isDoorway() ? ViewClipper::inPlane : -ViewClipper::inPlane)) {
+            return Verdict::FacesAway;
+        }
+        m_clipper.start(outlineOf(step.parent));
+        if (!m_clipper.narrowTo(portal) || !narrowToPartner(portal, neighbour) ||
+            closesRing(step, side <= ViewClipper::inPlane)) {
+            return Verdict::ClippedAway;
+        }
+        step.area = m_clipper.area();
+        if (step.area == 0) {
+            return Verdict::ClippedAway;
+        }
+        step.firstPoint = static_cast<std::uint32_t>(m_sight.points.size());
+        step.pointCount = static_cast<std::uint32_t>(m_clipper.view().size());
+        m_sight.points.insert(m_sight.points.end(), m_clipper.view().begin(), m_clipper.view().end());
+        return Verdict::Passed;
+    }
+
+    bool narrowToPartner(const world::Portal& portal, const world::EnvCell* neighbour) {
+        if (portal.exactMatch() || neighbour == nullptr || portal.partner < 0 ||
+            portal.partner >= std::ssize(neighbour->portals)) {
+            return true;
+        }
+        const world::Portal& partner = neighbour->portals[portal.partner];
+        return partner.polygon.empty() || m_clipper.narrowTo(partner);
+    }
+
+    void judge(Step& step, const world::LandblockSnapshot& block, const world::EnvCell* neighbour,
+               const world::Doorway* doorway) {
+        step.verdict = clip(step, neighbour);
+        if (step.verdict != Verdict::Passed || step.portal->leadsOutdoors()) {
+            return;
+        }
+        if (neighbour == nullptr) {
+            const bool damaged = std::ranges::any_of(block.problems, [&](const world::Problem& problem) {
+                return problem.record == step.to().record() && problem.kind == world::Problem::Kind::Bad;
+            });
+            step.verdict = damaged ? Verdict::NeighbourNotLoaded : Verdict::NeighbourMissing;
+        } else if (!isListed(step.to(), doorway)) {
+            m_sight.unlisted.push_back(step.to());
+            step.verdict = m_options.useStoredList ? Verdict::NotListed : Verdict::Passed;
+        }
+    }
+
+    bool isListed(CellId cell, const world::Doorway* doorway) const {
+        if (doorway == nullptr) {
+            return cell == m_sight.eye.position.cell || m_sight.isListed(cell);
+        }
+        return cell == doorway->portal.to || std::ranges::find(doorway->visible, cell) != doorway->visible.end();
+    }
+
+    void lookOut(Interior& interior, std::int32_t index) {
+        const Step& step = m_sight.steps[index];
+        if (step.drawn()) {
+            addOnce(interior.exits, step.portal);
+        }
+        // What is seen through a building and out again is part of an outside view already.
+        if (interior.building != nullptr) {
+            return;
+        }
+        m_outsideViews.push_back(index);
+        if (step.drawn()) {
+            m_sight.outside = true;
+            m_sight.outsideRect.extend(m_sight.outline(step));
+        }
+    }
+
+    void findNearBuildings() {
+        m_nearBuildings.clear();
+        for (const world::SnapshotPtr& block : m_sight.world.landblocks()) {
+            for (const world::Building& building : block->buildings) {
+                const Vec3 eye = m_sight.eye.position.originIn(block->id);
+                const Box& bounds = building.bounds;
+                if (!building.doorways.empty() &&
+                    glm::distance(eye, glm::clamp(eye, bounds.min, bounds.max)) <= m_options.doorwayRange) {
+                    m_nearBuildings.push_back({block.get(), &building, glm::distance(eye, building.frame.origin)});
+                }
+            }
+        }
+        std::ranges::stable_sort(m_nearBuildings, std::greater(), &NearBuilding::distance);
+    }
+
+    void lookIntoBuildings() {
+        findNearBuildings();
+        m_entrances.clear();
+        for (const std::int32_t outsideView : m_outsideViews) {
+            for (std::size_t building = 0; building < m_nearBuildings.size() && withinLimit(); ++building) {
+                tryDoorways(building, outsideView);
+            }
+        }
+        std::ranges::sort(m_entrances, {}, [](const auto& entry) { return std::pair(entry.first, entry.second.step); });
+        for (auto entry = m_entrances.begin(); entry != m_entrances.end();) {
+            const std::size_t building = entry->first;
+            const NearBuilding& seen = m_nearBuildings[building];
+            Interior interior{.block = seen.block, .building = seen.building, .distance = seen.distance};
+            for (m_queue.clear(); entry != m_entrances.end() && entry->first == building; ++entry) {
+                m_queue.push_back(entry->second);
+                if (const Step& step = m_sight.steps[entry->second.step]; step.drawn()) {
+                    addOnce(interior.doorways, step.portal);
+                }
+            }
+            fill(interior);
+            if (!interior.cells.empty()) {
+                m_sight.buildings.push_back(std::move(interior));
+            }
+        }
+    }
+
+    void tryDoorways(std::size_t nearBuilding, std::int32_t outsideView) {
+        const auto& [block, building, distance] = m_nearBuildings[nearBuilding];
+        const Vec3 offset = landblockOffset(m_sight.eye.position.landblock(), block->id);
+        m_clipper.measureFrom(block->id);
+        for (std::size_t index = 0; index < building->doorways.size(); ++index) {
+            const world::Doorway& doorway = building->doorways[index];
+            if (outsideView != Step::none && !liesBeyond(doorway.portal, offset, *m_sight.steps[outsideView].portal)) {
+                continue;
+            }
+            Step step = stepUnder(outsideView, building->landCell, index, doorway.portal);
+            const world::EnvCell* const cell = block->cell(doorway.portal.to);
+            judge(step, *block, cell, &doorway);
+            // Behind each window, the doorways of a whole town that are not in view would swamp the tree.
+            if (step.open()) {
+                m_entrances.emplace_back(nearBuilding, View{cell, add(step), &doorway});
+            } else if (outsideView == Step::none || step.area > 0) {
+                add(step);
+            }
+        }
+    }
+
+    Sight m_sight;
+    WalkOptions m_options;
+    ViewClipper m_clipper;
+    std::uint64_t m_pass = 0;      ///< Counts Interiors, so that marks never need clearing.
+    std::vector<CellMark> m_marks; ///< By index in the landblock.
+    std::vector<View> m_queue;
+    std::vector<std::int32_t> m_outsideViews; ///< Steps.
+    std::vector<NearBuilding> m_nearBuildings;
+    std::vector<std::pair<std::size_t, View>> m_entrances; ///< With the index of their near building.
+};
+
+PortalWalker::PortalWalker() : m_walk(std::make_unique<Walk>()) {}
+
+PortalWalker::~PortalWalker() = default;
+
+const Sight& PortalWalker::walk(const world::World& world, const Eye& eye, const WalkOptions& options) {
+    return m_walk->run(world, eye, options);
+}
+
+} // namespace ps::visibility

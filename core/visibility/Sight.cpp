@@ -1,0 +1,52 @@
+#include "core/visibility/Sight.h"
+
+#include <glm/trigonometric.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace ps::visibility {
+
+Vec2 Eye::halfExtent() const {
+    const float up = std::tan(glm::radians(verticalFov) / 2);
+    return {up * static_cast<float>(std::max(width, 1)) / static_cast<float>(std::max(height, 1)), up};
+}
+
+Vec3 Eye::directionThrough(const Vec2& screenPoint) const {
+    const Vec2 across = screenPoint * halfExtent();
+    return position.frame.directionToParent({across.x, 1, across.y});
+}
+
+void ScreenRect::extend(std::span<const Vec2> points) {
+    for (const Vec2& point : points) {
+        min = glm::min(min, point);
+        max = glm::max(max, point);
+    }
+}
+
+std::string toString(Verdict verdict) {
+    switch (verdict) {
+    case Verdict::Passed: return "passed";
+    case Verdict::FacesAway: return "faces away";
+    case Verdict::ClippedAway: return "clipped away";
+    case Verdict::NotListed: return "not in the stored list";
+    case Verdict::NeighbourMissing: return "neighbour missing";
+    case Verdict::NeighbourNotLoaded: return "neighbour not loaded";
+    case Verdict::NoPolygon: break;
+    }
+    return "no polygon";
+}
+
+bool Sight::isListed(CellId cell) const {
+    return std::ranges::binary_search(listed, cell);
+}
+
+bool Sight::isReachable(CellId cell) const {
+    return std::ranges::binary_search(reachable, cell);
+}
+
+bool Sight::isDrawn(CellId cell) const {
+    return std::ranges::binary_search(drawn, cell);
+}
+
+} // namespace ps::visibility
