@@ -1,1 +1,1 @@
-ps_add_layer(physics USES ps_base)
+ps_add_layer(physics USES ps_base PRIVATE ps_world)

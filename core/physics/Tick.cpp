@@ -1,0 +1,146 @@
+#include "core/physics/Tick.h"
+
+#include "core/base/Format.h"
+#include "core/physics/sweep/Move.h"
+#include "core/world/World.h"
+
+namespace ps::physics {
+namespace {
+
+constexpr float topSpeed = 50;
+constexpr float restingSpeed = 0.25F;
+constexpr float elasticity = 0.05F;
+
+/// Friction leaves 0.05 of the velocity after a second. This is 0.05 to the power of tickSeconds, written out since
+/// pow() differs between libraries in its last bit.
+constexpr float frictionPerTick = 0.90496615F;
+
+/// Runs the velocity on by a tick, and gives the way that it carries the body.
+Vec3 coast(Body& body) {
+    const Vec3 pull(0, 0, body.grounded ? 0 : -gravity);
+    const float speedSquared = lengthSquared(body.velocity);
+    Vec3 way(0);
+    if (speedSquared > 0) {
+        if (speedSquared > topSpeed * topSpeed) {
+            body.velocity = directionOf(body.velocity) * topSpeed;
+        }
+        if (body.grounded && body.contact) {
+            const Vec3& normal = body.contact->plane.normal;
+            const float rising = glm::dot(body.velocity, normal);
+            if (rising < restingSpeed) {
+                body.velocity = (body.velocity - normal * rising) * frictionPerTick;
+            }
+        }
+        if (speedSquared < restingSpeed * restingSpeed + tolerance) {
+            body.velocity = Vec3(0);
+        }
+        way = (body.velocity + pull * (tickSeconds / 2)) * tickSeconds;
+    }
+    body.velocity += pull * tickSeconds;
+    return way;
+}
+
+/// Speeds come from servers and scripts, and one that is not a number would poison the position for good.
+Intent withinReason(Intent intent) {
+    const auto usable = [](const std::optional<float>& value) { return value && std::isfinite(*value); };
+    intent.velocity = isFinite(intent.velocity) ? glm::clamp(intent.velocity, -topSpeed, topSpeed) : Vec3(0);
+    intent.heading = usable(intent.heading) ? intent.heading : std::nullopt;
+    intent.jump = usable(intent.jump) ? std::optional(std::clamp(*intent.jump, 0.0F, topSpeed)) : std::nullopt;
+    return intent;
+}
+
+void takeOutcome(Body& body, const Move& move) {
+    const Trial& trial = move.trial();
+    const bool stayedGrounded = body.grounded && trial.grounded;
+    trial.surroundings().put(body, trial.start(), trial.contact);
+    body.wallNormal = move.wallNormal();
+    body.stalledTicks = move.stalledTicks() % Move::wedgedAfter;
+    if (trial.halted || move.stalledTicks() > 1) {
+        body.velocity = Vec3(0);
+    } else if (trial.hitNormal && !stayedGrounded) {
+        const float inward = std::min(glm::dot(body.velocity, *trial.hitNormal), 0.0F);
+        body.velocity -= *trial.hitNormal * (inward * (1 + elasticity));
+    }
+}
+
+void reportTouches(const Move& move, TickReport& report) {
+    const Trial& trial = move.trial();
+    report.blocked = move.blocked();
+    report.objects = trial.bumped;
+    if (trial.lastHit) {
+        report.hit = trial.surroundings().describe(*trial.lastHit, trial.hitNormal.value_or(Vec3(0, 0, 1)));
+    }
+    if (trial.lastFloor && trial.contact) {
+        report.floor = trial.surroundings().describe(*trial.lastFloor, trial.contact->plane.normal);
+    }
+}
+
+} // namespace
+
+TickReport tick(Body& body, const BodyShape& shape, const Intent& intent, const world::World& world,
+                std::span<const Obstacle> obstacles) {
+    const Intent wish = withinReason(intent);
+    if (wish.heading) {
+        body.position.frame.orientation = facing(*wish.heading);
+    }
+    TickReport report;
+    Body next = body;
+    const bool jumps = wish.jump && body.grounded;
+    if (jumps) {
+        next.grounded = false;
+        next.velocity = Vec3(Vec2(wish.velocity), *wish.jump);
+    }
+    const Vec3 offset = coast(next) + (next.grounded ? wish.velocity * tickSeconds : Vec3(0));
+    const float fallSpeed = std::max(-next.velocity.z, 0.0F);
+
+    const Crowd crowd(obstacles, body.position, glm::length(offset) + reachOf(shape), world);
+    Surroundings surroundings(world, body.position.landblock(), crowd);
+    if (!surroundings.has(body.position.cell) || !isFinite(body.position.frame)) {
+        body.waitingFor = body.position.cell;
+        return report;
+    }
+    Move move(next, shape, wish.stopsAtLedges, surroundings);
+    const bool moved = !negligible(offset) && move.run(offset);
+    // A cell that its loaded landblock lacks will never come. It is named, but acts as a wall.
+    next.waitingFor = surroundings.missing();
+    if (next.waitingFor && !world.isFull(next.waitingFor.landblock())) {
+        body.waitingFor = next.waitingFor;
+        return report;
+    }
+    if (moved) {
+        takeOutcome(next, move);
+    }
+
+    reportTouches(move, report);
+    crowd.listEthereal(move.trial().probe(), report.objects);
+    report.moved = next.position.originIn(body.position.landblock()) - body.position.frame.origin;
+    report.jumped = jumps;
+    report.leftGround = body.grounded && !next.grounded;
+    report.landed = next.grounded && !body.grounded ? std::optional(fallSpeed) : std::nullopt;
+    if (report.leftGround && !jumps && wish.keepsMomentum && wish.velocity != Vec3(0)) {
+        next.velocity = Vec3(Vec2(wish.velocity), 0);
+    }
+    body = next;
+    return report;
+}
+
+std::string_view toString(Touch::Owner owner) {
+    constexpr std::array<std::string_view, 5> names{"terrain", "cell", "building", "static", "object"};
+    return names.at(static_cast<std::size_t>(owner));
+}
+
+std::string toString(const Touch& touch) {
+    const std::string part = touch.polygon ? fmt::format("polygon {} of ", *touch.polygon) : std::string();
+    switch (touch.owner) {
+    case Touch::Owner::Terrain:
+        return fmt::format("terrain in {}", touch.cell);
+    case Touch::Owner::Cell:
+        return fmt::format("{}cell {}", part, touch.cell);
+    case Touch::Owner::Object:
+        return fmt::format("{}object {} (model {})", part, touch.object, touch.record);
+    default:
+        return fmt::format("{}{} {} in {}", part, touch.owner, touch.record, touch.cell);
+    }
+}
+
+} // namespace ps::physics

@@ -1,0 +1,93 @@
+#include "core/physics/sweep/Crowd.h"
+
+#include "core/world/World.h"
+
+namespace ps::physics {
+namespace {
+
+/// A radius about the origin that holds the model, with room for parts that have swung out of their resting place.
+float extentOf(const world::Model& model) {
+    const Box& bounds = model.bounds;
+    return bounds.empty() ? 0 : 2 * glm::length(glm::max(glm::abs(bounds.min), glm::abs(bounds.max)));
+}
+
+bool sharesSpace(CellId mine, CellId theirs, const world::World& world) {
+    if (mine == theirs || (!mine.isIndoor() && !theirs.isIndoor())) {
+        return true;
+    }
+    const CellId other = mine.isIndoor() ? theirs : mine;
+    const world::EnvCell* const room = world.cell(mine.isIndoor() ? mine : theirs);
+    if (room == nullptr) {
+        return false;
+    }
+    if (!other.isIndoor()) {
+        return room->seenOutside;
+    }
+    return std::ranges::count(room->portals, other, &world::Portal::to) != 0 ||
+           std::ranges::count(room->visible, other) != 0;
+}
+
+class DoesItTouch final : public Question {
+public:
+    explicit DoesItTouch(const Probe& probe) : m_probe(probe) {}
+
+    Verdict meet(const Ground& /*ground*/) override { return Verdict::Clear; }
+    Verdict meet(const Solid& solid, const Source& /*source*/) override {
+        return solid.overlaps(m_probe) ? Verdict::Blocked : Verdict::Clear;
+    }
+
+private:
+    const Probe& m_probe;
+};
+
+} // namespace
+
+Crowd::Crowd(std::span<const Obstacle> obstacles, const Position& from, float reach, const world::World& world)
+    : m_space(from.landblock()) {
+    for (const Obstacle& obstacle : obstacles) {
+        if (obstacle.model == nullptr || !(obstacle.scale > 0)) {
+            continue;
+        }
+        const float range = reach + extentOf(*obstacle.model) * obstacle.scale;
+        if (lengthSquared(obstacle.position.originIn(m_space) - from.frame.origin) < range * range &&
+            sharesSpace(from.cell, obstacle.position.cell, world)) {
+            m_near.add(&obstacle);
+        }
+    }
+}
+
+Verdict Crowd::ask(const Obstacle& obstacle, Question& question) const {
+    const Frame frame{obstacle.position.originIn(m_space), obstacle.position.frame.orientation};
+    const bool creature = obstacle.kind == Obstacle::Kind::Creature;
+    return askModel({obstacle.model, frame, obstacle.scale, obstacle.partFrames},
+                    {Touch::Owner::Object, obstacle.position.cell, {}, obstacle.id, creature}, question);
+}
+
+Verdict Crowd::ask(Question& question) const {
+    for (const Obstacle* const obstacle : m_near) {
+        const Verdict verdict = obstacle->kind == Obstacle::Kind::Ethereal ? Verdict::Clear : ask(*obstacle, question);
+        if (verdict != Verdict::Clear) {
+            return verdict;
+        }
+    }
+    return Verdict::Clear;
+}
+
+void Crowd::listEthereal(const Probe& probe, InplaceList<ObjectId, 8>& touched) const {
+    DoesItTouch question(probe);
+    for (const Obstacle* const obstacle : m_near) {
+        if (obstacle->kind == Obstacle::Kind::Ethereal && ask(*obstacle, question) != Verdict::Clear) {
+            touched.addOnce(obstacle->id);
+        }
+    }
+}
+
+float reachOf(const BodyShape& shape) {
+    float size = 0;
+    for (const Sphere& sphere : shape.used()) {
+        size = std::max(size, glm::length(sphere.centre) + sphere.radius);
+    }
+    return size + std::max(shape.stepUp, shape.stepDown);
+}
+
+} // namespace ps::physics

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/physics/solids/Question.h"
+
+namespace ps::physics {
+
+/// The obstacles that one move can reach.
+class Crowd {
+public:
+    /// Of `obstacles`, those within `reach` of `from` that do not stand in some other room that overlaps in space.
+    Crowd(std::span<const Obstacle> obstacles, const Position& from, float reach, const world::World& world);
+
+    /// Puts the question to those that block.
+    Verdict ask(Question& question) const;
+
+    /// Adds the ethereal ones that the probe overlaps.
+    void listEthereal(const Probe& probe, InplaceList<ObjectId, 8>& touched) const;
+
+private:
+    Verdict ask(const Obstacle& obstacle, Question& question) const;
+
+    LandblockId m_space;
+    InplaceList<const Obstacle*, 128> m_near;
+};
+
+/// How far from its feet a body can touch things while it steps up or down.
+float reachOf(const BodyShape& shape);
+
+} // namespace ps::physics

@@ -1,0 +1,110 @@
+#include "core/physics/sweep/Move.h"
+
+#include "core/physics/sweep/Stride.h"
+
+#include <cmath>
+
+namespace ps::physics {
+
+Move::Move(const Body& body, const BodyShape& shape, bool stopsAtLedges, Surroundings& surroundings)
+    : m_trial(shape, body.position.frame.orientation, {body.position.frame.origin, body.position.cell}, surroundings),
+      m_stopsAtLedges(stopsAtLedges), m_wallNormal(directionOf(body.wallNormal)), m_stalledTicks(body.stalledTicks) {
+    m_trial.lastContact = body.contact;
+    if (body.contact && glm::dot(body.velocity, body.contact->plane.normal) <= tolerance) {
+        m_trial.contact = body.contact;
+        m_trial.touching = true;
+        m_trial.grounded = body.grounded;
+    }
+}
+
+bool Move::run(const Vec3& offset) {
+    constexpr float mostSteps = 1000;
+    const float steps = std::max(1.0F, std::ceil(glm::length(offset) / m_trial.probe().lower().radius));
+    if (!(steps <= mostSteps)) {
+        return false;
+    }
+    for (int step = 0; step < static_cast<int>(steps); ++step) {
+        const Vec3 wanted = alongSurfaces(offset / steps);
+        liftOffContact();
+        if (lengthSquared(wanted) < tolerance * tolerance) {
+            m_blocked = true;
+            return step > 0;
+        }
+        m_trial.contact.reset();
+        m_trial.shift(wanted);
+        const bool clear = m_trial.touching ? stride(m_trial, m_stopsAtLedges) : fly(m_trial);
+        conclude(clear ? keep() : drop());
+        if (m_stalledTicks > 0) {
+            break;
+        }
+    }
+    return true;
+}
+
+/// Uphill a move is projected onto the slope and covers less ground. Downhill it keeps its horizontal length.
+Vec3 Move::alongSurfaces(const Vec3& offset) const {
+    const float intoWall = std::min(glm::dot(offset, m_wallNormal), 0.0F);
+    if (!m_trial.contact) {
+        return offset - m_wallNormal * intoWall;
+    }
+    const Vec3& floorNormal = m_trial.contact->plane.normal;
+    if (intoWall < 0) {
+        const Vec3 crease = directionOf(glm::cross(floorNormal, m_wallNormal));
+        return crease * glm::dot(crease, offset);
+    }
+    const float offFloor = glm::dot(offset, floorNormal);
+    if (offFloor <= 0) {
+        return offset - floorNormal * offFloor;
+    }
+    return floorNormal.z > tolerance ? offset - Vec3(0, 0, offFloor / floorNormal.z) : offset;
+}
+
+/// On sloping terrain the sphere's lowest point is on the plane, so its side is in it. Each sub-step starts clear.
+void Move::liftOffContact() {
+    if (!m_trial.contact || m_trial.contact->kind != Contact::Kind::Firm) {
+        return;
+    }
+    const Sphere& lower = m_trial.probe().lower();
+    const float depth = lower.radius - m_trial.contact->plane.distanceTo(lower.centre);
+    const float rise = depth / m_trial.contact->plane.normal.z;
+    if (depth > tolerance && std::abs(rise) < lower.radius) {
+        m_trial.shift({0, 0, rise});
+    }
+}
+
+bool Move::keep() {
+    const bool moved = !negligible(m_trial.probe().travel) || m_trial.spot().cell != m_trial.start().cell;
+    m_trial.accept();
+    return moved;
+}
+
+/// True if the body is still standing, so that getting nowhere is no sign of being wedged.
+bool Move::drop() {
+    m_blocked = true;
+    m_trial.retract();
+    m_trial.hitNormal = m_trial.hitNormal.value_or(Vec3(0, 0, 1));
+    if (!m_trial.lastContact) {
+        return false;
+    }
+    m_trial.halted = true;
+    const Sphere& lower = m_trial.probe().lower();
+    if (std::abs(m_trial.lastContact->plane.distanceTo(lower.centre)) >= lower.radius + tolerance) {
+        return false;
+    }
+    m_trial.contact = m_trial.lastContact;
+    return m_trial.grounded;
+}
+
+void Move::conclude(bool gotOn) {
+    m_wallNormal = Vec3(Vec2(m_trial.hitNormal.value_or(Vec3(0))), 0);
+    m_stalledTicks = gotOn ? 0 : std::min(m_stalledTicks + 1, wedgedAfter);
+    if (m_stalledTicks == wedgedAfter) {
+        const Sphere& lower = m_trial.probe().lower();
+        m_trial.contact = Contact{{{0, 0, 1}, lower.radius - lower.centre.z}};
+    }
+    m_trial.lastContact = m_trial.contact;
+    m_trial.touching = m_trial.contact.has_value();
+    m_trial.grounded = m_trial.touching && m_trial.contact->walkable();
+}
+
+} // namespace ps::physics
