@@ -4,9 +4,14 @@
 #include "core/base/Geometry.h"
 #include "core/base/Ids.h"
 
+#include <array>
 #include <memory>
 #include <optional>
 #include <vector>
+
+namespace ps::dat {
+struct MotionTable;
+}
 
 namespace ps::world {
 struct Model;
@@ -15,6 +20,24 @@ struct Model;
 namespace ps::animation {
 
 class MotionLibrary;
+struct Playlist;
+
+/// A place in a Playlist.
+struct Cursor {
+    std::shared_ptr<const Playlist> playlist; ///< Null is the resting placement.
+    std::size_t clip = 0;
+    int frame = 0;   ///< How many of the clip's frames are over.
+    float phase = 0; ///< How much of the present one is.
+
+    bool inLoop() const;
+};
+
+/// One cycle of a motion table, and the speed at which it plays.
+struct Posture {
+    MotionCommand stance = MotionCommand::None;
+    MotionCommand state = MotionCommand::None;
+    float speed = 1;
+};
 
 /// What playing on for a while did.
 struct Progress {
@@ -34,6 +57,7 @@ public:
     Animator(std::shared_ptr<const MotionLibrary> library, DataId motionTable, DataId defaultAnimation = {});
 
     /// Goes over to `movement` through the table's links. What the table lacks is left out.
+    /// Repeating a movement costs nothing, unless its `forward` is an action: that is performed each time.
     void move(const Movement& movement);
 
     /// Is in `movement` at once, as for a door that is created open. Gives what the links passed over would have done.
@@ -57,7 +81,30 @@ public:
     bool still() const;
 
 private:
+    /// What shows at one instant: the playing clip, over poses that were cut off and are fading.
+    struct Moment {
+        struct Echo {
+            Cursor pose;
+            float secondsLeft = 0;
+        };
+
+        Cursor cursor;
+        std::array<Echo, 2> echoes; ///< The later first.
+
+        void fadeFrom(const Cursor& pose);
+        void pass(float seconds, Progress& progress);
+        bool still() const;
+    };
+
+    void switchTo(std::shared_ptr<const Playlist> playlist, bool continuesClip);
+
+    std::shared_ptr<const MotionLibrary> m_library;
+    std::shared_ptr<const dat::MotionTable> m_table;
     Movement m_movement;
+    Posture m_posture; ///< Where the links that are queued lead.
+    Moment m_now;
+    Moment m_before; ///< At the start of the last advance().
+    float m_lastSeconds = 0;
 };
 
 } // namespace ps::animation

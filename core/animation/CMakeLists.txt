@@ -1,1 +1,1 @@
-ps_add_layer(animation USES ps_base)
+ps_add_layer(animation USES ps_base PRIVATE ps_dat ps_world)

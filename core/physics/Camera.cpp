@@ -49,7 +49,8 @@ int stepsFor(const Vec3& offset) {
 }
 
 /// The room next to or the same as `from` that holds the point, which tells apart rooms that overlap in space.
-const world::EnvCell* adjoiningRoom(const world::LandblockSnapshot& block, const world::EnvCell& from, const Vec3& point) {
+const world::EnvCell* adjoiningRoom(const world::LandblockSnapshot& block, const world::EnvCell& from,
+                                    const Vec3& point) {
     if (from.contains(point)) {
         return &from;
     }

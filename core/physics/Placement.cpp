@@ -130,14 +130,11 @@ std::string toString(const Placement& placement) {
     switch (placement.outcome) {
     case Placement::Outcome::NotLoaded:
         return fmt::format("Landblock {} is not loaded, so nothing can be placed in {}", needed.landblock(), needed);
-    case Placement::Outcome::NoSuchCell:
-        return fmt::format("The data has no usable cell {}", needed);
-    case Placement::Outcome::OutsideCells:
-        return fmt::format("No cell holds {}", placement.asked);
+    case Placement::Outcome::NoSuchCell: return fmt::format("The data has no usable cell {}", needed);
+    case Placement::Outcome::OutsideCells: return fmt::format("No cell holds {}", placement.asked);
     case Placement::Outcome::NoRoom:
         return fmt::format("There is no room to stand within {} m of {}", searchRadius, placement.asked);
-    case Placement::Outcome::Placed:
-        break;
+    case Placement::Outcome::Placed: break;
     }
     if (placement.cellMismatch()) {
         return fmt::format("The destination names {} but lies in {}; placed at {}", named, placement.holder,

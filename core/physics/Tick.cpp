@@ -132,14 +132,10 @@ std::string_view toString(Touch::Owner owner) {
 std::string toString(const Touch& touch) {
     const std::string part = touch.polygon ? fmt::format("polygon {} of ", *touch.polygon) : std::string();
     switch (touch.owner) {
-    case Touch::Owner::Terrain:
-        return fmt::format("terrain in {}", touch.cell);
-    case Touch::Owner::Cell:
-        return fmt::format("{}cell {}", part, touch.cell);
-    case Touch::Owner::Object:
-        return fmt::format("{}object {} (model {})", part, touch.object, touch.record);
-    default:
-        return fmt::format("{}{} {} in {}", part, touch.owner, touch.record, touch.cell);
+    case Touch::Owner::Terrain: return fmt::format("terrain in {}", touch.cell);
+    case Touch::Owner::Cell: return fmt::format("{}cell {}", part, touch.cell);
+    case Touch::Owner::Object: return fmt::format("{}object {} (model {})", part, touch.object, touch.record);
+    default: return fmt::format("{}{} {} in {}", part, touch.owner, touch.record, touch.cell);
     }
 }
 

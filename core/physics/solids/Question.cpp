@@ -36,7 +36,8 @@ Verdict askModel(const PlacedModel& placed, Source source, Question& question) {
     } else {
         for (std::size_t i = 0; i < model.spheres.size() && verdict == Verdict::Clear; ++i) {
             const Sphere& sphere = model.spheres[i];
-            verdict = question.meet(Ball({placed.frame.toParent(sphere.centre * scale), sphere.radius * scale}), source);
+            verdict =
+                question.meet(Ball({placed.frame.toParent(sphere.centre * scale), sphere.radius * scale}), source);
         }
     }
     return verdict;

@@ -8,7 +8,9 @@ namespace ps::physics {
 
 Move::Move(const Body& body, const BodyShape& shape, bool stopsAtLedges, Surroundings& surroundings)
     : m_trial(shape, body.position.frame.orientation, {body.position.frame.origin, body.position.cell}, surroundings),
-      m_stopsAtLedges(stopsAtLedges), m_wallNormal(directionOf(body.wallNormal)), m_stalledTicks(body.stalledTicks) {
+      m_stopsAtLedges(stopsAtLedges),
+      m_wallNormal(directionOf(body.wallNormal)),
+      m_stalledTicks(body.stalledTicks) {
     m_trial.lastContact = body.contact;
     if (body.contact && glm::dot(body.velocity, body.contact->plane.normal) <= tolerance) {
         m_trial.contact = body.contact;

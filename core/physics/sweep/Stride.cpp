@@ -14,7 +14,8 @@ constexpr float slippingStep = 0.04F;
 class Stride final : public Question {
 public:
     Stride(Trial& trial, bool stopsAtLedges)
-        : m_trial(trial), m_guardsLedges(stopsAtLedges && trial.grounded),
+        : m_trial(trial),
+          m_guardsLedges(stopsAtLedges && trial.grounded),
           m_leastNormalZ(trial.grounded ? walkableNormalZ : landingNormalZ),
           m_stepDown(trial.shape(), trial.grounded ? trial.shape().stepDown : slippingStep) {}
 
@@ -191,7 +192,8 @@ void Stride::turnFromSlope(const Vec3& slopeNormal) {
 }
 
 Verdict Stride::turnFromEdge(const Footing& footing, const Sphere& sphere) {
-    const std::optional<Vec3> inward = MeshSolid(footing.source.mesh).edgeCrossed(footing.source.polygon, sphere.centre);
+    const std::optional<Vec3> inward =
+        MeshSolid(footing.source.mesh).edgeCrossed(footing.source.polygon, sphere.centre);
     if (!inward) {
         return Verdict::Blocked;
     }

@@ -92,8 +92,8 @@ bool Surroundings::addIfReached(const world::LandblockSnapshot& block, CellId id
     const world::EnvCell* const room = block.cell(id);
     const Vec3 corner = cornerOf(id);
     const bool reached = room != nullptr && std::ranges::any_of(probe.used(), [&](const Sphere& sphere) {
-        return reachesRoom(*room, sphere.centre - corner, sphere.radius);
-    });
+                             return reachesRoom(*room, sphere.centre - corner, sphere.radius);
+                         });
     if (reached) {
         m_cells.addOnce({id, &block, room});
     }
@@ -163,7 +163,8 @@ CellId Surroundings::holderOf(const Vec3& point, bool outdoors) {
         return {};
     }
     for (const Cell& cell : m_cells) {
-        for (const world::Portal& portal : cell.room != nullptr ? cell.room->portals : std::span<const world::Portal>()) {
+        for (const world::Portal& portal :
+             cell.room != nullptr ? cell.room->portals : std::span<const world::Portal>()) {
             if (portal.to && portal.plane.distanceTo(point - cornerOf(cell.id)) < 0 && !has(portal.to)) {
                 m_missing = portal.to;
             }
@@ -204,7 +205,8 @@ Verdict Surroundings::askRoom(const Cell& cell, Question& question) const {
         return Verdict::Clear;
     }
     const Frame frame{cell.room->frame.origin + cornerOf(cell.id), cell.room->frame.orientation};
-    const Source source{.owner = Touch::Owner::Cell, .cell = cell.id, .record = cell.id.record(), .mesh = {&walls, frame}};
+    const Source source{
+        .owner = Touch::Owner::Cell, .cell = cell.id, .record = cell.id.record(), .mesh = {&walls, frame}};
     return question.meet(MeshSolid(source.mesh), source);
 }
 

@@ -3,8 +3,10 @@
 namespace ps::physics {
 
 Trial::Trial(const BodyShape& shape, const Quat& orientation, const Spot& start, Surroundings& surroundings)
-    : m_shape(shape), m_surroundings(surroundings),
-      m_centres{orientation * shape.spheres[0].centre, orientation * shape.spheres[1].centre}, m_start(start),
+    : m_shape(shape),
+      m_surroundings(surroundings),
+      m_centres{orientation * shape.spheres[0].centre, orientation * shape.spheres[1].centre},
+      m_start(start),
       m_probe{shape.spheres, shape.sphereCount} {
     moveTo(start);
 }
