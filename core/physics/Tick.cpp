@@ -93,7 +93,8 @@ TickReport tick(Body& body, const BodyShape& shape, const Intent& intent, const 
     const Vec3 offset = coast(next) + (next.grounded ? wish.velocity * tickSeconds : Vec3(0));
     const float fallSpeed = std::max(-next.velocity.z, 0.0F);
 
-    const Crowd crowd(obstacles, body.position, glm::length(offset) + reachOf(shape), world);
+    Crowd crowd(obstacles, body.position, glm::length(offset) + reachOf(shape), world);
+    crowd.release(shape, body.position.frame);
     Surroundings surroundings(world, body.position.landblock(), crowd);
     if (!surroundings.has(body.position.cell) || !isFinite(body.position.frame)) {
         body.waitingFor = body.position.cell;

@@ -63,6 +63,20 @@ Verdict Crowd::ask(const Obstacle& obstacle, Question& question) const {
                     {Touch::Owner::Object, obstacle.position.cell, {}, obstacle.id, creature}, question);
 }
 
+void Crowd::release(const BodyShape& shape, const Frame& feet) {
+    if (m_near.empty()) {
+        return;
+    }
+    Probe core{shape.spheres, shape.sphereCount};
+    for (Sphere& sphere : core.spheres) {
+        sphere = {feet.toParent(sphere.centre), sphere.radius * 0.95F};
+    }
+    DoesItTouch question(core);
+    m_near.removeIf([&](const Obstacle* obstacle) {
+        return obstacle->kind != Obstacle::Kind::Ethereal && ask(*obstacle, question) != Verdict::Clear;
+    });
+}
+
 Verdict Crowd::ask(Question& question) const {
     for (const Obstacle* const obstacle : m_near) {
         const Verdict verdict = obstacle->kind == Obstacle::Kind::Ethereal ? Verdict::Clear : ask(*obstacle, question);

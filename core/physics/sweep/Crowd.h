@@ -10,6 +10,9 @@ public:
     /// Of `obstacles`, those within `reach` of `from` that do not stand in some other room that overlaps in space.
     Crowd(std::span<const Obstacle> obstacles, const Position& from, float reach, const world::World& world);
 
+    /// Lets go of the solid ones that a body is already deep inside, so that it can walk out of a door that shut on it.
+    void release(const BodyShape& shape, const Frame& feet);
+
     /// Puts the question to those that block.
     Verdict ask(Question& question) const;
 
