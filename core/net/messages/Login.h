@@ -20,7 +20,7 @@ struct CharacterList {
     std::uint32_t status = 0;
     std::vector<CharacterSummary> characters;
     std::uint32_t deletedCount = 0;
-    std::uint32_t slots = 11;
+    std::uint32_t slotCount = 11;
     std::string account; ///< EnterWorld must spell it this way.
     bool usesChatRooms = true;
     bool hasExpansion = true;

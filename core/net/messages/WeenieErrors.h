@@ -15,7 +15,7 @@ enum class ErrorCode : std::uint32_t {
     CannotGetThere = 0x39,
     Dead = 0x3A,
     TooFar = 0x3D,
-    InvalidInventoryLocation = 0x3EF,
+    InvalidInventoryLocation = 0x3F0,
     Stuck = 0x29,
 };
 

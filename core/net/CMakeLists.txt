@@ -1,0 +1,5 @@
+find_path(PCAP_INCLUDE_DIR pcap/pcap.h REQUIRED)
+find_library(PCAP_LIBRARY NAMES pcap wpcap REQUIRED)
+
+ps_add_layer(net USES ps_base PRIVATE Qt6::Network ${PCAP_LIBRARY})
+target_include_directories(ps_net SYSTEM PRIVATE ${PCAP_INCLUDE_DIR})
