@@ -1,0 +1,28 @@
+#include "core/net/link/LinkTypes.h"
+
+#include "core/base/Format.h"
+
+namespace ps::net {
+namespace {
+
+double shareOf(std::uint64_t part, std::uint64_t whole) {
+    return whole == 0 ? 0 : static_cast<double>(part) / static_cast<double>(whole);
+}
+
+} // namespace
+
+std::string toString(const Endpoint& endpoint) {
+    const std::uint32_t address = endpoint.address;
+    return fmt::format("{}.{}.{}.{}:{}", address >> 24, address >> 16 & 0xFF, address >> 8 & 0xFF, address & 0xFF,
+                       endpoint.port);
+}
+
+double LinkFigures::lossIn() const {
+    return shareOf(packetsMissed, packetsReceived + packetsMissed);
+}
+
+double LinkFigures::lossOut() const {
+    return shareOf(packetsResent, packetsSent);
+}
+
+} // namespace ps::net

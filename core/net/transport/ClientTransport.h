@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/net/transport/Channel.h"
+
+namespace ps::net {
+
+/// The client's end of a connection, as a state machine: datagrams and time go in, and TransportOutput comes out.
+class ClientTransport {
+public:
+    /// `server` names the server in explanations. `timestamp` tells this login from another by the same socket.
+    /// Throws Error if the credentials cannot be sent.
+    ClientTransport(std::string server, const Credentials& credentials, std::uint32_t timestamp, Time now);
+
+    void receive(Port from, ByteView datagram, Time now);
+
+    /// Held until the handshake has ended and advance() is called. Actions are given their counter.
+    void send(const Message& message);
+
+    /// Call it after send(), and every 50 ms or so.
+    void advance(Time now);
+
+    /// Sends what is queued, then tells the server.
+    void disconnect(Time now);
+
+    TransportOutput takeOutput();
+    LinkFigures figures() const;
+    bool closed() const { return m_stage == Stage::Closed; }
+
+private:
+    enum class Stage { LoggingIn, Responding, Connected, Closed };
+
+    void receiveHandshake(const ReceivedPacket& received, Time now);
+    void receiveInSession(const ReceivedPacket& received, Time now);
+    void noteClocks(const Packet& packet, Time now);
+    void handOver(const Message& message, Time now);
+    void advanceHandshake(Time now);
+    void advanceSession(Time now);
+    void enter(Stage stage, Time now);
+    void close(Closure closure, Time now);
+    void post(Port port, Bytes datagram);
+    float echoClock(Time now) const;
+
+    std::string m_server;
+    Bytes m_handshakeDatagram; ///< Repeated until it is answered.
+    std::uint64_t m_cookie = 0;
+    std::optional<Channel> m_channel;
+    std::vector<Message> m_unsent;
+    std::uint32_t m_actions = 0;
+    std::optional<std::string> m_lastRefusal; ///< Explains a disconnection that follows it.
+    Stage m_stage = Stage::LoggingIn;
+    Time m_stageBegan;
+    Time m_lastHeard;
+    Time m_nextBeat;
+    LinkFigures m_traffic; ///< What the channel does not see.
+    TransportOutput m_output;
+};
+
+} // namespace ps::net

@@ -1,0 +1,161 @@
+#include "core/net/transport/ServerTransport.h"
+
+#include "core/base/Format.h"
+#include "core/net/messages/Login.h"
+
+namespace ps::net {
+namespace {
+
+constexpr ChannelRole serverRole{.incoming = Direction::ToServer,
+                                 .keyReach = KeyWindow::aceReach,
+                                 .mostAhead = 257,
+                                 .aheadBeforeAsking = 2,
+                                 .askInterval = std::chrono::seconds(1)};
+
+constexpr std::uint16_t aceServerId = 11;
+constexpr Time responsePatience = std::chrono::seconds(15);
+constexpr Time clientPatience = std::chrono::seconds(60);
+constexpr Time refusalPatience = std::chrono::seconds(5);
+constexpr Time ackInterval = std::chrono::seconds(2);
+constexpr Time timeSyncInterval = std::chrono::seconds(20);
+
+OutgoingDatagram connectDatagram(const ConnectRequest& handshake) {
+    return {Port::First, encodePacket({.senderId = aceServerId, .connectRequest = handshake})};
+}
+
+} // namespace
+
+ServerTransport::ServerTransport(LoginRequest login, const ConnectRequest& handshake, Time now)
+    : m_login(std::move(login)),
+      m_handshake(handshake),
+      m_channel(serverRole, handshake, aceServerId),
+      m_began(now),
+      m_deadline(now + responsePatience) {
+    if (m_login.version == LoginRequest::retailVersion) {
+        m_output.datagrams.push_back(connectDatagram(m_handshake));
+    } else {
+        refuseVersion();
+    }
+}
+
+/// As ACE does it: packet 0, keyed from a seed that the client was never given.
+void ServerTransport::refuseVersion() {
+    const Message boot = Message::from(
+        AccountBoot{fmt::format(" because it needs a client of version {}", LoginRequest::retailVersion)});
+    const Packet packet{
+        .senderId = aceServerId, .keyed = true, .fragments = {{.queue = boot.queue(), .data = boot.bytes()}}};
+    m_output.datagrams.push_back({Port::First, encodePacket(packet, KeyStream(m_handshake.serverSeed).next())});
+    close(Closure::Cause::Refused, "The client is of another version.");
+}
+
+void ServerTransport::receive(Port at, const ReceivedPacket& received, Time now) {
+    const Packet& packet = received.packet;
+    if (m_stage != Stage::AwaitingResponse) {
+        if (m_stage != Stage::Closed && at == Port::First && !packet.login && packet.senderId == m_handshake.clientId) {
+            receiveInSession(received, now);
+        }
+    } else if (received.key() != 0) {
+        return;
+    } else if (at == Port::Second && packet.connectResponse == m_handshake.cookie) {
+        m_stage = Stage::Connected;
+        m_deadline = now + clientPatience;
+        m_nextAck = now + ackInterval;
+        m_nextTimeSync = now;
+        m_output.connected = true;
+    } else if (packet.login) {
+        m_output.datagrams.push_back(connectDatagram(m_handshake));
+    } else if (packet.disconnect) {
+        close(Closure::Cause::Disconnected, "The client gave up.");
+    }
+}
+
+void ServerTransport::receiveInSession(const ReceivedPacket& received, Time now) {
+    if (!m_channel.receive(received, now)) {
+        return;
+    }
+    const Packet& packet = received.packet;
+    const std::vector<Message> messages = m_channel.takeMessages();
+    if (m_stage == Stage::Refusing) {
+        m_deadline = packet.disconnect ? now : m_deadline;
+        return;
+    }
+    m_output.messages.insert(m_output.messages.end(), messages.begin(), messages.end());
+    if (!packet.resendRequest) {
+        m_deadline = now + clientPatience;
+    }
+    if (packet.echoRequest) {
+        const EchoResponse echo{*packet.echoRequest, static_cast<float>(clock(now) - *packet.echoRequest)};
+        m_channel.outbox().sendNumbered({.keyed = true, .echoResponse = echo}, now);
+    }
+    if (packet.disconnect) {
+        close(Closure::Cause::Disconnected, "The client disconnected.");
+    }
+}
+
+void ServerTransport::send(const Message& message) {
+    if (m_stage == Stage::Connected) {
+        m_channel.outbox().queue(message);
+    }
+}
+
+void ServerTransport::refuse(const Message& lastMessage, Time now) {
+    if (m_stage == Stage::Connected) {
+        send(lastMessage);
+        m_stage = Stage::Refusing;
+        m_deadline = now + refusalPatience;
+    }
+}
+
+void ServerTransport::advance(Time now) {
+    if (m_stage == Stage::Connected || m_stage == Stage::Refusing) {
+        advanceSession(now);
+    }
+    if (m_stage == Stage::Refusing && (now >= m_deadline || m_channel.outbox().settled())) {
+        m_channel.outbox().sendUnnumbered({.disconnect = true}, now);
+        close(Closure::Cause::Refused, "The server ended the session.");
+    } else if (now >= m_deadline) {
+        close(Closure::Cause::TimedOut, "The client went silent."); // ACE sends no notice either.
+    } else if (!m_channel.fault().empty()) {
+        close(Closure::Cause::Broken, fmt::format("The client {}.", m_channel.fault()));
+    }
+}
+
+void ServerTransport::advanceSession(Time now) {
+    if (now >= m_nextTimeSync) {
+        m_channel.outbox().sendNumbered({.keyed = true, .timeSync = clock(now)}, now);
+        m_nextTimeSync = now + timeSyncInterval;
+    }
+    m_channel.advance(now);
+    if (now >= m_nextAck || m_channel.ackIsUrgent()) {
+        m_channel.outbox().sendUnnumbered({.ack = m_channel.takeAck()}, now);
+        m_nextAck = now + ackInterval;
+    }
+}
+
+void ServerTransport::disconnect(Time now) {
+    if (m_stage == Stage::Connected || m_stage == Stage::Refusing) {
+        m_channel.outbox().flush(now);
+        m_channel.outbox().sendUnnumbered({.disconnect = true}, now);
+    }
+    close(Closure::Cause::Requested, "The server is stopping.");
+}
+
+void ServerTransport::close(Closure::Cause cause, std::string reason) {
+    if (m_stage != Stage::Closed) {
+        m_stage = Stage::Closed;
+        m_output.closure = {cause, std::move(reason)};
+    }
+}
+
+TransportOutput ServerTransport::takeOutput() {
+    for (Bytes& datagram : m_channel.outbox().takeDatagrams()) {
+        m_output.datagrams.push_back({Port::Second, std::move(datagram)});
+    }
+    return std::exchange(m_output, {});
+}
+
+double ServerTransport::clock(Time now) const {
+    return m_handshake.serverTime + std::chrono::duration<double>(now - m_began).count();
+}
+
+} // namespace ps::net
