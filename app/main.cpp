@@ -17,6 +17,7 @@ std::vector<Command> allCommands() {
         windowCommands,
         worldCommands,
         visibilityCommands,
+        datCommands,
     };
     std::vector<Command> commands;
     for (const auto family : families) {

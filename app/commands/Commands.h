@@ -9,5 +9,6 @@ namespace ps::app {
 std::vector<Command> windowCommands();
 std::vector<Command> worldCommands();
 std::vector<Command> visibilityCommands();
+std::vector<Command> datCommands();
 
 } // namespace ps::app
