@@ -30,8 +30,10 @@ struct sigaction& earlierBusHandler() {
     return action;
 }
 
-void onBusError(int signal) {
+void onBusError(int signal, siginfo_t* /*info*/, void* context) {
     if (sigjmp_buf* const exit = faultExit()) {
+        // Restored here because having sigsetjmp() save the mask would cost a system call for every copy.
+        pthread_sigmask(SIG_SETMASK, &static_cast<ucontext_t*>(context)->uc_sigmask, nullptr);
         siglongjmp(*exit, 1);
     }
     // Not ours: it goes to whoever had it before.
@@ -44,11 +46,11 @@ void catchMappingFaults() {
     static std::mutex mutex;
     const std::scoped_lock lock(mutex);
     struct sigaction ours{};
-    ours.sa_handler = onBusError;
-    ours.sa_flags = SA_NODEFER; // so that the jump need not restore the signal mask, which costs a system call a copy
+    ours.sa_sigaction = onBusError;
+    ours.sa_flags = SA_SIGINFO;
     sigemptyset(&ours.sa_mask);
     struct sigaction replaced{};
-    if (sigaction(SIGBUS, &ours, &replaced) == 0 && replaced.sa_handler != onBusError) {
+    if (sigaction(SIGBUS, &ours, &replaced) == 0 && replaced.sa_sigaction != onBusError) {
         earlierBusHandler() = replaced;
     }
 }

@@ -23,14 +23,14 @@ void layout(Archive& io, Animation& animation) {
              [&](Pose& pose) { io.group({}, [&] { layout(io, pose, animation.partCount); }); });
 }
 
-static void layout(Archive& io, AnimationClip& clip) {
+void layout(Archive& io, AnimationClip& clip) {
     io.field("animation", clip.animation);
     io.field("lowFrame", clip.lowFrame);
     io.field("highFrame", clip.highFrame);
     io.field("frameRate", clip.frameRate);
 }
 
-static void layout(Archive& io, Motion& motion) {
+void layout(Archive& io, Motion& motion) {
     io.hex("id", motion.id);
     const std::size_t clipCount = io.count<std::uint8_t>(motion.clips.size());
     io.hex("traits", motion.traits);
@@ -43,12 +43,12 @@ static void layout(Archive& io, Motion& motion) {
     optionalField(io, "omega", (motion.flags & Motion::HasOmega) != 0, motion.omega);
 }
 
-static void layout(Archive& io, MotionLinks& links) {
+void layout(Archive& io, MotionLinks& links) {
     io.hex("id", links.id);
     io.list<std::uint32_t>("targets", links.targets);
 }
 
-static void layout(Archive& io, StyleDefault& style) {
+void layout(Archive& io, StyleDefault& style) {
     io.hex("id", style.id);
     io.hex("motion", style.motion);
 }

@@ -21,19 +21,19 @@ void colourEights(Archive& io, std::string_view name, std::uint16_t& colours, st
 
 } // namespace
 
-static void layout(Archive& io, SubPalette& range) {
+void layout(Archive& io, SubPalette& range) {
     packedId(io, "palette", range.palette, packedPalettes);
     colourEights(io, "first", range.first, 0);
     colourEights(io, "count", range.count, 2048);
 }
 
-static void layout(Archive& io, TextureSwap& swap) {
+void layout(Archive& io, TextureSwap& swap) {
     io.field("part", swap.part);
     packedId(io, "from", swap.from, packedTextures);
     packedId(io, "to", swap.to, packedTextures);
 }
 
-static void layout(Archive& io, PartSwap& swap) {
+void layout(Archive& io, PartSwap& swap) {
     io.field("part", swap.part);
     packedId(io, "model", swap.model, packedModels);
 }
@@ -58,33 +58,33 @@ void layout(Archive& io, ObjDesc& appearance) {
     io.align();
 }
 
-static void layout(Archive& io, ClothingTexture& texture) {
+void layout(Archive& io, ClothingTexture& texture) {
     io.field("from", texture.from);
     io.field("to", texture.to);
 }
 
-static void layout(Archive& io, ClothingPart& part) {
+void layout(Archive& io, ClothingPart& part) {
     io.field("part", part.part);
     io.field("model", part.model);
     io.list<std::uint32_t>("textures", part.textures);
 }
 
-static void layout(Archive& io, ClothingFit& fit) {
+void layout(Archive& io, ClothingFit& fit) {
     io.field("id", fit.id);
     io.list<std::uint32_t>("parts", fit.parts);
 }
 
-static void layout(Archive& io, ColourRange& range) {
+void layout(Archive& io, ColourRange& range) {
     io.field("first", range.first);
     io.field("count", range.count);
 }
 
-static void layout(Archive& io, DyedRanges& dyed) {
+void layout(Archive& io, DyedRanges& dyed) {
     io.list<std::uint32_t>("ranges", dyed.ranges);
     io.field("paletteSet", dyed.paletteSet);
 }
 
-static void layout(Archive& io, ClothingDye& dye) {
+void layout(Archive& io, ClothingDye& dye) {
     io.field("id", dye.id);
     io.field("icon", dye.icon);
     io.list<std::uint32_t>("palettes", dye.palettes);

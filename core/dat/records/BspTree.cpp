@@ -4,7 +4,7 @@
 
 namespace ps::dat {
 
-static void layout(Archive& io, BspPortal& portal) {
+void layout(Archive& io, BspPortal& portal) {
     io.field("polygon", portal.polygon);
     io.field("portal", portal.portal);
 }

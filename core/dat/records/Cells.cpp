@@ -30,7 +30,7 @@ void cellNumbers(Archive& io, std::string_view name, std::vector<std::uint16_t>&
 
 } // namespace
 
-static void layout(Archive& io, TerrainPoint& point) {
+void layout(Archive& io, TerrainPoint& point) {
     io.hex("bits", point.bits);
 }
 
@@ -51,12 +51,12 @@ void layout(Archive& io, LandBlock& block) {
     io.align();
 }
 
-static void layout(Archive& io, StaticObject& object) {
+void layout(Archive& io, StaticObject& object) {
     io.field("model", object.model);
     layout(io, object.frame);
 }
 
-static void layout(Archive& io, BuildingPortal& portal) {
+void layout(Archive& io, BuildingPortal& portal) {
     io.hex("flags", portal.flags);
     io.hex("otherCell", portal.otherCell);
     io.field("otherPortal", portal.otherPortal);
@@ -64,14 +64,14 @@ static void layout(Archive& io, BuildingPortal& portal) {
     io.align();
 }
 
-static void layout(Archive& io, Building& building) {
+void layout(Archive& io, Building& building) {
     io.field("model", building.model);
     layout(io, building.frame);
     io.field("leafCount", building.leafCount);
     io.list<std::uint32_t>("portals", building.portals);
 }
 
-static void layout(Archive& io, CellRestriction& restriction) {
+void layout(Archive& io, CellRestriction& restriction) {
     io.field("cell", restriction.cell);
     io.field("house", restriction.house);
 }
@@ -91,7 +91,7 @@ void layout(Archive& io, LandBlockInfo& info) {
     }
 }
 
-static void layout(Archive& io, CellPortal& portal) {
+void layout(Archive& io, CellPortal& portal) {
     io.hex("flags", portal.flags);
     io.field("polygon", portal.polygon);
     io.hex("otherCell", portal.otherCell);

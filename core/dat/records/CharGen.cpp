@@ -4,18 +4,18 @@
 
 namespace ps::dat {
 
-static void layout(Archive& io, StartingArea& area) {
+void layout(Archive& io, StartingArea& area) {
     packedText(io, "name", area.name);
     packedList(io, "places", area.places);
 }
 
-static void layout(Archive& io, SkillPrice& price) {
+void layout(Archive& io, SkillPrice& price) {
     io.field("id", price.id);
     io.field("trainedCost", price.trainedCost);
     io.field("specialisedCost", price.specialisedCost);
 }
 
-static void layout(Archive& io, Profession& profession) {
+void layout(Archive& io, Profession& profession) {
     packedText(io, "name", profession.name);
     io.field("icon", profession.icon);
     io.field("title", profession.title);
@@ -24,32 +24,32 @@ static void layout(Archive& io, Profession& profession) {
     packedList(io, "specialisedSkills", profession.specialisedSkills);
 }
 
-static void layout(Archive& io, HairStyle& style) {
+void layout(Archive& io, HairStyle& style) {
     io.field("icon", style.icon);
     io.fieldAs<std::uint8_t>("bald", style.bald);
     io.field("alternateSetup", style.alternateSetup);
     io.field("appearance", style.appearance);
 }
 
-static void layout(Archive& io, EyeStyle& style) {
+void layout(Archive& io, EyeStyle& style) {
     io.field("icon", style.icon);
     io.field("baldIcon", style.baldIcon);
     io.field("appearance", style.appearance);
     io.field("baldAppearance", style.baldAppearance);
 }
 
-static void layout(Archive& io, FaceStyle& style) {
+void layout(Archive& io, FaceStyle& style) {
     io.field("icon", style.icon);
     io.field("appearance", style.appearance);
 }
 
-static void layout(Archive& io, Garment& garment) {
+void layout(Archive& io, Garment& garment) {
     packedText(io, "name", garment.name);
     io.field("clothingTable", garment.clothingTable);
     io.field("weenie", garment.weenie);
 }
 
-static void layout(Archive& io, Gender& gender) {
+void layout(Archive& io, Gender& gender) {
     io.field("id", gender.id);
     packedText(io, "name", gender.name);
     io.field("scalePercent", gender.scalePercent);
@@ -75,7 +75,7 @@ static void layout(Archive& io, Gender& gender) {
     packedList(io, "clothingDyes", gender.clothingDyes);
 }
 
-static void layout(Archive& io, Heritage& heritage) {
+void layout(Archive& io, Heritage& heritage) {
     io.field("id", heritage.id);
     packedText(io, "name", heritage.name);
     io.field("icon", heritage.icon);

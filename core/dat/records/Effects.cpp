@@ -12,14 +12,14 @@ void layout(Archive& io, Wave& wave) {
     io.blob("samples", wave.samples, samplesSize);
 }
 
-static void layout(Archive& io, SoundChoice& choice) {
+void layout(Archive& io, SoundChoice& choice) {
     io.field("wave", choice.wave);
     io.field("priority", choice.priority);
     io.field("probability", choice.probability);
     io.field("volume", choice.volume);
 }
 
-static void layout(Archive& io, SoundCue& cue) {
+void layout(Archive& io, SoundCue& cue) {
     io.field("id", cue.id);
     io.list<std::uint32_t>("choices", cue.choices);
     io.field("unknown", cue.unknown);
@@ -32,7 +32,7 @@ void layout(Archive& io, SoundTable& table) {
     io.list<std::uint32_t>("cues", table.cues);
 }
 
-static void layout(Archive& io, RandomVector& vector) {
+void layout(Archive& io, RandomVector& vector) {
     io.field("direction", vector.direction);
     io.field("least", vector.least);
     io.field("most", vector.most);
@@ -65,7 +65,7 @@ void layout(Archive& io, ParticleEmitterInfo& info) {
     io.fieldAs<std::uint32_t>("followsParent", info.followsParent);
 }
 
-static void layout(Archive& io, ScriptStep& step) {
+void layout(Archive& io, ScriptStep& step) {
     io.field("startTime", step.startTime);
     layout(io, step.hook);
 }
@@ -75,12 +75,12 @@ void layout(Archive& io, PhysicsScript& script) {
     io.list<std::uint32_t>("steps", script.steps);
 }
 
-static void layout(Archive& io, ScriptChoice& choice) {
+void layout(Archive& io, ScriptChoice& choice) {
     io.field("intensity", choice.intensity);
     io.field("script", choice.script);
 }
 
-static void layout(Archive& io, ScriptCue& cue) {
+void layout(Archive& io, ScriptCue& cue) {
     io.field("id", cue.id);
     io.list<std::uint32_t>("choices", cue.choices);
 }

@@ -46,7 +46,7 @@ void hookDetail(Archive& io, TextureVelocityHook& scroll, HookKind kind) {
 
 } // namespace
 
-static void layout(Archive& io, AttackHook& attack) {
+void layout(Archive& io, AttackHook& attack) {
     io.field("part", attack.part);
     io.field("left", attack.left);
     io.field("right", attack.right);
@@ -54,24 +54,24 @@ static void layout(Archive& io, AttackHook& attack) {
     io.field("height", attack.height);
 }
 
-static void layout(Archive& io, ReplacePartHook& swap) {
+void layout(Archive& io, ReplacePartHook& swap) {
     io.field("part", swap.part);
     packedId(io, "model", swap.model, 0x01000000);
 }
 
-static void layout(Archive& io, ScaleHook& scale) {
+void layout(Archive& io, ScaleHook& scale) {
     io.field("end", scale.end);
     io.field("seconds", scale.seconds);
 }
 
-static void layout(Archive& io, CreateParticleHook& particles) {
+void layout(Archive& io, CreateParticleHook& particles) {
     io.field("info", particles.info);
     io.field("part", particles.part);
     io.field("offset", particles.offset);
     io.field("emitter", particles.emitter);
 }
 
-static void layout(Archive& io, CallScriptHook& call) {
+void layout(Archive& io, CallScriptHook& call) {
     io.field("script", call.script);
     io.field("pause", call.pause);
 }

@@ -28,7 +28,7 @@ void bspField(Archive& io, std::string_view name, BspTree& tree, BspTree::Kind k
 
 } // namespace
 
-static void layout(Archive& io, Vertex& vertex) {
+void layout(Archive& io, Vertex& vertex) {
     io.field("id", vertex.id);
     const std::size_t uvCount = io.count<std::uint16_t>(vertex.uvs.size());
     io.field("position", vertex.position);
@@ -36,7 +36,7 @@ static void layout(Archive& io, Vertex& vertex) {
     plainItems(io, "uvs", vertex.uvs, uvCount);
 }
 
-static void layout(Archive& io, Polygon& polygon) {
+void layout(Archive& io, Polygon& polygon) {
     io.field("id", polygon.id);
     const std::size_t corners = io.count<std::uint8_t>(polygon.vertices.size());
     polygon.stippling |= flagIf(polygon.frontUvs.empty() && corners > 0, Polygon::NoFrontUvs);
@@ -78,7 +78,7 @@ void layout(Archive& io, GfxObj& model) {
     optionalField(io, "degrade", (model.flags & GfxObj::HasDegrade) != 0, model.degrade);
 }
 
-static void layout(Archive& io, CellStruct& structure) {
+void layout(Archive& io, CellStruct& structure) {
     io.field("id", structure.id);
     const std::size_t polygonCount = io.count<std::uint32_t>(structure.polygons.size());
     const std::size_t physicsCount = io.count<std::uint32_t>(structure.physicsPolygons.size());
@@ -103,7 +103,7 @@ void layout(Archive& io, Environment& environment) {
     io.list<std::uint32_t>("structures", environment.structures);
 }
 
-static void layout(Archive& io, DegradeLevel& level) {
+void layout(Archive& io, DegradeLevel& level) {
     io.field("model", level.model);
     io.field("mode", level.mode);
     io.field("minDistance", level.minDistance);

@@ -4,7 +4,7 @@
 
 namespace ps::dat {
 
-static void layout(Archive& io, SceneObject& object) {
+void layout(Archive& io, SceneObject& object) {
     io.field("model", object.model);
     io.field("base", object.base);
     io.field("frequency", object.frequency);
@@ -24,7 +24,7 @@ void layout(Archive& io, Scene& scene) {
     io.list<std::uint32_t>("objects", scene.objects);
 }
 
-static void layout(Archive& io, LandDefs& land) {
+void layout(Archive& io, LandDefs& land) {
     io.field("blocksLong", land.blocksLong);
     io.field("blocksWide", land.blocksWide);
     io.field("cellSide", land.cellSide);
@@ -36,18 +36,18 @@ static void layout(Archive& io, LandDefs& land) {
     io.field("heights", land.heights);
 }
 
-static void layout(Archive& io, TimeOfDay& time) {
+void layout(Archive& io, TimeOfDay& time) {
     io.field("start", time.start);
     io.fieldAs<std::uint32_t>("night", time.night);
     io.text("name", time.name);
 }
 
-static void layout(Archive& io, Season& season) {
+void layout(Archive& io, Season& season) {
     io.field("firstDay", season.firstDay);
     io.text("name", season.name);
 }
 
-static void layout(Archive& io, Calendar& calendar) {
+void layout(Archive& io, Calendar& calendar) {
     io.field("zeroTimeOfYear", calendar.zeroTimeOfYear);
     io.field("zeroYear", calendar.zeroYear);
     io.field("dayLength", calendar.dayLength);
@@ -58,7 +58,7 @@ static void layout(Archive& io, Calendar& calendar) {
     io.list<std::uint32_t>("seasons", calendar.seasons);
 }
 
-static void layout(Archive& io, SkyObject& object) {
+void layout(Archive& io, SkyObject& object) {
     io.field("beginTime", object.beginTime);
     io.field("endTime", object.endTime);
     io.field("beginAngle", object.beginAngle);
@@ -69,7 +69,7 @@ static void layout(Archive& io, SkyObject& object) {
     io.hex("properties", object.properties);
 }
 
-static void layout(Archive& io, SkyReplacement& replacement) {
+void layout(Archive& io, SkyReplacement& replacement) {
     io.field("object", replacement.object);
     io.field("model", replacement.model);
     io.field("rotation", replacement.rotation);
@@ -78,7 +78,7 @@ static void layout(Archive& io, SkyReplacement& replacement) {
     io.field("maxBrightness", replacement.maxBrightness);
 }
 
-static void layout(Archive& io, SkyKeyframe& keyframe) {
+void layout(Archive& io, SkyKeyframe& keyframe) {
     io.field("begin", keyframe.begin);
     io.field("sunBrightness", keyframe.sunBrightness);
     io.field("sunHeading", keyframe.sunHeading);
@@ -93,20 +93,20 @@ static void layout(Archive& io, SkyKeyframe& keyframe) {
     io.list<std::uint32_t>("replacements", keyframe.replacements);
 }
 
-static void layout(Archive& io, DayGroup& group) {
+void layout(Archive& io, DayGroup& group) {
     io.field("chance", group.chance);
     io.text("name", group.name);
     io.list<std::uint32_t>("objects", group.objects);
     io.list<std::uint32_t>("keyframes", group.keyframes);
 }
 
-static void layout(Archive& io, Sky& sky) {
+void layout(Archive& io, Sky& sky) {
     io.field("tickSeconds", sky.tickSeconds);
     io.field("lightTickSeconds", sky.lightTickSeconds);
     io.list<std::uint32_t>("dayGroups", sky.dayGroups);
 }
 
-static void layout(Archive& io, AmbientSound& sound) {
+void layout(Archive& io, AmbientSound& sound) {
     io.field("sound", sound.sound);
     io.field("volume", sound.volume);
     io.field("baseChance", sound.baseChance);
@@ -114,28 +114,28 @@ static void layout(Archive& io, AmbientSound& sound) {
     io.field("maxInterval", sound.maxInterval);
 }
 
-static void layout(Archive& io, Ambience& ambience) {
+void layout(Archive& io, Ambience& ambience) {
     io.field("soundTable", ambience.soundTable);
     io.list<std::uint32_t>("sounds", ambience.sounds);
 }
 
-static void layout(Archive& io, SceneType& type) {
+void layout(Archive& io, SceneType& type) {
     io.field("ambience", type.ambience);
     io.list<std::uint32_t>("scenes", type.scenes);
 }
 
-static void layout(Archive& io, TerrainType& type) {
+void layout(Archive& io, TerrainType& type) {
     io.text("name", type.name);
     io.hex("mapColour", type.mapColour);
     io.list<std::uint32_t>("sceneTypes", type.sceneTypes);
 }
 
-static void layout(Archive& io, TerrainMask& mask) {
+void layout(Archive& io, TerrainMask& mask) {
     io.field("corners", mask.corners);
     io.field("texture", mask.texture);
 }
 
-static void layout(Archive& io, TerrainTexture& texture) {
+void layout(Archive& io, TerrainTexture& texture) {
     io.field("id", texture.id);
     io.field("texture", texture.texture);
     io.field("tiling", texture.tiling);
@@ -144,7 +144,7 @@ static void layout(Archive& io, TerrainTexture& texture) {
     io.field("detailTexture", texture.detailTexture);
 }
 
-static void layout(Archive& io, TerrainArt& art) {
+void layout(Archive& io, TerrainArt& art) {
     if (io.count<std::uint32_t>(0) != 0) {
         io.fail("the terrain is coloured by palette shifts, which end-of-retail files never are");
     }
@@ -155,7 +155,7 @@ static void layout(Archive& io, TerrainArt& art) {
     io.list<std::uint32_t>("textures", art.textures);
 }
 
-static void layout(Archive& io, RegionMisc& misc) {
+void layout(Archive& io, RegionMisc& misc) {
     io.field("version", misc.version);
     io.field("gameMap", misc.gameMap);
     io.field("autotestMap", misc.autotestMap);

@@ -4,19 +4,19 @@
 
 namespace ps::dat {
 
-static void layout(Archive& io, Attachment& attachment) {
+void layout(Archive& io, Attachment& attachment) {
     io.field("id", attachment.id);
     io.field("part", attachment.part);
     layout(io, attachment.frame);
 }
 
-static void layout(Archive& io, Cylinder& cylinder) {
+void layout(Archive& io, Cylinder& cylinder) {
     io.field("base", cylinder.base);
     io.field("radius", cylinder.radius);
     io.field("height", cylinder.height);
 }
 
-static void layout(Archive& io, Light& light) {
+void layout(Archive& io, Light& light) {
     io.field("id", light.id);
     layout(io, light.frame);
     io.hex("colour", light.colour);

@@ -4,7 +4,7 @@
 
 namespace ps::dat {
 
-static void layout(Archive& io, AttributeFormula& formula) {
+void layout(Archive& io, AttributeFormula& formula) {
     io.field("bonus", formula.bonus);
     io.field("firstWeight", formula.firstWeight);
     io.field("secondWeight", formula.secondWeight);
@@ -20,7 +20,7 @@ void layout(Archive& io, SecondaryAttributeTable& table) {
     io.field("mana", table.mana);
 }
 
-static void layout(Archive& io, Skill& skill) {
+void layout(Archive& io, Skill& skill) {
     io.field("id", skill.id);
     io.text("description", skill.description);
     io.text("name", skill.name);

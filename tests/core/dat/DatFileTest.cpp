@@ -88,7 +88,10 @@ private slots:
         std::uint32_t last = 0;
         QVERIFY(file.slices().size() > 50);
         for (const dat::IdRange slice : file.slices()) {
-            file.forEach(slice, [&](const dat::Entry& entry) { QCOMPARE(entry.id.value, last += 10); });
+            file.forEach(slice, [&](const dat::Entry& entry) {
+                last += 10;
+                QCOMPARE(entry.id.value, last);
+            });
         }
         QCOMPARE(last, 40000U);
     }
