@@ -2,11 +2,17 @@
 
 #include "app/cli/Invocation.h"
 #include "app/cli/Report.h"
+#include "core/sandbox/demo/DemoWorld.h"
 
 namespace ps::app {
 
+void printDemoProgress(float done, std::string_view stage) {
+    printNotice(fmt::format("Making the demo world: {:3.0f}% {}", 100 * done, stage));
+}
+
 std::shared_ptr<const dat::GameData> openData(const Invocation& invocation) {
-    auto data = std::make_shared<const dat::GameData>(invocation.required("--data"));
+    const std::optional<QString> named = invocation.value("--data");
+    auto data = std::make_shared<const dat::GameData>(named ? *named : sandbox::demoWorldFolder(printDemoProgress));
     for (const std::string& warning : data->warnings()) {
         printNotice("portalscope: " + warning);
     }

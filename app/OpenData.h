@@ -6,7 +6,10 @@ namespace ps::app {
 
 class Invocation;
 
-/// The game data that --data names. Its warnings go to standard error.
+/// The game data that --data names, or else the demo world. Warnings and progress go to standard error.
 std::shared_ptr<const dat::GameData> openData(const Invocation& invocation);
+
+/// A line on standard error.
+void printDemoProgress(float done, std::string_view stage);
 
 } // namespace ps::app

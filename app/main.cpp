@@ -18,6 +18,7 @@ std::vector<Command> allCommands() {
         worldCommands,
         visibilityCommands,
         datCommands,
+        demoCommands,
     };
     std::vector<Command> commands;
     for (const auto family : families) {

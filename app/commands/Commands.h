@@ -10,5 +10,6 @@ std::vector<Command> windowCommands();
 std::vector<Command> worldCommands();
 std::vector<Command> visibilityCommands();
 std::vector<Command> datCommands();
+std::vector<Command> demoCommands();
 
 } // namespace ps::app

@@ -15,6 +15,14 @@ struct Enclosure {
         portals.push_back(mesh.pierce(opening));
         return *this;
     }
+
+    Enclosure& add(const Enclosure& other, const Frame& frame = {}) {
+        mesh.add(other.mesh, frame);
+        for (const Outline& portal : other.portals) {
+            portals.push_back(moved(portal, frame));
+        }
+        return *this;
+    }
 };
 
 /// Has no id yet.
