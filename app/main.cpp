@@ -19,6 +19,7 @@ std::vector<Command> allCommands() {
         visibilityCommands,
         datCommands,
         demoCommands,
+        shotCommands,
     };
     std::vector<Command> commands;
     for (const auto family : families) {

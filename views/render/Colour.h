@@ -2,6 +2,7 @@
 
 #include "core/base/Geometry.h"
 
+#include <algorithm>
 #include <cstdint>
 
 namespace ps::render {
@@ -19,11 +20,17 @@ struct Colour {
                 static_cast<std::uint8_t>(argb), static_cast<std::uint8_t>(argb >> 24)};
     }
 
-    constexpr Colour withOpacity(float opacity) const {
-        return {red, green, blue, static_cast<std::uint8_t>(opacity >= 1 ? 255 : (opacity > 0 ? opacity * 255 : 0))};
+    /// Each from 0 to 1.
+    static constexpr Colour fromRgb(const Vec3& rgb, float opacity = 1) {
+        return {toByte(rgb.x), toByte(rgb.y), toByte(rgb.z), toByte(opacity)};
     }
 
-    /// Each from 0 to 1.
+    static constexpr std::uint8_t toByte(float fraction) {
+        return static_cast<std::uint8_t>(fraction > 0 ? std::min(fraction * 256, 255.0F) : 0);
+    }
+
+    constexpr Colour withOpacity(float opacity) const { return {red, green, blue, toByte(opacity)}; }
+
     Vec3 rgb() const { return Vec3(red, green, blue) / 255.0F; }
     float opacity() const { return static_cast<float>(alpha) / 255; }
 

@@ -1,0 +1,82 @@
+layout(location = 0) in vec3 aPosition;
+layout(location = 1) in vec3 aNormal;
+layout(location = 2) in vec2 aUv;
+
+// Mirrors Instance.
+layout(location = 3) in vec4 iOriginLayer;
+layout(location = 4) in vec4 iOrientation;
+layout(location = 5) in vec4 iScaleLuminosity;
+layout(location = 6) in vec4 iColour;
+layout(location = 7) in vec4 iTint;
+layout(location = 8) in vec4 iUvShiftCutFog;
+layout(location = 9) in ivec3 iLights; // first, count, kind of Lighting
+
+uniform samplerBuffer uLights; // for each light: place and falloff, then colour and intensity
+
+out vec2 vUv;
+out vec4 vMultiply;
+out vec3 vAdd;
+flat out vec2 vLayerCut;
+
+const int outdoors = 0;
+const int indoorFixed = 1;
+const int sky = 3;
+const float lanternRange = 15.0;
+
+vec3 turned(vec3 v) {
+    return v + 2.0 * cross(iOrientation.xyz, cross(iOrientation.xyz, v) + iOrientation.w * v);
+}
+
+// What the game bakes into walls, for an intensity of 1. It wraps a little round corners.
+float fixedStrength(vec3 toLight, vec3 normal, float falloff) {
+    float d = max(length(toLight), 0.001);
+    float facing = max(0.5 * d + dot(normal, toLight), 0.0) / 1.5;
+    return max(1.0 - d / (1.3 * falloff), 0.0) * facing / (d * max(d * d, 1.0));
+}
+
+// The game stops this dead at `range`. Fading it out hides the edge.
+float movingStrength(vec3 toLight, vec3 normal, float range) {
+    float d = max(length(toLight), 0.001);
+    return max(dot(normal, toLight), 0.0) / (d * d) * clamp(3.0 - 3.0 * d / range, 0.0, 1.0);
+}
+
+vec3 lamplight(vec3 place, vec3 normal) {
+    vec3 sum = vec3(min(uLantern.w * movingStrength(uLantern.xyz - place, normal, lanternRange), 1.0));
+    for (int i = iLights.x; i < iLights.x + iLights.y; ++i) {
+        vec4 where = texelFetch(uLights, 2 * i);
+        vec4 shine = texelFetch(uLights, 2 * i + 1);
+        float strength = iLights.z == indoorFixed ? fixedStrength(where.xyz - place, normal, where.w)
+                                                  : movingStrength(where.xyz - place, normal, 1.5 * where.w);
+        sum += shine.rgb * min(strength * shine.a, 1.0);
+    }
+    return sum;
+}
+
+void main() {
+    vec3 offset = turned(aPosition * iScaleLuminosity.xyz);
+    vec3 place = iOriginLayer.xyz + offset;
+    vec3 fromEye = (iOriginLayer.xyz - uEye.xyz) + offset;
+    vec3 normal = turned(aNormal * iScaleLuminosity.yzx * iScaleLuminosity.zxy);
+    normal *= inversesqrt(max(dot(normal, normal), 1e-20)); // some normals are all zero
+
+    gl_Position = uProjection * vec4(fromEye, 1.0);
+    gl_ClipDistance[0] = uCutAway - place.z;
+
+    vec3 light = vec3(iScaleLuminosity.w);
+    float fog = fogAt(fromEye);
+    if (iLights.z == sky) {
+        gl_Position.z = gl_Position.w * 0.9999999;
+        gl_ClipDistance[0] = 1.0;
+        fog = 0.0;
+    } else if (iLights.z == outdoors) {
+        light += uOutdoorAmbient.rgb + sunlight(normal);
+    } else {
+        light += uIndoorAmbient.rgb + lamplight(place, normal);
+    }
+    fog *= iUvShiftCutFog.w;
+
+    vUv = aUv + iUvShiftCutFog.xy;
+    vLayerCut = vec2(iOriginLayer.w, iUvShiftCutFog.z);
+    vMultiply = vec4(min(light, 1.0) * iColour.rgb * (1.0 - iTint.a) * (1.0 - fog), iColour.a);
+    vAdd = mix(iTint.rgb * iTint.a, uFogColour.rgb, fog);
+}

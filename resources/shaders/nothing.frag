@@ -1,0 +1,3 @@
+// For passes that write only depth or stencil.
+
+void main() {}

@@ -1,0 +1,102 @@
+#include "views/render/Daylight.h"
+
+#include "core/dat/records/Region.h"
+#include "views/render/Colour.h"
+
+#include <glm/ext/quaternion_trigonometric.hpp>
+#include <glm/trigonometric.hpp>
+
+namespace ps::render {
+namespace {
+
+/// How much of a day passes from one time until another next comes round.
+float timeUntil(float from, float to) {
+    return glm::fract(to - from);
+}
+
+struct KeyframeSpan {
+    const dat::SkyKeyframe& before;
+    const dat::SkyKeyframe& after;
+    float fraction = 0;
+
+    float number(float dat::SkyKeyframe::* field) const { return glm::mix(before.*field, after.*field, fraction); }
+    Vec3 colour(dat::Argb dat::SkyKeyframe::* field) const {
+        return glm::mix(Colour::fromArgb(before.*field).rgb(), Colour::fromArgb(after.*field).rgb(), fraction);
+    }
+};
+
+KeyframeSpan keyframesAround(const std::vector<dat::SkyKeyframe>& keyframes, float time) {
+    const auto since = [time](const dat::SkyKeyframe& each) { return timeUntil(each.begin, time); };
+    const dat::SkyKeyframe& before = *std::ranges::min_element(keyframes, {}, since);
+    const dat::SkyKeyframe& after = *std::ranges::max_element(keyframes, {}, since);
+    const float length = timeUntil(before.begin, after.begin);
+    return {before, after, length > 0 ? since(before) / length : 0};
+}
+
+const dat::SkyReplacement* replacementIn(const dat::SkyKeyframe& keyframe, std::size_t object) {
+    const auto found = std::ranges::find(keyframe.replacements, object, &dat::SkyReplacement::object);
+    return found == keyframe.replacements.end() ? nullptr : &*found;
+}
+
+std::optional<SkyBody> skyBodyAt(const dat::SkyObject& object, std::size_t index, const KeyframeSpan& span,
+                                 float time) {
+    float angle = object.beginAngle;
+    if (object.beginTime != object.endTime) {
+        const float length = object.endTime - object.beginTime + (object.endTime < object.beginTime ? 1.0F : 0.0F);
+        const float progress = timeUntil(object.beginTime, time) / length;
+        if (!(progress <= 1)) {
+            return std::nullopt;
+        }
+        angle = glm::mix(object.beginAngle, object.endAngle, progress);
+    }
+    SkyBody body{object.model, glm::angleAxis(glm::radians(-angle), Vec3(0, 1, 0)), object.textureVelocity};
+    if (const dat::SkyReplacement* now = replacementIn(span.before, index)) {
+        const dat::SkyReplacement* next = replacementIn(span.after, index);
+        const auto percentage = [&](float dat::SkyReplacement::* field) {
+            return glm::mix(now->*field, (next != nullptr ? next : now)->*field, span.fraction) / 100;
+        };
+        body.model = now->model ? now->model : body.model;
+        body.orientation *= facing(now->rotation);
+        body.opacity = 1 - std::max(percentage(&dat::SkyReplacement::transparency), 0.0F);
+        if (now->luminosity > 0) {
+            body.luminosity = percentage(&dat::SkyReplacement::luminosity);
+        }
+        if (now->maxBrightness > 0) {
+            body.diffuse = percentage(&dat::SkyReplacement::maxBrightness);
+        }
+    }
+    return body.model && body.opacity > 0 ? std::optional(body) : std::nullopt;
+}
+
+} // namespace
+
+Daylight daylightAt(const dat::Region& region, float timeOfDay, std::size_t weather) {
+    Daylight light;
+    if (!region.sky || region.sky->dayGroups.empty()) {
+        return light;
+    }
+    const dat::DayGroup& group = region.sky->dayGroups[weather % region.sky->dayGroups.size()];
+    if (group.keyframes.empty()) {
+        return light;
+    }
+    using Key = dat::SkyKeyframe;
+    const KeyframeSpan span = keyframesAround(group.keyframes, timeOfDay);
+    light.toSun = facing(span.number(&Key::sunHeading), span.number(&Key::sunPitch)) * Vec3(0, 1, 0);
+    light.sunBrightness = span.number(&Key::sunBrightness);
+    light.sunColour = span.colour(&Key::sunColour);
+    light.ambientBrightness = std::max(span.number(&Key::ambientBrightness), 0.2F);
+    light.ambientColour = span.colour(&Key::ambientColour);
+    light.fogColour = span.colour(&Key::fogColour);
+    if (span.before.fogMode != 0) {
+        light.fogStart = span.number(&Key::fogStart);
+        light.fogEnd = span.number(&Key::fogEnd);
+    }
+    for (std::size_t i = 0; i < group.objects.size(); ++i) {
+        if (const auto body = skyBodyAt(group.objects[i], i, span, timeOfDay)) {
+            light.sky.push_back(*body);
+        }
+    }
+    return light;
+}
+
+} // namespace ps::render

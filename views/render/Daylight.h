@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/base/Geometry.h"
+#include "core/base/Ids.h"
+
+#include <optional>
+#include <vector>
+
+namespace ps::dat {
+struct Region;
+}
+
+namespace ps::render {
+
+/// The dome, sun, moon or clouds at one moment: a model that is centred on the viewer.
+struct SkyBody {
+    DataId model;
+    Quat orientation{1, 0, 0, 0};
+    Vec2 textureVelocity{0};
+    float opacity = 1;
+    std::optional<float> luminosity; ///< In place of its surfaces' own.
+    float diffuse = 1;               ///< How much of the ambient light it takes.
+};
+
+/// The outdoors at one time of day. The defaults serve a Region without a sky.
+struct Daylight {
+    Vec3 toSun{0.48F, -0.36F, 0.8F};
+    float sunBrightness = 0.7F;
+    Vec3 sunColour{1};
+    float ambientBrightness = 0.45F;
+    Vec3 ambientColour{1};
+    Vec3 fogColour{0.7F, 0.8F, 0.9F};
+    float fogStart = 1e6F; ///< Metres.
+    float fogEnd = 1e6F;
+    std::vector<SkyBody> sky; ///< In drawing order.
+
+    Vec3 ambient() const { return ambientColour * ambientBrightness; }
+
+    /// What models get, which is more than the ground does.
+    Vec3 modelAmbient() const { return ambientColour * (ambientBrightness + 0.2F * sunBrightness); }
+};
+
+/// `timeOfDay` is a fraction of the day. `weather` picks a day group, counted round.
+Daylight daylightAt(const dat::Region& region, float timeOfDay, std::size_t weather = 0);
+
+} // namespace ps::render

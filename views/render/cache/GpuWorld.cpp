@@ -1,0 +1,123 @@
+#include "views/render/cache/GpuWorld.h"
+
+#include "core/world/Assets.h"
+#include "views/render/Renderer.h"
+
+#include <algorithm>
+
+namespace ps::render {
+namespace {
+
+/// In software, textures count against the heap.
+std::size_t textureLimit(const Gl& gl, const GpuLimits& limits) {
+    return limits.textures != 0 ? limits.textures : (gl.software ? std::size_t{96} : std::size_t{384}) << 20;
+}
+
+} // namespace
+
+GpuWorld::GpuWorld(Gl& gl, const world::Assets& assets, const GpuLimits& limits)
+    : m_textures(gl, assets, m_problems, textureLimit(gl, limits)),
+      m_meshes(gl, m_textures, m_problems, limits.meshes),
+      m_terrain(gl, assets, m_problems) {
+    m_problems.add(assets.regionProblems());
+}
+
+void GpuWorld::update(const world::World& world, LandblockId centre, Allowance allowance) {
+    if (!world.sameAs(m_world)) {
+        follow(world);
+    }
+    std::vector<std::pair<int, LandblockId>> nearestFirst;
+    nearestFirst.reserve(m_uploads.size());
+    for (const auto& [id, upload] : m_uploads) {
+        nearestFirst.emplace_back(id.distanceTo(centre), id);
+    }
+    std::ranges::sort(nearestFirst);
+
+    m_textures.upload(allowance);
+    m_terrain.uploadArt(allowance);
+    for (const auto& [distance, id] : nearestFirst) {
+        Upload& upload = m_uploads.at(id);
+        if (!sendGeometry(upload, allowance)) {
+            break;
+        }
+        m_textures.upload(allowance);
+        m_terrain.uploadArt(allowance);
+        if (texturesArrived(upload)) {
+            m_problems.add(upload.block.snapshot->problems);
+            m_blocks.erase(id);
+            m_blocks.emplace(id, std::move(upload.block));
+            m_uploads.erase(id);
+        }
+    }
+    m_meshes.trim();
+}
+
+void GpuWorld::beginFrame() {
+    constexpr int sweepInterval = 64;
+    if (++m_framesSinceSweep == sweepInterval) {
+        m_framesSinceSweep = 0;
+        m_meshes.sweep();
+        m_textures.sweep();
+    }
+    m_meshes.beginFrame();
+    m_textures.beginFrame();
+}
+
+const GpuBlock* GpuWorld::block(LandblockId id) const {
+    const auto found = m_blocks.find(id);
+    return found == m_blocks.end() ? nullptr : &found->second;
+}
+
+void GpuWorld::follow(const world::World& world) {
+    m_world = world;
+    std::erase_if(m_blocks, [&](const auto& entry) { return world.landblock(entry.first) == nullptr; });
+    std::erase_if(m_uploads,
+                  [&](const auto& entry) { return world.landblock(entry.first) != entry.second.block.snapshot.get(); });
+    for (const world::SnapshotPtr& snapshot : world.landblocks()) {
+        const GpuBlock* shown = block(snapshot->id);
+        if ((shown == nullptr || shown->snapshot != snapshot) && !m_uploads.contains(snapshot->id)) {
+            m_uploads.emplace(snapshot->id, Upload{.block = {snapshot}});
+        }
+    }
+}
+
+bool GpuWorld::sendGeometry(Upload& upload, Allowance& allowance) {
+    const world::LandblockSnapshot& snapshot = *upload.block.snapshot;
+    if (snapshot.terrain && !snapshot.sealed && !upload.block.terrain) {
+        if (!allowance.left()) {
+            return false;
+        }
+        upload.block.terrain.emplace(m_terrain.store(*snapshot.terrain));
+        allowance.spend(upload.block.terrain->vertices.count() * sizeof(TerrainVertex));
+    }
+    while (upload.meshesDone < snapshot.meshes.size() && allowance.left()) {
+        sendMesh(snapshot.meshes[upload.meshesDone++], Grain::AsStored, upload, allowance);
+    }
+    while (upload.cellsDone < snapshot.cells.size() && allowance.left()) {
+        sendMesh(snapshot.cells[upload.cellsDone++].shell, Grain::Tessellated, upload, allowance);
+    }
+    return upload.meshesDone == snapshot.meshes.size() && upload.cellsDone == snapshot.cells.size();
+}
+
+void GpuWorld::sendMesh(const std::shared_ptr<const world::Mesh>& mesh, Grain grain, Upload& upload,
+                        Allowance& allowance) {
+    const std::size_t before = m_meshes.count();
+    const GpuMesh& uploaded = m_meshes.find(mesh, grain);
+    allowance.spend(m_meshes.count() == before ? 0 : uploaded.bytes());
+    for (const GpuSurface& surface : uploaded.surfaces) {
+        if (surface.texture && grain == Grain::AsStored) {
+            m_textures.want(surface.texture);
+            upload.awaited.push_back(surface.texture);
+        }
+    }
+}
+
+/// One that arrived and was evicted again counts: the art may be more than the cache holds.
+bool GpuWorld::texturesArrived(Upload& upload) const {
+    while (!upload.awaited.empty() && upload.awaited.back()->state != Texture::State::Loading) {
+        upload.awaited.pop_back();
+    }
+    return upload.awaited.empty() && (!upload.block.terrain || m_terrain.artReady());
+}
+
+} // namespace ps::render

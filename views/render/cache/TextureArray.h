@@ -1,0 +1,44 @@
+#pragma once
+
+#include "views/render/cache/Allowance.h"
+#include "views/render/cache/MipChain.h"
+#include "views/render/gl/Gl.h"
+
+#include <future>
+
+namespace ps::render {
+
+/// Square, mipmapped images of one size, which one draw call can choose among.
+class TextureArray {
+public:
+    /// How far the upload of one layer has come.
+    struct Progress {
+        int level = 0;
+        int row = 0;
+    };
+
+    TextureArray(Gl& gl, int side, int layers);
+
+    /// Goes on with an upload, in strips so that a large image can span frames. True once it is whole.
+    bool upload(int layer, const MipChain& chain, Progress& progress, Allowance& allowance);
+
+    GLuint name() const { return m_texture.name(); }
+    int side() const { return m_side; }
+    std::size_t bytes() const { return m_layers * layerBytes(m_side); }
+    static std::size_t layerBytes(int side) { return std::size_t{16} * side * side / 3; }
+
+private:
+    Gl* m_gl;
+    GlObject m_texture;
+    int m_side;
+    int m_layers;
+};
+
+/// Whether a worker's result can be taken. Only an unlimited allowance waits for it.
+template <class T>
+bool hasArrived(const std::future<T>& result, const Allowance& allowance) {
+    return result.valid() &&
+           (!allowance.limited() || result.wait_for(std::chrono::seconds(0)) == std::future_status::ready);
+}
+
+} // namespace ps::render

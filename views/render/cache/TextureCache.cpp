@@ -1,0 +1,190 @@
+#include "views/render/cache/TextureCache.h"
+
+#include "core/world/Assets.h"
+
+#include <algorithm>
+
+namespace ps::render {
+namespace {
+
+constexpr int largestImageSide = 1024;
+constexpr std::size_t decodeBatchSize = 16;
+constexpr std::uint64_t neverEvict = std::numeric_limits<std::uint64_t>::max();
+
+/// A page is a few megabytes: large enough to save draw calls, and small enough to make within a frame.
+int layersPerPage(int side) {
+    return std::clamp((1 << 21) / (side * side), 2, 128);
+}
+
+std::vector<MipChain> decodeImages(const world::Assets* assets, const std::vector<world::ImageKey>& keys) {
+    std::vector<MipChain> chains;
+    for (const world::ImageKey& key : keys) {
+        const auto image = assets->image(key);
+        chains.push_back(makeMipChain(*image, squareSideFor(*image, largestImageSide),
+                                      key.clipMap ? Coverage::CutOut : Coverage::Plain));
+    }
+    return chains;
+}
+
+} // namespace
+
+TextureCache::TextureCache(Gl& gl, const world::Assets& assets, ProblemLog& problems, std::size_t limit)
+    : m_gl(gl),
+      m_assets(assets),
+      m_problems(problems),
+      m_limit(limit),
+      m_whiteArray(gl, 1, 1),
+      m_white{.state = Texture::State::Resident, .array = m_whiteArray.name()} {
+    TextureArray::Progress progress;
+    Allowance unlimited;
+    m_whiteArray.upload(0, {.side = 1, .levels = {Bytes(4, 255)}}, progress, unlimited);
+}
+
+TexturePtr TextureCache::find(const world::ImageKey& key) {
+    TexturePtr& texture = m_textures[key];
+    if (!texture) {
+        texture = std::make_shared<Texture>(Texture{.key = key});
+    }
+    return texture;
+}
+
+void TextureCache::want(const TexturePtr& texture) {
+    texture->lastWanted = m_frame;
+    if (texture->state == Texture::State::Absent) {
+        texture->state = Texture::State::Loading;
+        m_waiting.push_back(texture);
+    }
+}
+
+bool TextureCache::use(const TexturePtr& texture) {
+    texture->lastDrawn = texture->lastWanted = m_frame;
+    if (texture->state == Texture::State::Absent) {
+        texture->state = Texture::State::Loading;
+        m_waiting.push_front(texture);
+    }
+    return texture->state == Texture::State::Resident;
+}
+
+void TextureCache::upload(Allowance& allowance) {
+    do {
+        exchangeWithWorker(allowance);
+    } while (uploadNext(allowance) || (!allowance.limited() && queued() > 0));
+}
+
+void TextureCache::sweep() {
+    std::erase_if(m_textures, [](const auto& entry) {
+        return entry.second->state == Texture::State::Absent && entry.second.use_count() == 1;
+    });
+}
+
+std::size_t TextureCache::count() const {
+    std::size_t held = 0;
+    for (const Page& page : m_pages) {
+        held += page.layers.size() - std::ranges::count(page.layers, nullptr);
+    }
+    return held;
+}
+
+std::size_t TextureCache::bytes() const {
+    std::size_t total = 0;
+    for (const Page& page : m_pages) {
+        total += page.array.bytes();
+    }
+    return total;
+}
+
+void TextureCache::exchangeWithWorker(const Allowance& allowance) {
+    if (m_decoded.empty() && hasArrived(m_worker, allowance)) {
+        std::vector<MipChain> chains = m_worker.get();
+        for (std::size_t i = 0; i < chains.size(); ++i) {
+            m_problems.add(chains[i].problems);
+            m_decoded.push_back({m_decoding[i], std::move(chains[i])});
+        }
+        m_decoding.clear();
+    }
+    if (!m_worker.valid() && !m_waiting.empty()) {
+        std::vector<world::ImageKey> keys;
+        for (; !m_waiting.empty() && keys.size() < decodeBatchSize; m_waiting.pop_front()) {
+            keys.push_back(m_waiting.front()->key);
+            m_decoding.push_back(m_waiting.front());
+        }
+        m_worker = std::async(std::launch::async, decodeImages, &m_assets, std::move(keys));
+    }
+}
+
+bool TextureCache::uploadNext(Allowance& allowance) {
+    if (m_decoded.empty() || !allowance.left()) {
+        return false;
+    }
+    auto& [texture, chain, slot, progress] = m_decoded.front();
+    if (slot.page == nullptr) {
+        slot = findRoom(chain.side);
+        slot.page->layers[slot.layer] = texture.get();
+    }
+    if (!slot.page->array.upload(slot.layer, chain, progress, allowance)) {
+        return false;
+    }
+    texture->state = Texture::State::Resident;
+    texture->array = slot.page->array.name();
+    texture->layer = slot.layer;
+    texture->alphaThreshold = chain.alphaThreshold;
+    m_decoded.pop_front();
+    return true;
+}
+
+TextureCache::Slot TextureCache::findRoom(int side) {
+    const int layers = layersPerPage(side);
+    do {
+        if (const Slot slot = freeSlot(side); slot.page != nullptr) {
+            return slot;
+        }
+    } while (bytes() + layers * TextureArray::layerBytes(side) > m_limit && evictFor(side));
+    m_pages.push_back({TextureArray(m_gl, side, layers), std::vector<Texture*>(layers)});
+    return {&m_pages.back(), 0};
+}
+
+TextureCache::Slot TextureCache::freeSlot(int side) {
+    for (Page& page : m_pages) {
+        if (page.array.side() != side) {
+            continue;
+        }
+        if (const auto free = std::ranges::find(page.layers, nullptr); free != page.layers.end()) {
+            return {&page, static_cast<int>(free - page.layers.begin())};
+        }
+    }
+    return {};
+}
+
+/// Frees a layer of that side or a whole page of another, whichever has been idle longer.
+bool TextureCache::evictFor(int side) {
+    const auto rankOf = [this](const Texture* texture) { return evictionRank(texture); };
+    std::uint64_t lowest = neverEvict;
+    Page* page = nullptr;
+    std::span<Texture*> victims;
+    for (Page& candidate : m_pages) {
+        const bool fits = candidate.array.side() == side;
+        const auto decisive = fits ? std::ranges::min_element(candidate.layers, {}, rankOf)
+                                   : std::ranges::max_element(candidate.layers, {}, rankOf);
+        if (rankOf(*decisive) < lowest) {
+            lowest = rankOf(*decisive);
+            page = &candidate;
+            victims = fits ? std::span<Texture*>(decisive, 1) : std::span<Texture*>(candidate.layers);
+        }
+    }
+    for (Texture*& victim : victims) {
+        if (victim != nullptr) {
+            std::exchange(victim, nullptr)->state = Texture::State::Absent;
+        }
+    }
+    m_pages.remove_if([&](const Page& each) { return &each == page && each.array.side() != side; });
+    return lowest != neverEvict;
+}
+
+std::uint64_t TextureCache::evictionRank(const Texture* texture) const {
+    if (texture == nullptr) {
+        return 0;
+    }
+    return texture->lastDrawn == m_frame ? neverEvict : texture->lastWanted;
+}
+
+} // namespace ps::render

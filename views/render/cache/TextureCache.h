@@ -1,0 +1,95 @@
+#pragma once
+
+#include "views/render/cache/ProblemLog.h"
+#include "views/render/cache/TextureArray.h"
+
+#include <deque>
+#include <list>
+#include <unordered_map>
+
+namespace ps::world {
+class Assets;
+}
+
+namespace ps::render {
+
+/// An image's place on the GPU. Holding one does not keep the image there.
+struct Texture {
+    enum class State { Absent, Loading, Resident };
+
+    world::ImageKey key;
+    State state = State::Absent;
+    GLuint array = 0;
+    int layer = 0;
+    float alphaThreshold = 0;
+    std::uint64_t lastWanted = 0; ///< Frames.
+    std::uint64_t lastDrawn = 0;
+};
+
+using TexturePtr = std::shared_ptr<Texture>;
+
+/// Keeps the recently used images in arrays by size. They are decoded on another thread.
+class TextureCache {
+public:
+    TextureCache(Gl& gl, const world::Assets& assets, ProblemLog& problems, std::size_t limit);
+
+    TexturePtr find(const world::ImageKey& key);
+
+    /// Starts loading it if it is absent.
+    void want(const TexturePtr& texture);
+
+    /// The same for one that this frame shows, which is then safe from eviction. Says whether it can be drawn.
+    bool use(const TexturePtr& texture);
+
+    /// For solid colours.
+    const Texture& white() const { return m_white; }
+
+    void upload(Allowance& allowance);
+
+    /// Drops the entries that are absent and that nobody holds.
+    void sweep();
+    void beginFrame() { ++m_frame; }
+
+    std::size_t queued() const { return m_waiting.size() + m_decoding.size() + m_decoded.size(); }
+    std::size_t count() const;
+    std::size_t bytes() const;
+
+private:
+    struct Page {
+        TextureArray array;
+        std::vector<Texture*> layers; ///< Null where free.
+    };
+    struct Slot {
+        Page* page = nullptr;
+        int layer = 0;
+    };
+    struct Decoded {
+        TexturePtr texture;
+        MipChain chain;
+        Slot slot;
+        TextureArray::Progress progress;
+    };
+
+    void exchangeWithWorker(const Allowance& allowance);
+    bool uploadNext(Allowance& allowance);
+    Slot findRoom(int side);
+    Slot freeSlot(int side);
+    bool evictFor(int side);
+    std::uint64_t evictionRank(const Texture* texture) const;
+
+    Gl& m_gl;
+    const world::Assets& m_assets;
+    ProblemLog& m_problems;
+    std::size_t m_limit;
+    std::uint64_t m_frame = 1;
+    TextureArray m_whiteArray;
+    Texture m_white;
+    std::unordered_map<world::ImageKey, TexturePtr> m_textures;
+    std::list<Page> m_pages;
+    std::deque<TexturePtr> m_waiting;
+    std::vector<TexturePtr> m_decoding;
+    std::future<std::vector<MipChain>> m_worker; ///< One chain for each of m_decoding.
+    std::deque<Decoded> m_decoded;
+};
+
+} // namespace ps::render

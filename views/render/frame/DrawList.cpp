@@ -1,0 +1,126 @@
+#include "views/render/frame/DrawList.h"
+
+#include "core/world/Model.h"
+
+#include <algorithm>
+
+namespace ps::render {
+namespace {
+
+DrawState stateFor(const GpuSurface& surface, const Texture& texture, const Look& look) {
+    const Shading shading = isSolid(surface.shading) && look.opacity < 1 ? Shading::Alpha : surface.shading;
+    return {isSolid(shading) || look.stage == Stage::Sky ? look.stage : Stage::Blended, shading, surface.wrap,
+            texture.array};
+}
+
+void applyMaterial(Instance& instance, const GpuSurface& surface, const Texture& texture, const Look& look) {
+    instance.layer = static_cast<float>(texture.layer);
+    instance.luminosity = look.luminosity.value_or(surface.luminosity);
+    instance.colour = surface.colour;
+    instance.alphaThreshold = surface.alphaTest ? texture.alphaThreshold : 0;
+    instance.fog = surface.shading == Shading::Additive ? 0 : 1;
+    if (look.opacity < 1) {
+        instance.colour = surface.colour.withOpacity(surface.colour.opacity() * look.opacity);
+    }
+    if (look.lighting == Lighting::Sky) {
+        const Vec3 light = glm::min(look.glow + instance.luminosity, 1.0F);
+        instance.colour = Colour::fromRgb(instance.colour.rgb() * light, instance.colour.opacity());
+        instance.luminosity = 1;
+    }
+}
+
+} // namespace
+
+void DrawList::clear() {
+    m_items.clear();
+    m_order.clear();
+    m_calls.clear();
+    m_commands.clear();
+    m_instances.clear();
+    m_lights.clear();
+}
+
+void DrawList::add(const GpuMesh& mesh, const Frame& frame, const Vec3& scale, const Look& look, float distance) {
+    const Quat& turn = frame.orientation;
+    const Instance placed{.origin = frame.origin,
+                          .orientation = {turn.x, turn.y, turn.z, turn.w},
+                          .scale = scale,
+                          .tint = look.tint,
+                          .uvShift = look.uvShift,
+                          .lights = look.lights,
+                          .lighting = look.lighting};
+    for (const GpuSurface& surface : mesh.surfaces) {
+        // Until its texture arrives a solid surface is grey, and any other is left out.
+        const bool waiting = surface.texture && !m_textures.use(surface.texture);
+        if (waiting && (surface.shading != Shading::Opaque || look.stage == Stage::Sky)) {
+            continue;
+        }
+        const Texture& texture = surface.texture && !waiting ? *surface.texture : m_textures.white();
+        Item& item = m_items.emplace_back(Item{&surface, stateFor(surface, texture, look), placed});
+        applyMaterial(item.instance, surface, texture, look);
+        if (waiting) {
+            item.instance.colour = {110, 105, 100, item.instance.colour.alpha};
+        }
+        m_order.emplace_back(sortKey(item, look, distance), static_cast<std::uint32_t>(m_order.size()));
+    }
+}
+
+LightRun DrawList::addLights(std::span<const world::Light> all, std::span<const std::uint32_t> chosen,
+                             const Vec3& offset) {
+    constexpr std::size_t mostLights = 48;
+    const std::size_t first = m_lights.size();
+    for (const std::uint32_t index : chosen.first(std::min(chosen.size(), mostLights))) {
+        const world::Light& light = all[index];
+        m_lights.push_back({light.position + offset, std::max(light.falloff, 0.01F), light.colour, light.intensity});
+    }
+    return {static_cast<std::int32_t>(first), static_cast<std::int32_t>(m_lights.size() - first)};
+}
+
+void DrawList::finish() {
+    std::ranges::sort(m_order);
+    const GpuSurface* previous = nullptr;
+    for (const auto& [key, index] : m_order) {
+        const Item& item = m_items[index];
+        if (m_calls.empty() || m_calls.back().state != item.state) {
+            m_calls.push_back({item.state, m_commands.size()});
+            previous = nullptr;
+        }
+        if (std::exchange(previous, item.surface) != item.surface) {
+            m_commands.push_back({item.surface->indexCount, 0, item.surface->firstIndex, item.surface->baseVertex,
+                                  static_cast<std::uint32_t>(m_instances.size())});
+            ++m_calls.back().commandCount;
+        }
+        ++m_commands.back().instanceCount;
+        m_calls.back().triangles += item.surface->indexCount / 3;
+        m_instances.push_back(item.instance);
+    }
+}
+
+/// By stage, then by the order that blending needs, then by state, then roughly near to far, then by surface.
+/// The fields after the first two only help batching, so it does no harm when one overflows.
+std::uint64_t DrawList::sortKey(const Item& item, const Look& look, float distance) const {
+    constexpr float sortedRange = 100;
+    constexpr std::uint64_t last = 0xFFFF;
+    std::uint64_t order = 0;
+    if (item.state.stage == Stage::Sky) {
+        order = m_items.size();
+    } else if (item.state.shading == Shading::Additive) {
+        order = last;
+    } else if (item.state.stage == Stage::Blended && look.sorted && distance < sortedRange) {
+        order = 1 + static_cast<std::uint64_t>((sortedRange - distance) * 100);
+    }
+    std::uint64_t key = 0;
+    const auto append = [&key](auto value, int bits) {
+        key = key << bits | (static_cast<std::uint64_t>(value) & ((std::uint64_t{1} << bits) - 1));
+    };
+    append(item.state.stage, 2);
+    append(std::min(order, last), 16);
+    append(item.state.shading, 3);
+    append(item.state.array, 14);
+    append(item.state.wrap, 1);
+    append(distance > 15, 1);
+    append(item.surface->firstIndex, 27);
+    return key;
+}
+
+} // namespace ps::render

@@ -1,0 +1,119 @@
+#pragma once
+
+#include "views/render/cache/MeshCache.h"
+
+namespace ps::world {
+struct Light;
+}
+
+namespace ps::render {
+
+/// The steps of a picture that draw meshes, in their order.
+enum class Stage : std::uint8_t { Outdoors, Sky, Indoors, Blended };
+
+enum class Lighting : std::int32_t { Outdoors, IndoorFixed, IndoorMoving, Sky };
+
+struct LightRun {
+    std::int32_t first = 0;
+    std::int32_t count = 0;
+};
+
+/// One surface in one place, as mesh.vert reads it.
+struct Instance {
+    Vec3 origin{0};
+    float layer = 0;
+    std::array<float, 4> orientation{}; ///< W last.
+    Vec3 scale{1};
+    float luminosity = 0;
+    Colour colour;
+    Colour tint;
+    Vec2 uvShift{0};
+    float alphaThreshold = 0;
+    float fog = 1;
+    LightRun lights;
+    Lighting lighting = Lighting::Outdoors;
+};
+
+/// As uLights holds it.
+struct GpuLight {
+    Vec3 position{0};
+    float falloff = 0;
+    Vec3 colour{1};
+    float intensity = 0;
+};
+
+/// How a mesh is to look, besides what its materials say.
+struct Look {
+    Stage stage = Stage::Outdoors; ///< Of its solid surfaces.
+    Lighting lighting = Lighting::Outdoors;
+    LightRun lights;
+    float opacity = 1;
+    Colour tint;
+    std::optional<float> luminosity;
+    Vec3 glow{0}; ///< For the sky, which is lit evenly: added to its luminosity.
+    Vec2 uvShift{0};
+    bool sorted = true; ///< Whether its blended surfaces are worth drawing far to near.
+};
+
+/// What one draw call cannot vary.
+struct DrawState {
+    Stage stage = Stage::Outdoors;
+    Shading shading = Shading::Opaque;
+    Wrap wrap = Wrap::Repeat;
+    GLuint array = 0;
+
+    bool operator==(const DrawState&) const = default;
+};
+
+/// As glMultiDrawElementsIndirect reads it.
+struct DrawCommand {
+    std::uint32_t indexCount = 0;
+    std::uint32_t instanceCount = 0;
+    std::uint32_t firstIndex = 0;
+    std::int32_t baseVertex = 0;
+    std::uint32_t firstInstance = 0;
+};
+
+struct DrawCall {
+    DrawState state;
+    std::size_t firstCommand = 0;
+    std::size_t commandCount = 0;
+    std::size_t triangles = 0;
+};
+
+/// A frame's meshes, sorted into as few draw calls as their textures allow.
+class DrawList {
+public:
+    explicit DrawList(TextureCache& textures) : m_textures(textures) {}
+
+    void clear();
+    void add(const GpuMesh& mesh, const Frame& frame, const Vec3& scale, const Look& look, float distance);
+    LightRun addLights(std::span<const world::Light> all, std::span<const std::uint32_t> chosen, const Vec3& offset);
+
+    /// Makes the calls, commands and instances.
+    void finish();
+
+    std::span<const DrawCall> calls() const { return m_calls; }
+    std::span<const DrawCommand> commands() const { return m_commands; }
+    std::span<const Instance> instances() const { return m_instances; }
+    std::span<const GpuLight> lights() const { return m_lights; }
+
+private:
+    struct Item {
+        const GpuSurface* surface = nullptr;
+        DrawState state;
+        Instance instance;
+    };
+
+    std::uint64_t sortKey(const Item& item, const Look& look, float distance) const;
+
+    TextureCache& m_textures;
+    std::vector<Item> m_items;
+    std::vector<std::pair<std::uint64_t, std::uint32_t>> m_order; ///< Sort key and item.
+    std::vector<DrawCall> m_calls;
+    std::vector<DrawCommand> m_commands;
+    std::vector<Instance> m_instances;
+    std::vector<GpuLight> m_lights;
+};
+
+} // namespace ps::render

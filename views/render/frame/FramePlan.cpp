@@ -1,0 +1,272 @@
+#include "views/render/frame/FramePlan.h"
+
+#include "core/world/Assets.h"
+#include "views/render/frame/ModelPlacer.h"
+
+#include <algorithm>
+
+namespace ps::render {
+namespace {
+
+/// Beyond this many metres, light on a wall is too small to need tessellation.
+constexpr float fineLightRange = 60;
+
+class FramePlanner {
+public:
+    FramePlanner(FramePlan& plan, GpuWorld& world, const PlanInputs& inputs)
+        : m_plan(plan),
+          m_world(world),
+          m_inputs(inputs),
+          m_scene(inputs.scene),
+          m_view(inputs.view),
+          m_sight(m_scene.options.everyCell ? nullptr : m_scene.sight),
+          m_placer(world.meshes(), plan.meshes, m_view.eye()) {}
+
+    void run() {
+        locateCamera();
+        // Cells come first, so that a static that reaches into one is drawn with it and not with the landscape.
+        const bool outside = m_sight != nullptr ? addSeenCells() : addEveryCell();
+        if (outside) {
+            const View view = isCamerasOwn() && m_plan.cameraIndoors ? m_view.through(outsideRect()) : m_view;
+            m_plan.outdoors = view.scissor();
+            addLandscape(view);
+            addSky();
+        }
+        for (const SceneObject& object : m_scene.objects) {
+            addObject(object);
+        }
+    }
+
+private:
+    bool isCamerasOwn() const { return m_sight != nullptr && m_sight->eye.position == m_scene.camera.eye; }
+
+    /// The walk may have had a screen of another shape.
+    visibility::ScreenRect outsideRect() const {
+        const Vec2 ratio = m_sight->eye.halfExtent() / m_view.halfExtent();
+        return {m_sight->outsideRect.min * ratio, m_sight->outsideRect.max * ratio};
+    }
+
+    const world::LandblockSnapshot* snapshot(LandblockId id) const {
+        const GpuBlock* block = m_world.block(id);
+        return block != nullptr ? block->snapshot.get() : nullptr;
+    }
+
+    void locateCamera() {
+        const Position& eye = m_scene.camera.eye;
+        const world::LandblockSnapshot* block = snapshot(eye.landblock());
+        const world::EnvCell* cell = block != nullptr ? block->cell(eye.cell) : nullptr;
+        m_plan.cameraIndoors = cell != nullptr && (isCamerasOwn() || cell->contains(eye.frame.origin));
+        m_plan.cameraSealed = (cell != nullptr && !cell->seenOutside) || (block != nullptr && block->sealed);
+    }
+
+    /// These two say whether the landscape is to be drawn too.
+    bool addSeenCells() {
+        for (const CellId id : m_sight->drawn) {
+            const world::LandblockSnapshot* block = snapshot(id.landblock());
+            if (const world::EnvCell* cell = block != nullptr ? block->cell(id) : nullptr) {
+                addCell(*block, *cell);
+            }
+        }
+        const world::LandblockSnapshot* home = snapshot(m_sight->eye.position.landblock());
+        return m_sight->outside && (home == nullptr || !home->sealed);
+    }
+
+    bool addEveryCell() {
+        const world::LandblockSnapshot* home = snapshot(m_view.origin());
+        const bool sealed = home != nullptr && home->sealed;
+        for (const auto& [id, block] : m_world.blocks()) {
+            if (sealed ? id == home->id : !block.snapshot->sealed) {
+                for (const world::EnvCell& cell : block.snapshot->cells) {
+                    addCell(*block.snapshot, cell);
+                }
+            }
+        }
+        return !sealed;
+    }
+
+    void addCell(const world::LandblockSnapshot& block, const world::EnvCell& cell) {
+        const Vec3 offset = m_view.offsetOf(block.id);
+        if (m_view.sees(cell.bounds, offset)) {
+            addShell(block, cell, offset);
+            addDoorways(cell, offset);
+            ++m_plan.cells;
+        }
+        if (m_scene.options.xray) {
+            return;
+        }
+        for (const std::uint32_t index : cell.statics) {
+            const world::Static& fixed = block.statics[index];
+            if (m_view.sees(fixed.bounds, offset) && m_placedStatics.insert(&fixed).second) {
+                addStatic(block, fixed, Stage::Indoors);
+            }
+        }
+    }
+
+    void addShell(const world::LandblockSnapshot& block, const world::EnvCell& cell, const Vec3& offset) {
+        const DrawOptions& options = m_scene.options;
+        Look look = lookIn(block, cell.id, Lighting::IndoorFixed);
+        look.stage = Stage::Indoors;
+        if (options.xray) {
+            look.opacity = 0.35F;
+            look.luminosity = 1;
+            look.sorted = false;
+        }
+        const float distance = m_view.distanceTo(cell.bounds, offset);
+        const bool fine = !options.unlit && !options.xray && distance < fineLightRange;
+        m_plan.meshes.add(m_world.meshes().find(cell.shell, fine ? Grain::Tessellated : Grain::AsStored),
+                          {cell.frame.origin + offset, cell.frame.orientation}, Vec3(1), look, distance);
+    }
+
+    void addDoorways(const world::EnvCell& cell, const Vec3& offset) {
+        for (const world::Portal& portal : cell.portals) {
+            for (std::size_t i = 2; portal.leadsOutdoors() && i < portal.polygon.size(); ++i) {
+                for (const std::size_t corner : {std::size_t{0}, i - 1, i}) {
+                    m_plan.doorways.push_back(portal.polygon[corner] + offset);
+                }
+            }
+        }
+    }
+
+    /// The light and tint of something that stands in a cell, indoors or out.
+    Look lookIn(const world::LandblockSnapshot& block, CellId id, Lighting indoorLighting) {
+        const world::EnvCell* cell = id.isIndoor() ? block.cell(id) : nullptr;
+        if (cell == nullptr) {
+            return {};
+        }
+        const auto [lights, added] = m_cellLights.try_emplace(cell);
+        if (added && !m_scene.options.unlit && !m_scene.options.xray) {
+            lights->second = m_plan.meshes.addLights(block.lights, cell->lights, m_view.offsetOf(block.id));
+        }
+        const auto tint = m_scene.cellTints.find(id);
+        return {.lighting = indoorLighting,
+                .lights = lights->second,
+                .tint = tint != m_scene.cellTints.end() ? tint->second : Colour{}};
+    }
+
+    void addStatic(const world::LandblockSnapshot& block, const world::Static& fixed, Stage stage) {
+        Look look = lookIn(block, fixed.owner, Lighting::IndoorFixed);
+        look.stage = stage;
+        m_placer.place(*fixed.model, {fixed.frame.origin + m_view.offsetOf(block.id), fixed.frame.orientation},
+                       fixed.scale, look);
+    }
+
+    void addLandscape(const View& view) {
+        for (const auto& [id, block] : m_world.blocks()) {
+            const world::LandblockSnapshot& contents = *block.snapshot;
+            const Vec3 offset = view.offsetOf(id);
+            if (contents.sealed || !view.sees(contents.bounds, offset)) {
+                continue;
+            }
+            const float distance = view.distanceTo(contents.bounds, offset);
+            if (distance > m_scene.options.farDistance) {
+                continue;
+            }
+            if (block.terrain) {
+                m_plan.terrain.emplace_back(distance, &*block.terrain);
+            }
+            addOutdoorModels(contents, view, offset);
+        }
+        std::ranges::stable_sort(m_plan.terrain, {}, [](const auto& entry) { return entry.first; });
+    }
+
+    void addOutdoorModels(const world::LandblockSnapshot& block, const View& view, const Vec3& offset) {
+        const float reachPerMetre = view.pixelsPerMetre() / m_inputs.smallestPixels;
+        const auto shows = [&](const Box& bounds) {
+            return view.sees(bounds, offset) &&
+                   view.distanceTo(bounds, offset) <
+                       std::min(glm::length(bounds.size()) * reachPerMetre, m_scene.options.farDistance);
+        };
+        for (const world::Building& building : block.buildings) {
+            if (shows(building.bounds)) {
+                m_placer.place(*building.model, {building.frame.origin + offset, building.frame.orientation}, 1, {});
+            }
+        }
+        for (const world::Static& fixed : block.statics) {
+            if (fixed.outdoors && shows(fixed.bounds) && !m_placedStatics.contains(&fixed)) {
+                addStatic(block, fixed, Stage::Outdoors);
+            }
+        }
+    }
+
+    void addSky() {
+        for (const SkyBody& body : m_inputs.daylight.sky) {
+            const auto scrolled = [this](float speed) {
+                return static_cast<float>(std::fmod(speed * m_scene.seconds, 1.0));
+            };
+            const auto model = m_inputs.assets.model(body.model);
+            m_world.problems().add(model->problems);
+            if (model->placeholder) {
+                continue; // a cube about the eye would hide the whole sky
+            }
+            m_placer.place(*model, {m_view.eye(), body.orientation}, 1,
+                           {.stage = Stage::Sky,
+                            .lighting = Lighting::Sky,
+                            .opacity = body.opacity,
+                            .luminosity = body.luminosity,
+                            .glow = m_inputs.daylight.modelAmbient() * body.diffuse,
+                            .uvShift = {scrolled(body.textureVelocity.x), scrolled(body.textureVelocity.y)}});
+            m_plan.skyModels.push_back(model);
+        }
+    }
+
+    /// Its own cell may be out of view while it leans through a portal into one that is not.
+    bool reachesView(const world::LandblockSnapshot& block, const SceneObject& object, float radius) const {
+        const auto drawn = [this](CellId id) {
+            return id.isIndoor() ? m_sight == nullptr || m_sight->isDrawn(id) : m_plan.outdoors.has_value();
+        };
+        if (drawn(object.position.cell)) {
+            return true;
+        }
+        const world::EnvCell* cell = block.cell(object.position.cell);
+        return cell != nullptr && std::ranges::any_of(cell->portals, [&](const world::Portal& portal) {
+                   return portal.plane.distanceTo(object.position.frame.origin) < radius && drawn(portal.to);
+               });
+    }
+
+    void addObject(const SceneObject& object) {
+        const world::LandblockSnapshot* block = snapshot(object.position.landblock());
+        if (block == nullptr || !object.model || object.model->bounds.empty() || !(object.opacity > 0)) {
+            return;
+        }
+        const Box& rest = object.model->bounds;
+        const float radius = glm::length(glm::max(-rest.min, rest.max)) * object.scale;
+        const Frame frame{object.position.originIn(m_view.origin()), object.position.frame.orientation};
+        const Box anyPose = Box{frame.origin, frame.origin}.grownBy(2 * radius);
+        if (!m_view.sees(anyPose, Vec3(0)) || !reachesView(*block, object, radius)) {
+            return;
+        }
+        m_world.problems().add(object.model->problems);
+        Look look = lookIn(*block, object.position.cell, Lighting::IndoorMoving);
+        look.stage = Stage::Indoors; // even outdoors: it may be half through a doorway
+        look.opacity = object.opacity;
+        look.tint = object.highlight;
+        m_placer.place(*object.model, frame, object.scale, look, object.parts);
+    }
+
+    FramePlan& m_plan;
+    GpuWorld& m_world;
+    const PlanInputs& m_inputs;
+    const Scene& m_scene;
+    const View& m_view;
+    const visibility::Sight* m_sight;
+    ModelPlacer m_placer;
+    std::unordered_set<const world::Static*> m_placedStatics;
+    std::unordered_map<const world::EnvCell*, LightRun> m_cellLights;
+};
+
+} // namespace
+
+void planFrame(FramePlan& plan, GpuWorld& world, const PlanInputs& inputs) {
+    plan.meshes.clear();
+    plan.terrain.clear();
+    plan.doorways.clear();
+    plan.skyModels.clear();
+    plan.outdoors.reset();
+    plan.cells = 0;
+    if (inputs.scene.tunnel < 1) {
+        FramePlanner(plan, world, inputs).run();
+    }
+    plan.meshes.finish();
+}
+
+} // namespace ps::render

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "views/render/Daylight.h"
+#include "views/render/Scene.h"
+#include "views/render/cache/GpuWorld.h"
+#include "views/render/frame/DrawList.h"
+#include "views/render/frame/View.h"
+
+namespace ps::render {
+
+/// What a picture holds, after culling. It is kept between frames for its memory.
+struct FramePlan {
+    explicit FramePlan(TextureCache& textures) : meshes(textures) {}
+
+    DrawList meshes;
+    std::vector<std::pair<float, const GpuTerrain*>> terrain; ///< With its distance, nearest first.
+
+    /// Triangles of the drawn cells' portals to the outdoors, counter-clockwise from within.
+    std::vector<Vec3> doorways;
+
+    std::vector<std::shared_ptr<const world::Model>> skyModels; ///< Held while their meshes are on the list.
+
+    std::optional<QRect> outdoors; ///< The pixels where the landscape may show.
+    bool cameraIndoors = false;
+    bool cameraSealed = false; ///< Its cell is one that daylight does not reach.
+    std::size_t cells = 0;
+};
+
+struct PlanInputs {
+    const Scene& scene;
+    const View& view;
+    const Daylight& daylight;
+    const world::Assets& assets;
+    float smallestPixels = 1; ///< Outdoor statics that would be smaller are left out.
+};
+
+/// Replaces `plan`. Meshes that are not on the GPU are uploaded, and textures asked for.
+void planFrame(FramePlan& plan, GpuWorld& world, const PlanInputs& inputs);
+
+} // namespace ps::render

@@ -1,0 +1,97 @@
+#include "views/render/passes/MeshPass.h"
+
+namespace ps::render {
+
+MeshPass::MeshPass(Gl& gl)
+    : m_gl(gl),
+      m_plain(gl, "mesh.vert", "mesh.frag"),
+      m_cutOut(gl, "mesh.vert", "mesh.frag", "#define CUT_OUT"),
+      m_blended(gl, "mesh.vert", "mesh.frag", "#define CUT_OUT\n#define BLENDED"),
+      m_repeat(makeSampler(gl, Wrap::Repeat)),
+      m_clamp(makeSampler(gl, Wrap::Clamp)),
+      m_layout(gl, GlObject::Kind::VertexArray),
+      m_instances(gl, GL_ARRAY_BUFFER),
+      m_commands(gl, GL_DRAW_INDIRECT_BUFFER),
+      m_lights(gl, GL_TEXTURE_BUFFER),
+      m_lightTexture(gl, GlObject::Kind::Texture) {}
+
+void MeshPass::load(const DrawList& list, const MeshCache& meshes) {
+    using Vertex = world::MeshVertex;
+    m_gl.glBindVertexArray(m_layout.name());
+    m_gl.glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, meshes.indices().name());
+    m_gl.glBindBuffer(GL_ARRAY_BUFFER, meshes.vertices().name());
+    m_gl.floatAttribute(0, 3, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, position));
+    m_gl.floatAttribute(1, 3, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, normal));
+    m_gl.floatAttribute(2, 2, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, uv));
+
+    m_instances.fill(list.instances());
+    pointAtInstances(0);
+    for (GLuint location = 3; location <= 9; ++location) {
+        m_gl.glVertexAttribDivisor(location, 1);
+    }
+    if (m_gl.multiDrawIndirect != nullptr) {
+        m_commands.fill(list.commands());
+    }
+    const GpuLight none;
+    m_lights.fill(list.lights().empty() ? std::span(&none, 1) : list.lights());
+    bindTexture(m_gl, TextureUnit::Lights, GL_TEXTURE_BUFFER, m_lightTexture.name());
+    m_gl.glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32F, m_lights.name());
+}
+
+void MeshPass::draw(const DrawList& list, Stage stage) {
+    m_gl.glBindVertexArray(m_layout.name());
+    m_instances.bind();
+    m_gl.glDepthMask(stage == Stage::Outdoors || stage == Stage::Indoors);
+    m_gl.glEnable(GL_CULL_FACE);
+    for (const DrawCall& call : list.calls()) {
+        if (call.state.stage == stage) {
+            apply(call.state);
+            submit(list, call);
+        }
+    }
+    m_gl.glDepthMask(GL_TRUE);
+    m_gl.glDisable(GL_BLEND);
+}
+
+void MeshPass::pointAtInstances(std::size_t first) {
+    constexpr std::size_t stride = sizeof(Instance);
+    const std::size_t start = first * stride;
+    m_gl.floatAttribute(3, 4, GL_FLOAT, stride, start + offsetof(Instance, origin));
+    m_gl.floatAttribute(4, 4, GL_FLOAT, stride, start + offsetof(Instance, orientation));
+    m_gl.floatAttribute(5, 4, GL_FLOAT, stride, start + offsetof(Instance, scale));
+    m_gl.floatAttribute(6, 4, GL_UNSIGNED_BYTE, stride, start + offsetof(Instance, colour));
+    m_gl.floatAttribute(7, 4, GL_UNSIGNED_BYTE, stride, start + offsetof(Instance, tint));
+    m_gl.floatAttribute(8, 4, GL_FLOAT, stride, start + offsetof(Instance, uvShift));
+    m_gl.integerAttribute(9, 3, GL_INT, stride, start + offsetof(Instance, lights));
+}
+
+void MeshPass::apply(const DrawState& state) {
+    const Program& solid = state.shading == Shading::Opaque ? m_plain : m_cutOut;
+    (isSolid(state.shading) ? solid : m_blended).use();
+    bindTexture(m_gl, TextureUnit::Images, GL_TEXTURE_2D_ARRAY, state.array,
+                (state.wrap == Wrap::Repeat ? m_repeat : m_clamp).name());
+    m_gl.setEnabled(GL_BLEND, !isSolid(state.shading));
+    switch (state.shading) {
+    case Shading::InverseAlpha: m_gl.setBlend(GL_ONE_MINUS_SRC_ALPHA, GL_SRC_ALPHA); break;
+    case Shading::Additive: m_gl.setBlend(GL_SRC_ALPHA, GL_ONE); break;
+    default: m_gl.setBlend(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA); break;
+    }
+}
+
+void MeshPass::submit(const DrawList& list, const DrawCall& call) {
+    if (m_gl.multiDrawIndirect != nullptr) {
+        m_gl.multiDrawIndirect(GL_TRIANGLES, GL_UNSIGNED_INT, bufferOffset(call.firstCommand * sizeof(DrawCommand)),
+                               static_cast<GLsizei>(call.commandCount), 0);
+        m_gl.countDraw(call.triangles, call.commandCount);
+        return;
+    }
+    for (const DrawCommand& command : list.commands().subspan(call.firstCommand, call.commandCount)) {
+        pointAtInstances(command.firstInstance);
+        m_gl.glDrawElementsInstancedBaseVertex(GL_TRIANGLES, static_cast<GLsizei>(command.indexCount), GL_UNSIGNED_INT,
+                                               bufferOffset(command.firstIndex * sizeof(std::uint32_t)),
+                                               static_cast<GLsizei>(command.instanceCount), command.baseVertex);
+        m_gl.countDraw(std::size_t{command.indexCount} / 3 * command.instanceCount);
+    }
+}
+
+} // namespace ps::render
