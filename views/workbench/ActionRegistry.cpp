@@ -1,0 +1,105 @@
+#include "views/workbench/ActionRegistry.h"
+
+#include "core/base/Error.h"
+#include "views/workbench/stores/JsonStore.h"
+
+#include <QAction>
+#include <QJsonArray>
+
+namespace ps::workbench {
+
+QAction* ActionRegistry::add(const ActionSpec& spec, std::function<void()> run) {
+    QAction* action = create(spec);
+    connect(action, &QAction::triggered, this, [this, run = std::move(run)] { guarded(run); });
+    return action;
+}
+
+QAction* ActionRegistry::addToggle(const ActionSpec& spec, bool checked, std::function<void(bool)> changed) {
+    QAction* action = create(spec);
+    action->setCheckable(true);
+    action->setChecked(checked);
+    connect(action, &QAction::toggled, this, [this, changed = std::move(changed)](bool on) {
+        guarded([&] {
+            if (changed) {
+                changed(on);
+            }
+        });
+    });
+    return action;
+}
+
+void ActionRegistry::addMenu(const ActionSpec& spec, std::function<void(QMenu&)> fill) {
+    create(spec);
+    m_entries.back().fillMenu = std::move(fill);
+}
+
+QAction* ActionRegistry::find(const QString& id) const {
+    const auto found = std::ranges::find_if(m_entries, [&](const Entry& entry) { return entry.spec.id == id; });
+    return found == m_entries.end() ? nullptr : found->action;
+}
+
+const ActionRegistry::Entry* ActionRegistry::boundTo(const QKeySequence& key) const {
+    const auto found =
+        std::ranges::find_if(m_entries, [&](const Entry& entry) { return entry.action->shortcuts().contains(key); });
+    return found == m_entries.end() ? nullptr : &*found;
+}
+
+void ActionRegistry::rebind(const QString& id, const QList<QKeySequence>& keys) {
+    QJsonObject saved = m_settings.value("keys").toObject();
+    for (const Entry& entry : m_entries) {
+        QList<QKeySequence> wanted = entry.action->shortcuts();
+        wanted.removeIf([&keys](const QKeySequence& key) { return keys.contains(key); });
+        if (entry.spec.id == id) {
+            wanted = keys;
+        }
+        if (wanted != entry.action->shortcuts()) {
+            QJsonArray texts;
+            for (const QKeySequence& key : wanted) {
+                texts.append(key.toString());
+            }
+            saved.insert(entry.spec.id, texts);
+        }
+    }
+    m_settings.setValue("keys", saved);
+    std::ranges::for_each(m_entries, [this](const Entry& entry) { applyKeys(entry); });
+}
+
+void ActionRegistry::restoreDefaultKeys() {
+    m_settings.setValue("keys", QJsonValue::Undefined);
+    std::ranges::for_each(m_entries, [this](const Entry& entry) { applyKeys(entry); });
+}
+
+QAction* ActionRegistry::create(const ActionSpec& spec) {
+    Q_ASSERT_X(!find(spec.id), qPrintable(spec.id), "two actions have this id");
+    auto* action = new QAction(iconOf(spec.icon), spec.text, this);
+    action->setObjectName(spec.id);
+    action->setShortcutContext(spec.scope == KeyScope::Window ? Qt::WindowShortcut : Qt::WidgetShortcut);
+    applyKeys(m_entries.emplace_back(Entry{spec, action}));
+    return action;
+}
+
+void ActionRegistry::applyKeys(const Entry& entry) {
+    const QJsonValue saved = m_settings.value("keys").toObject().value(entry.spec.id);
+    QList<QKeySequence> keys;
+    for (const QString& text : saved.isArray() ? saved.toVariant().toStringList() : entry.spec.keys) {
+        keys.append(QKeySequence(text, QKeySequence::PortableText));
+    }
+    entry.action->setShortcuts(keys);
+
+    QString tip = entry.spec.text;
+    if (!keys.isEmpty()) {
+        tip += "  (" + keys.first().toString(QKeySequence::NativeText) + ")";
+    }
+    entry.action->setToolTip(entry.spec.help.isEmpty() ? tip : tip + "\n" + entry.spec.help);
+}
+
+void ActionRegistry::guarded(const std::function<void()>& run) {
+    try {
+        run();
+    } catch (const Error& error) {
+        emit failed(error.what());
+    }
+    emit used();
+}
+
+} // namespace ps::workbench

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QStringList>
+
+#include <array>
+#include <vector>
+
+namespace ps::workbench {
+
+class Panel;
+
+/// A set of panels for one job.
+enum class Layout { Play, Teleport, Visibility };
+inline constexpr std::array allLayouts{Layout::Play, Layout::Teleport, Layout::Visibility};
+
+enum class Side { Left, Right, Bottom };
+
+/// Where a panel sits in one layout, until the user moves it.
+struct Seat {
+    Layout layout = Layout::Play;
+    Side side = Side::Right;
+    int slot = 0; ///< Top to bottom, or left to right. Panels that share a slot are tabs.
+    int tab = 50; ///< The lowest comes first and is in front.
+};
+
+struct PanelSpec {
+    QString id; ///< Stable: "landblocks". Its action is "panel.landblocks".
+    QString title;
+    Panel* panel = nullptr;  ///< The window takes ownership.
+    std::vector<Seat> seats; ///< In other layouts it starts closed, and opens at the side of its first seat.
+    QStringList keys;        ///< To open and focus it.
+};
+
+} // namespace ps::workbench

@@ -1,0 +1,33 @@
+#include "views/workbench/Target.h"
+
+#include "core/base/Overloaded.h"
+#include "core/base/QtText.h"
+
+namespace ps::workbench {
+
+QString idText(const Target& target) {
+    return std::visit(Overloaded{[](std::monostate) { return QString(); },
+                                 [](const StaticId& id) {
+                                     return qformat("{} {} {}", id.landblock, id.building ? "building" : "static",
+                                                    id.index);
+                                 },
+                                 [](const auto& id) { return qstr(id); }},
+                      target);
+}
+
+Target targetOf(const FieldValue& value) {
+    const auto* hex = std::get_if<HexValue>(&value);
+    if (!hex || hex->value == 0) {
+        return {};
+    }
+    const auto id = static_cast<std::uint32_t>(hex->value);
+    switch (hex->names) {
+    case HexValue::Names::Record: return DataId(id);
+    case HexValue::Names::Cell: return CellId(id);
+    case HexValue::Names::Object: return ObjectId(id);
+    case HexValue::Names::Nothing: break;
+    }
+    return {};
+}
+
+} // namespace ps::workbench

@@ -1,0 +1,97 @@
+#pragma once
+
+#include "core/visibility/PortalWalker.h"
+#include "views/render/Renderer.h"
+
+#include <QObject>
+
+namespace ps::workbench {
+
+enum class CameraMode { FirstPerson, ThirdPerson, Free };
+
+/// The viewport's last picture, and what it cost.
+struct FrameReport {
+    using Duration = std::chrono::microseconds;
+
+    render::Camera camera;
+    render::FrameStatistics renderer;
+    float renderScale = 1;
+
+    Duration events{0}; ///< Ticks and other events that were due.
+    Duration walk{0};
+    Duration layers{0};   ///< Their part of the scene, and their painting.
+    Duration total{0};    ///< Those, the renderer's times, and showing the picture.
+    Duration interval{0}; ///< Since the picture before; zero after a rest.
+};
+
+/// How the world is being looked at. None of it belongs to the client, so it is neither recorded nor stepped.
+class ViewState : public QObject {
+    Q_OBJECT
+
+public:
+    CameraMode cameraMode() const { return m_cameraMode; }
+    void setCameraMode(CameraMode mode) { change(m_cameraMode, mode); }
+
+    /// A fraction of the day; 0.5 is noon.
+    float timeOfDay() const { return m_timeOfDay; }
+    void setTimeOfDay(float fraction) { change(m_timeOfDay, fraction); }
+
+    /// Whether cells' stored visible lists limit the walk, as in the game.
+    bool usesStoredList() const { return m_walkOptions.useStoredList; }
+    void setUsesStoredList(bool use) { change(m_walkOptions.useStoredList, use); }
+
+    /// Shows the world during a teleport, in place of portal space.
+    bool coverLifted() const { return m_coverLifted; }
+    void setCoverLifted(bool lifted) { change(m_coverLifted, lifted); }
+
+    /// While there is one, the walk starts from it and not from the camera.
+    const std::optional<visibility::Eye>& frozenEye() const { return m_frozenEye; }
+    void setFrozenEye(const std::optional<visibility::Eye>& eye) { change(m_frozenEye, eye); }
+
+    /// Switches to the free camera and puts it there.
+    void lookFrom(const Position& eye);
+
+    /// For layers whose own state has changed. Actions, the selection and the session need not call it.
+    void requestFrame() { emit frameRequested(); }
+
+    /// The walk that the last picture was drawn through; null before the first. It holds until sightChanged().
+    const visibility::Sight* sight() const { return m_sight; }
+    const FrameReport& lastFrame() const { return m_lastFrame; }
+
+    // For the viewport.
+
+    /// Walks again only if the world, the eye or the options have changed.
+    const visibility::Sight& walk(const world::World& world, const visibility::Eye& camera);
+    void report(const FrameReport& frame);
+    void forgetWorld();
+
+signals:
+    /// One of the settings above.
+    void changed();
+    void sightChanged();
+    void frameDrawn();
+    void frameRequested();
+    void lookRequested(const ps::Position& eye);
+
+private:
+    template <class T>
+    void change(T& setting, const T& value) {
+        if (setting != value) {
+            setting = value;
+            emit changed();
+        }
+    }
+
+    CameraMode m_cameraMode = CameraMode::ThirdPerson;
+    float m_timeOfDay = 0.45F;
+    bool m_coverLifted = false;
+    std::optional<visibility::Eye> m_frozenEye;
+    visibility::WalkOptions m_walkOptions;
+
+    std::optional<visibility::PortalWalker> m_walker;
+    visibility::WalkOptions m_walkedWith;
+    const visibility::Sight* m_sight = nullptr;
+    FrameReport m_lastFrame;
+};
+
+} // namespace ps::workbench

@@ -1,0 +1,209 @@
+#include "views/workbench/Workbench.h"
+
+#include "core/base/Error.h"
+#include "core/base/QtText.h"
+#include "core/client/Session.h"
+#include "core/client/console/Console.h"
+#include "core/client/session/Replay.h"
+#include "core/sandbox/server/LocalSource.h"
+#include "core/world/Assets.h"
+#include "views/workbench/ViewState.h"
+
+#include <QFileInfo>
+
+namespace ps::workbench {
+
+QString OpenData::key() const {
+    return demo || !assets ? "the demo world" : assets->data().folder();
+}
+
+Workbench::Workbench(const QString& settingsFolder, Clock clock)
+    : m_clock(clock),
+      m_settings(settingsFolder + "/settings.json", 1, storeProblemHandler()),
+      m_bookmarks(settingsFolder + "/bookmarks.json", storeProblemHandler()),
+      m_recents(settingsFolder + "/recents.json", storeProblemHandler()),
+      m_actions(m_settings),
+      m_view(std::make_unique<ViewState>()) {
+    connect(&m_actions, &ActionRegistry::failed, this, [this](const QString& text) { announce({text, Tone::Bad}); });
+    connect(&m_selection, &Selection::visitRequested, this, &Workbench::visit);
+}
+
+Workbench::~Workbench() = default;
+
+/// From the event loop, since the stores are read before there is a window to tell.
+ProblemHandler Workbench::storeProblemHandler() {
+    return [this](const QString& problem) {
+        QMetaObject::invokeMethod(this, [this, problem] { announce({problem, Tone::Warning}); }, Qt::QueuedConnection);
+    };
+}
+
+std::vector<Bookmark> Workbench::places() const {
+    std::vector<Bookmark> places = m_data.landmarks;
+    std::ranges::copy(m_bookmarks.in(m_data.key()), std::back_inserter(places));
+    return places;
+}
+
+const client::ClientState* Workbench::state() const {
+    return m_session ? &m_session->state() : nullptr;
+}
+
+const world::Assets& Workbench::requireAssets() const {
+    if (!m_data.assets) {
+        throw Error("No game data is open. Choose File > Open Data Folder, or File > Demo World.");
+    }
+    return *m_data.assets;
+}
+
+std::unique_ptr<client::Source> Workbench::localSource(const OpenData& data, const std::optional<Location>& start) {
+    const auto make = m_clock == Clock::Real ? sandbox::loopbackSource : sandbox::simulatedSource;
+    savePlace();
+    const std::optional<Location> last = m_recents.lastPlaceIn(data.key());
+    if (start || !last) {
+        return make(data.assets, start);
+    }
+    try {
+        return make(data.assets, last);
+    } catch (const Error& error) { // the files may have changed since
+        m_log.add(qformat("Not starting at the last place: {}", error.what()), Tone::Warning);
+        return make(data.assets, {});
+    }
+}
+
+void Workbench::open(OpenData data, const std::optional<Location>& start) {
+    auto source = localSource(data, start);
+    endSession();
+    m_data = std::move(data);
+    m_selection.select({});
+    emit dataChanged();
+    startSession(std::move(source), {});
+    for (const std::string& warning : m_data.assets->data().warnings()) {
+        announce({qstr(warning), Tone::Warning});
+    }
+}
+
+void Workbench::startLocalServer(const std::optional<Location>& start) {
+    requireAssets();
+    startSession(localSource(m_data, start), {});
+}
+
+void Workbench::openReplay(const QString& path) {
+    client::Replay replay = client::openReplay(path, requireAssets().data());
+    startSession(std::move(replay.source), {});
+    m_recents.add(RecentKind::File, QFileInfo(path).absoluteFilePath());
+    if (!replay.view) {
+        return;
+    }
+    const client::SavedView saved = *replay.view;
+    if (saved.camera == client::SavedView::Camera::Free) {
+        m_view->lookFrom(saved.eye);
+    } else {
+        const bool first = saved.camera == client::SavedView::Camera::FirstPerson;
+        m_view->setCameraMode(first ? CameraMode::FirstPerson : CameraMode::ThirdPerson);
+    }
+    if (saved.event > 0) {
+        m_session->runTo(saved.event);
+    }
+}
+
+void Workbench::startSession(std::unique_ptr<client::Source> source, const client::SessionOptions& options) {
+    requireAssets();
+    endSession();
+    m_session = std::make_unique<client::Session>(m_data.assets, std::move(source), options);
+    m_console = std::make_unique<client::Console>(*m_session);
+    connectSession();
+    emit sessionChanged();
+    for (const std::string& warning : m_session->source().warnings()) {
+        announce({qstr(warning), Tone::Warning});
+    }
+}
+
+void Workbench::endSession() {
+    if (!m_session) {
+        return;
+    }
+    emit sessionEnding();
+    savePlace();
+    m_console.reset();
+    m_session.reset();
+    m_loginProblem.clear();
+    m_view->forgetWorld();
+    emit sessionChanged();
+}
+
+void Workbench::savePlace() {
+    if (m_session && !m_session->source().isReplay() && m_session->present().position().cell &&
+        !m_session->present().player.stranded) {
+        m_recents.setLastPlaceIn(m_data.key(), m_session->present().position());
+    }
+}
+
+void Workbench::connectSession() {
+    using client::Session;
+    connect(m_session.get(), &Session::controlsChanged, this, &Workbench::controlsChanged);
+    connect(m_session.get(), &Session::applied, this, [this](const client::Entry& entry) {
+        logNews(entry);
+        emit applied(entry);
+    });
+    connect(m_session.get(), &Session::changed, this, [this](Session::Aspects aspects) {
+        announceLoginProblem();
+        emit stateChanged(aspects.toInt());
+    });
+    connect(m_console.get(), &client::Console::printed, this,
+            [this](const std::string& text) { m_log.add(qstr(text)); });
+    connect(m_console.get(), &client::Console::failed, this, [this](const std::string& reason) {
+        m_log.add(qstr(reason), Tone::Bad);
+        emit commandFailed(qstr(reason));
+    });
+}
+
+void Workbench::logNews(const client::Entry& entry) {
+    for (const client::Effect& effect : entry.effects) {
+        if (const auto* heard = std::get_if<client::effect::Heard>(&effect)) {
+            m_log.add(qstr(heard->line.text), Tone::Info);
+        } else if (const auto* problem = std::get_if<client::effect::Problem>(&effect)) {
+            m_log.add(qstr(problem->text), Tone::Warning);
+        } else if (const auto* violation = std::get_if<client::effect::Violation>(&effect)) {
+            m_log.add(qstr(violation->text), Tone::Bad);
+        } else if (const auto* placed = std::get_if<client::effect::PlayerPlaced>(&effect)) {
+            m_log.add(qformat("Placed in {}", placed->cell), Tone::Muted);
+        }
+    }
+}
+
+void Workbench::announceLoginProblem() {
+    const std::string& problem = m_session->present().login.problem;
+    if (problem != m_loginProblem && !m_session->source().isReplay()) {
+        m_loginProblem = problem;
+        if (!problem.empty()) {
+            emit announced({qstr(problem), Tone::Bad});
+        }
+    }
+}
+
+void Workbench::runCommand(const QString& line) {
+    m_log.add("> " + line, Tone::Muted);
+    if (m_console) {
+        attempt([&] { m_console->run(line.toStdString()); });
+    } else {
+        m_log.add("No game data is open yet.", Tone::Bad);
+    }
+}
+
+void Workbench::announce(const Announcement& announcement) {
+    if (announcement.tone != Tone::Info) {
+        m_log.add(announcement.text, announcement.tone);
+    }
+    emit announced(announcement);
+}
+
+bool Workbench::attempt(const std::function<void()>& action) {
+    try {
+        action();
+        return true;
+    } catch (const Error& error) {
+        announce({error.what(), Tone::Bad});
+        return false;
+    }
+}
+
+} // namespace ps::workbench

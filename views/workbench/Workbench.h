@@ -1,0 +1,154 @@
+#pragma once
+
+#include "views/workbench/ActionRegistry.h"
+#include "views/workbench/Announcement.h"
+#include "views/workbench/Log.h"
+#include "views/workbench/PanelSpec.h"
+#include "views/workbench/Selection.h"
+#include "views/workbench/stores/Places.h"
+
+#include <memory>
+
+namespace ps::world {
+class Assets;
+}
+
+namespace ps::client {
+class Console;
+class Session;
+class Source;
+struct ClientState;
+struct Entry;
+struct SessionOptions;
+} // namespace ps::client
+
+namespace ps::workbench {
+
+class ViewState;
+
+/// The DAT files that are open.
+struct OpenData {
+    std::shared_ptr<const world::Assets> assets; ///< Null until some are.
+    bool demo = false;
+    std::vector<Bookmark> landmarks; ///< The bookmarks that come with the demo world.
+
+    /// What bookmarks and the last place are filed under.
+    QString key() const;
+};
+
+/// What the local server runs on. Tests choose Simulated, and then make time pass themselves.
+enum class Clock { Real, Simulated };
+
+/// All that panels and viewport layers share. Each is handed it when it is made. For the GUI thread.
+///
+/// The data and the session are replaced when the user opens others, so keep no pointer into them: connect to the
+/// signals here, which pass on those of whichever session is current.
+class Workbench : public QObject {
+    Q_OBJECT
+
+public:
+    /// Settings, bookmarks and recents are files in `settingsFolder`.
+    explicit Workbench(const QString& settingsFolder, Clock clock = Clock::Real);
+    ~Workbench() override;
+
+    ActionRegistry& actions() { return m_actions; }
+    Selection& selection() { return m_selection; }
+    ViewState& view() { return *m_view; }
+    Log& log() { return m_log; }
+    JsonStore& settings() { return m_settings; }
+    Bookmarks& bookmarks() { return m_bookmarks; }
+    Recents& recents() { return m_recents; }
+
+    /// The landmarks, then the user's bookmarks in this data.
+    std::vector<Bookmark> places() const;
+
+    const OpenData& data() const { return m_data; }
+
+    // Each is null while there is no session.
+    client::Session* session() const { return m_session.get(); }
+    client::Console* console() const { return m_console.get(); }
+    const client::ClientState* state() const; ///< The one on show, which may lie in the past.
+
+    // Each of these throws an Error, and leaves the present session running, if it cannot be done.
+
+    /// Switches to other data, on the local server.
+    void open(OpenData data, const std::optional<Location>& start = {});
+
+    /// Without a place, at the last one in this data.
+    void startLocalServer(const std::optional<Location>& start = {});
+    void openReplay(const QString& path);
+    void startSession(std::unique_ptr<client::Source> source, const client::SessionOptions& options);
+
+    /// Saves the player's place too.
+    void endSession();
+
+    /// Teleports the player. The free camera flies there instead if the place is loaded, as it does in a replay.
+    void goTo(const Location& location);
+
+    /// Puts the free camera exactly there, and teleports the player near if that is needed to load the place.
+    void lookFrom(const Position& eye);
+
+    /// A line of the console, echoed to the log.
+    void runCommand(const QString& line);
+
+    /// Warnings and failures also go to the log.
+    void announce(const Announcement& announcement);
+
+    /// Runs `action`, announcing an Error that it throws. False if it did.
+    bool attempt(const std::function<void()>& action);
+
+    /// Shows or updates the activity of that name; nothing ends it.
+    void setActivity(const QString& name, const std::optional<Activity>& activity) {
+        emit activityChanged(name, activity);
+    }
+    void showPanel(const QString& id) { emit panelRequested(id); }
+    void showLayout(Layout layout) { emit layoutRequested(layout); }
+
+signals:
+    /// The old session and data are still there: stop work that uses them.
+    void sessionEnding();
+
+    /// Comes before sessionChanged().
+    void dataChanged();
+    void sessionChanged();
+
+    /// `aspects` is client::Session::Aspects.
+    void stateChanged(unsigned aspects);
+    void applied(const ps::client::Entry& entry);
+    void controlsChanged();
+
+    void commandFailed(const QString& reason);
+
+    // For the main window.
+    void announced(const ps::workbench::Announcement& announcement);
+    void activityChanged(const QString& name, const std::optional<ps::workbench::Activity>& activity);
+    void panelRequested(const QString& id);
+    void layoutRequested(ps::workbench::Layout layout);
+
+private:
+    std::unique_ptr<client::Source> localSource(const OpenData& data, const std::optional<Location>& start);
+    const world::Assets& requireAssets() const;
+    ProblemHandler storeProblemHandler();
+    void connectSession();
+    void logNews(const client::Entry& entry);
+    void announceLoginProblem();
+    void visit(const Target& target);
+    void teleport(const Location& location);
+    void savePlace();
+
+    Clock m_clock;
+    Log m_log;
+    JsonStore m_settings;
+    Bookmarks m_bookmarks;
+    Recents m_recents;
+    ActionRegistry m_actions;
+    Selection m_selection;
+    std::unique_ptr<ViewState> m_view;
+
+    OpenData m_data;
+    std::unique_ptr<client::Session> m_session;
+    std::unique_ptr<client::Console> m_console;
+    std::string m_loginProblem;
+};
+
+} // namespace ps::workbench

@@ -1,0 +1,124 @@
+#include "views/workbench/look/Theme.h"
+
+#include <QApplication>
+#include <QFontDatabase>
+#include <QPalette>
+#include <QToolTip>
+
+#include <array>
+
+namespace ps::workbench {
+namespace {
+
+struct Shades {
+    QRgb window, base, raised, line, text, muted, accent, selection;
+};
+constexpr Shades darkShades{0x23262C, 0x1A1C21, 0x30343C, 0x3A3F49, 0xDDE1E7, 0x8F97A3, 0x56B4E9, 0x264A66};
+constexpr Shades lightShades{0xEFF1F4, 0xFFFFFF, 0xE1E5EA, 0xC8CDD5, 0x1E232A, 0x626B78, 0x0068A8, 0xC9E2F5};
+
+// In the order of Tone.
+constexpr std::array<QRgb, 9> darkTones{darkShades.text, darkShades.muted, 0x2FC79B, 0x6FA8F5,         0xE8DA55,
+                                        0xF0A830,        0xFF7547,         0xDE94BF, darkShades.accent};
+constexpr std::array<QRgb, 9> lightTones{lightShades.text, lightShades.muted, 0x00795A, 0x2F5FC4,          0x857400,
+                                         0xA86400,         0xC23B00,          0xA3467B, lightShades.accent};
+
+QPalette paletteOf(const Shades& shades) {
+    QPalette palette(QColor(shades.raised), QColor(shades.window));
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText,
+                            QPalette::HighlightedText}) {
+        palette.setColor(role, shades.text);
+        palette.setColor(QPalette::Disabled, role, blend(shades.muted, shades.window, 0.35F));
+    }
+    palette.setColor(QPalette::Base, shades.base);
+    palette.setColor(QPalette::AlternateBase, blend(shades.base, shades.window, 0.5F));
+    palette.setColor(QPalette::ToolTipBase, shades.base);
+    palette.setColor(QPalette::PlaceholderText, shades.muted);
+    palette.setColor(QPalette::Highlight, shades.selection);
+    palette.setColor(QPalette::Link, shades.accent);
+    palette.setColor(QPalette::Mid, shades.line);
+    return palette;
+}
+
+QString styleSheetOf(const Shades& shades) {
+    QString sheet = R"(
+        QMainWindow::separator { background: @line; width: 1px; height: 1px; }
+        QMainWindow::separator:hover { background: @accent; }
+        QDockWidget::title { background: @raised; padding: 5px 8px; }
+        QToolBar { border: none; border-bottom: 1px solid @line; background: @window; padding: 3px 4px; spacing: 2px; }
+        QToolBar::separator { background: @line; width: 1px; margin: 5px 6px; }
+        QToolButton { border: none; border-radius: 4px; padding: 4px; }
+        QToolButton:hover { background: @raised; }
+        QToolButton:checked, QToolButton:pressed { background: @selection; }
+        QStatusBar { border-top: 1px solid @line; }
+        QStatusBar::item { border: none; }
+        QTabBar { qproperty-drawBase: 0; }
+        QTabBar::tab { padding: 5px 9px; color: @muted; background: @window; border-bottom: 2px solid transparent; }
+        QTabBar::tab:hover { color: @text; }
+        QTabBar::tab:selected { color: @text; border-bottom-color: @accent; }
+        QHeaderView::section { background: @window; color: @muted; border: none; border-bottom: 1px solid @line;
+                               padding: 3px 6px; }
+        QLineEdit { background: @base; border: 1px solid @line; border-radius: 4px; padding: 3px 4px; }
+        QLineEdit:focus { border-color: @accent; }
+        QSplitter::handle { background: @line; }
+        QProgressBar { background: @raised; border: none; border-radius: 3px; max-height: 6px; }
+        QProgressBar::chunk { background: @accent; border-radius: 3px; }
+        QSlider::groove:horizontal { background: @line; height: 4px; border-radius: 2px; }
+        QSlider::handle:horizontal { background: @accent; width: 12px; margin: -4px 0; border-radius: 6px; }
+        QScrollBar { background: transparent; }
+        QScrollBar:vertical { width: 10px; }
+        QScrollBar:horizontal { height: 10px; }
+        QScrollBar::handle { background: @line; border-radius: 3px; margin: 2px; min-width: 6px; min-height: 6px; }
+        QScrollBar::handle:vertical { min-height: 24px; }
+        QScrollBar::handle:horizontal { min-width: 24px; }
+        QScrollBar::handle:hover { background: @muted; }
+        QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
+        QScrollBar::add-page, QScrollBar::sub-page { background: none; }
+        QLabel[role="muted"] { color: @muted; }
+        QLabel[role="heading"] { color: @muted; font-weight: bold; }
+        QFrame[role="banner"] { background: @selection; }
+        QFrame[role="popup"] { background: @window; border: 1px solid @accent; }
+    )";
+    const std::initializer_list<std::pair<const char*, QRgb>> names{
+        {"@window", shades.window}, {"@base", shades.base},          {"@raised", shades.raised},
+        {"@line", shades.line},     {"@text", shades.text},          {"@muted", shades.muted},
+        {"@accent", shades.accent}, {"@selection", shades.selection}};
+    for (const auto& [name, colour] : names) {
+        sheet.replace(name, QColor(colour).name());
+    }
+    return sheet;
+}
+
+} // namespace
+
+void applyTheme(Theme theme) {
+    const Shades& shades = theme == Theme::Dark ? darkShades : lightShades;
+    if (qApp->styleSheet().isEmpty()) {
+        QApplication::setStyle("Fusion");
+    }
+    QApplication::setPalette(paletteOf(shades));
+    QToolTip::setPalette(paletteOf(shades));
+    qApp->setStyleSheet(styleSheetOf(shades));
+}
+
+QColor colourOf(Tone tone) {
+    const bool dark = QGuiApplication::palette().color(QPalette::Window).lightness() < 128;
+    return (dark ? darkTones : lightTones)[static_cast<std::size_t>(tone)];
+}
+
+QColor overlayColourOf(Tone tone) {
+    return darkTones[static_cast<std::size_t>(tone)];
+}
+
+QColor blend(const QColor& first, const QColor& second, float amount) {
+    const auto mix = [amount](float from, float to) { return from + (to - from) * amount; };
+    return QColor::fromRgbF(mix(first.redF(), second.redF()), mix(first.greenF(), second.greenF()),
+                            mix(first.blueF(), second.blueF()));
+}
+
+QFont fixedFont() {
+    QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    font.setPointSizeF(QGuiApplication::font().pointSizeF());
+    return font;
+}
+
+} // namespace ps::workbench

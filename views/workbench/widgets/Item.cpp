@@ -1,0 +1,76 @@
+#include "views/workbench/widgets/Item.h"
+
+#include "core/base/QtText.h"
+
+#include <QPainter>
+#include <QPixmapCache>
+#include <QVariant>
+
+namespace ps::workbench {
+namespace {
+
+QPixmap statusDot(const QColor& colour) {
+    const QString key = "status dot " + colour.name();
+    QPixmap dot;
+    if (!QPixmapCache::find(key, &dot)) {
+        dot = QPixmap(20, 20);
+        dot.setDevicePixelRatio(2);
+        dot.fill(Qt::transparent);
+        QPainter painter(&dot);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(colour);
+        painter.drawEllipse(1, 1, 8, 8);
+        painter.end();
+        QPixmapCache::insert(key, dot);
+    }
+    return dot;
+}
+
+} // namespace
+
+Item linkItem(const Target& target) {
+    return {idText(target), Tone::Link, Item::Style::Code, target};
+}
+
+Item codeItem(const QString& text) {
+    return {text, Tone::Plain, Item::Style::Code};
+}
+
+Item numberItem(const QString& text) {
+    return {text, Tone::Plain, Item::Style::Number};
+}
+
+Item countItem(std::size_t count) {
+    return numberItem(qstr(withThousands(static_cast<long long>(count))));
+}
+
+Item vectorItem(const Vec3& vector) {
+    return codeItem(qformat("{:.3f} {:.3f} {:.3f}", vector.x + 0.0F, vector.y + 0.0F, vector.z + 0.0F)); // no -0
+}
+
+Item statusItem(const QString& text, Tone tone) {
+    return {text, tone, Item::Style::Status};
+}
+
+QVariant dataOf(const Item& item, int role) {
+    const bool status = item.style == Item::Style::Status;
+    switch (role) {
+    case Qt::DisplayRole: return item.text;
+    case Qt::ToolTipRole:
+        return plainToolTip(item.toolTip.isEmpty() && item.text.size() > 24 ? item.text : item.toolTip);
+    case Qt::ForegroundRole: return item.tone == Tone::Plain || status ? QVariant() : colourOf(item.tone);
+    case Qt::DecorationRole: return status ? statusDot(colourOf(item.tone)) : QVariant();
+    case Qt::FontRole: return item.style == Item::Style::Code ? fixedFont() : QVariant();
+    case Qt::TextAlignmentRole:
+        return (Qt::AlignVCenter | (item.style == Item::Style::Number ? Qt::AlignRight : Qt::AlignLeft)).toInt();
+    case targetRole: return QVariant::fromValue(item.target);
+    default: return {};
+    }
+}
+
+QString plainToolTip(const QString& text) {
+    return text.isEmpty() ? text : "<p style='white-space:pre-wrap'>" + text.toHtmlEscaped() + "</p>";
+}
+
+} // namespace ps::workbench

@@ -1,0 +1,69 @@
+#include "views/workbench/widgets/Labels.h"
+
+#include <QLabel>
+#include <QPainter>
+
+namespace ps::workbench {
+namespace {
+
+constexpr int swatchSide = 10;
+constexpr int swatchGap = 5;
+constexpr int legendGap = 12;
+
+} // namespace
+
+QLabel* plainLabel(const QString& text, LabelStyle style) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    if (style != LabelStyle::Plain) {
+        label->setProperty("role", style == LabelStyle::Muted ? "muted" : "heading");
+    }
+    return label;
+}
+
+Legend::Legend(std::vector<Entry> entries) : m_entries(std::move(entries)) {
+    QSizePolicy policy(QSizePolicy::Preferred, QSizePolicy::Preferred);
+    policy.setHeightForWidth(true);
+    setSizePolicy(policy);
+}
+
+std::vector<QRect> Legend::arrange(int width) const {
+    std::vector<QRect> places;
+    QPoint next;
+    for (const Entry& entry : m_entries) {
+        const QSize size(swatchSide + swatchGap + fontMetrics().horizontalAdvance(entry.text),
+                         fontMetrics().height() + 2);
+        if (next.x() > 0 && next.x() + size.width() > width) {
+            next = {0, next.y() + size.height()};
+        }
+        places.emplace_back(next, size);
+        next.rx() += size.width() + legendGap;
+    }
+    return places;
+}
+
+int Legend::heightForWidth(int width) const {
+    return m_entries.empty() ? 0 : arrange(width).back().bottom() + 1;
+}
+
+QSize Legend::sizeHint() const {
+    return {200, heightForWidth(width())};
+}
+
+void Legend::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const std::vector<QRect> places = arrange(width());
+    for (std::size_t index = 0; index < places.size(); ++index) {
+        const Entry& entry = m_entries[index];
+        const QRect& place = places[index];
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(blend(palette().color(QPalette::Base), colourOf(entry.tone), entry.strength));
+        painter.drawRoundedRect(place.x(), place.center().y() + 1 - swatchSide / 2, swatchSide, swatchSide, 2, 2);
+        painter.setPen(colourOf(Tone::Muted));
+        painter.drawText(place.adjusted(swatchSide + swatchGap, 0, legendGap, 0), Qt::AlignVCenter, entry.text);
+    }
+}
+
+} // namespace ps::workbench
