@@ -1,0 +1,1 @@
+ps_add_layer(viewport USES ps_workbench Qt6::OpenGLWidgets)

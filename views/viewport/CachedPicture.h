@@ -1,0 +1,33 @@
+#pragma once
+
+#include "views/workbench/look/Theme.h"
+
+#include <QImage>
+
+#include <functional>
+
+namespace ps::viewport {
+
+/// Something drawn smoothly on the CPU when it changes, and then put over each frame as one small texture.
+class CachedPicture {
+public:
+    /// `draw` paints with its origin at the area's corner. It runs only when `key` or the size has changed.
+    void paint(QPainter& painter, const QRect& area, const QString& key, const std::function<void(QPainter&)>& draw);
+
+private:
+    QImage m_image;
+    QString m_key;
+};
+
+/// A line of text on a dark plate.
+class Caption {
+public:
+    /// `alignment` places it within `bounds`.
+    void paint(QPainter& painter, const QRect& bounds, Qt::Alignment alignment, const QString& text,
+               workbench::Tone tone = workbench::Tone::Plain);
+
+private:
+    CachedPicture m_picture;
+};
+
+} // namespace ps::viewport

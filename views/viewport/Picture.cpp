@@ -1,0 +1,88 @@
+#include "views/viewport/Picture.h"
+
+#include "core/base/QtText.h"
+#include "core/client/Session.h"
+#include "core/client/state/Gate.h"
+#include "views/viewport/Stopwatch.h"
+#include "views/workbench/Workbench.h"
+
+#include <QPainter>
+#include <QWidget>
+
+namespace ps::viewport {
+
+Picture::Picture(workbench::Workbench& bench) : m_bench(bench), m_assets(bench.data().assets), m_renderer(m_assets) {}
+
+std::vector<world::SnapshotPtr> Picture::upload(Uploads amount) {
+    using namespace std::chrono_literals;
+    const client::ClientState& state = *m_bench.state();
+    const LandblockId centre = state.window.centre().value_or(LandblockId());
+    if (amount == Uploads::All) {
+        m_renderer.prepareAll(state.world, centre);
+    } else {
+        // Portal space hides a hitch, and in software a frame is long anyway.
+        const std::chrono::microseconds time = state.playing() ? 1ms : 8ms;
+        m_renderer.prepare(state.world, centre, {.time = m_renderer.isSoftware() ? 4 * time : time});
+    }
+    for (const world::Problem& problem : m_renderer.takeProblems()) {
+        m_bench.log().add(qstr(problem.message), workbench::Tone::Warning);
+    }
+    std::vector<world::SnapshotPtr> uploaded = m_bench.session()->awaitedUploads();
+    std::erase_if(uploaded, [this](const world::SnapshotPtr& block) { return !m_renderer.isUploaded(*block); });
+    return uploaded;
+}
+
+float Picture::cover() const {
+    const workbench::ViewState& view = m_bench.view();
+    if (view.coverLifted() || view.cameraMode() == workbench::CameraMode::Free) {
+        return 0;
+    }
+    return client::portalSpaceCover(*m_bench.state(), m_bench.session()->tickFraction());
+}
+
+FrameContext Picture::context(const Position& eye, QSize size) const {
+    const world::World& world = m_bench.state()->world;
+    const render::Camera camera{eye};
+    return {.world = world,
+            .sight = m_bench.view().walk(world, {eye, camera.fieldOfView, size.width(), size.height()}),
+            .camera = camera,
+            .projection = render::Projection(camera, size),
+            .size = size,
+            .tickFraction = m_bench.session()->tickFraction(),
+            .covered = !eye.cell || cover() >= 1};
+}
+
+void Picture::draw(QWidget& target, const std::optional<Position>& eye, float scale, const Layers& layers,
+                   workbench::FrameReport& report) {
+    const client::ClientState& state = *m_bench.state();
+    Stopwatch watch;
+    const FrameContext frame = context(eye.value_or(Position()), target.size().expandedTo({1, 1}));
+    report.walk = watch.lap();
+
+    render::Scene scene{.camera = frame.camera, .sight = &frame.sight, .timeOfDay = m_bench.view().timeOfDay()};
+    scene.seconds = (static_cast<double>(state.ticks) + frame.tickFraction) * physics::tickSeconds;
+    scene.tunnel = eye ? cover() : 1;
+    scene.pixelRatio = static_cast<float>(target.devicePixelRatio());
+    scene.options.renderScale = scale;
+    scene.options.farDistance = static_cast<float>(std::max(1, state.window.distance().farRadius)) * landblockSide;
+    for (const auto& layer : layers) {
+        layer->addToScene(scene, frame);
+    }
+    report.layers = watch.lap();
+
+    m_renderer.draw(scene, frame.size * target.devicePixelRatio());
+    watch.lap();
+
+    QPainter painter(&target);
+    for (const auto& layer : layers) {
+        painter.save();
+        layer->paint(painter, frame);
+        painter.restore();
+    }
+    report.layers += watch.lap();
+    report.camera = frame.camera;
+    report.renderer = m_renderer.statistics();
+    report.renderScale = scale;
+}
+
+} // namespace ps::viewport

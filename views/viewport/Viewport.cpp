@@ -1,0 +1,284 @@
+#include "views/viewport/Viewport.h"
+
+#include "core/base/Error.h"
+#include "core/base/QtText.h"
+#include "core/client/Session.h"
+#include "views/render/Offscreen.h"
+#include "views/viewport/Mouse.h"
+#include "views/viewport/Picture.h"
+#include "views/viewport/Pilot.h"
+#include "views/viewport/RenderScale.h"
+#include "views/viewport/Stopwatch.h"
+#include "views/workbench/Workbench.h"
+
+#include <QKeyEvent>
+#include <QOpenGLContext>
+#include <QPainter>
+#include <QScreen>
+#include <QTimer>
+
+namespace ps::viewport {
+
+using workbench::ViewState;
+using workbench::Workbench;
+
+namespace {
+
+/// Keys that a child widget ignores are handed up, but were not meant for the viewport.
+bool childHasFocus(const QWidget& widget) {
+    return widget.isAncestorOf(widget.window()->focusWidget()) && widget.window()->focusWidget() != &widget;
+}
+
+} // namespace
+
+struct Viewport::Parts {
+    Parts(Viewport& viewport, Workbench& bench) : pilot(bench), mouse(viewport, pilot) {}
+
+    Pilot pilot;
+    Mouse mouse;
+    Layers layers;
+    std::optional<Picture> picture;
+    RenderScale scale;
+
+    QTimer nextFrame;
+    Stopwatch sinceFrameBegan;
+    std::optional<workbench::FrameReport> frame; ///< The one under way.
+    bool resting = true;
+    bool fullScale = false; ///< For a picture that will stay on show.
+    bool shown = false;
+    bool failed = false;
+};
+
+Viewport::Viewport(Workbench& bench) : m_bench(bench), m_parts(std::make_unique<Parts>(*this, bench)) {
+    setObjectName("viewport");
+    setFormat(render::surfaceFormat());
+    setFocusPolicy(Qt::StrongFocus);
+    setContextMenuPolicy(Qt::PreventContextMenu);
+    setMinimumSize(1, 1);
+
+    m_parts->nextFrame.setSingleShot(true);
+    m_parts->nextFrame.setTimerType(Qt::PreciseTimer);
+    connect(&m_parts->nextFrame, &QTimer::timeout, this, &Viewport::beginFrame);
+    connect(this, &QOpenGLWidget::frameSwapped, this, &Viewport::endFrame);
+
+    connect(&bench, &Workbench::sessionChanged, this, [this] { setShown(m_parts->shown); });
+    connect(&bench, &Workbench::stateChanged, this, &Viewport::requestFrame);
+    connect(&bench, &Workbench::controlsChanged, this, &Viewport::requestFrame);
+    connect(&bench.actions(), &workbench::ActionRegistry::used, this, &Viewport::requestFrame);
+    connect(&bench.selection(), &workbench::Selection::changed, this, &Viewport::requestFrame);
+    connect(&bench.view(), &ViewState::changed, this, &Viewport::requestFrame);
+    connect(&bench.view(), &ViewState::frameRequested, this, &Viewport::requestFrame);
+    connect(&bench.view(), &ViewState::lookRequested, this, &Viewport::requestFrame);
+}
+
+Viewport::~Viewport() {
+    if (context()) {
+        context()->disconnect(this);
+    }
+    releaseGraphics();
+}
+
+void Viewport::adopt(std::unique_ptr<ViewportLayer> layer) {
+    m_parts->layers.push_back(std::move(layer));
+}
+
+void Viewport::initializeGL() {
+    connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &Viewport::releaseGraphics, Qt::DirectConnection);
+    setShown(m_parts->shown);
+}
+
+void Viewport::releaseGraphics() {
+    makeCurrent();
+    m_parts->picture.reset();
+    doneCurrent();
+}
+
+void Viewport::fail(const QString& cause) {
+    m_parts->failed = true;
+    setShown(m_parts->shown);
+    m_bench.announce({"Cannot draw: " + cause + " The panels still work.", workbench::Tone::Warning});
+}
+
+/// The gate must not wait for a viewport that does not draw.
+void Viewport::setShown(bool shown) {
+    m_parts->shown = shown;
+    if (client::Session* session = m_bench.session()) {
+        session->setUploadsReported(shown && !m_parts->failed);
+    }
+    requestFrame();
+}
+
+bool Viewport::moving() const {
+    const client::Session* session = m_bench.session();
+    if (!session || !m_parts->picture) {
+        return false;
+    }
+    const bool running = !session->paused() && session->source().kind() != client::Source::Kind::Simulation &&
+                         session->state().login.phase != client::Login::Phase::Closed;
+    return running || m_parts->pilot.flying() || m_parts->picture->renderer().busy() ||
+           std::ranges::any_of(m_parts->layers, &ViewportLayer::animating);
+}
+
+bool Viewport::idle() const {
+    return !m_parts->nextFrame.isActive() && !m_parts->frame;
+}
+
+void Viewport::requestFrame() {
+    using namespace std::chrono;
+    if (!m_parts->shown || m_parts->failed) {
+        return;
+    }
+    // In software, frames beyond the tick rate would only take the processor from the workers.
+    const bool software = m_parts->picture && m_parts->picture->renderer().isSoftware();
+    const duration<double> shortest(1 / (software ? physics::ticksPerSecond : std::max(30.0, screen()->refreshRate())));
+    const auto wait = std::max(0ms, duration_cast<milliseconds>(shortest - m_parts->sinceFrameBegan.elapsed()) - 1ms);
+    if (!m_parts->nextFrame.isActive() || m_parts->fullScale) {
+        m_parts->fullScale = false;
+        m_parts->nextFrame.start(wait);
+    }
+}
+
+void Viewport::beginFrame() {
+    using namespace std::chrono_literals;
+    if (!isValid()) {
+        fail("this display has no OpenGL 3.3. Update the graphics driver, or set LIBGL_ALWAYS_SOFTWARE=1.");
+        return;
+    }
+    const std::chrono::microseconds interval = m_parts->sinceFrameBegan.lap();
+    workbench::FrameReport frame{.interval = std::exchange(m_parts->resting, false) ? 0us : interval};
+    m_parts->pilot.advance(
+        std::chrono::duration<float>(std::min<std::chrono::microseconds>(frame.interval, 200ms)).count());
+    if (client::Session* session = m_bench.session()) {
+        session->catchUp();
+    }
+    frame.events = m_parts->sinceFrameBegan.elapsed();
+    m_parts->nextFrame.stop(); // this frame shows what those changed
+    upload(false);
+    m_parts->frame = frame;
+    update();
+}
+
+void Viewport::upload(bool everything) {
+    if (!m_bench.session() || !isValid() || m_parts->failed) {
+        return;
+    }
+    std::vector<world::SnapshotPtr> uploaded;
+    makeCurrent();
+    try {
+        if (!m_parts->picture || !m_parts->picture->isFor(m_bench.data().assets)) {
+            m_parts->picture.emplace(m_bench);
+        }
+        uploaded = m_parts->picture->upload(everything ? Picture::Uploads::All : Picture::Uploads::WithinBudget);
+    } catch (const Error& error) {
+        fail(error.what());
+    }
+    doneCurrent();
+    for (const world::SnapshotPtr& block : uploaded) {
+        m_bench.session()->reportUploaded(*block);
+    }
+}
+
+void Viewport::finishUploads() {
+    upload(true);
+}
+
+QImage Viewport::takePicture() {
+    finishUploads();
+    const bool before = std::exchange(m_parts->fullScale, true);
+    makeCurrent();
+    paintGL();
+    QImage image = grabFramebuffer();
+    m_parts->fullScale = before;
+    return image;
+}
+
+void Viewport::paintGL() {
+    const client::Session* session = m_bench.session();
+    if (!session || !m_parts->picture || !m_parts->picture->isFor(m_bench.data().assets)) {
+        QPainter(this).fillRect(rect(), QColor(16, 18, 22));
+        return;
+    }
+    workbench::FrameReport unasked; // Qt also paints by itself, as after a resize
+    m_parts->picture->draw(*this, m_parts->pilot.eye(session->tickFraction()),
+                           m_parts->fullScale ? 1 : m_parts->scale.value(), m_parts->layers,
+                           m_parts->frame ? *m_parts->frame : unasked);
+}
+
+void Viewport::endFrame() {
+    using namespace std::chrono_literals;
+    std::optional<workbench::FrameReport> frame = std::exchange(m_parts->frame, std::nullopt);
+    if (!frame) {
+        return;
+    }
+    frame->total = m_parts->sinceFrameBegan.elapsed();
+    const client::ClientState* state = m_bench.state();
+    if (state && state->playing() && !m_parts->fullScale) {
+        m_parts->scale.add(frame->total - frame->events - frame->renderer.uploadTime);
+    }
+    m_bench.view().report(*frame);
+
+    if (moving()) {
+        requestFrame();
+    } else if (!m_parts->nextFrame.isActive()) {
+        m_parts->resting = true;
+        if (frame->renderScale < 1) { // nothing moves, so there is time for a sharp picture
+            m_parts->fullScale = true;
+            m_parts->nextFrame.start(200ms);
+        }
+    }
+}
+
+void Viewport::click(const Click& click) {
+    const client::Session* session = m_bench.session();
+    const std::optional<Position> eye = session ? m_parts->pilot.eye(session->tickFraction()) : std::nullopt;
+    if (!eye || !m_parts->picture) {
+        return;
+    }
+    const FrameContext frame = m_parts->picture->context(*eye, size());
+    for (auto layer = m_parts->layers.rbegin(); layer != m_parts->layers.rend(); ++layer) {
+        if ((*layer)->click(click, frame)) {
+            return;
+        }
+    }
+}
+
+bool Viewport::event(QEvent* event) {
+    switch (event->type()) {
+    case QEvent::Show: setShown(true); break;
+    case QEvent::Hide:
+        m_parts->nextFrame.stop();
+        setShown(false);
+        break;
+    case QEvent::Resize: requestFrame(); break;
+    case QEvent::FocusOut:
+        m_parts->pilot.keys().releaseAll();
+        m_parts->mouse.cancel();
+        break;
+    case QEvent::MouseButtonPress:
+    case QEvent::MouseButtonDblClick: m_parts->mouse.press(*static_cast<QMouseEvent*>(event)); return true;
+    case QEvent::MouseMove:
+        m_parts->mouse.move(*static_cast<QMouseEvent*>(event));
+        requestFrame();
+        return true;
+    case QEvent::MouseButtonRelease:
+        if (const auto made = m_parts->mouse.release(*static_cast<QMouseEvent*>(event))) {
+            m_bench.attempt([&] { click(*made); });
+        }
+        return true;
+    case QEvent::KeyPress: // here, so that Tab can be bound too
+        if (!childHasFocus(*this) && m_parts->pilot.keys().press(*static_cast<QKeyEvent*>(event))) {
+            return true;
+        }
+        break;
+    case QEvent::KeyRelease: m_parts->pilot.keys().release(*static_cast<QKeyEvent*>(event)); break;
+    default: break;
+    }
+    return QOpenGLWidget::event(event);
+}
+
+void Viewport::wheelEvent(QWheelEvent* event) {
+    m_parts->pilot.scrollBy(static_cast<float>(event->angleDelta().y()) / int{QWheelEvent::DefaultDeltasPerStep});
+    requestFrame();
+}
+
+} // namespace ps::viewport

@@ -1,0 +1,46 @@
+#include "views/viewport/layers/ObjectsLayer.h"
+
+#include "core/client/state/ClientState.h"
+#include "views/workbench/ViewState.h"
+#include "views/workbench/Workbench.h"
+
+namespace ps::viewport {
+namespace {
+
+/// The player fades as the camera closes in, so that it never looks out through the back of a head.
+float avatarOpacity(const client::Object& avatar, const Position& feet, const Position& eye) {
+    constexpr float gone = 0.5F;
+    constexpr float solid = 1.0F;
+    const Vec3 head = feet.originIn(eye.landblock()) + avatar.shape.used().back().centre;
+    return std::clamp((glm::distance(head, eye.frame.origin) - gone) / (solid - gone), 0.0F, 1.0F);
+}
+
+} // namespace
+
+void ObjectsLayer::addToScene(render::Scene& scene, const FrameContext& frame) {
+    const client::ClientState& state = *m_bench.state();
+    float ownOpacity = 1;
+    if (const client::Object* avatar = state.avatar(); avatar && avatar->inWorld()) {
+        const Position feet = client::drawnPosition(*avatar, frame.tickFraction);
+        ownOpacity = avatarOpacity(*avatar, feet, frame.camera.eye);
+        if (m_bench.view().cameraMode() != workbench::CameraMode::Free) {
+            scene.lantern = feet;
+            scene.lantern->frame.origin.z += 2;
+        }
+    }
+
+    const auto* selected = m_bench.selection().as<ObjectId>();
+    client::poseObjects(state, frame.tickFraction, m_posed);
+    for (const client::PosedObject& posed : m_posed) {
+        const client::Object& object = *posed.object;
+        const bool own = object.id() == state.player.id || (object.wielder && object.wielder == state.player.id);
+        const float opacity = posed.opacity * (own ? ownOpacity : 1);
+        const bool marked = selected && *selected == object.id();
+        if (opacity > 0) {
+            scene.objects.push_back({object.model, posed.position, object.scale(), posed.partFrames, opacity,
+                                     marked ? penColour(workbench::Tone::Link, 0.25F) : render::Colour()});
+        }
+    }
+}
+
+} // namespace ps::viewport

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "views/viewport/CachedPicture.h"
+#include "views/viewport/ViewportLayer.h"
+
+namespace ps::workbench {
+class Workbench;
+}
+
+namespace ps::viewport {
+
+/// Says why the world is not on show, or not as the player sees it.
+class StatusLayer : public ViewportLayer {
+public:
+    explicit StatusLayer(workbench::Workbench& bench) : m_bench(bench) {}
+
+    void paint(QPainter& painter, const FrameContext& frame) override;
+
+private:
+    workbench::Workbench& m_bench;
+    Caption m_waiting;
+    Caption m_mode;
+};
+
+} // namespace ps::viewport
