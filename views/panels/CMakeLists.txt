@@ -1,0 +1,1 @@
+ps_add_layer(panels USES ps_viewport)

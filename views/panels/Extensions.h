@@ -1,0 +1,40 @@
+#pragma once
+
+#include "views/workbench/PanelSpec.h"
+
+class QWidget;
+
+namespace ps::workbench {
+class Workbench;
+}
+
+namespace ps::viewport {
+class Viewport;
+}
+
+namespace ps::panels {
+
+/// A run of the main toolbar, between two separators.
+struct ToolGroup {
+    int order = 50;            ///< The layouts are at 0, the cameras at 10.
+    QStringList actions;       ///< Their ids.
+    QWidget* widget = nullptr; ///< Follows the actions. The window takes ownership.
+};
+
+/// What a feature can add to the window. Its actions go in `bench.actions()`, and its layers in
+/// `viewport.addLayer()`. Make any other object a child of its panel or of the viewport, which is also the parent for
+/// dialogs.
+struct Extensions {
+    workbench::Workbench& bench;
+    viewport::Viewport& viewport;
+
+    std::vector<workbench::PanelSpec> panels;
+    std::vector<ToolGroup> tools;
+    std::vector<QWidget*> viewportBars;  ///< Rows under the viewport, which show and hide themselves.
+    std::vector<QWidget*> statusWidgets; ///< At the right of the status bar.
+};
+
+/// Installs every feature. Features.cpp has the list.
+void addFeatures(Extensions& extensions);
+
+} // namespace ps::panels

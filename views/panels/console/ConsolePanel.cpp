@@ -1,0 +1,71 @@
+#include "views/panels/console/ConsolePanel.h"
+
+#include "views/panels/Extensions.h"
+#include "views/panels/console/CommandLine.h"
+#include "views/workbench/Workbench.h"
+
+#include <QBoxLayout>
+#include <QPlainTextEdit>
+#include <QScrollBar>
+
+namespace ps::panels {
+
+ConsolePanel::ConsolePanel(workbench::Workbench& bench) : Panel(bench), m_output(new QPlainTextEdit) {
+    m_output->setReadOnly(true);
+    m_output->setUndoRedoEnabled(false);
+    m_output->setFrameShape(QFrame::NoFrame);
+    m_output->setFont(workbench::fixedFont());
+    m_output->setFocusPolicy(Qt::ClickFocus);
+    m_output->setMaximumBlockCount(workbench::Log::capacity);
+    m_output->setPlaceholderText("Answers to commands, chat and warnings appear here.");
+    body().addWidget(m_output, 1);
+
+    auto* input = new CommandLine(bench);
+    addBar().addWidget(input);
+    setFocusProxy(input);
+    watch(bench.log(), &workbench::Log::grew);
+}
+
+void ConsolePanel::refresh() {
+    QScrollBar* scroll = m_output->verticalScrollBar();
+    const bool following = scroll->value() == scroll->maximum();
+    QTextCursor end(m_output->document());
+    end.movePosition(QTextCursor::End);
+    end.beginEditBlock();
+    for (const workbench::Log::Line& line : bench().log().lines()) {
+        if (line.number <= m_shownLines) {
+            continue;
+        }
+        QTextCharFormat format;
+        format.setForeground(workbench::colourOf(line.tone));
+        end.insertText(m_shownLines == 0 ? line.text : '\n' + line.text, format);
+        m_shownLines = line.number;
+    }
+    end.endEditBlock();
+    if (following) {
+        scroll->setValue(scroll->maximum());
+    }
+}
+
+void ConsolePanel::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange) { // the lines carry the old theme's colours
+        m_output->clear();
+        m_shownLines = 0;
+        invalidate();
+    }
+}
+
+void addConsole(Extensions& extensions) {
+    std::vector<workbench::Seat> seats;
+    seats.reserve(workbench::allLayouts.size());
+    for (const workbench::Layout layout : workbench::allLayouts) {
+        seats.push_back({layout, workbench::Side::Bottom});
+    }
+    extensions.panels.push_back({.id = "console",
+                                 .title = "Console",
+                                 .panel = new ConsolePanel(extensions.bench),
+                                 .seats = seats,
+                                 .keys = {"Ctrl+K", "Ctrl+`"}});
+}
+
+} // namespace ps::panels

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "views/workbench/widgets/FactSheet.h"
+#include "views/workbench/widgets/Models.h"
+
+namespace ps::client {
+struct ClientState;
+}
+
+namespace ps::panels {
+
+// The state must have a teleport.
+
+std::vector<workbench::Fact> teleportFacts(const client::ClientState& state);
+
+std::vector<workbench::Column> teleportColumns();
+
+/// Newest first, keyed by number.
+std::vector<workbench::Row> teleportRows(const client::ClientState& state);
+
+} // namespace ps::panels
