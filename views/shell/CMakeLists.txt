@@ -1,0 +1,1 @@
+ps_add_layer(shell USES ps_panels)

@@ -1,0 +1,216 @@
+#include "views/shell/Docks.h"
+
+#include "views/workbench/Panel.h"
+#include "views/workbench/Workbench.h"
+
+#include <QActionGroup>
+#include <QDockWidget>
+#include <QMainWindow>
+#include <QTabBar>
+
+namespace ps::shell {
+
+using workbench::Layout;
+using workbench::Seat;
+using workbench::Side;
+
+namespace {
+
+QString layoutId(Layout layout) {
+    return "layout." + layoutName(layout).toLower();
+}
+
+Qt::DockWidgetArea areaOf(Side side) {
+    constexpr std::array areas{Qt::LeftDockWidgetArea, Qt::RightDockWidgetArea, Qt::BottomDockWidgetArea};
+    return areas[static_cast<std::size_t>(side)];
+}
+
+/// A panel that is closed in this layout gets a seat too, as the last tab, so that it opens in a sensible place.
+Seat seatIn(Layout layout, const workbench::PanelSpec& spec) {
+    const auto found = std::ranges::find(spec.seats, layout, &Seat::layout);
+    if (found != spec.seats.end()) {
+        return *found;
+    }
+    Seat spare = spec.seats.empty() ? Seat() : spec.seats.front();
+    spare.slot = 0;
+    spare.tab = std::numeric_limits<int>::max();
+    return spare;
+}
+
+} // namespace
+
+QString layoutName(Layout layout) {
+    constexpr std::array names{"Play", "Teleport", "Visibility"};
+    return names[static_cast<std::size_t>(layout)];
+}
+
+Docks::Docks(QMainWindow& window, workbench::Workbench& bench, const std::vector<workbench::PanelSpec>& panels)
+    : m_window(window), m_bench(bench) {
+    window.setDockOptions(QMainWindow::AllowNestedDocks | QMainWindow::AllowTabbedDocks);
+    window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    addLayoutActions();
+    for (const workbench::PanelSpec& spec : panels) {
+        addDock(spec);
+    }
+    connect(&bench, &workbench::Workbench::panelRequested, this, &Docks::reveal);
+    connect(&bench, &workbench::Workbench::layoutRequested, this, &Docks::switchTo);
+}
+
+void Docks::addDock(const workbench::PanelSpec& spec) {
+    auto* dock = new QDockWidget(spec.title, &m_window);
+    dock->setObjectName(spec.id);
+    dock->setWidget(spec.panel);
+    dock->hide();
+    connect(dock, &QDockWidget::visibilityChanged, spec.panel, &workbench::Panel::setExposed);
+    m_docks.push_back({spec, dock});
+    m_bench.actions().add({.id = "panel." + spec.id,
+                           .text = spec.title,
+                           .menu = "Window",
+                           .keys = spec.keys,
+                           .help = "Show the " + spec.title + " panel."},
+                          [this, spec] {
+                              reveal(spec.id);
+                              spec.panel->setFocus();
+                          });
+}
+
+void Docks::addLayoutActions() {
+    auto* group = new QActionGroup(this);
+    for (const Layout layout : workbench::allLayouts) {
+        QAction* action = m_bench.actions().add({.id = layoutId(layout),
+                                                 .text = layoutName(layout) + " Layout",
+                                                 .menu = "Window",
+                                                 .group = 10,
+                                                 .keys = {"Alt+" + QString::number(static_cast<int>(layout) + 1)}},
+                                                [this, layout] { switchTo(layout); });
+        action->setIconText(layoutName(layout));
+        action->setCheckable(true);
+        group->addAction(action);
+    }
+    m_bench.actions().add({.id = "layout.reset",
+                           .text = "Reset Layout",
+                           .menu = "Window",
+                           .group = 10,
+                           .help = "Put this layout's panels back where they first were."},
+                          [this] { reset(); });
+}
+
+void Docks::restore() {
+    for (const Layout layout : workbench::allLayouts) {
+        if (m_bench.settings().value("layout") == layoutId(layout)) {
+            m_layout = layout;
+        }
+    }
+    load();
+}
+
+void Docks::save() {
+    m_bench.settings().setValue("layout", layoutId(m_layout));
+    if (!m_suspended) {
+        m_bench.settings().setValue(layoutId(m_layout), QString(m_window.saveState(panelsVersion()).toBase64()));
+    }
+}
+
+void Docks::switchTo(Layout layout) {
+    if (layout != m_layout) {
+        save();
+        m_layout = layout;
+        load();
+    }
+}
+
+void Docks::reset() {
+    m_bench.settings().setValue(layoutId(m_layout), QJsonValue::Undefined);
+    load();
+}
+
+void Docks::setSuspended(bool suspended) {
+    if (suspended) {
+        save();
+    }
+    m_suspended = suspended;
+    load();
+}
+
+void Docks::load() {
+    m_bench.actions().find(layoutId(m_layout))->setChecked(true);
+    if (m_suspended) {
+        std::ranges::for_each(m_docks, &QWidget::hide, &Dock::widget);
+        return;
+    }
+    const QString saved = m_bench.settings().value(layoutId(m_layout)).toString();
+    if (!m_window.restoreState(QByteArray::fromBase64(saved.toLatin1()), panelsVersion())) {
+        arrangeByDefault();
+    }
+    for (QTabBar* tabs : m_window.findChildren<QTabBar*>(Qt::FindDirectChildrenOnly)) {
+        tabs->setElideMode(Qt::ElideNone);
+    }
+}
+
+/// An arrangement that was saved with other panels is not used, or the new ones would never be seen.
+int Docks::panelsVersion() const {
+    QByteArray ids;
+    for (const Dock& dock : m_docks) {
+        ids += dock.spec.id.toUtf8();
+    }
+    return qChecksum(ids);
+}
+
+void Docks::arrangeByDefault() {
+    for (const Dock& dock : m_docks) {
+        dock.widget->setFloating(false);
+        m_window.removeDockWidget(dock.widget);
+    }
+    for (const Side side : {Side::Left, Side::Right, Side::Bottom}) {
+        arrangeSide(side);
+    }
+}
+
+void Docks::arrangeSide(Side side) {
+    std::vector<std::pair<Seat, QDockWidget*>> seated;
+    for (const Dock& dock : m_docks) {
+        if (const Seat seat = seatIn(m_layout, dock.spec); seat.side == side) {
+            seated.emplace_back(seat, dock.widget);
+        }
+    }
+    std::ranges::stable_sort(seated, {},
+                             [](const auto& entry) { return std::pair(entry.first.slot, entry.first.tab); });
+
+    QList<QDockWidget*> fronts;
+    for (std::optional<int> slot; const auto& [seat, dock] : seated) {
+        m_window.addDockWidget(areaOf(side), dock);
+        if (std::exchange(slot, seat.slot) == seat.slot) {
+            m_window.tabifyDockWidget(fronts.last(), dock);
+        } else {
+            fronts.append(dock);
+        }
+        dock->setVisible(seat.layout == m_layout);
+    }
+    std::ranges::for_each(fronts, &QWidget::raise);
+    fronts.removeIf([](const QDockWidget* dock) { return dock->isHidden(); });
+
+    const bool bottom = side == Side::Bottom;
+    const int letter = m_window.fontMetrics().height();
+    const int across = bottom ? m_window.height() / 4 : std::clamp(m_window.width() / 4, 20 * letter, 34 * letter);
+    const int along =
+        (bottom ? m_window.width() : m_window.height()) / std::max<int>(1, static_cast<int>(fronts.size()));
+    m_window.resizeDocks(fronts, QList<int>(fronts.size(), across), bottom ? Qt::Vertical : Qt::Horizontal);
+    m_window.resizeDocks(fronts, QList<int>(fronts.size(), along), bottom ? Qt::Horizontal : Qt::Vertical);
+}
+
+void Docks::reveal(const QString& id) {
+    for (const Dock& dock : m_docks) {
+        if (dock.spec.id == id) {
+            dock.widget->show();
+            dock.widget->raise();
+        }
+    }
+}
+
+workbench::Panel* Docks::panel(const QString& id) const {
+    const auto found = std::ranges::find_if(m_docks, [&id](const Dock& dock) { return dock.spec.id == id; });
+    return found == m_docks.end() ? nullptr : found->spec.panel;
+}
+
+} // namespace ps::shell

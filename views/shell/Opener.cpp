@@ -1,0 +1,186 @@
+#include "views/shell/Opener.h"
+
+#include "core/base/Error.h"
+#include "core/base/QtText.h"
+#include "core/dat/GameData.h"
+#include "core/sandbox/demo/DemoPlaces.h"
+#include "core/sandbox/demo/DemoWorld.h"
+#include "core/world/Assets.h"
+#include "views/shell/Menus.h"
+#include "views/workbench/Workbench.h"
+
+#include <QFileDialog>
+
+namespace ps::shell {
+namespace {
+
+using workbench::RecentKind;
+using workbench::Tone;
+
+workbench::OpenData dataIn(const QString& path) {
+    workbench::OpenData data{std::make_shared<const world::Assets>(std::make_shared<const dat::GameData>(path))};
+    if (sandbox::isDemoWorld(data.assets->data())) {
+        for (const auto& place : sandbox::demoPlaces()) {
+            data.landmarks.push_back({qstr(place.name), {Location::Kind::Exact, place.position}});
+        }
+    }
+    return data;
+}
+
+} // namespace
+
+Opener::Opener(workbench::Workbench& bench, QWidget& window) : m_bench(bench), m_window(window) {
+    addActions();
+    connect(this, &Opener::demoProgressed, this, &Opener::showDemoProgress, Qt::QueuedConnection);
+    connect(this, &Opener::demoFinished, this, &Opener::finishDemo, Qt::QueuedConnection);
+}
+
+Opener::~Opener() {
+    if (m_generator.joinable()) {
+        m_ending = true;
+        m_generator.join();
+    }
+}
+
+void Opener::addActions() {
+    workbench::ActionRegistry& actions = m_bench.actions();
+    const auto open = [this](const QString& path) { openAny(path); };
+    actions.add({.id = "file.folder",
+                 .text = "Open Data Folder…",
+                 .menu = "File",
+                 .group = 10,
+                 .icon = workbench::icons::folder,
+                 .keys = {"Ctrl+Shift+O"},
+                 .help = "The folder that holds client_portal.dat and client_cell_1.dat."},
+                [this] { chooseFolder(); });
+    addRecentMenu(m_bench, {.id = "file.recent-folders", .text = "Recent Data Folders", .menu = "File", .group = 10},
+                  RecentKind::Folder, open);
+    actions.add({.id = "file.demo", .text = "Demo World", .menu = "File", .group = 10}, [this] { openDemo(); });
+
+    actions.add(
+        {.id = "file.open", .text = "Open Capture or Recording…", .menu = "File", .group = 20, .keys = {"Ctrl+O"}},
+        [this] { chooseFile(); });
+    addRecentMenu(m_bench, {.id = "file.recent-files", .text = "Recent Files", .menu = "File", .group = 20},
+                  RecentKind::File, open);
+    actions.add({.id = "file.local",
+                 .text = "Restart on the Local Server",
+                 .menu = "File",
+                 .group = 30,
+                 .help = "Leave a replay or a server, and play in this data alone."},
+                [this] { m_bench.startLocalServer(); });
+}
+
+void Opener::chooseFolder() {
+    const QString path = QFileDialog::getExistingDirectory(&m_window, "Folder with client_portal.dat",
+                                                           m_bench.recents().list(RecentKind::Folder).value(0));
+    if (!path.isEmpty()) {
+        openAny(path);
+    }
+}
+
+void Opener::chooseFile() {
+    const QString path = QFileDialog::getOpenFileName(
+        &m_window, "Open Capture or Recording", m_bench.recents().list(RecentKind::File).value(0),
+        "Captures and recordings (*.pcap *.pcapng *.cap *.psrec);;All files (*)");
+    if (!path.isEmpty()) {
+        openAny(path);
+    }
+}
+
+void Opener::openAny(const QString& path) {
+    m_bench.attempt([&] {
+        const QFileInfo file(path);
+        if (!file.exists()) {
+            throw Error("{} does not exist. It may have been moved, or be on a drive that is not connected.", path);
+        }
+        if (file.isDir() || file.suffix().compare("dat", Qt::CaseInsensitive) == 0) {
+            openFolder(path);
+        } else if (m_demoRequest) {
+            m_demoRequest->then = [this, path] { m_bench.openReplay(path); };
+        } else {
+            m_bench.openReplay(path);
+        }
+    });
+}
+
+void Opener::openFolder(const QString& path, const std::optional<Location>& start) {
+    m_bench.open(dataIn(path), start);
+    m_bench.recents().add(RecentKind::Folder, m_bench.data().key());
+    dropDemoRequest();
+}
+
+void Opener::openDemo(const std::optional<Location>& start, std::function<void()> then) {
+    m_demoRequest = DemoRequest{start, std::move(then)};
+    if (m_generator.joinable()) {
+        return;
+    }
+    m_generator = std::thread(&Opener::generateDemo, this);
+}
+
+/// On the generating thread.
+void Opener::generateDemo() {
+    const auto progress = [this](float fraction, std::string_view /*stage*/) {
+        if (m_ending) {
+            throw Error("the program is ending");
+        }
+        emit demoProgressed(fraction);
+    };
+    try {
+        m_generated.folder = sandbox::demoWorldFolder(progress);
+    } catch (const std::exception& error) {
+        m_generated.failure = error.what();
+    }
+    emit demoFinished();
+}
+
+void Opener::showDemoProgress(float fraction) {
+    if (m_demoRequest) {
+        m_bench.setActivity("demo", {{"Generating the demo world", fraction, [this] { dropDemoRequest(); }}});
+    }
+}
+
+/// The generator is left to finish, so that the cache is there next time.
+void Opener::dropDemoRequest() {
+    m_demoRequest.reset();
+    m_bench.setActivity("demo", {});
+}
+
+void Opener::finishDemo() {
+    m_generator.join();
+    const Generated generated = std::exchange(m_generated, {});
+    const std::optional<DemoRequest> request = m_demoRequest;
+    dropDemoRequest();
+    if (!request) {
+        return;
+    }
+    m_bench.attempt([&] {
+        if (generated.folder.isEmpty()) {
+            throw Error("Cannot make the demo world: {}", generated.failure);
+        }
+        workbench::OpenData data = dataIn(generated.folder);
+        data.demo = true;
+        if (!m_bench.attempt([&] { m_bench.open(data, request->start); }) && !m_bench.session()) {
+            m_bench.open(data);
+        }
+        if (request->then) {
+            request->then();
+        }
+    });
+}
+
+void Opener::offerGameData() {
+    if (m_bench.settings().value("gameDataOffer") == "declined") {
+        return;
+    }
+    const auto decline = [this] { m_bench.settings().setValue("gameDataOffer", "declined"); };
+    const QString last = m_bench.recents().list(RecentKind::Folder).value(0);
+    if (last.isEmpty()) {
+        m_bench.announce({"This is the demo world. Have the game's DAT files?", Tone::Info, "Locate Game Data…",
+                          [this] { chooseFolder(); }, decline});
+    } else {
+        m_bench.announce({qformat("This is the demo world. Your data is in {}.", QDir::toNativeSeparators(last)),
+                          Tone::Info, "Open It", [this, last] { openAny(last); }, decline});
+    }
+}
+
+} // namespace ps::shell

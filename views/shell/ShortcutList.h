@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QDialog>
+
+class QKeySequenceEdit;
+class QLabel;
+
+namespace ps::workbench {
+class ItemView;
+class RowModel;
+class Workbench;
+} // namespace ps::workbench
+
+namespace ps::shell {
+
+/// Lists every action with its keys, and rebinds them.
+class ShortcutList : public QDialog {
+public:
+    ShortcutList(workbench::Workbench& bench, QWidget* window);
+
+private:
+    void refresh();
+    void rebindCurrent(const QKeySequence& key);
+
+    workbench::Workbench& m_bench;
+    workbench::RowModel* m_model;
+    workbench::ItemView* m_list;
+    QKeySequenceEdit* m_newKey;
+    QLabel* m_note;
+};
+
+} // namespace ps::shell
