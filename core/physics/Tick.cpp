@@ -53,7 +53,8 @@ void takeOutcome(Body& body, const Move& move) {
     const Trial& trial = move.trial();
     const bool stayedGrounded = body.grounded && trial.grounded;
     trial.surroundings().put(body, trial.start(), trial.contact);
-    body.wallNormal = move.wallNormal();
+    // An obstacle may be gone by the next tick, and a body that pressed straight into it would never find out.
+    body.wallNormal = trial.lastHit && trial.lastHit->object ? Vec3(0) : move.wallNormal();
     body.stalledTicks = move.stalledTicks() % Move::wedgedAfter;
     if (trial.halted || move.stalledTicks() > 1) {
         body.velocity = Vec3(0);

@@ -4,8 +4,8 @@
 #include "core/physics/Body.h"
 #include "core/sandbox/figures/Figures.h"
 #include "tests/core/physics/Course.h"
+#include "tests/support/Compare.h"
 #include "tests/support/Playback.h"
-#include "tests/support/TestSuite.h"
 
 namespace ps::test {
 
@@ -18,7 +18,8 @@ class AnimatorTest : public QObject {
     Animator avatar() const { return {m_library, sandbox::figure::avatarMotions}; }
     Animator door() const { return {m_library, sandbox::figure::doorMotions}; }
 
-    std::vector<Frame> poseOf(const Animator& animator, float fraction = 1, DataId model = sandbox::figure::avatar) const {
+    std::vector<Frame> poseOf(const Animator& animator, float fraction = 1,
+                              DataId model = sandbox::figure::avatar) const {
         std::vector<Frame> frames;
         animator.pose(*m_course->assets()->model(model), fraction, frames);
         return frames;
@@ -39,11 +40,12 @@ private slots:
     void initTestCase() { m_library = std::make_shared<animation::MotionLibrary>(m_course.emplace().assets()); }
 
     void wireNumbersBecomeWholeCommands() {
-        for (const auto command : {Ready, RunForward, On, SidestepLeft, Dead, NonCombat, SlashMed, Wave, LifestoneRecall}) {
-            QCOMPARE(animation::motionFromWire(toWire(command)), command);
+        for (const auto command :
+             {Ready, RunForward, On, SidestepLeft, Dead, NonCombat, SlashMed, Wave, LifestoneRecall}) {
+            PS_COMPARE(animation::motionFromWire(toWire(command)), command);
         }
-        QCOMPARE(animation::motionFromWire(0), None);
-        QCOMPARE(animation::motionFromWire(0xFFFF), None);
+        PS_COMPARE(animation::motionFromWire(0), None);
+        PS_COMPARE(animation::motionFromWire(0xFFFF), None);
         QCOMPARE(toString(Wave), "Wave");
         QCOMPARE(toString(animation::motionFromWire(0xE8)), "0x800000E8");
         const animation::Movement expected{NonCombat, WalkForward, -0.65F, -1, -1.5F};
@@ -115,8 +117,11 @@ private slots:
 
     void poseNeverJumps() {
         const std::vector<animation::Movement> movements{
-            {.forward = RunForward}, {.forward = RunForward, .forwardSpeed = 1.5F}, {.forward = Wave}, {.turnSpeed = -1},
-            {.stance = SwordCombat}, {.forward = SlashHigh}, {.forward = Falling}, {.forward = Pickup}, {.stance = NonCombat}};
+            {.forward = RunForward}, {.forward = RunForward, .forwardSpeed = 1.5F},
+            {.forward = Wave},       {.turnSpeed = -1},
+            {.stance = SwordCombat}, {.forward = SlashHigh},
+            {.forward = Falling},    {.forward = Pickup},
+            {.stance = NonCombat}};
         Animator animator = avatar();
         std::vector<Frame> last = poseOf(animator);
         for (int tick = 0; tick < 900; ++tick) {

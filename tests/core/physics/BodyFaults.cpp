@@ -65,14 +65,16 @@ std::string wallEntered(const Sphere& sphere, CellId cell, const world::Landbloc
         }
     } else {
         for (const world::Building& building : block.buildings) {
-            if (building.bounds.grownBy(1).contains(sphere.centre) && entersModel(sphere, *building.model, building.frame, 1)) {
+            if (building.bounds.grownBy(1).contains(sphere.centre) &&
+                entersModel(sphere, *building.model, building.frame, 1)) {
                 return fmt::format("is in a wall of building {}", building.model->id);
             }
         }
     }
     for (const std::uint32_t index : room != nullptr ? room->statics : block.landCells.at(cell.number() - 1).statics) {
         const world::Static& object = block.statics[index];
-        if (object.bounds.grownBy(1).contains(sphere.centre) && entersModel(sphere, *object.model, object.frame, object.scale)) {
+        if (object.bounds.grownBy(1).contains(sphere.centre) &&
+            entersModel(sphere, *object.model, object.frame, object.scale)) {
             return fmt::format("is in static {}", object.model->id);
         }
     }

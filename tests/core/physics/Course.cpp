@@ -32,7 +32,9 @@ void addCourseDungeon(sandbox::Workshop& workshop, const sandbox::Material& ston
 }
 
 void addCourseLand(sandbox::Workshop& workshop, const sandbox::Material& stone) {
-    const auto land = [](std::uint8_t height, std::uint8_t type) { return sandbox::LandPoint{height, {.type = type}}; };
+    const auto land = [](std::uint8_t height, std::uint8_t type) {
+        return sandbox::LandPoint{height, dat::TerrainPoint::of(type)};
+    };
     addTerrain(workshop, Course::meadow, [&](int east, int) { return land(east == 0 ? 30 : 5, 1); });
     addTerrain(workshop, Course::field, [&](int, int) { return land(5, 1); });
     addTerrain(workshop, Course::sea, [&](int, int) { return land(5, 16); });
@@ -40,8 +42,10 @@ void addCourseLand(sandbox::Workshop& workshop, const sandbox::Material& stone) 
     const auto door = [](float y) { return upright({-1, y, 0}, {1, y, 0}, 2.6F); };
     const Frame hut = at({84, 84, 10});
     sandbox::Site site(Course::meadow);
-    site.addBuilding(workshop, sandbox::Enclosure{sandbox::Mesh().box({{-4, -4, 0}, {4, 4, 4}}, stone)}.open(door(-4)), hut);
-    site.addCell(addStructure(workshop, sandbox::reveal(door(-4), {0, 0.5F, 0}, stone)), hut, sandbox::Exposure::SeenOutside);
+    site.addBuilding(workshop, sandbox::Enclosure{sandbox::Mesh().box({{-4, -4, 0}, {4, 4, 4}}, stone)}.open(door(-4)),
+                     hut);
+    site.addCell(addStructure(workshop, sandbox::reveal(door(-4), {0, 0.5F, 0}, stone)), hut,
+                 sandbox::Exposure::SeenOutside);
     auto room = sandbox::boxRoom({{-3.5F, -3.5F, 0}, {3.5F, 3.5F, 3.5F}}, stone, stone, stone);
     site.addCell(addStructure(workshop, room.open(door(-3.5F))), hut, sandbox::Exposure::SeenOutside);
 

@@ -1,6 +1,6 @@
 #include "tests/core/physics/Course.h"
 #include "tests/core/physics/Walker.h"
-#include "tests/support/TestSuite.h"
+#include "tests/support/Compare.h"
 
 namespace ps::test {
 
@@ -41,15 +41,15 @@ private slots:
     void destinationNamesOneCellAndLiesInAnother() {
         const physics::Placement placement = place({Course::closet, {{22, -31, 0.005F}}});
         QVERIFY(placement.placed() && placement.cellMismatch());
-        QCOMPARE(placement.body.position.cell, Course::annex);
+        PS_COMPARE(placement.body.position.cell, Course::annex);
         QVERIFY(toString(placement).starts_with("The destination names 0x8C040103 but lies in 0x8C040101"));
     }
 
     void landCellAndRoomAreToldApart() {
-        QCOMPARE(place(Course::outdoors(84, 85)).body.position.cell, Course::hutRoom);
-        QCOMPARE(place({Course::hutRoom, {{60, 60, 10}}}).body.position.cell, CellId::land(Course::meadow, 2, 2));
+        PS_COMPARE(place(Course::outdoors(84, 85)).body.position.cell, Course::hutRoom);
+        PS_COMPARE(place({Course::hutRoom, {{60, 60, 10}}}).body.position.cell, CellId::land(Course::meadow, 2, 2));
         const Position beyond = place(Course::outdoors(200, 60)).body.position;
-        QCOMPARE(beyond.cell, CellId::land(Course::field, 0, 2));
+        PS_COMPARE(beyond.cell, CellId::land(Course::field, 0, 2));
         QCOMPARE(beyond.frame.origin.x, 8.0F);
     }
 
@@ -64,7 +64,7 @@ private slots:
     void failuresNameTheirCause() {
         const physics::Placement unloaded = place({CellId(0x01020100)});
         QCOMPARE(unloaded.outcome, Outcome::NotLoaded);
-        QCOMPARE(unloaded.body.waitingFor, CellId(0x01020100));
+        PS_COMPARE(unloaded.body.waitingFor, CellId(0x01020100));
         QCOMPARE(toString(place({CellId(0x8C040777)})), "The data has no usable cell 0x8C040777");
         QCOMPARE(place({Course::hall, {{100, 100, 0}}}).outcome, Outcome::OutsideCells);
         QCOMPARE(place({Course::hall, {Vec3(std::numeric_limits<float>::infinity())}}).outcome, Outcome::OutsideCells);

@@ -14,7 +14,9 @@ namespace {
 class Wanderer {
 public:
     Wanderer(const world::Assets& assets, int seed)
-        : m_assets(assets), m_dice(seed), m_blocks(assets.data().landblocksWith(dat::RecordType::LandBlock)),
+        : m_assets(assets),
+          m_dice(seed),
+          m_blocks(assets.data().landblocksWith(dat::RecordType::LandBlock)),
           m_interiors(world::listInteriors(assets)) {}
 
     /// The first fault, or nothing.

@@ -6,7 +6,7 @@
 #include "tests/core/physics/Course.h"
 #include "tests/core/physics/Walker.h"
 #include "tests/support/AllocationCount.h"
-#include "tests/support/TestSuite.h"
+#include "tests/support/Compare.h"
 
 namespace ps::test {
 
@@ -16,7 +16,9 @@ class TickTest : public QObject {
     using Owner = physics::Touch::Owner;
     using Kind = physics::Obstacle::Kind;
 
-    Walker indoors(CellId cell, float x, float y, float z = 0.005F) const { return {m_course->world(), {cell, {{x, y, z}}}}; }
+    Walker indoors(CellId cell, float x, float y, float z = 0.005F) const {
+        return {m_course->world(), {cell, {{x, y, z}}}};
+    }
     Walker outdoors(float x, float y) const { return {m_course->world(), Course::outdoors(x, y)}; }
 
     physics::Obstacle obstacle(DataId model, CellId cell, const Vec3& origin, Kind kind) {
@@ -33,7 +35,7 @@ private slots:
     void firstStepAtNegativeYStaysOnTheFloor() {
         Walker walker = indoors(Course::hall, 12.3F, -30.4F);
         const physics::TickReport report = walker.step({{0, -3, 0}});
-        QCOMPARE(walker.body.position.cell, Course::hall);
+        PS_COMPARE(walker.body.position.cell, Course::hall);
         QVERIFY(walker.body.grounded);
         PS_VERIFY_NEAR(walker.feet().z, 0.005F, 1e-4F);
         PS_VERIFY_NEAR(report.moved.y, -0.1F, 1e-4F);
@@ -45,7 +47,7 @@ private slots:
         const physics::TickReport report = walker.walk(180, 60);
         QVERIFY(walker.feet().y >= -34.52F && walker.feet().y < -34.3F);
         QVERIFY(report.blocked && report.hit && report.hit->polygon);
-        QCOMPARE(report.hit->cell, Course::hall);
+        PS_COMPARE(report.hit->cell, Course::hall);
         PS_VERIFY_NEAR(report.hit->normal.y, 1, 1e-4F);
         QVERIFY(report.hit->vertices.size() >= 3);
         for (const Vec3& vertex : report.hit->vertices) {
@@ -74,6 +76,7 @@ private slots:
         walker.walk(180, 40);
         PS_VERIFY_NEAR(walker.feet().z, 2.005F, 1e-3F);
 
+        walker.walk(0, 2);
         const physics::Intent overTheEdge{.velocity = {0, -4, 0}, .keepsMomentum = true, .stopsAtLedges = false};
         int ticks = 0;
         while (!walker.step(overTheEdge).leftGround) {
@@ -100,7 +103,7 @@ private slots:
 
     void postBlocksAndCanBeLandedOn() {
         Walker walker = indoors(Course::annex, 18, -31);
-        QCOMPARE(walker.walk(0, 40).hit.value().owner, Owner::Static);
+        PS_COMPARE(walker.walk(0, 40).hit.value().owner, Owner::Static);
         QVERIFY(walker.feet().y < -28.97F);
         Walker dropped = indoors(Course::annex, 18, -28, 3.5F);
         dropped.walk(0, 60, 0);
@@ -111,27 +114,27 @@ private slots:
     void staticThatJutsIntoTheNextCellIsSolid() {
         Walker walker = indoors(Course::annex, 18, -30);
         const physics::TickReport report = walker.walk(180, 40);
-        QCOMPARE(walker.body.position.cell, Course::annex);
+        PS_COMPARE(walker.body.position.cell, Course::annex);
         QVERIFY(walker.feet().y > -32.03F);
-        QCOMPARE(report.hit.value().owner, Owner::Static);
-        QCOMPARE(report.hit->cell, Course::hall);
+        PS_COMPARE(report.hit.value().owner, Owner::Static);
+        PS_COMPARE(report.hit->cell, Course::hall);
     }
 
     void buildingIsEnteredOnlyByItsDoor() {
         Walker walker = outdoors(84, 76);
         walker.walk(0, 60);
-        QCOMPARE(walker.body.position.cell, Course::hutRoom);
+        PS_COMPARE(walker.body.position.cell, Course::hutRoom);
         walker.walk(180, 60);
         QVERIFY(walker.body.position.cell.isOutdoor());
         Walker beside = outdoors(87, 76);
-        QCOMPARE(beside.walk(0, 60).hit.value().owner, Owner::Building);
+        PS_COMPARE(beside.walk(0, 60).hit.value().owner, Owner::Building);
         QVERIFY(beside.feet().y < 79.53F);
     }
 
     void landblockEdgeRebasesThePosition() {
         Walker walker = outdoors(191, 100);
         walker.walk(90, 30);
-        QCOMPARE(walker.body.position.cell, CellId::land(Course::field, 0, 4));
+        PS_COMPARE(walker.body.position.cell, CellId::land(Course::field, 0, 4));
         PS_VERIFY_NEAR(walker.feet().x, 3, 1e-3F);
     }
 
@@ -142,7 +145,7 @@ private slots:
         QVERIFY(slope.normal.z < physics::walkableNormalZ);
         Walker swimmer = outdoors(100, 190);
         swimmer.walk(0, 60);
-        QCOMPARE(swimmer.body.position.landblock(), Course::meadow);
+        PS_COMPARE(swimmer.body.position.landblock(), Course::meadow);
     }
 
     void bodyInAnUnloadedCellHoldsStill() {
@@ -151,7 +154,7 @@ private slots:
         const physics::Body before = walker.body;
         walker.world.evict(Course::dungeon);
         walker.walk(0, 30);
-        QCOMPARE(walker.body.waitingFor, Course::hall);
+        PS_COMPARE(walker.body.waitingFor, Course::hall);
         QVERIFY(walker.body.position == before.position && walker.body.velocity == before.velocity);
         walker.world = m_course->world();
         walker.walk(0, 30, 0);
@@ -160,11 +163,12 @@ private slots:
 
     void farTerrainIsNotEntered() {
         Walker walker = outdoors(191, 100);
-        walker.world.commit(Course::field,
-                            world::LandblockBuilder(*m_course->assets(), Course::field, world::Detail::Terrain).publish());
+        walker.world.commit(
+            Course::field,
+            world::LandblockBuilder(*m_course->assets(), Course::field, world::Detail::Terrain).publish());
         walker.walk(90, 30);
-        QCOMPARE(walker.body.waitingFor, CellId::land(Course::field, 0, 4));
-        QCOMPARE(walker.body.position.landblock(), Course::meadow);
+        PS_COMPARE(walker.body.waitingFor, CellId::land(Course::field, 0, 4));
+        PS_COMPARE(walker.body.position.landblock(), Course::meadow);
         walker.walk(270, 30);
         QVERIFY(!walker.body.waitingFor && walker.feet().x < 189);
     }
@@ -174,8 +178,8 @@ private slots:
         Walker walker(damaged.world(), {Course::hall, {{13, -30, 0.005F}}});
         walker.step({{6, 0, 0}, 90, 5});
         walker.walk(90, 90);
-        QCOMPARE(walker.body.position.cell, Course::hall);
-        QCOMPARE(walker.body.waitingFor, Course::annex);
+        PS_COMPARE(walker.body.position.cell, Course::hall);
+        PS_COMPARE(walker.body.waitingFor, Course::annex);
         QVERIFY(walker.body.grounded && walker.feet().z < 0.01F);
     }
 
@@ -183,12 +187,12 @@ private slots:
         Walker walker = indoors(Course::hall, 10, -28);
         walker.obstacles = {obstacle(sandbox::figure::door, Course::doorway, {10, -24.75F, 0}, Kind::Solid)};
         const physics::TickReport report = walker.walk(0, 45);
-        QCOMPARE(walker.body.position.cell, Course::hall);
+        PS_COMPARE(walker.body.position.cell, Course::hall);
         QVERIFY(report.objects.contains(ObjectId(7)) && report.hit.value().object == ObjectId(7));
         const std::array open{Frame{{-1, 0, 0}, facing(-90)}};
         walker.obstacles[0].partFrames = open;
         walker.walk(0, 45);
-        QCOMPARE(walker.body.position.cell, Course::closet);
+        PS_COMPARE(walker.body.position.cell, Course::closet);
     }
 
     void doorThatShutsOnABodyLetsItGo() {

@@ -13,7 +13,9 @@ struct Walker {
 
     const Vec3& feet() const { return body.position.frame.origin; }
 
-    physics::TickReport step(const physics::Intent& intent) { return physics::tick(body, shape, intent, world, obstacles); }
+    physics::TickReport step(const physics::Intent& intent) {
+        return physics::tick(body, shape, intent, world, obstacles);
+    }
 
     /// Gives the last report that hit something.
     physics::TickReport walk(float heading, int ticks, float speed = 4) {
