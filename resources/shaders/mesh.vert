@@ -40,16 +40,23 @@ float movingStrength(vec3 toLight, vec3 normal, float range) {
     return max(dot(normal, toLight), 0.0) / (d * d) * clamp(3.0 - 3.0 * d / range, 0.0, 1.0);
 }
 
-vec3 lamplight(vec3 place, vec3 normal) {
-    vec3 sum = vec3(min(uLantern.w * movingStrength(uLantern.xyz - place, normal, lanternRange), 1.0));
+// No light gives more than its own colour. The game stops there sharply, which leaves flat pools with a rim.
+float capped(float strength) {
+    return strength * inversesqrt(1.0 + strength * strength);
+}
+
+// Lamps fill what room the ambient light leaves, so that many of them keep their hue and never burn out.
+vec3 indoorLight(vec3 place, vec3 normal) {
+    vec3 sum = vec3(0.6 * capped(uLantern.w * movingStrength(uLantern.xyz - place, normal, lanternRange)));
     for (int i = iLights.x; i < iLights.x + iLights.y; ++i) {
         vec4 where = texelFetch(uLights, 2 * i);
         vec4 shine = texelFetch(uLights, 2 * i + 1);
         float strength = iLights.z == indoorFixed ? fixedStrength(where.xyz - place, normal, where.w)
                                                   : movingStrength(where.xyz - place, normal, 1.5 * where.w);
-        sum += shine.rgb * min(strength * shine.a, 1.0);
+        sum += shine.rgb * capped(strength * shine.a);
     }
-    return sum;
+    float peak = max(sum.r, max(sum.g, sum.b));
+    return uIndoorAmbient.rgb + (1.0 - uIndoorAmbient.rgb) * sum * inversesqrt(sqrt(1.0 + peak * peak * peak * peak));
 }
 
 void main() {
@@ -71,7 +78,7 @@ void main() {
     } else if (iLights.z == outdoors) {
         light += uOutdoorAmbient.rgb + sunlight(normal);
     } else {
-        light += uIndoorAmbient.rgb + lamplight(place, normal);
+        light += indoorLight(place, normal);
     }
     fog *= iUvShiftCutFog.w;
 

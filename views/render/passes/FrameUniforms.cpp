@@ -12,7 +12,7 @@ void setLights(FrameUniforms& uniforms, const PlanInputs& inputs, const FramePla
     uniforms.sunColour = {day.sunColour * day.sunBrightness};
     uniforms.landAmbient = {day.ambient(), 1};
     uniforms.outdoorAmbient = {day.modelAmbient()};
-    uniforms.indoorAmbient = {plan.cameraSealed ? Vec3(sealedAmbient) : day.modelAmbient()};
+    uniforms.indoorAmbient = {plan.cameraSealed ? Vec3(sealedAmbient) : day.ambient()};
     uniforms.lantern = {lantern.originIn(inputs.view.origin()), lanternIntensity};
 }
 
