@@ -15,6 +15,7 @@ namespace {
 std::vector<Command> allCommands() {
     constexpr std::array families{
         windowCommands,
+        captureCommands,
         worldCommands,
         visibilityCommands,
         datCommands,

@@ -7,6 +7,7 @@ namespace ps::app {
 // Each family of commands is defined in the file of its name.
 
 std::vector<Command> shotCommands();
+std::vector<Command> captureCommands();
 std::vector<Command> windowCommands();
 std::vector<Command> worldCommands();
 std::vector<Command> visibilityCommands();

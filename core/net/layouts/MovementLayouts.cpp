@@ -37,7 +37,7 @@ void stateWithActions(Archive& io, const Fields& fields, State& state, int count
         io.fail("a motion has too many actions");
     }
     auto flags = Flagged::flagsFor(fields, state) | static_cast<std::uint32_t>(state.actions.size() << countShift);
-    io.hex("flags", flags);
+    io.custom("flags", [&] { io.raw(flags); }, [&] { return HexValue{flags % (1U << countShift)}; });
     Flagged::transfer(io, flags, fields, state);
     io.items("actions", state.actions, flags >> countShift & mostActions);
     io.align();

@@ -1,0 +1,132 @@
+#include "app/cli/Invocation.h"
+#include "app/cli/Report.h"
+#include "app/commands/Commands.h"
+#include "core/net/capture/Summaries.h"
+
+namespace ps::app {
+namespace {
+
+net::Capture openCapture(const Invocation& invocation) {
+    net::Capture capture = net::readCapture(invocation.arguments().front());
+    for (const std::string& warning : capture.warnings) {
+        printNotice(warning);
+    }
+    return capture;
+}
+
+/// To the millisecond.
+double captureSeconds(net::Time time) {
+    return static_cast<double>(std::chrono::round<std::chrono::milliseconds>(time).count()) / 1000;
+}
+
+/// The columns that say where in the capture a message is.
+Row placeInCapture(const net::Capture& capture, const net::CapturedMessage& message) {
+    Row row{{"frame", qint64{message.frame}}, {"time", captureSeconds(message.time - capture.messages.front().time)}};
+    if (capture.sessions.size() > 1) {
+        row.emplace_back("session", qint64{message.session});
+    }
+    return row;
+}
+
+Row capturedMessageRow(const net::Capture& capture, const net::CapturedMessage& captured) {
+    const net::Opcode opcode = captured.opcode();
+    Row row = placeInCapture(capture, captured);
+    row.insert(row.end(), {{"direction", qstr(captured.direction)},
+                           {"sequence", qint64{captured.sequence}},
+                           {"opcode", qformat("0x{:04X}", opcode.outer)},
+                           {"sub_opcode", opcode.inner ? QJsonValue(qformat("0x{:04X}", *opcode.inner)) : QJsonValue()},
+                           {"name", qstr(net::nameOf(opcode))},
+                           {"length", static_cast<qint64>(captured.bytes.size())},
+                           {"crc32", qstr(hex32(crc32Of(captured.bytes)))}});
+    return row;
+}
+
+ExitStatus listCapturedMessages(const Invocation& invocation) {
+    const net::Capture capture = openCapture(invocation);
+    const QString wanted = invocation.value("--name").value_or(QString());
+    Report report(invocation.json());
+    for (const net::CapturedMessage& captured : capture.messages) {
+        if (!wanted.isEmpty() && !qstr(net::nameOf(captured.opcode())).contains(wanted, Qt::CaseInsensitive)) {
+            continue;
+        }
+        Row row = capturedMessageRow(capture, captured);
+        if (invocation.json()) {
+            const net::Message message = captured.decode();
+            row.emplace_back("queue", static_cast<int>(captured.queue));
+            row.emplace_back("fields", toJson(message.describe()));
+            if (!message.problem().empty()) {
+                row.emplace_back("problem", qstr(message.problem()));
+            }
+        }
+        report.row(row);
+        if (!invocation.json() && invocation.has("--fields")) {
+            const net::Message message = captured.decode();
+            report.note(toOutline(message.describe()) +
+                        (message.problem().empty() ? "" : "Not decoded: " + message.problem() + "\n"));
+        }
+    }
+    return ExitStatus::Done;
+}
+
+ExitStatus listCapturedTeleports(const Invocation& invocation) {
+    const net::Capture capture = openCapture(invocation);
+    const std::vector<net::CapturedTeleport> teleports = net::teleportsIn(capture);
+    Report report(invocation.json());
+    for (const net::CapturedTeleport& teleport : teleports) {
+        const std::optional<Position>& to = teleport.destination;
+        const std::optional<bool> crosses = teleport.crossesLandblock();
+        Row row = placeInCapture(capture, capture.messages[teleport.message]);
+        row.insert(row.end(), {{"source_cell", jsonId(teleport.source)},
+                               {"destination_cell", jsonId(to ? to->cell : CellId())},
+                               {"destination_xyz", to ? jsonVector(to->frame.origin) : QJsonValue()},
+                               {"crosses_landblock", crosses ? QJsonValue(*crosses) : QJsonValue()},
+                               {"outcome", qstr(teleport.outcome)},
+                               {"seconds", teleport.duration ? captureSeconds(*teleport.duration) : QJsonValue()}});
+        report.row(row);
+    }
+    report.note(counted(std::ssize(teleports), "teleport") + " in " + counted(std::ssize(capture.messages), "message"));
+    return ExitStatus::Done;
+}
+
+ExitStatus listCapturedObjects(const Invocation& invocation) {
+    const net::Capture capture = openCapture(invocation);
+    const std::vector<net::CapturedObject> objects = net::objectsIn(capture);
+    Report report(invocation.json());
+    for (const auto& [index, creation] : objects) {
+        const std::optional<Position>& at = creation.physics.position;
+        Row row = placeInCapture(capture, capture.messages[index]);
+        row.insert(row.end(), {{"guid", jsonId(creation.object)},
+                               {"name", qstr(creation.game.name)},
+                               {"wcid", qint64{creation.game.classId}},
+                               {"setup", jsonId(creation.physics.setup.value_or(DataId()))},
+                               {"cell", jsonId(at ? at->cell : CellId())},
+                               {"xyz", at ? jsonVector(at->frame.origin) : QJsonValue()}});
+        report.row(row);
+    }
+    report.note(counted(std::ssize(objects), "object") + " in " + counted(std::ssize(capture.messages), "message"));
+    return ExitStatus::Done;
+}
+
+} // namespace
+
+std::vector<Command> captureCommands() {
+    return {{.name = "capture messages",
+             .arguments = "FILE",
+             .summary = "Lists each complete message of a pcap or pcapng file once",
+             .options = {{"--name", "TEXT", "Only messages whose name contains this"},
+                         {"--fields", "", "Show each message's fields, as --json always does"}},
+             .example = "capture messages login.pcap --name Position --fields",
+             .run = listCapturedMessages},
+            {.name = "capture teleports",
+             .arguments = "FILE",
+             .summary = "Lists the teleports in a capture, and how each ended",
+             .example = "capture teleports login.pcap",
+             .run = listCapturedTeleports},
+            {.name = "capture objects",
+             .arguments = "FILE",
+             .summary = "Lists the objects that the server created in a capture",
+             .example = "capture objects login.pcap --json",
+             .run = listCapturedObjects}};
+}
+
+} // namespace ps::app
