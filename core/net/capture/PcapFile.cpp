@@ -3,8 +3,8 @@
 #include "core/base/Error.h"
 #include "core/base/Files.h"
 #include "core/base/QtText.h"
+#include "core/net/Passwords.h"
 #include "core/net/capture/Capture.h"
-#include "core/net/transport/Packet.h"
 
 #include <QFile>
 #include <QFileInfo>

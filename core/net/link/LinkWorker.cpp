@@ -3,6 +3,7 @@
 #include "core/base/Error.h"
 #include "core/base/Overloaded.h"
 #include "core/base/QtText.h"
+#include "core/net/Passwords.h"
 #include "core/net/link/FaultyLine.h"
 #include "core/net/link/GameSocket.h"
 #include "core/net/transport/ClientTransport.h"

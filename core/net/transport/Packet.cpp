@@ -14,7 +14,6 @@ constexpr std::uint32_t keyedFlag = 0x2;
 constexpr std::uint32_t fragmentsFlag = 0x4;
 constexpr std::uint32_t ackFlag = 0x4000;
 constexpr std::uint32_t disconnectFlag = 0x8000;
-constexpr std::uint32_t loginFlag = 0x10000;
 constexpr std::uint32_t definedFlags = 0x0F7FFF07;
 
 constexpr std::size_t flagsOffset = 4;
@@ -74,7 +73,7 @@ void optionalHeaders(Flagged& flagged, Packet& packet) {
     flagged.field(0x1000, "request_retransmit", packet.resendRequest);
     flagged.field(0x2000, "reject_retransmit", packet.resendRefusal);
     flagged.field(ackFlag, "ack", packet.ack);
-    flagged.field(loginFlag, "login", packet.login);
+    flagged.field(0x10000, "login", packet.login);
     flagged.hex(0x20000, "world_login", packet.retail.worldLogin);
     flagged.field(0x40000, "connect_request", packet.connectRequest);
     flagged.hex(0x80000, "cookie", packet.connectResponse);
@@ -217,18 +216,6 @@ std::optional<ReceivedPacket> decodePacket(ByteView datagram, Field* description
     received.headerHash = headerHashOf(datagram);
     received.payloadHash = payloadHashOf(datagram, received.packet);
     return received;
-}
-
-Bytes withoutPassword(Bytes datagram) {
-    if (datagram.size() < packetHeaderSize || (valueAt<std::uint32_t>(datagram, flagsOffset) & loginFlag) == 0) {
-        return datagram;
-    }
-    if (std::optional<ReceivedPacket> received = decodePacket(datagram)) {
-        received->packet.login->password = "********";
-        return encodePacket(std::move(received->packet));
-    }
-    datagram.resize(packetHeaderSize);
-    return datagram;
 }
 
 } // namespace ps::net

@@ -109,7 +109,4 @@ Bytes encodePacket(Packet packet, std::uint32_t key = 0);
 /// Nothing if the datagram is not a well-formed packet. The checksum is left for the caller to judge.
 std::optional<ReceivedPacket> decodePacket(ByteView datagram, Field* description = nullptr);
 
-/// The same datagram, except that a login's password is replaced, length and all.
-Bytes withoutPassword(Bytes datagram);
-
 } // namespace ps::net

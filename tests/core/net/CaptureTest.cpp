@@ -1,5 +1,6 @@
 #include "core/base/Archive.h"
 #include "core/base/Files.h"
+#include "core/net/Passwords.h"
 #include "core/net/capture/Summaries.h"
 #include "core/net/messages/Chat.h"
 #include "core/net/messages/Login.h"
@@ -108,6 +109,18 @@ private slots:
         const Bytes bytes = readFile(path());
         const std::string file(bytes.begin(), bytes.end());
         QVERIFY(file.find("quillon") != std::string::npos && file.find("made-up") == std::string::npos);
+    }
+
+    void aPasswordInAServerCommandIsNotWritten() {
+        const net::Message command = net::Message::from(net::Talk{"@PassWd old-word new-word"});
+        QCOMPARE(net::withoutPassword(command).as<net::Talk>()->text, "@PassWd *****************");
+        SimulatedLink link;
+        QVERIFY(link.connect());
+        link.client.send(command);
+        link.run(std::chrono::milliseconds(50));
+        const net::Capture capture = savedAndRead(link.log);
+        QVERIFY(capture.damagedFrames.empty());
+        QCOMPARE(capture.messages.at(0).decode().as<net::Talk>()->text, "@PassWd *****************");
     }
 
     void linkLayers_data() {
