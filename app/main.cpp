@@ -17,7 +17,7 @@ std::vector<Command> allCommands() {
         windowCommands,
         captureCommands,
         worldCommands,
-        visibilityCommands,
+        visibilityCommands, auditCommands,
         datCommands,
         demoCommands,
         shotCommands,

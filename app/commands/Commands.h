@@ -11,6 +11,7 @@ std::vector<Command> captureCommands();
 std::vector<Command> windowCommands();
 std::vector<Command> worldCommands();
 std::vector<Command> visibilityCommands();
+std::vector<Command> auditCommands();
 std::vector<Command> datCommands();
 std::vector<Command> demoCommands();
 

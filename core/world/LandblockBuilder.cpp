@@ -109,6 +109,19 @@ dat::LandBlockInfo readOutline(LandblockSnapshot& draft, const Assets& assets) {
     return std::move(*info);
 }
 
+/// False if it was cancelled.
+bool addStoredContent(LandblockSnapshot& draft, const Assets& assets, const dat::LandBlockInfo& info,
+                      const LandblockBuilder::Cancelled& cancelled) {
+    if (!addCells(draft, assets, cancelled)) {
+        return false;
+    }
+    addBuildings(draft, assets, info);
+    for (const dat::StaticObject& object : info.objects) {
+        addStoredStatic(draft, assets, object);
+    }
+    return true;
+}
+
 } // namespace
 
 LandblockBuilder::LandblockBuilder(const Assets& assets, LandblockId id, Detail detail)
@@ -127,12 +140,8 @@ SnapshotPtr LandblockBuilder::publish(const Cancelled& cancelled) {
     }
     const dat::LandBlockInfo info = readOutline(*draft, m_assets);
     if (draft->detail == Detail::Full) {
-        if (!addCells(*draft, m_assets, cancelled)) {
+        if (!addStoredContent(*draft, m_assets, info, cancelled)) {
             return nullptr;
-        }
-        addBuildings(*draft, m_assets, info);
-        for (const dat::StaticObject& object : info.objects) {
-            addStoredStatic(*draft, m_assets, object);
         }
         if (draft->terrain && !draft->sealed) {
             addScenery(*draft, m_assets);
@@ -140,6 +149,13 @@ SnapshotPtr LandblockBuilder::publish(const Cancelled& cancelled) {
         spreadStatics(*draft);
         spreadLights(*draft);
     }
+    takeStock(*draft);
+    return draft;
+}
+
+SnapshotPtr readStoredContent(const Assets& assets, LandblockId id) {
+    auto draft = std::make_shared<LandblockSnapshot>(LandblockSnapshot{.id = id, .detail = Detail::Full});
+    addStoredContent(*draft, assets, readOutline(*draft, assets), {});
     takeStock(*draft);
     return draft;
 }

@@ -25,6 +25,10 @@ private:
     std::unique_ptr<LandblockSnapshot> m_draft;
 };
 
+/// A landblock's own records and nothing derived from them: no scenery, no lights, and each static only in the cell
+/// that owns it. For checking content, not for committing.
+SnapshotPtr readStoredContent(const Assets& assets, LandblockId id);
+
 /// Decodes the snapshot's images into the cache, so that the render thread finds them ready. For workers.
 void preloadImages(const Assets& assets, const LandblockSnapshot& snapshot);
 

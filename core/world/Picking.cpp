@@ -176,6 +176,11 @@ std::optional<Hit> pick(const World& world, LandblockId block, const Ray& ray, c
     return nearest;
 }
 
+std::optional<float> hitDistance(const Ray& ray, const Mesh& mesh, const Frame& frame) {
+    Ray shortened = ray;
+    return stopAtMesh(shortened, mesh, frame) ? std::optional(shortened.length) : std::nullopt;
+}
+
 std::optional<float> hitDistance(const Ray& ray, const Model& model, const Frame& frame, float scale) {
     Ray shortened = ray;
     return stopAtModel(shortened, model, frame, scale) ? std::optional(shortened.length) : std::nullopt;

@@ -33,7 +33,8 @@ struct PickFilter {
 /// is inside an EnvCell where it crosses the ground.
 std::optional<Hit> pick(const World& world, LandblockId block, const Ray& ray, const PickFilter& filter = {});
 
-/// How far along the ray a model at rest is hit.
+/// How far along the ray a mesh, or a model at rest, is hit.
+std::optional<float> hitDistance(const Ray& ray, const Mesh& mesh, const Frame& frame);
 std::optional<float> hitDistance(const Ray& ray, const Model& model, const Frame& frame, float scale = 1);
 
 /// The height of the highest upward-facing solid surface at most `depth` under a point: of the cells that lie there,

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/visibility/audit/Finding.h"
+
+#include <functional>
+#include <span>
+
+namespace ps::world {
+class Assets;
+}
+
+namespace ps::visibility {
+
+struct AuditProgress {
+    int landblocksDone = 0;
+    int landblocks = 0;
+    int cells = 0; ///< So far, as are the findings.
+    int findings = 0;
+};
+
+struct AuditOptions {
+    int threads = 0; ///< Zero for one on each core.
+
+    // Both are called on any of the threads; `progress` by one at a time, after each landblock.
+    std::function<void(const AuditProgress&)> progress;
+    std::function<bool()> cancelled;
+};
+
+struct AuditResult {
+    Findings findings;                   ///< Sorted, and the same with any number of threads.
+    std::vector<LandblockId> landblocks; ///< Those that were checked.
+    int cells = 0;
+    int destinations = 0;
+    int known = 0; ///< Findings that a baseline took out.
+    bool cancelled = false;
+
+    /// Takes in the result of another kind of audit.
+    void merge(AuditResult other);
+
+    int count(Severity severity) const;
+
+    /// "2 errors and 1 warning in 1,316 cells of 6 landblocks".
+    std::string summary() const;
+};
+
+/// Every landblock with more than terrain. Throws Error if the cell file's directory is damaged.
+std::vector<LandblockId> auditableLandblocks(const world::Assets& assets);
+
+/// Finds content faults. One fault gives one finding, and what only follows from it gives none.
+AuditResult audit(const world::Assets& assets, std::span<const LandblockId> landblocks,
+                  const AuditOptions& options = {});
+
+} // namespace ps::visibility

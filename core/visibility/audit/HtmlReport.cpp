@@ -1,0 +1,173 @@
+#include "core/base/QtText.h"
+#include "core/visibility/FloorPlan.h"
+#include "core/visibility/audit/Reports.h"
+#include "core/world/LandblockBuilder.h"
+
+#include <algorithm>
+#include <map>
+
+namespace ps::visibility {
+namespace {
+
+/// Beyond this the page would grow too large for a browser; later landblocks keep their tables.
+constexpr std::size_t mostMapBytes = std::size_t{20} << 20;
+
+// The colours are Okabe and Ito's, which colour-blind readers can tell apart; errors and warnings differ in shape too.
+constexpr std::string_view pageHead = R"(<!DOCTYPE html>
+<html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width,initial-scale=1">
+<title>Portalscope audit</title><style>
+:root{color-scheme:light dark;--page:#fff;--ink:#1c2128;--dim:#59636e;--line:#d8dee4;--floor:#e3e8ee;--card:#f7f9fb}
+@media(prefers-color-scheme:dark){:root{--page:#15191e;--ink:#e4e9ef;--dim:#9aa5b1;--line:#343c46;--floor:#333c47;--card:#1c2128}}
+body{font:15px/1.45 system-ui,sans-serif;background:var(--page);color:var(--ink);max-width:72em;margin:2em auto;padding:0 1em}
+h2{margin-top:2em;padding-top:.8em;border-top:1px solid var(--line)}h2 small,figcaption,.dim{color:var(--dim);font-weight:400}
+table{border-collapse:collapse;width:100%}td,th{text-align:left;vertical-align:top;padding:.35em .8em .35em 0}
+tr+tr{border-top:1px solid var(--line)}tr:target{background:var(--floor)}td:not(:last-child){white-space:nowrap;width:1%}
+a{color:#2f81c4}code{font-size:90%;user-select:all}nav a{margin-right:.8em}
+b{display:inline-block;padding:0 .5em;color:#000}b.error{background:#f08a4b;border-radius:1em}b.warning{background:#f0e442}
+figure{display:inline-block;margin:1em 1em 0 0;padding:.6em;width:33em;max-width:95%;background:var(--card);border-radius:6px}
+svg{display:block;width:100%;max-height:26em}svg path{vector-effect:non-scaling-stroke;stroke-linecap:round}
+.floor{fill:var(--floor)}.floor:hover{fill:var(--dim)}.floor.error{fill:#d55e0088}.floor.warning{fill:#e6c80088}.floor.related{fill:#56b4e988}
+.walls{stroke:var(--ink);stroke-width:1.2}.openings{stroke:var(--dim);stroke-width:.6;stroke-dasharray:2 3}.sight{stroke:#2f81c4;stroke-width:2}
+circle.error{fill:#f08a4b}rect.warning{fill:#f0e442}circle.eye{fill:#2f81c4}text{fill:#000;font-weight:700;text-anchor:middle}
+</style></head><body><h1>Portalscope audit</h1>
+)";
+
+std::string htmlText(std::string_view text) {
+    return qstr(plainText(text)).toHtmlEscaped().toStdString();
+}
+
+std::string kindsTable(const Findings& findings) {
+    std::map<FindingKind, int> counts;
+    for (const Finding& finding : findings) {
+        ++counts[finding.kind];
+    }
+    std::string html = "<table><tr><th>Count<th>Kind<th>Severity<th>What it means";
+    for (const auto& [kind, count] : counts) {
+        html += fmt::format("\n<tr><td>{0}<td>{1}<td><b class=\"{2}\">{2}</b><td>{3}", withThousands(count), kind,
+                            severityOf(kind), consequenceOf(kind));
+    }
+    return html + "</table>\n";
+}
+
+std::string findingsTable(std::span<const Finding> findings) {
+    std::string html = "<table>";
+    for (std::size_t i = 0; i < findings.size(); ++i) {
+        const Finding& finding = findings[i];
+        html += fmt::format("\n<tr id=\"{0}-{1}\"><td><b class=\"{2}\" title=\"{2}\">{1}</b><td>{3}<td>{4}"
+                            "<br><span class=\"dim\">See it from</span> <code>{5}</code>",
+                            finding.landblock, i + 1, finding.severity(), finding.kind, htmlText(finding.message),
+                            eyeText(finding.eye));
+    }
+    return html + "</table>\n";
+}
+
+/// North is up, and SVG's Y runs down.
+std::string svgPoint(const Vec2& point) {
+    return fmt::format("{:.1f} {:.1f}", point.x, -point.y);
+}
+
+std::string svgLine(const PlanLine& line) {
+    return fmt::format("M{}L{}", svgPoint(line.from), svgPoint(line.to));
+}
+
+std::string svgCells(const PlanLevel& level, std::span<const Finding> findings) {
+    std::map<CellId, std::string> tints;
+    for (const Finding& finding : findings) {
+        tints.emplace(finding.cell, toString(finding.severity()));
+    }
+    for (const Finding& finding : findings) {
+        std::ranges::for_each(finding.related, [&](CellId cell) { tints.emplace(cell, "related"); });
+    }
+    std::string svg;
+    std::string walls;
+    std::string openings;
+    for (const PlanCell& cell : level.cells) {
+        svg += fmt::format(R"(<path class="floor {}" d=")", tints[cell.id]);
+        for (const std::vector<Vec2>& floor : cell.floors) {
+            for (const Vec2& corner : floor) {
+                svg += (&corner == floor.data() ? 'M' : 'L') + svgPoint(corner);
+            }
+        }
+        svg += fmt::format(R"("><title>{}</title></path>)", cell.id);
+        std::ranges::for_each(cell.walls, [&](const PlanLine& line) { walls += svgLine(line); });
+        std::ranges::for_each(cell.openings, [&](const PlanLine& line) { openings += svgLine(line); });
+    }
+    return svg + fmt::format(R"(<path class="openings" d="{}"/><path class="walls" d="{}"/>)", openings, walls);
+}
+
+std::string svgMarker(const Finding& finding, std::size_t number, float radius) {
+    const Vec2 eye(finding.eye.frame.origin);
+    const Vec2 at(finding.focus.x, -finding.focus.y);
+    const std::string shape =
+        finding.severity() == Severity::Error
+            ? fmt::format(R"(<circle class="error" cx="{:.2f}" cy="{:.2f}" r="{:.2f}"/>)", at.x, at.y, radius)
+            : fmt::format(R"(<rect class="warning" x="{0:.2f}" y="{1:.2f}" width="{2:.2f}" height="{2:.2f}"/>)",
+                          at.x - radius, at.y - radius, 2 * radius);
+    return fmt::format(R"(<path class="sight" d="{}"/><circle class="eye" cx="{:.2f}" cy="{:.2f}" r="{:.2f}"/>)"
+                       R"(<a href="#{}-{}">{}<text x="{:.2f}" y="{:.2f}" font-size="{:.2f}">{}</text></a>)",
+                       svgLine({eye, Vec2(finding.focus)}), eye.x, -eye.y, radius / 3, finding.landblock, number, shape,
+                       at.x, at.y + radius * 0.45F, radius * 1.25F, number);
+}
+
+/// Empty if no finding is on that level.
+std::string levelFigure(const PlanLevel& level, std::span<const Finding> findings) {
+    const float extent = std::max({level.bounds.size().x, level.bounds.size().y, 20.0F});
+    const float radius = extent / 36;
+    Box shown = level.bounds;
+    std::string markers;
+    for (std::size_t i = 0; i < findings.size(); ++i) {
+        if (level.cell(findings[i].cell) != nullptr) {
+            markers += svgMarker(findings[i], i + 1, radius);
+            shown.extend(findings[i].focus);
+        }
+    }
+    if (markers.empty()) {
+        return {};
+    }
+    shown = shown.grownBy(2 * radius);
+    return fmt::format(R"(<figure><svg xmlns="http://www.w3.org/2000/svg" viewBox="{} {:.1f} {:.1f}">{}{}</svg>)"
+                       "<figcaption>Floor at {:.1f} m; {:.0f} by {:.0f} m, north up</figcaption></figure>\n",
+                       svgPoint({shown.min.x, shown.max.y}), shown.size().x, shown.size().y, svgCells(level, findings),
+                       markers, level.height, level.bounds.size().x, level.bounds.size().y);
+}
+
+std::string landblockMaps(const world::Assets& assets, std::span<const Finding> findings) {
+    const FloorPlan plan = floorPlanOf(*world::readStoredContent(assets, findings.front().landblock));
+    std::string html;
+    for (const PlanLevel& level : plan.levels) {
+        html += levelFigure(level, findings);
+    }
+    return html;
+}
+
+} // namespace
+
+std::string htmlReport(const world::Assets& assets, const AuditResult& result) {
+    std::string contents;
+    std::string sections;
+    std::size_t mapBytes = 0;
+    for (const LandblockId id : result.landblocks) {
+        const auto findings = findingsIn(result.findings, id);
+        if (findings.empty()) {
+            continue;
+        }
+        const std::string maps = mapBytes < mostMapBytes
+                                     ? landblockMaps(assets, findings)
+                                     : "<p class=\"dim\">Audit fewer landblocks to get this one's maps.</p>\n";
+        mapBytes += maps.size();
+        contents += fmt::format("<a href=\"#{0}\">{0}</a> ", id);
+        sections += fmt::format("<h2 id=\"{0}\">{0} <small>{1}</small></h2>\n{2}{3}", id,
+                                counted(std::ssize(findings), "finding"), findingsTable(findings), maps);
+    }
+    std::string html = fmt::format("{}<p>{}.</p>\n", pageHead, result.summary());
+    if (!result.findings.empty()) {
+        html += kindsTable(result.findings) +
+                "<p class=\"dim\">On the maps, the cell at fault is orange or yellow, cells that it touches are blue, "
+                "and a blue line runs from the place to look from. Paste that place into the go-to box, or pass it "
+                "with --at.</p>\n<nav>" +
+                contents + "</nav>\n" + sections;
+    }
+    return html + "</body></html>\n";
+}
+
+} // namespace ps::visibility

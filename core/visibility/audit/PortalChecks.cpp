@@ -1,0 +1,182 @@
+#include "core/base/Format.h"
+#include "core/visibility/audit/Inspection.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace ps::visibility {
+namespace {
+
+constexpr float alignmentTolerance = 0.05F; // metres
+
+/// Never more than the true distance from the point to the polygon.
+float gapTo(const world::Portal& portal, const Vec3& point) {
+    float beyondEdges = 0;
+    Vec3 from = portal.polygon.back();
+    for (const Vec3& to : portal.polygon) {
+        const Vec3 outward = glm::cross(to - from, portal.plane.normal);
+        const float along = glm::dot(outward, point - from);
+        beyondEdges = along > 0 ? std::max(beyondEdges, along / glm::length(outward)) : beyondEdges;
+        from = to;
+    }
+    return std::max(beyondEdges, std::abs(portal.plane.distanceTo(point)));
+}
+
+/// Exact matches must coincide. Others need only share a plane and some of their area.
+float mismatchOf(const world::Portal& first, const world::Portal& second) {
+    if (first.polygon.empty() || second.polygon.empty()) {
+        return 0;
+    }
+    float worst = 0;
+    float least = std::numeric_limits<float>::max();
+    float offPlane = 0;
+    for (const auto& [one, other] : {std::pair(&first, &second), std::pair(&second, &first)}) {
+        for (const Vec3& corner : one->polygon) {
+            const float gap = gapTo(*other, corner);
+            worst = std::max(worst, gap);
+            least = std::min(least, gap);
+            offPlane = std::max(offPlane, std::abs(other->plane.distanceTo(corner)));
+        }
+    }
+    if (first.exactMatch() && second.exactMatch()) {
+        return worst;
+    }
+    return std::max(offPlane, std::min({least, gapTo(first, second.centre()), gapTo(second, first.centre())}));
+}
+
+const world::Portal* partnerOf(const world::LandblockSnapshot& block, const world::Portal& portal) {
+    const world::EnvCell* const neighbour = block.cell(portal.to);
+    const bool exists = neighbour != nullptr && portal.partner >= 0 && portal.partner < std::ssize(neighbour->portals);
+    return exists ? &neighbour->portals[portal.partner] : nullptr;
+}
+
+bool isAnswered(const world::LandblockSnapshot& block, CellId owner, const world::Portal& portal) {
+    const world::Portal* const partner = partnerOf(block, portal);
+    return portal.leadsOutdoors() || (partner != nullptr && partner->to == owner);
+}
+
+std::string destinationText(const world::Portal& portal) {
+    return portal.leadsOutdoors() ? "outdoors" : "to " + toString(portal.to);
+}
+
+/// What is wrong with the partner that a portal names; empty if nothing is, or if the fault is the partner's.
+std::string reciprocityFault(const world::LandblockSnapshot& block, CellId owner, int index,
+                             const world::Portal& portal) {
+    const world::Portal* const partner = partnerOf(block, portal);
+    if (partner == nullptr) {
+        return "which has only " + counted(std::ssize(block.cell(portal.to)->portals), "portal");
+    }
+    if (partner->to != owner) {
+        const bool partnerStrays =
+            !isAnswered(block, portal.to, *partner) && mismatchOf(portal, *partner) <= alignmentTolerance;
+        return partnerStrays ? "" : "which leads " + destinationText(*partner);
+    }
+    if (owner && partner->partner != index && partner->partner >= 0 &&
+        mismatchOf(portal, *partner) > alignmentTolerance) {
+        return fmt::format("which answers portal {} instead", partner->partner);
+    }
+    return {};
+}
+
+/// `owner` is the land cell for a building's doorway.
+void checkReciprocity(Inspection& inspection, CellId owner, int index, const world::Portal& portal) {
+    if (portal.partner < 0 || inspection.block.cell(portal.to) == nullptr) {
+        return;
+    }
+    const std::string fault = reciprocityFault(inspection.block, owner.isIndoor() ? owner : CellId(), index, portal);
+    if (!fault.empty()) {
+        inspection.add({.kind = FindingKind::PortalNotReciprocal,
+                        .cell = owner,
+                        .portal = index,
+                        .related = {portal.to},
+                        .message = fmt::format("Portal {} of {}{} names portal {} of {}, {}.", index,
+                                               owner.isIndoor() ? "" : "the building in ", owner, portal.partner,
+                                               portal.to, fault),
+                        .focus = portal.centre()});
+    }
+}
+
+bool facesOutward(const world::EnvCell& cell, const world::Portal& portal) {
+    const Vec3 step = portal.plane.normal * 0.02F;
+    if (cell.contains(portal.centre() + step)) {
+        return false;
+    }
+    return cell.contains(portal.centre() - step) || portal.plane.distanceTo(cell.centre()) < -0.01F;
+}
+
+/// True if the portal has a polygon that faces into its cell.
+bool checkPolygon(Inspection& inspection, const world::EnvCell& cell, int index) {
+    const world::Portal& portal = cell.portals[index];
+    if (cell.shape->placeholder) {
+        return false;
+    }
+    if (!portal.polygon.empty() && !facesOutward(cell, portal)) {
+        return true;
+    }
+    Finding finding{.kind = FindingKind::PortalSideWrong, .cell = cell.id, .portal = index};
+    if (portal.polygon.empty()) {
+        finding.kind = FindingKind::PortalPolygonMissing;
+        finding.message = fmt::format("Portal {} of {} names polygon {}, which structure {} of Environment {} lacks.",
+                                      index, cell.id, portal.polygonId, cell.shape->structure, cell.shape->environment);
+    } else {
+        finding.message =
+            fmt::format("Portal {} of {} has flag 0x2 {}, but the cell lies on the {} side of polygon {}.", index,
+                        cell.id, portal.ownerOnStoredFront() ? "set" : "clear",
+                        portal.ownerOnStoredFront() ? "negative" : "positive", portal.polygonId);
+    }
+    inspection.add(std::move(finding));
+    return false;
+}
+
+void reportMisaligned(Inspection& inspection, const world::EnvCell& cell, const std::vector<CellPair>& pairs) {
+    const CellPair& pair = pairs.front();
+    const world::Portal& portal = pair.first->portals[pair.firstPortal];
+    const int first = static_cast<int>(pair.firstPortal);
+    const bool isFirst = &cell == pair.first;
+    Finding finding{.kind = FindingKind::PortalMisaligned, .cell = cell.id, .portal = isFirst ? first : portal.partner};
+    for (const CellPair& each : pairs) {
+        finding.related.push_back(each.otherThan(cell).id);
+    }
+    finding.message = fmt::format("Portal {} of {} is {:.2f} m off portal {} of {}.", *finding.portal, cell.id,
+                                  mismatchOf(portal, *partnerOf(inspection.block, portal)),
+                                  isFirst ? portal.partner : first, finding.related.front());
+    if (pairs.size() > 1) {
+        finding.message +=
+            fmt::format(" In all, {} of its portals are off, so the cell is out of place.", pairs.size());
+    }
+    inspection.misplaced[inspection.block.indexOf(cell)] = true;
+    inspection.add(std::move(finding));
+}
+
+void checkPortal(Inspection& inspection, const world::EnvCell& cell, int index, std::vector<CellPair>& misaligned) {
+    const world::Portal& portal = cell.portals[index];
+    const world::EnvCell* const neighbour = inspection.block.cell(portal.to);
+    const world::Portal* const partner = partnerOf(inspection.block, portal);
+    const bool mutual = partner != nullptr && partner->to == cell.id && partner->partner == index;
+    const bool aligned = !mutual || mismatchOf(portal, *partner) <= alignmentTolerance;
+    if (!aligned && std::pair(cell.id, index) < std::pair(portal.to, portal.partner)) {
+        misaligned.push_back({&cell, neighbour, static_cast<std::size_t>(index)});
+    }
+    checkReciprocity(inspection, cell.id, index, portal);
+    inspection.soundPortals[inspection.portalNumber(cell, index)] =
+        checkPolygon(inspection, cell, index) && neighbour != nullptr && aligned && (mutual || portal.partner < 0);
+}
+
+} // namespace
+
+void checkPortals(Inspection& inspection) {
+    std::vector<CellPair> misaligned;
+    for (const world::EnvCell& cell : inspection.block.cells) {
+        for (int index = 0; index < std::ssize(cell.portals); ++index) {
+            checkPortal(inspection, cell, index, misaligned);
+        }
+    }
+    for (const world::Building& building : inspection.block.buildings) {
+        for (int index = 0; index < std::ssize(building.doorways); ++index) {
+            checkReciprocity(inspection, building.landCell, index, building.doorways[index].portal);
+        }
+    }
+    blameFewest(misaligned, std::bind_front(reportMisaligned, std::ref(inspection)));
+}
+
+} // namespace ps::visibility
