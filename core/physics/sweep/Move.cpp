@@ -30,7 +30,7 @@ bool Move::run(const Vec3& offset) {
         liftOffContact();
         if (lengthSquared(wanted) < tolerance * tolerance) {
             m_blocked = true;
-            return step > 0;
+            return step > 0 || breakFree(offset);
         }
         m_trial.contact.reset();
         m_trial.shift(wanted);
@@ -40,6 +40,17 @@ bool Move::run(const Vec3& offset) {
             break;
         }
     }
+    return true;
+}
+
+/// A body that falls against too steep a slope can have it as both floor and wall, and then only the level line
+/// between them to move along. ACE leaves it hanging. Here it slides off once it has hung for about a second.
+bool Move::breakFree(const Vec3& offset) {
+    if (m_trial.grounded || -offset.z < gravity * tickSeconds) {
+        return false;
+    }
+    m_wallNormal = Vec3(0);
+    m_trial.halted = true;
     return true;
 }
 

@@ -23,6 +23,7 @@ public:
     static constexpr int wedgedAfter = 3;
 
 private:
+    bool breakFree(const Vec3& offset);
     Vec3 alongSurfaces(const Vec3& offset) const;
     void liftOffContact();
     bool keep();

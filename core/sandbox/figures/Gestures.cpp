@@ -23,7 +23,7 @@ BipedPose lunging(BipedPose pose, Aim aim, const ArmPose& arm) {
     pose.rightArm = arm;
     pose.leftArm = {-18, 22, 70};
     pose.leftLeg = {38 + 10 * crouch, 6, 40 + 14 * crouch};
-    pose.rightLeg = {-20 - 3 * crouch, 6, 14 + 10 * crouch, 22};
+    pose.rightLeg = {-24 - 6 * crouch, 6, 12 + 11 * crouch, 22};
     pose.trail += 22;
     return pose;
 }
@@ -87,11 +87,11 @@ Gesture collapse(const BipedPose& standing) {
                           .nod = -6,
                           .leftArm = {-8, 38, 8},
                           .rightArm = {-8, 72, 10, -70},
-                          .leftLeg = {0, 9, 4, 25},
-                          .rightLeg = {22, 14, 52, 45},
+                          .leftLeg = {-3, 9, 4, 25},
+                          .rightLeg = {16, 14, 46, 45},
                           .trail = -4,
                           .topple = 90,
-                          .lift = -0.02F};
+                          .lift = -0.05F};
     return {36, {{0.16F, flinch(standing).keys.front().pose}, {0.48F, buckled}, {0.85F, lying}, {1, lying}}};
 }
 
@@ -103,7 +103,7 @@ Gesture stoop() {
                              .rightArm = {76, 6, 8},
                              .leftLeg = {84, 8, 112},
                              .rightLeg = {52, 10, 122, 35},
-                             .trail = 62};
+                             .trail = 52};
     return {12, {{1, reaching}}};
 }
 

@@ -21,6 +21,7 @@ public:
 
     /// The first fault, or nothing.
     std::string wander(int ticks) {
+        int hanging = 0;
         for (int tick = 0; tick < ticks; ++tick) {
             while (!m_walker.body.position.cell || m_dice.below(400) == 0) {
                 teleport();
@@ -34,7 +35,11 @@ public:
             hits += report.hit ? 1 : 0;
             jumps += report.jumped ? 1 : 0;
             crossings += m_walker.body.position.cell != before.position.cell ? 1 : 0;
-            if (const std::string fault = faultOf(body(), m_walker.shape, m_walker.world); !fault.empty()) {
+            hanging = body().grounded || glm::length(report.moved) > 1e-3F ? 0 : hanging + 1;
+            const std::string fault = hanging > 4 * physics::ticksPerSecond
+                                          ? "hangs in the air"
+                                          : faultOf(body(), m_walker.shape, m_walker.world);
+            if (!fault.empty()) {
                 return fmt::format("After tick {} the body {}: at {}, from {}{}", tick, fault, body().position,
                                    before.position, before.grounded ? "" : " in the air");
             }

@@ -148,6 +148,15 @@ private slots:
         PS_COMPARE(swimmer.body.position.landblock(), Course::meadow);
     }
 
+    void bodyHangingOnASteepSlopeSlidesOff() {
+        Walker walker = outdoors(20, 100);
+        QVERIFY(walker.body.contact && !walker.body.grounded);
+        walker.body.velocity = {-3, 0, -1};
+        walker.body.wallNormal = {1, 0, 0};
+        walker.walk(0, 150, 0);
+        QVERIFY(walker.body.grounded && walker.feet().x >= 24);
+    }
+
     void bodyInAnUnloadedCellHoldsStill() {
         Walker walker = indoors(Course::hall, 10, -30, 3);
         walker.walk(0, 5);
