@@ -1,0 +1,163 @@
+#include "core/visibility/PortalWalker.h"
+#include "core/world/Places.h"
+#include "tests/support/DemoData.h"
+#include "tests/support/TestSuite.h"
+#include "tests/views/render/Pictures.h"
+
+#include <random>
+
+namespace ps::test {
+
+/// What the portal walk lets through, as it is drawn.
+class CullingPictureTest : public QObject {
+    Q_OBJECT
+
+    static constexpr auto stone = "#999999";
+    static constexpr auto grass = "#40a040";
+    static constexpr CellId cell(int index) { return {pictureBlock, static_cast<std::uint16_t>(0x100 + index)}; }
+
+    /// A house at (60, 60) with a door to the north and a red floor 2 m below the ground.
+    static void addSunkenHouse(TestWorld& made) {
+        const sandbox::Outline door = sandbox::upright({-1, 4, 0}, {1, 4, 0}, 2.5F);
+        sandbox::Enclosure shell;
+        shell.mesh.box({{-4, -4, 0}, {4, 4, 3}}, made.stone());
+        sandbox::Enclosure room =
+            sandbox::boxRoom({{-4, -4, -2}, {4, 4, 3}}, made.stone(), made.workshop().tint({1, 0, 0}), made.stone());
+        const Frame frame{{60, 60, TestWorld::landHeight}};
+        sandbox::Site site(pictureBlock);
+        site.addBuilding(made.workshop(), shell.open(door), frame);
+        site.addCell(sandbox::addStructure(made.workshop(), room.open(door)), frame, sandbox::Exposure::SeenOutside);
+        made.addLand(pictureBlock);
+        made.add(site);
+    }
+
+private slots:
+    void roomsAKilometreFromTheirLandblockAreDrawnAtEveryHeading() {
+        TestWorld made;
+        made.add(made.rooms(pictureBlock, {"###", "###", "###"}, {730, -720, 0}));
+        render::Offscreen offscreen(made.assets());
+        const world::World world = made.load(pictureBlock);
+        QImage allStone(pictureSize, QImage::Format_RGB32);
+        allStone.fill(QColor(stone));
+        for (int heading = 0; heading < 360; heading += 30) {
+            const render::Scene scene = plainScene(cell(4), {740, -710, 2}, static_cast<float>(heading));
+            QCOMPARE(differingPixels(snap(offscreen, world, scene).image, allStone), 0);
+        }
+    }
+
+    void aViewThrough300DoorwaysHasNoHole() {
+        TestWorld made;
+        made.add(made.corridor(pictureBlock, 302));
+        render::Scene scene = plainScene(cell(0), {0, 0, 2}, 90);
+        scene.camera.fieldOfView = 1;
+        scene.cellTints[cell(301)] = {255, 0, 0, 255};
+        render::Offscreen offscreen(made.assets());
+        const Snap picture = snap(offscreen, made.load(pictureBlock), scene);
+        PS_VERIFY_COLOUR(picture.at({3015, 0, 2}), "#ff0000");
+        QCOMPARE(offscreen.renderer().statistics().cells, 302U);
+        QVERIFY(offscreen.renderer().statistics().drawCalls < 10);
+    }
+
+    void whatJutsInFromACellOutOfViewIsDrawn() {
+        TestWorld made;
+        const DataId beam = made.workshop().model(
+            sandbox::Mesh().box({{0, -0.5F, 0}, {10, 0.5F, 1}}, made.workshop().tint({0, 0, 1})));
+        sandbox::Site site = made.corridor(pictureBlock, 2);
+        site.place(cell(0), beam, {{3, 2, 1}});
+        made.add(site);
+        render::Scene scene = plainScene(cell(1), {6, 0, 2}, 90);
+        scene.objects = {{made.assets()->model(beam), {cell(0), {{3, -2, 1}}}}};
+
+        const Snap picture = snap(made, scene);
+        PS_VERIFY_COLOUR(picture.at({12, 1.5F, 1.5F}), "#0000ff");
+        PS_VERIFY_COLOUR(picture.at({12, -1.5F, 1.5F}), "#0000ff");
+    }
+
+    void terrainDoesNotCoverACellar() {
+        TestWorld made;
+        addSunkenHouse(made);
+        const Snap lookingIn = snap(made, plainScene(CellId::land(pictureBlock, 2, 2), {60, 67, 22}, 180, -25));
+        PS_VERIFY_COLOUR(lookingIn.at({60, 58, 18}), "#ff0000");
+        PS_VERIFY_COLOUR(lookingIn.at({60, 64.5F, 20}), grass);
+
+        const Snap lookingOut = snap(made, plainScene(cell(0), {60, 57, 22}, 0, -20));
+        PS_VERIFY_COLOUR(lookingOut.at({60, 62, 18}), "#ff0000");
+        PS_VERIFY_COLOUR(lookingOut.at({60, 70, 20}), grass);
+    }
+
+    void aDoorwayNearerThanTheNearPlaneStillCounts() {
+        TestWorld made;
+        addSunkenHouse(made);
+        const Snap picture = snap(made, plainScene(CellId::land(pictureBlock, 2, 2), {60, 64.02F, 22}, 180, -40));
+        PS_VERIFY_COLOUR(picture.at({60, 59, 18}), "#ff0000");
+    }
+
+    void oneHouseIsSeenIntoFromAnother() {
+        TestWorld made;
+        made.addLand(pictureBlock);
+        sandbox::Site site(pictureBlock);
+        const CellId home = made.addHouse(site, sandbox::at({60, 66, 20}));
+        const CellId other = made.addHouse(site, sandbox::at({60, 78, 20}, 180));
+        made.add(site);
+        render::Scene scene = plainScene(home, {60, 68, 21.5F}, 0);
+        scene.cellTints = {{home, {255, 0, 0, 255}}, {other, {0, 0, 255, 255}}};
+
+        const Snap picture = snap(made, scene);
+        PS_VERIFY_COLOUR(picture.at({61.3F, 70, 21.5F}), "#ff0000");
+        PS_VERIFY_COLOUR(picture.at({60, 73, 20}), grass);
+        PS_VERIFY_COLOUR(picture.at({62, 74, 21.5F}), stone);
+        PS_VERIFY_COLOUR(picture.at({60, 82, 21.5F}), "#0000ff");
+    }
+
+    void aFrozenEyeDecidesWhatAnotherCameraSees() {
+        TestWorld made;
+        const DataId cube = cubeOf(made, made.workshop().tint({0, 0, 1}));
+        made.add(made.corridor(pictureBlock, 3));
+        const world::World world = made.load(pictureBlock);
+        visibility::PortalWalker walker;
+        render::Scene scene = plainScene(cell(1), {10, 0, 30}, 0, -90);
+        scene.sight = &walker.walk(world, {{cell(1), {{10, 0, 2}, facing(90)}}});
+        scene.objects = {{made.assets()->model(cube), {cell(0), {{0, 3, 1}}}}};
+
+        render::Offscreen offscreen(made.assets());
+        const Snap frozen{offscreen.picture(world, scene, pictureSize), scene.camera};
+        PS_VERIFY_COLOUR(frozen.at({20, 0, 0}), stone);
+        PS_VERIFY_COLOUR(frozen.at({0, 0, 0}), "#000000");
+        PS_VERIFY_COLOUR(frozen.at({0, 3, 1}), "#000000");
+
+        scene.options.everyCell = true;
+        const Snap whole{offscreen.picture(world, scene, pictureSize), scene.camera};
+        PS_VERIFY_COLOUR(whole.at({0, 0, 0}), stone);
+        PS_VERIFY_COLOUR(whole.at({0, 3, 1}), "#0000ff");
+    }
+
+    void cullingChangesNoPictureOfTheDemoDungeon() {
+        const auto assets = std::make_shared<const world::Assets>(demoData());
+        const LandblockId dungeon = demoPlace("Great hall").landblock();
+        world::World world;
+        world::loadAround(world, *assets, dungeon);
+        const world::LandblockSnapshot& block = *world.landblock(dungeon);
+        render::Offscreen offscreen(assets);
+        std::mt19937 random(4);
+        for (int pose = 0; pose < 40; ++pose) {
+            const world::EnvCell& home = block.cells[random() % block.cells.size()];
+            const auto heading = static_cast<float>(random() % 360);
+            const float pitch = static_cast<float>(random() % 50) - 25;
+            const Vec3 feet = world::standingSpot(block, home).frame.origin;
+            const Vec3 eye = home.contains(feet + Vec3(0, 0, 1.6F)) ? feet + Vec3(0, 0, 1.6F) : home.centre();
+            render::Scene scene = plainScene(home.id, eye, heading, pitch);
+            scene.options.unlit = false;
+            const QImage culled = snap(offscreen, world, scene).image;
+            QVERIFY(offscreen.renderer().statistics().drawCalls <= 60);
+            scene.options.everyCell = true;
+            const int differing = differingPixels(culled, snap(offscreen, world, scene).image);
+            QVERIFY2(differing == 0, fmt::format("{} pixels from {}", differing, scene.camera.eye).c_str());
+        }
+    }
+};
+
+PS_TEST_SUITE(CullingPictureTest)
+
+} // namespace ps::test
+
+#include "CullingPictureTest.moc"

@@ -1,0 +1,229 @@
+#include "core/dat/Image.h"
+#include "core/sandbox/kit/Land.h"
+#include "tests/support/TestSuite.h"
+#include "tests/views/render/Pictures.h"
+
+namespace ps::test {
+
+/// Surfaces, models and light, judged by the pixels that they give.
+class DrawingTest : public QObject {
+    Q_OBJECT
+
+    static constexpr CellId room{pictureBlock, 0x100};
+    static constexpr auto stone = "#999999";
+
+    /// From the south end of a lone room, looking north.
+    static render::Scene inRoom() { return plainScene(room, {0, -4, 2}, 0); }
+
+    static render::SceneObject objectAt(std::shared_ptr<const world::Model> model, const Vec3& place) {
+        return {.model = std::move(model), .position = {room, {place}}};
+    }
+
+    static void addRoomWith(TestWorld& made, DataId model, const Vec3& place) {
+        sandbox::Site site = made.corridor(pictureBlock, 1);
+        site.place(room, model, {place});
+        made.add(site);
+    }
+
+private slots:
+    void solidColourFacesShowOnACreatureButNotOnACellOrBuilding() {
+        TestWorld made;
+        sandbox::Workshop& workshop = made.workshop();
+        const sandbox::Material red = workshop.solidColour({1, 0, 0});
+        const DataId creature = cubeOf(made, red);
+        made.addLand(pictureBlock);
+        sandbox::Site site(pictureBlock);
+        sandbox::Enclosure walls = sandbox::boxRoom({{-5, -5, 0}, {5, 5, 4}}, made.stone(), made.stone(), made.stone());
+        walls.mesh.box({{1.5F, 0, 1.5F}, {2.5F, 1, 2.5F}}, red);
+        site.addCell(sandbox::addStructure(workshop, walls), {});
+        sandbox::Enclosure shell;
+        shell.mesh.box({{-3, 0, 0}, {3, 1, 3}}, made.stone()).box({{-1, -1, 0}, {1, -0.5F, 3}}, red);
+        site.addBuilding(workshop, shell, {{60, 60, TestWorld::landHeight}});
+        made.add(site);
+
+        render::Scene scene = inRoom();
+        scene.objects = {objectAt(made.assets()->model(creature), {-2, 0, 2})};
+        const Snap indoors = snap(made, scene);
+        PS_VERIFY_COLOUR(indoors.at({-2, 0, 2}), "#ff0000");
+        PS_VERIFY_COLOUR(indoors.at({2, 0, 2}), stone);
+        const Snap outdoors = snap(made, plainScene(CellId::land(pictureBlock, 2, 2), {60, 52, 22}, 0));
+        PS_VERIFY_COLOUR(outdoors.at({60, 59, 22}), stone);
+    }
+
+    void aSetupIsDrawnInPlacement101WithItsPartScale() {
+        TestWorld made;
+        dat::Setup setup{.parts = {cubeOf(made, made.workshop().tint({0, 0, 1}))}, .scales = {{1, 1, 3}}};
+        setup.placements = {{dat::Placement::standard, {{Frame{{-2, 0, 0}}}}},
+                            {dat::Placement::resting, {{Frame{{2, 0, 0}}}}}};
+        addRoomWith(made, made.workshop().add(setup), {0, 1, 2});
+
+        const Snap picture = snap(made, inRoom());
+        PS_VERIFY_COLOUR(picture.at({-2, 1, 2}), stone);
+        PS_VERIFY_COLOUR(picture.at({2, 1, 2}), "#0000ff");
+        PS_VERIFY_COLOUR(picture.at({2, 1, 3.3F}), "#0000ff");
+    }
+
+    void aDyedAndAnUndyedCopyKeepTheirColours_data() {
+        QTest::addColumn<bool>("dyedFirst");
+        QTest::newRow("dyed first") << true;
+        QTest::newRow("undyed first") << false;
+    }
+    void aDyedAndAnUndyedCopyKeepTheirColours() {
+        QFETCH(bool, dyedFirst);
+        TestWorld made;
+        sandbox::Workshop& workshop = made.workshop();
+        const DataId green = workshop.add(dat::Palette{.colours = std::vector<dat::Argb>(2048, 0xFF00FF00)});
+        const DataId blue = workshop.add(dat::Palette{.colours = std::vector<dat::Argb>(2048, 0xFF0000FF)});
+        const DataId image = workshop.add(dat::encodeIndexedImage({}, 2, 2, std::vector<std::uint16_t>(4, 20), green));
+        const DataId texture = workshop.add(dat::SurfaceTexture{.images = {image}});
+        const DataId cube =
+            cubeOf(made, {workshop.add(dat::Surface{.flags = dat::Surface::Textured, .texture = texture})});
+        made.add(made.corridor(pictureBlock, 1));
+
+        render::Offscreen offscreen(made.assets());
+        const world::World world = made.load(pictureBlock);
+        render::Scene scene = inRoom();
+        Snap picture;
+        for (const bool dyed : {dyedFirst, !dyedFirst}) {
+            scene.objects.push_back(dyed ? objectAt(made.assets()->model(cube, {green, {{blue, 16, 8}}}), {2, 0, 2})
+                                         : objectAt(made.assets()->model(cube), {-2, 0, 2}));
+            picture = snap(offscreen, world, scene);
+        }
+        PS_VERIFY_COLOUR(picture.at({2, 0, 2}), "#0000ff");
+        PS_VERIFY_COLOUR(picture.at({-2, 0, 2}), "#00ff00");
+    }
+
+    void surfacesMixWithWhatIsBehindThem_data() {
+        QTest::addColumn<uint>("flags");
+        QTest::addColumn<float>("alpha");
+        QTest::addColumn<QString>("expected");
+        using enum dat::Surface::Flags;
+        QTest::newRow("opaque ignores alpha") << uint{Textured} << 0.2F << "#660000";
+        QTest::newRow("clip map keeps") << uint{ClipMap} << 0.9F << "#660000";
+        QTest::newRow("clip map cuts") << uint{ClipMap} << 0.2F << stone;
+        QTest::newRow("alpha") << uint{Textured | Alpha} << 0.2F << "#8f7a7a";
+        QTest::newRow("inverse alpha") << uint{Textured | InverseAlpha} << 0.2F << "#701f1f";
+        QTest::newRow("translucent") << uint{Textured | Translucent} << 1.0F << "#804d4d";
+        QTest::newRow("additive") << uint{Textured | Additive} << 1.0F << "#ff9999";
+    }
+    void surfacesMixWithWhatIsBehindThem() {
+        QFETCH(uint, flags);
+        QFETCH(float, alpha);
+        QFETCH(QString, expected);
+        TestWorld made;
+        const DataId texture =
+            made.workshop().texture({1, 1, {sandbox::argb({0.4F, 0, 0}, alpha)}}, dat::PixelFormat::A8R8G8B8);
+        const dat::Surface surface{.flags = flags, .texture = texture, .translucency = 0.5F};
+        addRoomWith(made, cubeOf(made, {made.workshop().add(surface)}), {0, 0, 2});
+        const Snap picture = snap(made, inRoom());
+        PS_VERIFY_COLOUR(picture.at({0, 0, 2}), expected);
+    }
+
+    void anObjectTakesItsPoseScaleOpacityAndHighlight() {
+        TestWorld made;
+        const DataId cube = cubeOf(made, made.workshop().tint({0, 0, 1}));
+        made.add(made.corridor(pictureBlock, 1));
+        render::Scene scene = inRoom();
+        scene.objects.assign(3, objectAt(made.assets()->model(cube), {0, 1, 2}));
+        scene.objects[0].parts = {Frame{{-5, 0, 0}}};
+        scene.objects[0].scale = 0.5F;
+        scene.objects[1].opacity = 0.5F;
+        scene.objects[2].parts = {Frame{{2.5F, 0, 0}}};
+        scene.objects[2].highlight = {255, 0, 0, 128};
+
+        const Snap picture = snap(made, scene);
+        PS_VERIFY_COLOUR(picture.at({-2.5F, 1, 2}), "#0000ff");
+        PS_VERIFY_COLOUR(picture.at({-2.5F, 1, 2.45F}), stone);
+        PS_VERIFY_COLOUR(picture.at({0, 1, 2}), "#4d4dcc");
+        PS_VERIFY_COLOUR(picture.at({2.5F, 1, 2}), "#80007f");
+    }
+
+    void aModelChangesAndThenGoesWithDistance() {
+        TestWorld made;
+        const Box cube{Vec3(-1), Vec3(1)};
+        const DataId prop = made.workshop().prop({.mesh = sandbox::Mesh().box(cube, made.workshop().tint({1, 0, 0})),
+                                                  .distantMesh = sandbox::Mesh().box(cube, made.workshop().tint({0, 0, 1})),
+                                                  .detailRange = 10,
+                                                  .sightRange = 20});
+        sandbox::Site site = made.corridor(pictureBlock, 4);
+        site.place(room, prop, {{0, 0, 2}});
+        made.add(site);
+        const auto from = [&](std::uint16_t cell, float x) {
+            return snap(made, plainScene({pictureBlock, cell}, {x, 0, 2}, 270)).at({0, 0, 2});
+        };
+        PS_VERIFY_COLOUR(from(0x101, 7), "#ff0000");
+        PS_VERIFY_COLOUR(from(0x101, 14), "#0000ff");
+        PS_VERIFY_COLOUR(from(0x103, 30), stone);
+    }
+
+    void aMissingModelOrTextureIsMagentaAndNamedOnce() {
+        constexpr DataId missingModel(0x01000777);
+        constexpr DataId missingTexture(0x05000777);
+        TestWorld made;
+        const dat::Surface bare{.flags = dat::Surface::Textured, .texture = missingTexture};
+        sandbox::Site site = made.corridor(pictureBlock, 1);
+        site.place(room, missingModel, {{-2, 0, 2}});
+        site.place(room, cubeOf(made, {made.workshop().add(bare)}), {{2, 0, 2}});
+        made.add(site);
+
+        render::Offscreen offscreen(made.assets());
+        const world::World world = made.load(pictureBlock);
+        const Snap picture = snap(offscreen, world, inRoom());
+        for (const Vec3& place : {Vec3(-2, 0, 2.1F), Vec3(2, 0, 2.1F)}) {
+            const QColor colour(picture.at(place));
+            QVERIFY2(colour.red() > colour.green() && colour.blue() > colour.green(), qPrintable(colour.name()));
+        }
+        const world::Problems problems = offscreen.renderer().takeProblems();
+        QCOMPARE(std::ranges::count(problems, missingModel, &world::Problem::record), 1);
+        QCOMPARE(std::ranges::count(problems, missingTexture, &world::Problem::record), 1);
+        snap(offscreen, world, inRoom());
+        QVERIFY(offscreen.renderer().takeProblems().empty());
+    }
+
+    void aTorchMakesAPoolOfItsColourInTheMiddleOfAWall() {
+        TestWorld made;
+        const sandbox::Prop torch{.mesh = sandbox::Mesh().box({Vec3(0), Vec3(0.01F)}, made.stone()),
+                                  .lights = {sandbox::pointLight({0, 0, 2}, {1, 0, 0}, 50, 3)}};
+        addRoomWith(made, made.workshop().prop(torch), {0, 4, 0});
+        render::Scene scene = inRoom();
+        scene.options.unlit = false;
+        scene.lantern = Position{room, {{0, 0, 100}}};
+
+        const Snap picture = snap(made, scene);
+        const QColor lit(picture.at({0, 5, 2}));
+        QVERIFY2(lit.red() > 120 && lit.green() < 35, qPrintable(lit.name()));
+        PS_VERIFY_COLOUR(picture.at({4.9F, 5, 2}), "#1f1f1f"); // the ambient 0.2
+    }
+
+    void terrainBlendsTowardsTheRightCornerAndHasItsRoad() {
+        TestWorld made;
+        sandbox::addTerrain(made.workshop(), pictureBlock, [](int east, int north) {
+            return sandbox::LandPoint{10, dat::TerrainPoint::of(east == 2 && north == 2 ? 0 : 1, north == 4 ? 1 : 0)};
+        });
+        const Snap picture = snap(made, plainScene(CellId::land(pictureBlock, 2, 2), {48, 60, 120}, 0, -90));
+        for (const Vec3& step : {Vec3(1, 1, 0), Vec3(-1, 1, 0), Vec3(1, -1, 0), Vec3(-1, -1, 0)}) {
+            PS_VERIFY_COLOUR(picture.at(Vec3(48, 48, 20) + step * 2.0F), "#808080");
+            PS_VERIFY_COLOUR(picture.at(Vec3(48, 48, 20) + step * 20.0F), "#40a040");
+        }
+        PS_VERIFY_COLOUR(picture.at({60, 96, 20}), "#a08050");
+        PS_VERIFY_COLOUR(picture.at({60, 82, 20}), "#40a040");
+    }
+
+    void fogHidesTheEdgeOfTheLandscape() {
+        TestWorld made;
+        made.addLand(pictureBlock, 1);
+        render::Scene scene = plainScene(CellId::land(pictureBlock, 2, 2), {60, 60, 60}, 0, -20);
+        scene.options = {.farDistance = 150};
+        const Snap foggy = snap(made, scene);
+        PS_VERIFY_COLOUR(foggy.at({60, 240, 20}), "#b8d0e8");
+        QVERIFY(QColor(foggy.at({60, 110, 20})).blue() < 0x50);
+        scene.options.fog = false;
+        PS_VERIFY_COLOUR(snap(made, scene).at({60, 240, 20}), foggy.at({60, 110, 20}));
+    }
+};
+
+PS_TEST_SUITE(DrawingTest)
+
+} // namespace ps::test
+
+#include "DrawingTest.moc"
