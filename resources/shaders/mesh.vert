@@ -18,7 +18,6 @@ out vec4 vMultiply;
 out vec3 vAdd;
 flat out vec2 vLayerCut;
 
-const int outdoors = 0;
 const int indoorFixed = 1;
 const int sky = 3;
 const float lanternRange = 15.0;
@@ -71,15 +70,16 @@ void main() {
 
     vec3 light = vec3(iScaleLuminosity.w);
     float fog = fogAt(fromEye);
+#ifdef LAMPLIT
+    light += indoorLight(place, normal);
+#else
+    light += uOutdoorAmbient.rgb + sunlight(normal);
     if (iLights.z == sky) {
         gl_Position.z = gl_Position.w * 0.9999999;
         gl_ClipDistance[0] = 1.0;
         fog = 0.0;
-    } else if (iLights.z == outdoors) {
-        light += uOutdoorAmbient.rgb + sunlight(normal);
-    } else {
-        light += indoorLight(place, normal);
     }
+#endif
     fog *= iUvShiftCutFog.w;
 
     vUv = aUv + iUvShiftCutFog.xy;

@@ -35,12 +35,12 @@ void main() {
 
     uint corner = aCornerBaseLayer.x;
     vUv = cornerUv[corner];
-    vBase = vec2(aCornerBaseLayer.y, uTiling[aCornerBaseLayer.y]);
+    vBase = vec2(aCornerBaseLayer.y, max(uTiling[aCornerBaseLayer.y], 1.0));
 #if LAYERS > 0
     uvec2 layers[5] = uvec2[](aCornerBaseLayer.zw, aMiddleLayers.xy, aMiddleLayers.zw, aLastLayers.xy, aLastLayers.zw);
     for (int i = 0; i < LAYERS; ++i) {
         vMaskUv[i] = cornerUv[(corner - layers[i].y) & 3u];
-        vLayer[i] = vec3(layers[i].x, uTiling[layers[i].x], layers[i].y >> 2u);
+        vLayer[i] = vec3(layers[i].x, max(uTiling[layers[i].x], 1.0), layers[i].y >> 2u);
     }
 #endif
 }

@@ -1,5 +1,7 @@
 #include "core/visibility/PortalWalker.h"
+#include "core/visibility/audit/Audit.h"
 #include "core/world/Places.h"
+#include "tests/support/ConformanceKit.h"
 #include "tests/support/DemoData.h"
 #include "tests/support/TestSuite.h"
 #include "tests/views/render/Pictures.h"
@@ -31,6 +33,41 @@ class CullingPictureTest : public QObject {
         made.add(site);
     }
 
+    /// Where a corner of one polygon lies on the edge of another, a lone pixel can fall between the two and show
+    /// the void, or whatever is drawn behind the wall. This takes such pixels from `other`.
+    static QImage withPinholesFrom(QImage image, const QImage& other) {
+        for (int y = 0; y < image.height(); ++y) {
+            for (int x = 0; x < image.width(); ++x) {
+                const QRect around(x - 1, y - 1, 3, 3);
+                if (image.pixel(x, y) == qRgb(0, 0, 0) &&
+                    differingPixels(image.copy(around), other.copy(around)) == 1) {
+                    image.setPixel(x, y, other.pixel(x, y));
+                }
+            }
+        }
+        return image;
+    }
+
+    /// The pose of each visible-list-missing finding looks different with the stored list and without it.
+    static void checkHoles(const std::shared_ptr<const dat::GameData>& data, const std::vector<LandblockId>& blocks) {
+        constexpr QSize size(640, 480);
+        const auto assets = std::make_shared<const world::Assets>(data);
+        visibility::Findings holes = visibility::audit(*assets, blocks).findings;
+        std::erase_if(holes, [](const auto& each) { return each.kind != visibility::FindingKind::VisibleListMissing; });
+        QVERIFY(!holes.empty());
+        render::Offscreen offscreen(assets);
+        visibility::PortalWalker walker;
+        for (const visibility::Finding& hole : holes) {
+            world::World world;
+            world::loadAround(world, *assets, hole.landblock);
+            const auto draw = [&](bool useStoredList) {
+                const visibility::Sight& sight = walker.walk(world, {hole.eye}, {useStoredList});
+                return offscreen.picture(world, {.camera = {hole.eye}, .sight = &sight}, size);
+            };
+            QVERIFY2(differingPixels(draw(true), draw(false)) > 0, hole.message.c_str());
+        }
+    }
+
 private slots:
     void roomsAKilometreFromTheirLandblockAreDrawnAtEveryHeading() {
         TestWorld made;
@@ -60,8 +97,8 @@ private slots:
 
     void whatJutsInFromACellOutOfViewIsDrawn() {
         TestWorld made;
-        const DataId beam = made.workshop().model(
-            sandbox::Mesh().box({{0, -0.5F, 0}, {10, 0.5F, 1}}, made.workshop().tint({0, 0, 1})));
+        const DataId beam =
+            made.workshop().model(sandbox::Mesh().box({{0, -0.5F, 0}, {10, 0.5F, 1}}, made.workshop().tint({0, 0, 1})));
         sandbox::Site site = made.corridor(pictureBlock, 2);
         site.place(cell(0), beam, {{3, 2, 1}});
         made.add(site);
@@ -150,9 +187,20 @@ private slots:
             const QImage culled = snap(offscreen, world, scene).image;
             QVERIFY(offscreen.renderer().statistics().drawCalls <= 60);
             scene.options.everyCell = true;
-            const int differing = differingPixels(culled, snap(offscreen, world, scene).image);
+            const QImage whole = snap(offscreen, world, scene).image;
+            const int differing = differingPixels(withPinholesFrom(culled, whole), whole);
             QVERIFY2(differing == 0, fmt::format("{} pixels from {}", differing, scene.camera.eye).c_str());
         }
+    }
+
+    void eachHoleInThePracticeDungeonShowsFromItsFinding() {
+        checkHoles(demoData(), {demoPlace("Practice dungeon").landblock()});
+    }
+
+    void eachHoleInTheDamagedWorldShowsFromItsFinding() {
+        PS_REQUIRE_CONFORMANCE_KIT()
+        const auto data = std::make_shared<const dat::GameData>(conformancePath("worlds/damaged"));
+        checkHoles(data, visibility::auditableLandblocks(world::Assets(data)));
     }
 };
 

@@ -141,10 +141,11 @@ private slots:
     void aModelChangesAndThenGoesWithDistance() {
         TestWorld made;
         const Box cube{Vec3(-1), Vec3(1)};
-        const DataId prop = made.workshop().prop({.mesh = sandbox::Mesh().box(cube, made.workshop().tint({1, 0, 0})),
-                                                  .distantMesh = sandbox::Mesh().box(cube, made.workshop().tint({0, 0, 1})),
-                                                  .detailRange = 10,
-                                                  .sightRange = 20});
+        const DataId prop =
+            made.workshop().prop({.mesh = sandbox::Mesh().box(cube, made.workshop().tint({1, 0, 0})),
+                                  .distantMesh = sandbox::Mesh().box(cube, made.workshop().tint({0, 0, 1})),
+                                  .detailRange = 10,
+                                  .sightRange = 20});
         sandbox::Site site = made.corridor(pictureBlock, 4);
         site.place(room, prop, {{0, 0, 2}});
         made.add(site);

@@ -116,7 +116,7 @@ private slots:
             const Snap picture = snap(offscreen, made.load(blockOf(i)), plainScene({blockOf(i), 0x100}, {0, 0, 2}, 0));
             PS_VERIFY_COLOUR(picture.at({0, 5, 2}), colourOf(i).name());
             QVERIFY(now.meshBytes <= limits.meshes);
-            QVERIFY(now.textureBytes <= limits.textures + (11 << 20)); // a page for the last picture may stay
+            QVERIFY(now.textureBytes <= limits.textures);
             if (i < dungeons) {
                 most.gpuBytes = std::max(most.gpuBytes, now.gpuBytes);
                 most.gpuObjects = std::max(most.gpuObjects, now.gpuObjects);

@@ -11,6 +11,10 @@ namespace {
 constexpr std::size_t mostTerrainImages = 64; // the length of uTiling, and all that a vertex can name of masks
 constexpr int largestTerrainSide = 512;
 
+float tilingOf(std::uint32_t stored) {
+    return static_cast<float>(std::max(stored, 1U));
+}
+
 /// Each list is brought to the size of its largest.
 std::vector<MipChain> decodeTerrainArt(const world::Assets* assets, const std::array<std::vector<DataId>, 2>& lists) {
     std::vector<MipChain> chains;
@@ -46,8 +50,10 @@ TerrainCache::TerrainCache(Gl& gl, const world::Assets& assets, ProblemLog& prob
     : m_gl(gl), m_assets(assets), m_problems(problems), m_vertices(gl, sizeof(TerrainVertex), 1 << 17) {
     const dat::TerrainArt& art = assets.region().terrainArt;
     for (const dat::TerrainTexture& texture : art.textures) {
-        m_imageIds.push_back(texture.texture);
-        m_tilings.push_back(static_cast<float>(std::max(texture.tiling, 1U)));
+        if (imageIndex(texture.texture, texture.tiling) == m_tilings.size()) {
+            m_imageIds.push_back(texture.texture);
+            m_tilings.push_back(tilingOf(texture.tiling));
+        }
     }
     for (const auto* masks : {&art.cornerMasks, &art.sideMasks, &art.roadMasks}) {
         for (const dat::TerrainMask& mask : *masks) {
@@ -58,7 +64,7 @@ TerrainCache::TerrainCache(Gl& gl, const world::Assets& assets, ProblemLog& prob
         ids->resize(std::min(ids->size() + 1, mostTerrainImages));
         ids->back() = {};
     }
-    m_tilings.resize(m_imageIds.size(), 1);
+    m_tilings.resize(m_imageIds.size() - 1);
 }
 
 GpuTerrain TerrainCache::store(const world::Terrain& terrain) {
@@ -110,20 +116,20 @@ std::size_t TerrainCache::bytes() const {
 }
 
 TerrainVertex TerrainCache::blendOf(const world::TerrainBlend& blend) const {
-    TerrainVertex vertex{.baseImage = imageIndex(blend.base)};
+    TerrainVertex vertex{.baseImage = imageIndex(blend.base.texture, blend.base.tiling)};
     for (int i = 0; i < blend.overlayCount + blend.roadCount; ++i) {
         const world::BlendLayer& layer = blend.layers[i];
         const auto mask = std::find(m_maskIds.begin(), m_maskIds.end() - 1, layer.mask) - m_maskIds.begin();
-        vertex.layers[i] = {imageIndex(layer.terrain), static_cast<std::uint8_t>(mask * 4 + layer.rotation % 4)};
+        vertex.layers[i] = {imageIndex(layer.terrain.texture, layer.terrain.tiling),
+                            static_cast<std::uint8_t>(mask * 4 + layer.rotation % 4)};
     }
     return vertex;
 }
 
-std::uint8_t TerrainCache::imageIndex(const world::TerrainTexture& texture) const {
-    const std::vector<dat::TerrainTexture>& listed = m_assets.region().terrainArt.textures;
+std::uint8_t TerrainCache::imageIndex(DataId texture, std::uint32_t tiling) const {
     std::uint8_t index = 0;
-    while (index + 1U < m_imageIds.size() &&
-           (listed[index].texture != texture.texture || std::max(listed[index].tiling, 1U) != texture.tiling)) {
+    while (index < std::min(m_tilings.size(), mostTerrainImages) &&
+           (m_imageIds[index] != texture || m_tilings[index] != tilingOf(tiling))) {
         ++index;
     }
     return index;

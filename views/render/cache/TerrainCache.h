@@ -49,13 +49,13 @@ public:
 
     GLuint images() const { return m_images->name(); }
     GLuint masks() const { return m_masks->name(); }
-    std::span<const float> tilings() const { return m_tilings; } ///< By image.
+    std::span<const float> tilings() const { return m_tilings; } ///< By image, but for the last.
     const Arena& vertices() const { return m_vertices; }
     std::size_t bytes() const;
 
 private:
     TerrainVertex blendOf(const world::TerrainBlend& blend) const;
-    std::uint8_t imageIndex(const world::TerrainTexture& texture) const;
+    std::uint8_t imageIndex(DataId texture, std::uint32_t tiling) const;
 
     Gl& m_gl;
     const world::Assets& m_assets;

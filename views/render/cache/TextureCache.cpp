@@ -13,7 +13,7 @@ constexpr std::uint64_t neverEvict = std::numeric_limits<std::uint64_t>::max();
 
 /// A page is a few megabytes: large enough to save draw calls, and small enough to make within a frame.
 int layersPerPage(int side) {
-    return std::clamp((1 << 21) / (side * side), 2, 128);
+    return std::clamp((1 << 20) / (side * side), 2, 128);
 }
 
 std::vector<MipChain> decodeImages(const world::Assets* assets, const std::vector<world::ImageKey>& keys) {

@@ -9,7 +9,8 @@ namespace {
 
 DrawState stateFor(const GpuSurface& surface, const Texture& texture, const Look& look) {
     const Shading shading = isSolid(surface.shading) && look.opacity < 1 ? Shading::Alpha : surface.shading;
-    return {isSolid(shading) || look.stage == Stage::Sky ? look.stage : Stage::Blended, shading, surface.wrap,
+    const bool lamplit = look.lighting == Lighting::IndoorFixed || look.lighting == Lighting::IndoorMoving;
+    return {isSolid(shading) || look.stage == Stage::Sky ? look.stage : Stage::Blended, shading, lamplit, surface.wrap,
             texture.array};
 }
 
@@ -116,7 +117,8 @@ std::uint64_t DrawList::sortKey(const Item& item, const Look& look, float distan
     append(item.state.stage, 2);
     append(std::min(order, last), 16);
     append(item.state.shading, 3);
-    append(item.state.array, 14);
+    append(item.state.lamplit, 1);
+    append(item.state.array, 13);
     append(item.state.wrap, 1);
     append(distance > 15, 1);
     append(item.surface->firstIndex, 27);

@@ -59,6 +59,7 @@ struct Look {
 struct DrawState {
     Stage stage = Stage::Outdoors;
     Shading shading = Shading::Opaque;
+    bool lamplit = false;
     Wrap wrap = Wrap::Repeat;
     GLuint array = 0;
 

@@ -8,8 +8,12 @@
 namespace ps::render {
 namespace {
 
-/// Beyond this many metres, light on a wall is too small to need tessellation.
-constexpr float fineLightRange = 60;
+/// Metres within which walls are tessellated. A room that daylight reaches is brighter and mostly just glimpsed.
+float fineLightRange(const world::EnvCell& cell) {
+    return cell.seenOutside ? 20 : 60;
+}
+
+constexpr Colour xrayTint{150, 200, 255, 110};
 
 class FramePlanner {
 public:
@@ -27,7 +31,7 @@ public:
         // Cells come first, so that a static that reaches into one is drawn with it and not with the landscape.
         const bool outside = m_sight != nullptr ? addSeenCells() : addEveryCell();
         if (outside) {
-            const View view = isCamerasOwn() && m_plan.cameraIndoors ? m_view.through(outsideRect()) : m_view;
+            const View view = m_sight != nullptr && m_plan.cameraIndoors ? viewThrough(m_sight->outsideRect) : m_view;
             m_plan.outdoors = view.scissor();
             addLandscape(view);
             addSky();
@@ -40,10 +44,10 @@ public:
 private:
     bool isCamerasOwn() const { return m_sight != nullptr && m_sight->eye.position == m_scene.camera.eye; }
 
-    /// The walk may have had a screen of another shape.
-    visibility::ScreenRect outsideRect() const {
+    /// A part of the walk's screen, which may have had another shape. It says nothing about another camera's.
+    View viewThrough(const visibility::ScreenRect& rect) const {
         const Vec2 ratio = m_sight->eye.halfExtent() / m_view.halfExtent();
-        return {m_sight->outsideRect.min * ratio, m_sight->outsideRect.max * ratio};
+        return isCamerasOwn() ? m_view.through({rect.min * ratio, rect.max * ratio}) : m_view;
     }
 
     const world::LandblockSnapshot* snapshot(LandblockId id) const {
@@ -59,16 +63,24 @@ private:
         m_plan.cameraSealed = (cell != nullptr && !cell->seenOutside) || (block != nullptr && block->sealed);
     }
 
-    /// These two say whether the landscape is to be drawn too.
+    /// This and addEveryCell() say whether the landscape is to be drawn too.
     bool addSeenCells() {
-        for (const CellId id : m_sight->drawn) {
-            const world::LandblockSnapshot* block = snapshot(id.landblock());
-            if (const world::EnvCell* cell = block != nullptr ? block->cell(id) : nullptr) {
-                addCell(*block, *cell);
-            }
+        addInterior(m_sight->home);
+        for (const visibility::Interior& building : m_sight->buildings) {
+            addInterior(building);
         }
         const world::LandblockSnapshot* home = snapshot(m_sight->eye.position.landblock());
         return m_sight->outside && (home == nullptr || !home->sealed);
+    }
+
+    /// The walk's pointers may lead to a snapshot that is not the one on the GPU, so only their ids are used.
+    void addInterior(const visibility::Interior& interior) {
+        for (const visibility::DrawnCell& seen : interior.cells) {
+            const world::LandblockSnapshot* block = snapshot(seen.cell->id.landblock());
+            if (const world::EnvCell* cell = block != nullptr ? block->cell(seen.cell->id) : nullptr) {
+                addCell(*block, *cell, viewThrough(seen.scissor));
+            }
+        }
     }
 
     bool addEveryCell() {
@@ -77,16 +89,16 @@ private:
         for (const auto& [id, block] : m_world.blocks()) {
             if (sealed ? id == home->id : !block.snapshot->sealed) {
                 for (const world::EnvCell& cell : block.snapshot->cells) {
-                    addCell(*block.snapshot, cell);
+                    addCell(*block.snapshot, cell, m_view);
                 }
             }
         }
         return !sealed;
     }
 
-    void addCell(const world::LandblockSnapshot& block, const world::EnvCell& cell) {
-        const Vec3 offset = m_view.offsetOf(block.id);
-        if (m_view.sees(cell.bounds, offset)) {
+    void addCell(const world::LandblockSnapshot& block, const world::EnvCell& cell, const View& view) {
+        const Vec3 offset = view.offsetOf(block.id);
+        if (m_view.sees(cell.bounds, offset) && m_placedCells.insert(&cell).second) {
             addShell(block, cell, offset);
             addDoorways(cell, offset);
             ++m_plan.cells;
@@ -96,7 +108,7 @@ private:
         }
         for (const std::uint32_t index : cell.statics) {
             const world::Static& fixed = block.statics[index];
-            if (m_view.sees(fixed.bounds, offset) && m_placedStatics.insert(&fixed).second) {
+            if (view.sees(fixed.bounds, offset) && m_placedStatics.insert(&fixed).second) {
                 addStatic(block, fixed, Stage::Indoors);
             }
         }
@@ -110,9 +122,10 @@ private:
             look.opacity = 0.35F;
             look.luminosity = 1;
             look.sorted = false;
+            look.tint = look.tint.alpha == 0 ? xrayTint : look.tint;
         }
         const float distance = m_view.distanceTo(cell.bounds, offset);
-        const bool fine = !options.unlit && !options.xray && distance < fineLightRange;
+        const bool fine = !options.unlit && !options.xray && distance < fineLightRange(cell);
         m_plan.meshes.add(m_world.meshes().find(cell.shell, fine ? Grain::Tessellated : Grain::AsStored),
                           {cell.frame.origin + offset, cell.frame.orientation}, Vec3(1), look, distance);
     }
@@ -250,6 +263,7 @@ private:
     const View& m_view;
     const visibility::Sight* m_sight;
     ModelPlacer m_placer;
+    std::unordered_set<const world::EnvCell*> m_placedCells;
     std::unordered_set<const world::Static*> m_placedStatics;
     std::unordered_map<const world::EnvCell*, LightRun> m_cellLights;
 };

@@ -4,9 +4,6 @@ namespace ps::render {
 
 MeshPass::MeshPass(Gl& gl)
     : m_gl(gl),
-      m_plain(gl, "mesh.vert", "mesh.frag"),
-      m_cutOut(gl, "mesh.vert", "mesh.frag", "#define CUT_OUT"),
-      m_blended(gl, "mesh.vert", "mesh.frag", "#define CUT_OUT\n#define BLENDED"),
       m_repeat(makeSampler(gl, Wrap::Repeat)),
       m_clamp(makeSampler(gl, Wrap::Clamp)),
       m_layout(gl, GlObject::Kind::VertexArray),
@@ -65,9 +62,20 @@ void MeshPass::pointAtInstances(std::size_t first) {
     m_gl.integerAttribute(9, 3, GL_INT, stride, start + offsetof(Instance, lights));
 }
 
+/// A shader that can discard loses the early depth test, and in software every branch costs as if it were taken.
+const Program& MeshPass::programFor(const DrawState& state) {
+    constexpr std::array fragmentKinds{"", "#define CUT_OUT", "#define CUT_OUT\n#define BLENDED"};
+    const auto kind = static_cast<std::size_t>(std::min(state.shading, Shading::Alpha));
+    std::optional<Program>& program = m_programs[2 * kind + (state.lamplit ? 1 : 0)];
+    if (!program) {
+        program.emplace(m_gl, "mesh.vert", "mesh.frag",
+                        std::string(state.lamplit ? "#define LAMPLIT\n" : "") + fragmentKinds[kind]);
+    }
+    return *program;
+}
+
 void MeshPass::apply(const DrawState& state) {
-    const Program& solid = state.shading == Shading::Opaque ? m_plain : m_cutOut;
-    (isSolid(state.shading) ? solid : m_blended).use();
+    programFor(state).use();
     bindTexture(m_gl, TextureUnit::Images, GL_TEXTURE_2D_ARRAY, state.array,
                 (state.wrap == Wrap::Repeat ? m_repeat : m_clamp).name());
     m_gl.setEnabled(GL_BLEND, !isSolid(state.shading));

@@ -16,13 +16,12 @@ public:
 
 private:
     void pointAtInstances(std::size_t first);
+    const Program& programFor(const DrawState& state);
     void apply(const DrawState& state);
     void submit(const DrawList& list, const DrawCall& call);
 
     Gl& m_gl;
-    Program m_plain;
-    Program m_cutOut; ///< Apart, because a shader that can discard loses the early depth test.
-    Program m_blended;
+    std::array<std::optional<Program>, 6> m_programs; ///< Compiled when first needed.
     GlObject m_repeat;
     GlObject m_clamp;
     GlObject m_layout;
