@@ -2,8 +2,8 @@
 #include "app/cli/Invocation.h"
 #include "app/cli/Report.h"
 #include "app/commands/Commands.h"
+#include "app/commands/EyeOptions.h"
 #include "app/commands/PlaceLoader.h"
-#include "core/base/Error.h"
 #include "core/visibility/Explanation.h"
 #include "core/visibility/PortalWalker.h"
 
@@ -11,34 +11,6 @@
 
 namespace ps::app {
 namespace {
-
-visibility::Eye eyeOfSize(const Invocation& invocation) {
-    const QString text = invocation.value("--size").value_or("640x480");
-    const QStringList sides = text.toLower().split('x');
-    const visibility::Eye eye{.width = sides.value(0).toInt(), .height = sides.value(1).toInt()};
-    if (sides.size() != 2 || std::min(eye.width, eye.height) < 1 || std::max(eye.width, eye.height) > 16384) {
-        throw Error("--size expects WIDTHxHEIGHT, like 640x480, but found '{}'", plainText(text.toStdString()));
-    }
-    return eye;
-}
-
-/// A location without a height names a place to stand, and the eye is above that.
-Position eyePosition(const world::World& world, const Location& location) {
-    constexpr float eyeHeight = 1.6F;
-    Position position = world::resolveLocation(world, location);
-    if (location.kind != Location::Kind::Exact && location.kind != Location::Kind::PointInLandblock) {
-        Position raised = position;
-        raised.frame.origin.z += eyeHeight;
-        const auto found = world.locate(raised);
-        return found && found->cell.isIndoor() == position.cell.isIndoor() ? *found : position;
-    }
-    if (const auto* const cell = world.cell(position.cell); cell != nullptr && !cell->contains(position.frame.origin)) {
-        const auto found = world.locate(position);
-        printNotice(fmt::format("warning: the eye is not inside {}{}", position.cell,
-                                found ? fmt::format(", but in {}", found->cell) : ""));
-    }
-    return position;
-}
 
 QJsonArray stepsJson(const visibility::Sight& sight) {
     QJsonArray steps;
@@ -127,7 +99,8 @@ void reportSight(const Invocation& invocation, const visibility::Sight& sight, s
 
 ExitStatus showVisible(const Invocation& invocation) {
     const std::vector<Location> locations = invocation.locations();
-    visibility::Eye eye = eyeOfSize(invocation);
+    const QSize size = screenSize(invocation, {640, 480});
+    visibility::Eye eye{.width = size.width(), .height = size.height()};
     const auto why = invocation.value("--why");
     const auto asked = why ? std::optional(parseCellId(why->toStdString())) : std::nullopt;
     PlaceLoader places(openData(invocation));
@@ -135,7 +108,7 @@ ExitStatus showVisible(const Invocation& invocation) {
     for (const Location& location : locations) {
         constexpr int blocksWithinDoorwayRange = 3;
         const world::World& world = places.load(location.position.landblock(), blocksWithinDoorwayRange);
-        eye.position = eyePosition(world, location);
+        eye.position = eyeAt(world, location);
         reportSight(invocation, walker.walk(world, eye, {.useStoredList = !invocation.has("--ignore-list")}), asked);
     }
     return ExitStatus::Done;

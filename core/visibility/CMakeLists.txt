@@ -1,1 +1,2 @@
-ps_add_layer(visibility USES ps_world)
+find_package(Threads REQUIRED)
+ps_add_layer(visibility USES ps_world PRIVATE Threads::Threads)

@@ -1,0 +1,218 @@
+#include "core/base/QtText.h"
+#include "core/visibility/FloorPlan.h"
+#include "core/visibility/PortalWalker.h"
+#include "core/visibility/audit/AuditRunner.h"
+#include "core/visibility/audit/Baseline.h"
+#include "core/visibility/audit/Destinations.h"
+#include "core/visibility/audit/Reports.h"
+#include "tests/support/TestSuite.h"
+#include "tests/support/TestWorld.h"
+
+#include <QSignalSpy>
+#include <QXmlStreamReader>
+
+namespace ps::test {
+
+class AuditTest : public QObject {
+    Q_OBJECT
+
+    static constexpr LandblockId block{0x01, 0x08};
+    using Records = sandbox::SiteRecords;
+
+    static visibility::AuditResult auditAll(TestWorld& made, const visibility::AuditOptions& options = {}) {
+        return visibility::audit(*made.assets(), visibility::auditableLandblocks(*made.assets()), options);
+    }
+
+    static QString described(const visibility::Findings& findings) {
+        QStringList lines;
+        for (const visibility::Finding& finding : findings) {
+            lines += qformat("{} {:X}", finding.kind, finding.cell.number());
+        }
+        return lines.join(", ");
+    }
+
+    /// The findings of a row of five rooms after `plant` has been at it.
+    static QString afterPlanting(const std::function<void(Records&)>& plant) {
+        TestWorld made;
+        Records records = made.corridor(block, 5).records();
+        plant(records);
+        made.add(records);
+        return described(auditAll(made).findings);
+    }
+
+    static dat::CellPortal& portalTo(Records& records, int from, std::uint16_t to) {
+        return *std::ranges::find(records.cells[from].portals, to, &dat::CellPortal::otherCell);
+    }
+
+    static ByteView bytesOf(std::string_view text) {
+        return {reinterpret_cast<const std::uint8_t*>(text.data()), text.size()};
+    }
+
+    TestWorld m_faulty; ///< An error in 0x0108, a warning in 0x0109, and nothing in 0x010A.
+
+private slots:
+    void initTestCase() {
+        Records holed = m_faulty.corridor(block, 3).records();
+        std::erase(holed.cells[0].visibleCells, 0x102);
+        m_faulty.add(holed);
+        m_faulty.add(m_faulty.rooms({0x01, 0x09}, {"## #"}));
+        m_faulty.add(m_faulty.corridor({0x01, 0x0A}, 2));
+    }
+
+    void oneFaultGivesOneFinding() {
+        QCOMPARE(afterPlanting([](Records&) {}), "");
+        QCOMPARE(afterPlanting([](Records& r) { portalTo(r, 1, 0x102).otherCell = 0x200; }),
+                 "portal-target-missing 101");
+        QCOMPARE(afterPlanting([](Records& r) { r.cells.erase(r.cells.begin() + 2); }), "portal-target-missing 101");
+        QCOMPARE(afterPlanting([](Records& r) { portalTo(r, 1, 0x102).otherPortal = 9; }), "portal-not-reciprocal 101");
+        QCOMPARE(afterPlanting([](Records& r) { portalTo(r, 1, 0x102).otherPortal ^= 1; }),
+                 "portal-not-reciprocal 101");
+        QCOMPARE(afterPlanting([](Records& r) { portalTo(r, 1, 0x102).otherCell = 0x104; }),
+                 "portal-not-reciprocal 101");
+        QCOMPARE(afterPlanting([](Records& r) { r.cells[2].portals[0].flags ^= 2; }), "portal-side-wrong 102");
+        QCOMPARE(afterPlanting([](Records& r) { r.cells[2].portals[0].polygon = 99; }), "portal-polygon-missing 102");
+        QCOMPARE(afterPlanting([](Records& r) { r.cells[2].frame.origin.x += 12; }), "portal-misaligned 102");
+        QCOMPARE(afterPlanting([](Records& r) { std::erase(r.cells[0].visibleCells, 0x103); }),
+                 "visible-list-missing 100");
+        QCOMPARE(afterPlanting([](Records& r) { r.cells[0].visibleCells.clear(); }), "visible-list-missing 100");
+        QCOMPARE(afterPlanting([](Records& r) { r.cells[3].visibleCells.push_back(0x105); }),
+                 "visible-list-dangling 103");
+        QCOMPARE(afterPlanting([](Records& r) { r.cells[2].environment = DataId(0x0D00DEAD); }),
+                 "environment-missing 102");
+        QCOMPARE(afterPlanting([](Records& r) { r.cells[2].surfaces[0] = DataId(0x0800DEAD); }), "surface-missing 102");
+        QCOMPARE(afterPlanting([](Records& r) { r.cells[2].statics = {{DataId(0x0200DEAD)}}; }), "record-missing 102");
+        QCOMPARE(afterPlanting([](Records& r) { r.cells[2].frame.orientation = {0, 0, 0, 0}; }),
+                 "record-unreadable 102");
+        QCOMPARE(afterPlanting([](Records& r) { r.info.cellCount = 8; }), "cell-count-mismatch 0");
+        QCOMPARE(afterPlanting([](Records& r) { r.info.cellCount = 3; }), "cell-count-mismatch 0");
+    }
+
+    void overlapsAndClosedRoomsAreWarnings() {
+        TestWorld made;
+        Records records = made.rooms(block, {"### #"}).records();
+        records.cells[3].frame.origin = {5, 2, 1};
+        made.add(records);
+        const auto result = auditAll(made);
+        QCOMPARE(described(result.findings), "cell-unreachable 103, cells-overlap 103");
+        QCOMPARE(result.findings[1].related.size(), 2U);
+        QCOMPARE(result.count(visibility::Severity::Error), 0);
+    }
+
+    void aLineThatOnlyGrazesDoesNotCount() {
+        TestWorld made;
+        Records records = made.rooms(block, {"##", " #", "##"}).records();
+        std::erase(records.cells[0].visibleCells, 0x103);
+        std::erase(records.cells[3].visibleCells, 0x100);
+        made.add(records);
+        QCOMPARE(described(auditAll(made).findings), "");
+    }
+
+    void thePoseOfEachHoleShowsIt() {
+        TestWorld made;
+        Records records = made.rooms(block, {"###", "# ###", "### #"}).records();
+        for (dat::EnvCell& cell : records.cells) {
+            cell.visibleCells.resize(cell.visibleCells.size() / 2);
+        }
+        made.add(records);
+        const world::World world = made.load(block);
+        const auto findings = auditAll(made).findings;
+        QVERIFY(findings.size() > 10);
+        visibility::PortalWalker walker;
+        for (const visibility::Finding& finding : findings) {
+            QVERIFY(world.cell(finding.cell)->contains(finding.eye.frame.origin));
+            QVERIFY2(std::ranges::count(walker.walk(world, {finding.eye}).unlisted, finding.related.at(0)) == 1,
+                     finding.message.c_str());
+        }
+    }
+
+    void threadsChangeNothingAndCancellingKeepsWhatIsDone() {
+        QVERIFY(auditAll(m_faulty, {.threads = 1}).findings == auditAll(m_faulty, {.threads = 3}).findings);
+        int done = 0;
+        const auto cut = auditAll(m_faulty, {.threads = 1,
+                                             .progress = [&](const auto& now) { done = now.landblocksDone; },
+                                             .cancelled = [&] { return done == 1; }});
+        QVERIFY(cut.cancelled);
+        QCOMPARE(described(cut.findings), "visible-list-missing 100");
+    }
+
+    void theRunnerReportsOnlyItsLatestAudit() {
+        visibility::AuditRunner runner;
+        std::vector<std::size_t> audited;
+        connect(&runner, &visibility::AuditRunner::finished,
+                [&](const auto& result) { audited.push_back(result->landblocks.size()); });
+        QSignalSpy finished(&runner, &visibility::AuditRunner::finished);
+        runner.start(m_faulty.assets(), {block});
+        runner.start(m_faulty.assets());
+        QVERIFY(runner.running());
+        QVERIFY(finished.wait(60'000));
+        QCOMPARE(audited, std::vector<std::size_t>{3});
+        QVERIFY(!runner.running());
+    }
+
+    void aBaselineLeavesOnlyWhatIsNew() {
+        auto result = auditAll(m_faulty);
+        applyBaseline(result, bytesOf(visibility::baselineText({result.findings.front()})));
+        QCOMPARE(described(result.findings), "cell-unreachable 102");
+        QCOMPARE(result.known, 1);
+        PS_VERIFY_ERROR(applyBaseline(result, bytesOf("{}")), "--write-baseline");
+        PS_VERIFY_ERROR(applyBaseline(result, bytesOf("portalscope audit baseline 2")), "version");
+        PS_VERIFY_ERROR(applyBaseline(result, bytesOf("portalscope audit baseline 1\r\n\r\nwhat")), "line 3");
+    }
+
+    void reportsKeepOutsideTextPlain() {
+        auto result = auditAll(m_faulty);
+        result.findings[0].message = "<script>&\x1B";
+        QXmlStreamReader xml(QByteArray::fromStdString(junitReport(result)));
+        QStringList elements;
+        while (!xml.atEnd()) {
+            elements += xml.readNext() == QXmlStreamReader::StartElement ? xml.name().toString() : QString();
+        }
+        QVERIFY(!xml.hasError());
+        QCOMPARE(elements.count("testcase"), 3);
+        QCOMPARE(elements.count("failure"), 1);
+
+        const QString html = qstr(htmlReport(*m_faulty.assets(), result));
+        QCOMPARE(html.count("<svg"), 2);
+        QVERIFY(html.contains("&lt;script&gt;&amp;") && !html.contains("<script") && !html.contains("src="));
+    }
+
+    void checksDestinations() {
+        TestWorld made;
+        made.addLand({0x10, 0x10});
+        made.add(made.corridor(block, 2));
+        const auto check = [&](const char* text) {
+            return described(visibility::auditDestinations(*made.assets(), {{"Here", parseLocation(text)}}).findings);
+        };
+        QCOMPARE(check("0x01080101 [10 0 0]"), "");
+        QCOMPARE(check("0x10100001 [5 5 20]"), "");
+        QCOMPARE(check("0x01080105 [10 0 0]"), "destination-cell-missing 105");
+        QCOMPARE(check("0x22220001 [5 5 0]"), "destination-cell-missing 1");
+        QCOMPARE(check("0x01080100 [10 0 0]"), "destination-wrong-cell 100");
+        QCOMPARE(check("0x01080100 [99 0 0]"), "destination-wrong-cell 100");
+        QCOMPARE(check("0x10100001 [30 5 20]"), "destination-wrong-cell 1");
+        QCOMPARE(check("0x10100001 [5 5 10]"), "destination-no-floor 1");
+        QCOMPARE(check("0x10100001 [5 5 90]"), "destination-no-floor 1");
+    }
+
+    void aFloorPlanGroupsCellsIntoLevels() {
+        TestWorld made;
+        Records records = made.rooms(block, {"## #"}).records();
+        records.cells[2].frame.origin = {0, 0, -6};
+        made.add(records);
+        const auto plan = visibility::floorPlanOf(*made.load(block).share(block));
+        QCOMPARE(plan.levels.size(), 2U);
+        QCOMPARE(plan.levels[0].height, -6.0F);
+        QCOMPARE(plan.levelOf(CellId(block, 0x101)).value(), 1U);
+        const visibility::PlanCell* const cell = plan.levels[1].cellAt({12, 3});
+        QCOMPARE(qstr(cell->id), "0x01080101");
+        QCOMPARE(cell->walls.size(), 3U);
+        QCOMPARE(cell->openings.size(), 1U);
+        QVERIFY(plan.levels[0].cellAt({12, 3}) == nullptr);
+    }
+};
+
+PS_TEST_SUITE(AuditTest)
+
+} // namespace ps::test
+
+#include "AuditTest.moc"

@@ -1,0 +1,148 @@
+#include "core/base/QtText.h"
+#include "core/dat/GameData.h"
+#include "core/dat/Image.h"
+#include "tests/support/TestSuite.h"
+#include "tests/support/TestWorld.h"
+
+namespace ps::test {
+
+class AssetsTest : public QObject {
+    Q_OBJECT
+
+    static constexpr Box unitCube{Vec3(0), Vec3(1)};
+
+    static const world::Mesh& nearestMesh(const world::Model& model) {
+        return *model.parts.at(0).shape->levelAt(0)->mesh;
+    }
+
+    /// Two pixels, of palette indices 0 and 8.
+    static DataId palettedTexture(sandbox::Workshop& workshop, dat::Argb colour) {
+        const DataId palette = workshop.add(dat::Palette{.colours = std::vector(16, colour)});
+        const DataId image =
+            workshop.add(dat::encodeIndexedImage({}, 2, 1, std::array<std::uint16_t, 2>{0, 8}, palette));
+        return workshop.add(dat::SurfaceTexture{.images = {image}});
+    }
+
+private slots:
+    void solidColourFacesAreDrawnOnACreatureButNotOnACellOrABuilding() {
+        TestWorld made;
+        const sandbox::Material red = made.workshop().solidColour({1, 0, 0});
+        const DataId model = made.workshop().model(sandbox::Mesh().box(unitCube, red));
+        const auto room = sandbox::addStructure(made.workshop(), sandbox::boxRoom(unitCube, red, made.stone(), red));
+        const world::Assets& assets = *made.assets();
+        QCOMPARE(assets.mesh(model)->indices.size(), 36U);
+        QCOMPARE(assets.mesh(model)->batches.at(0).material.colour, Vec3(1, 0, 0));
+        QVERIFY(assets.mesh(model, world::MeshUse::Architecture)->indices.empty());
+        QCOMPARE(assets.mesh(room->environment, 0, room->surfaces)->indices.size(), 6U);
+    }
+
+    void aTwoSidedFaceIsThereBothWaysRound() {
+        TestWorld made;
+        const DataId model =
+            made.workshop().model(sandbox::Mesh().polygon(sandbox::level({0, 0}, {1, 1}, 0), made.stone()).twoSided());
+        const auto mesh = made.assets()->mesh(model);
+        QCOMPARE(mesh->indices.size(), 12U);
+        for (const std::size_t first : {0, 6}) {
+            const auto corner = [&](std::size_t i) { return mesh->vertices[mesh->indices[first + i]]; };
+            const Vec3 front =
+                glm::cross(corner(1).position - corner(0).position, corner(2).position - corner(0).position);
+            QCOMPARE(front, Vec3(0, 0, first == 0 ? 1 : -1));
+            QCOMPARE(corner(0).normal, front);
+        }
+    }
+
+    void aSetupRestsInPlacement101WithItsPartScaled() {
+        TestWorld made;
+        dat::Setup setup{.parts = {made.block(unitCube)}, .scales = {{1, 1, 3}}};
+        setup.placements = {{0, {{Frame{{9, 0, 0}}}}}, {101, {{Frame{{0, 0, 2}}}}}};
+        const DataId id = made.workshop().add(setup);
+        const auto model = made.assets()->model(id);
+        QCOMPARE(model->parts.at(0).frame.origin, Vec3(0, 0, 2));
+        QCOMPARE(model->bounds.max, Vec3(1, 1, 5));
+    }
+
+    void aMarkerIsSolidButUnseenAndOtherLevelsGoByDistance() {
+        TestWorld made;
+        const DataId coarse = made.block(unitCube);
+        const auto degraded = [&](float firstRange) {
+            dat::GfxObj object = sandbox::makeGfxObj(sandbox::Mesh().box(unitCube, made.stone()));
+            object.degrade = made.workshop().add(
+                dat::GfxObjDegradeInfo{.levels = {{.model = coarse, .maxDistance = firstRange}, {.maxDistance = 999}}});
+            return made.workshop().add(object);
+        };
+        const DataId marker = degraded(0);
+        const DataId ordinary = degraded(50);
+        QVERIFY(made.assets()->partShape(marker)->levelAt(0) == nullptr);
+        QVERIFY(made.assets()->model(marker)->solid());
+        QVERIFY(made.assets()->partShape(ordinary)->levelAt(49)->mesh->source == coarse);
+        QVERIFY(made.assets()->partShape(ordinary)->levelAt(51) == nullptr);
+    }
+
+    void aDyedAndAnUndyedCopyKeepTheirColoursInEitherOrder() {
+        for (const bool dyedFirst : {false, true}) {
+            TestWorld made;
+            const DataId surface = made.workshop().add(
+                dat::Surface{.flags = dat::Surface::Textured, .texture = palettedTexture(made.workshop(), 0xFFFF0000)});
+            const DataId model = made.workshop().model(sandbox::Mesh().box(unitCube, {surface}));
+            const DataId blue = made.workshop().add(dat::Palette{.colours = std::vector(16, 0xFF0000FF)});
+            for (const bool dyed : {dyedFirst, !dyedFirst}) {
+                const auto look = dyed ? world::Appearance{.subPalettes = {{blue, 8, 8}}} : world::Appearance();
+                const world::ImageKey key = nearestMesh(*made.assets()->model(model, look)).batches[0].material.image;
+                const Bytes expected =
+                    dyed ? Bytes{255, 0, 0, 255, 0, 0, 255, 255} : Bytes{255, 0, 0, 255, 255, 0, 0, 255};
+                QCOMPARE(made.assets()->image(key)->rgba, expected);
+            }
+        }
+    }
+
+    void oneImageServesWithAndWithoutAClipMap() {
+        TestWorld made;
+        const DataId texture = palettedTexture(made.workshop(), 0xFFFFFFFF);
+        QCOMPARE(made.assets()->image({.texture = texture, .clipMap = true})->rgba[3], 0);
+        QCOMPARE(made.assets()->image({texture})->rgba[3], 255);
+    }
+
+    void withoutHighresTheSmallerImageIsUsedAndWithoutEitherAPlaceholder() {
+        TestWorld made;
+        const DataId lesser =
+            made.workshop().add(dat::encodeImage({}, dat::Image::filled(4, 4, 0xFF00FF00), dat::PixelFormat::R8G8B8));
+        const DataId texture = made.workshop().add(dat::SurfaceTexture{.images = {DataId(0x0600DEAD), lesser}});
+        const DataId lost = made.workshop().add(dat::SurfaceTexture{.images = {DataId(0x0600DEAD)}});
+        QCOMPARE(made.assets()->image({texture})->width, 4);
+        QVERIFY(made.assets()->image({texture})->problems.empty());
+        QVERIFY(made.assets()->image({lost})->placeholder);
+        QCOMPARE(qstr(made.assets()->image({lost})->problems.at(0).record), "0x0600DEAD");
+    }
+
+    void meshesWhoseWorldBuilderIdsCollideStayApart() {
+        const std::array first{DataId(0x0800013B), DataId(0x08000034)};
+        const std::array second{DataId(0x080004FC), DataId(0x08000034)};
+        QCOMPARE(world::worldBuilderGeometryId(DataId(0x0D000277), 0, first), 0x2020E8C13U);
+        QCOMPARE(world::worldBuilderGeometryId(DataId(0x0D000276), 0, second), 0x2020E8C13U);
+        TestWorld made;
+        const auto mesh = made.assets()->mesh(DataId(0x0D000277), 0, first);
+        QVERIFY(mesh == made.assets()->mesh(DataId(0x0D000277), 0, first));
+        QVERIFY(mesh != made.assets()->mesh(DataId(0x0D000276), 0, second));
+    }
+
+    void cachesStayWithinTheirLimitsAndKeepWhatIsUsed() {
+        TestWorld made;
+        std::vector<DataId> models(200);
+        std::ranges::generate(models, [&] { return made.block(unitCube); });
+        const world::Assets assets(made.assets()->sharedData(), {.geometry = 50'000});
+        const auto favourite = assets.model(models[0]);
+        const std::weak_ptr<const world::Model> forgotten = assets.model(models[1]);
+        for (const DataId id : models) {
+            QCOMPARE(nearestMesh(*assets.model(id)).indices.size(), 36U);
+            QVERIFY(assets.model(models[0]) == favourite);
+            QVERIFY(assets.statistics()[0].bytes <= 50'000);
+        }
+        QVERIFY(forgotten.expired());
+    }
+};
+
+PS_TEST_SUITE(AssetsTest)
+
+} // namespace ps::test
+
+#include "AssetsTest.moc"
