@@ -19,6 +19,7 @@ ROOT = Path(__file__).resolve().parents[2]
 BUILD = ROOT / "build-lint"
 PASSED = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "portalscope-lint"
 INCLUDE = re.compile(r'^#include ["<]([^">]+)[">]', re.MULTILINE)
+GENERATED = re.compile(r"_autogen|/\.rcc/")
 NOT_IN_CORE = re.compile(r"QOpenGL|GL/|QtWidgets|QApplication|Q\w*(Widget|Window|Dialog)$")
 
 
@@ -81,7 +82,7 @@ def check_tidy(folders: list[str]) -> bool:
     units = [
         unit
         for unit in json.loads((BUILD / "compile_commands.json").read_text())
-        if "_autogen" not in unit["file"] and any(f in unit["file"] + Path(unit["file"]).read_text() for f in wanted)
+        if not GENERATED.search(unit["file"]) and any(f in unit["file"] + Path(unit["file"]).read_text() for f in wanted)
     ]
     # Test suites include what moc generates for them.
     generators = {re.search(r"CMakeFiles/([\w-]+)\.dir", unit["command"]).group(1) + "_autogen" for unit in units}
