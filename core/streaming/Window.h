@@ -25,6 +25,7 @@ struct CommitSummary {
     int cells = 0;
     int instances = 0;
     int problems = 0;
+    bool sealed = false;
     std::size_t bytes = 0;
     std::chrono::microseconds buildTime{};
 
@@ -101,6 +102,7 @@ private:
     std::optional<world::Detail> wantedDetail(LandblockId landblock, int margin) const;
     void request(LandblockId landblock, world::Detail detail, WindowChanges& changes);
     void remove(LandblockId landblock, WindowChanges& changes);
+    void settleShape();
     void trim(WindowChanges& changes);
     void fill(WindowChanges& changes);
 
