@@ -12,6 +12,8 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 # moc needs no library built, so layers compile side by side and lint builds nothing.
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
+# Qt 6.4's moc cannot parse libstdc++'s <concepts> when that is the first standard header it meets.
+set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Network OpenGL OpenGLWidgets Widgets)
 find_package(fmt REQUIRED)

@@ -60,6 +60,8 @@ struct Act {
     ObjectId object; ///< Selecting none clears the target.
 };
 
+std::string_view toString(Act::Verb verb);
+
 struct ToggleCombat {};
 struct Die {};
 struct Recall {};
@@ -81,7 +83,5 @@ using Command =
     std::variant<command::Begin, command::ChooseCharacter, command::CreateCharacter, command::LogOff, command::Say,
                  command::Steer, command::Face, command::JumpKey, command::Move, command::Place, command::Act,
                  command::ToggleCombat, command::Die, command::Recall, command::SetViewDistance, command::Reload>;
-
-std::string_view toString(command::Act::Verb verb);
 
 } // namespace ps::client

@@ -94,7 +94,7 @@ public:
     /// Why it last paused by itself: "Breakpoint: stage placed", "End of the replay". Empty otherwise.
     const std::string& pauseReason() const;
 
-    void pause();
+    void pause(std::string reason = {});
 
     /// Returns to the present and goes on; a replay plays on from the moment on show.
     void resume();
@@ -135,6 +135,9 @@ signals:
 
 private:
     struct Parts;
+
+    void runToGoal(std::function<bool(const Entry&)> goal);
+
     std::unique_ptr<Parts> m_parts;
 };
 

@@ -2,13 +2,14 @@
 
 #include <QObject>
 
-#include <list>
 #include <memory>
 #include <span>
+#include <vector>
 
 namespace ps::client {
 
 class Session;
+struct Entry;
 
 /// How a command is written, for help and completion.
 struct CommandHelp {
@@ -52,12 +53,10 @@ signals:
 private:
     struct Task;
 
-    void proceed();
-    bool proceed(Task& task);
+    void proceed(const std::shared_ptr<Task>& task, const Entry* entry);
 
     Session& m_session;
-    std::list<Task> m_tasks;
-    bool m_proceeding = false;
+    std::vector<std::shared_ptr<Task>> m_tasks;
 };
 
 } // namespace ps::client

@@ -22,7 +22,7 @@ class Journal {
 public:
     static constexpr std::size_t defaultLimit = std::size_t{48} << 20;
 
-    Journal(const std::shared_ptr<const world::Assets>& assets, std::size_t byteLimit = defaultLimit);
+    explicit Journal(const std::shared_ptr<const world::Assets>& assets, std::size_t byteLimit = defaultLimit);
     ~Journal();
 
     /// The earliest state that can be visited. Entries run from the one after it to last().
@@ -37,13 +37,13 @@ public:
     std::size_t bytes() const { return m_bytes; }
     std::size_t limit() const { return m_limit; }
 
-    /// `after` is the state that the entry led to.
-    const Entry& append(Entry entry, const ClientState& after);
+    /// Numbers the event, applies it to the state after last(), and writes it down.
+    const Entry& apply(ClientState& head, Event event);
 
     /// Makes `state`, which is one of this journal's, the state after another event. Sends nothing.
     void moveTo(ClientState& state, EventNumber number) const;
 
-    /// Every event since the session began, without the teleport's stages. Throws Error if some were lost.
+    /// Every event since the session began. Throws Error if some were lost.
     void forEachEvent(const std::function<void(const Event&)>& visit) const;
 
 private:
@@ -61,6 +61,7 @@ private:
     EventNumber m_earliest = 0;
     std::size_t m_bytes = 0;
     std::size_t m_limit;
+    int m_work = 0; ///< Since the last checkpoint.
     std::unique_ptr<QTemporaryFile> m_spill;
     std::string m_spillFailure;
 };

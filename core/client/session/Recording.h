@@ -25,8 +25,8 @@ struct Recording {
 
     dat::DataIdentity data;
     std::optional<SavedView> view;
-    std::vector<Event> events; ///< Without the teleport's stages, which follow from the rest.
-    std::string damage;        ///< Why the events end early, if they do.
+    std::vector<Event> events;
+    std::string damage; ///< Why the events end early, if they do.
 };
 
 enum class Privacy { KeepAll, StripAccountAndChat };

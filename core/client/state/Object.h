@@ -6,6 +6,10 @@
 
 #include <map>
 
+namespace ps::world {
+class World;
+}
+
 namespace ps::client {
 
 /// A move-to or turn-to order that an object is carrying out.
@@ -56,5 +60,9 @@ enum class ObjectKind { Player, Creature, Door, Portal, Lifestone, Corpse, Item,
 
 ObjectKind kindOf(const Object& object);
 std::string_view toString(ObjectKind kind);
+
+/// Whether a server tells a player in `viewer` about objects in `cell`, by ACE's rule. True while that cannot be told
+/// because the viewer's cell is not loaded.
+bool inRange(const world::World& world, CellId viewer, CellId cell);
 
 } // namespace ps::client

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/animation/Motion.h"
 #include "core/net/messages/Combat.h"
 #include "core/net/messages/Movement.h"
 #include "core/net/messages/Player.h"
@@ -69,8 +70,11 @@ struct Player {
     physics::TickReport lastTick;   ///< What the body touched.
     std::optional<physics::Touch> lastHit;
 
+    animation::Movement shownMovement; ///< What the controls last asked of the animator.
+    CellId serverCell;                 ///< The last that the server named.
+
     net::InputState reportedInput;
-    Position reportedPosition;
+    Position reportedPosition; ///< In a capture, the last that either side sent.
     int ticksSinceReport = 0;
 
     ObjectId target;

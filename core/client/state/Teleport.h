@@ -64,6 +64,9 @@ struct Teleport {
     /// ACE logs off a player who has not acknowledged by then.
     static constexpr Time serverPatience = std::chrono::minutes(5);
 
+    /// From placement to acknowledgement, while the tunnel fades. A login does not wait.
+    static constexpr int exitTicks = 24;
+
     int number = 0; ///< Counts from 1 in a session.
     Kind kind = Kind::Server;
     Outcome outcome = Outcome::UnderWay;

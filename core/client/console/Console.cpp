@@ -1,0 +1,183 @@
+#include "core/client/console/Console.h"
+
+#include "core/base/Error.h"
+#include "core/base/QtText.h"
+#include "core/client/console/ConsoleCommand.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace ps::client {
+namespace {
+
+constexpr int ticksOfPatience = 30 * physics::ticksPerSecond;
+
+const std::vector<ConsoleCommand>& allConsoleCommands() {
+    static const std::vector<ConsoleCommand> all = [] {
+        std::vector<ConsoleCommand> commands;
+        for (const auto family : {travelCommands, playCommands, debuggerCommands}) {
+            std::ranges::move(family(), std::back_inserter(commands));
+        }
+        return commands;
+    }();
+    return all;
+}
+
+/// Nothing for a blank line or a comment.
+Action readLine(std::string_view text) {
+    static const QRegularExpression comment(R"((^|\s)#.*)");
+    static const QRegularExpression space(R"(\s)", QRegularExpression::UseUnicodePropertiesOption);
+    QString line = qstr(text).remove(comment).trimmed();
+    if (line.isEmpty()) {
+        return {};
+    }
+    if (line.startsWith("@teleloc", Qt::CaseInsensitive)) {
+        line.prepend("teleport ");
+    } else if (line.startsWith('@') || line.startsWith('/')) {
+        line.prepend("say ");
+    }
+    const QString name = line.section(space, 0, 0);
+    for (const ConsoleCommand& command : allConsoleCommands()) {
+        if (name.compare(qstr(command.help.name), Qt::CaseInsensitive) == 0) {
+            return command.read(Arguments(command.help, line.mid(name.size()).trimmed()));
+        }
+    }
+    throw Error("there is no command '{}'; `help` lists them", name);
+}
+
+bool showsProgress(const Entry& entry, const ClientState& state) {
+    const auto* const heard = entry.find<effect::Heard>();
+    return entry.find<effect::StageReached>() != nullptr || entry.find<effect::Committed>() != nullptr ||
+           (heard != nullptr && heard->line.type == net::ChatType::CombatSelf) || (state.player.leg && state.playing());
+}
+
+} // namespace
+
+struct Console::Task {
+    struct Line {
+        Action action;
+        int number = 0; ///< Zero for one that was typed.
+    };
+
+    /// Runs commands until one waits. `entry` is the event just applied, if any. True once the task is over.
+    bool proceed(Desk desk, const Entry* entry) {
+        if (wait && entry != nullptr && wait->over(*entry)) {
+            wait.reset();
+        } else if (wait && entry != nullptr) {
+            checkPatience(*entry, desk.state());
+        }
+        while (!wait && !lines.empty()) {
+            const Line line = std::move(lines.front());
+            lines.pop_front();
+            number = line.number;
+            idleTicks = 0;
+            wait = line.action(desk);
+        }
+        return !wait;
+    }
+
+    void checkPatience(const Entry& entry, const ClientState& state) {
+        if (state.login.phase == Login::Phase::Closed) {
+            throw Error("{}", state.login.problem.empty() ? "the connection was closed" : state.login.problem);
+        }
+        idleTicks = showsProgress(entry, state) ? 0 : idleTicks + (entry.event.as<event::Tick>() != nullptr ? 1 : 0);
+        if (wait->awaited && idleTicks > ticksOfPatience) {
+            throw Error("waited 30 s for {}", wait->awaited());
+        }
+    }
+
+    std::deque<Line> lines;
+    std::optional<Wait> wait;
+    int number = 0;
+    int idleTicks = 0;
+};
+
+Console::Console(Session& session) : m_session(session) {
+    connect(&session, &Session::applied, this, [this](const Entry& entry) {
+        // Each is taken out while it runs, since a command may apply events or start another.
+        for (const std::shared_ptr<Task>& task : std::vector(m_tasks)) {
+            if (std::erase(m_tasks, task) != 0) {
+                proceed(task, &entry);
+            }
+        }
+    });
+}
+
+Console::~Console() = default;
+
+void Console::run(std::string_view line) {
+    try {
+        if (Action action = readLine(line)) {
+            proceed(std::make_shared<Task>(Task{.lines = {{std::move(action)}}}), nullptr);
+        }
+    } catch (const Error& error) {
+        emit failed(error.what());
+    }
+}
+
+void Console::runScript(std::span<const std::string> lines) {
+    const auto task = std::make_shared<Task>();
+    task->lines.push_back({[](Desk desk) { return desk.state().playing() ? std::nullopt : untilArrived(desk); }});
+    for (int number = 1; const std::string& line : lines) {
+        try {
+            if (Action action = readLine(line)) {
+                task->lines.push_back({std::move(action), number});
+            }
+        } catch (const Error& error) {
+            throw Error("line {}: {}", number, error.what());
+        }
+        ++number;
+    }
+    proceed(task, nullptr);
+}
+
+void Console::cancel() {
+    m_tasks.clear();
+}
+
+std::vector<CommandHelp> Console::commands() {
+    std::vector<CommandHelp> all;
+    for (const ConsoleCommand& command : allConsoleCommands()) {
+        all.push_back(command.help);
+    }
+    return all;
+}
+
+std::vector<std::string> Console::completions(std::string_view start) const {
+    std::vector<std::string> lines;
+    const QString typed = qstr(start);
+    const auto offer = [&](const std::string& line) {
+        if (qstr(line).startsWith(typed, Qt::CaseInsensitive) && std::ranges::find(lines, line) == lines.end()) {
+            lines.push_back(line);
+        }
+    };
+    for (const ConsoleCommand& command : allConsoleCommands()) {
+        const std::string name(command.help.name);
+        if (!typed.contains(' ')) {
+            offer(name);
+            continue;
+        }
+        for (const std::string& suggestion : command.suggestions) {
+            offer(fmt::format("{} {}", name, suggestion));
+        }
+        if (command.help.arguments == "OBJECT") {
+            for (const auto& [id, object] : m_session.present().objects) {
+                offer(fmt::format("{} {}", name, object.name()));
+            }
+        }
+    }
+    return lines;
+}
+
+void Console::proceed(const std::shared_ptr<Task>& task, const Entry* entry) {
+    try {
+        if (!task->proceed({m_session, *this}, entry)) {
+            m_tasks.push_back(task);
+        }
+    } catch (const Error& error) {
+        emit failed(task->number == 0 ? error.what() : fmt::format("line {}: {}", task->number, error.what()));
+    }
+}
+
+} // namespace ps::client

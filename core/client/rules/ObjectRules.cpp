@@ -1,0 +1,197 @@
+#include "core/client/rules/Rules.h"
+#include "core/net/messages/Items.h"
+#include "core/world/Assets.h"
+
+namespace ps::client {
+namespace {
+
+/// ACE sends no DeleteObject for what goes out of view, and counts on the client to keep it this long.
+constexpr int ticksRemembered = 25 * physics::ticksPerSecond;
+
+std::shared_ptr<const world::Model> dressedModel(const world::Assets& assets, const net::PhysicsDescription& physics,
+                                                 const net::Appearance& sent) {
+    constexpr int coloursPerUnit = 8;
+    constexpr int wholePalette = 256;
+    world::Appearance appearance{.basePalette = sent.basePalette};
+    for (const net::PaletteSwap& swap : sent.palettes) {
+        appearance.subPalettes.push_back(
+            {swap.palette, static_cast<std::uint16_t>(swap.offset * coloursPerUnit),
+             static_cast<std::uint16_t>((swap.length == 0 ? wholePalette : swap.length) * coloursPerUnit)});
+    }
+    for (const net::TextureSwap& swap : sent.textures) {
+        appearance.textureSwaps.push_back({swap.part, swap.from, swap.to});
+    }
+    for (const net::PartSwap& swap : sent.parts) {
+        appearance.partSwaps.push_back({swap.part, swap.model});
+    }
+    return assets.model(physics.setup.value_or(DataId()), appearance);
+}
+
+void takeOutOfWorld(Object& object) {
+    object.body = {};
+    object.previous = {};
+    object.parent.reset();
+}
+
+/// Null for the player too, whom no such message may take away.
+Object* otherObject(const Step& step, ObjectId id) {
+    return id == step.state.player.id ? nullptr : step.object(id);
+}
+
+void removeObject(Step& step, ObjectId id) {
+    step.state.objects.erase(id);
+    if (step.state.player.target == id) {
+        step.state.player.target = {};
+        step.state.player.attacking = false;
+    }
+}
+
+void onDeleteObject(Step& step, const net::DeleteObject& deletion) {
+    const Object* const object = otherObject(step, deletion.object);
+    if (object != nullptr && !net::isOlder(deletion.instanceSequence, object->sequences.instance)) {
+        removeObject(step, deletion.object);
+    }
+}
+
+void onSetState(Step& step, const net::SetState& change) {
+    Object* const object = step.object(change.object);
+    if (object != nullptr && !net::isOlder(change.stateSequence, object->sequences.state)) {
+        object->sequences.state = change.stateSequence;
+        object->physicsState = change.state;
+    }
+}
+
+void onAppearance(Step& step, const net::UpdateAppearance& change) {
+    Object* const object = step.object(change.object);
+    if (object != nullptr && !net::isOlder(change.appearanceSequence, object->sequences.appearance)) {
+        object->sequences.appearance = change.appearanceSequence;
+        object->model = dressedModel(step.assets, object->description->physics, change.appearance);
+    }
+}
+
+void onParent(Step& step, const net::ParentEvent& link) {
+    if (Object* const child = otherObject(step, link.child)) {
+        takeOutOfWorld(*child);
+        child->parent = net::Attachment{link.parent, link.location};
+        child->placement = static_cast<int>(link.placement);
+        child->sequences.position = link.childPositionSequence;
+    }
+}
+
+void onPickup(Step& step, const net::PickupEvent& pickup) {
+    Object* const object = otherObject(step, pickup.object);
+    if (object != nullptr && !net::isOlder(pickup.positionSequence, object->sequences.position)) {
+        object->sequences.position = pickup.positionSequence;
+        takeOutOfWorld(*object);
+    }
+}
+
+void onContained(Step& step, const net::ItemContained& move) {
+    if (Object* const item = otherObject(step, move.item)) {
+        takeOutOfWorld(*item);
+        item->container = move.container;
+        item->wielder = {};
+        item->wieldedSlot = 0;
+    }
+}
+
+void onWielded(Step& step, const net::ItemWielded& move) {
+    if (Object* const item = otherObject(step, move.item)) {
+        item->body = {};
+        item->container = {};
+        item->wielder = step.state.player.id;
+        item->wieldedSlot = move.slot;
+    }
+}
+
+void onDropped(Step& step, const net::ItemDropped& move) {
+    if (Object* const item = otherObject(step, move.item)) {
+        item->container = item->wielder = {};
+        item->wieldedSlot = 0;
+    }
+}
+
+void onItemRemoved(Step& step, const net::ItemRemoved& removal) {
+    if (otherObject(step, removal.item) != nullptr) {
+        removeObject(step, removal.item);
+    }
+}
+
+void onStackSize(Step& step, const net::SetStackSize& change) {
+    if (Object* const item = step.object(change.item)) {
+        item->stackSize = static_cast<int>(change.size);
+    }
+}
+
+/// A carried thing is as near as its carrier, and is lost with it.
+bool isNear(const ClientState& state, const Object& object) {
+    constexpr int deepestNesting = 3; // in a pack, in a chest
+    const Object* outermost = &object;
+    for (int depth = 0; depth < deepestNesting && outermost != nullptr && !outermost->inWorld(); ++depth) {
+        const ObjectId holder = outermost->wielder ? outermost->wielder : outermost->container;
+        outermost = state.object(outermost->parent ? outermost->parent->object : holder);
+    }
+    return outermost != nullptr && outermost->inWorld() &&
+           inRange(state.world, state.position().cell, outermost->position().cell);
+}
+
+} // namespace
+
+void objectMessage(Step& step, const net::Message& message) {
+    dispatch(step, message, onDeleteObject, onSetState, onAppearance, onParent, onPickup, onContained, onWielded,
+             onDropped, onItemRemoved, onStackSize);
+}
+
+Object& createObject(Step& step, const net::CreateObject& description) {
+    auto kept = std::make_shared<net::CreateObject>(description);
+    net::PhysicsDescription& physics = kept->physics;
+    if (physics.scale && !(*physics.scale > 0.001F && *physics.scale < 1000)) {
+        physics.scale.reset();
+    }
+    Object made{.description = kept,
+                .model = dressedModel(step.assets, physics, kept->appearance),
+                .sequences = physics.sequences,
+                .physicsState = physics.state,
+                .container = kept->game.container.value_or(ObjectId()),
+                .wielder = kept->game.wielder.value_or(ObjectId()),
+                .wieldedSlot = kept->game.wieldedSlot.value_or(0),
+                .parent = physics.parent,
+                .placement = static_cast<int>(physics.placement.value_or(0)),
+                .stackSize = kept->game.stackSize.value_or(1)};
+    const bool unknownBody = made.model->placeholder && made.isCreature();
+    made.shape = unknownBody ? physics::BodyShape::human() : physics::BodyShape::of(*made.model, made.scale());
+    made.animator = animation::Animator(step.motions, physics.motionTable.value_or(made.model->defaultMotionTable),
+                                        made.model->defaultAnimation);
+    if (physics.movement) {
+        startMovement(made, *physics.movement, true);
+    }
+    if (description.object == step.state.player.id) {
+        // Only a teleport's placement moves the player.
+        if (const Object* const before = step.avatar()) {
+            made.body = before->body;
+            made.previous = before->previous;
+        }
+    } else if (physics.position && !physics.parent && !made.container) {
+        correctPosition(made, *physics.position, physics.velocity.value_or(Vec3(0)));
+    }
+    return step.state.objects.insert_or_assign(description.object, std::move(made)).first->second;
+}
+
+void forgetDistantObjects(Step& step) {
+    ClientState& state = step.state;
+    if (state.ticks % physics::ticksPerSecond != 0) {
+        return;
+    }
+    std::vector<ObjectId> forgotten;
+    for (auto& [id, object] : state.objects) {
+        object.ticksOutOfRange = isNear(state, object) ? 0 : object.ticksOutOfRange + physics::ticksPerSecond;
+        if (object.ticksOutOfRange > ticksRemembered) {
+            forgotten.push_back(id);
+        }
+    }
+    for (const ObjectId id : forgotten) {
+        removeObject(step, id);
+    }
+}
+
+} // namespace ps::client
