@@ -16,6 +16,7 @@ std::vector<Command> allCommands() {
     constexpr std::array families{
         windowCommands,
         captureCommands,
+        sessionCommands,
         worldCommands,
         visibilityCommands, auditCommands,
         datCommands,

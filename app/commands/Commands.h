@@ -9,6 +9,7 @@ namespace ps::app {
 std::vector<Command> shotCommands();
 std::vector<Command> captureCommands();
 std::vector<Command> windowCommands();
+std::vector<Command> sessionCommands();
 std::vector<Command> worldCommands();
 std::vector<Command> visibilityCommands();
 std::vector<Command> auditCommands();

@@ -1,0 +1,55 @@
+#include "app/Password.h"
+
+#include "core/base/Error.h"
+
+#include <cstdio>
+
+#ifdef _WIN32
+#include <conio.h>
+#else
+#include <termios.h>
+#endif
+
+namespace ps::app {
+namespace {
+
+/// From the terminal itself, since standard input may hold a script. Nothing if there is no terminal.
+std::optional<std::string> askUnechoed(const std::string& prompt) {
+    std::string typed;
+#ifdef _WIN32
+    _cputs(prompt.c_str());
+    for (int key = _getch(); key != '\r' && key != EOF; key = _getch()) {
+        typed += static_cast<char>(key);
+    }
+    _cputs("\r\n");
+#else
+    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> terminal(std::fopen("/dev/tty", "r"), std::fclose);
+    termios usual{};
+    if (!terminal || tcgetattr(fileno(terminal.get()), &usual) != 0) {
+        return std::nullopt;
+    }
+    termios quiet = usual;
+    quiet.c_lflag = (quiet.c_lflag & ~tcflag_t{ECHO}) | ECHONL;
+    tcsetattr(fileno(terminal.get()), TCSAFLUSH, &quiet);
+    fmt::print(stderr, "{}", prompt);
+    for (int key = std::fgetc(terminal.get()); key != '\n' && key != EOF; key = std::fgetc(terminal.get())) {
+        typed += static_cast<char>(key);
+    }
+    tcsetattr(fileno(terminal.get()), TCSANOW, &usual);
+#endif
+    return typed;
+}
+
+} // namespace
+
+std::string obtainPassword(const net::ServerAddress& server, const std::string& account) {
+    if (qEnvironmentVariableIsSet("PORTALSCOPE_PASSWORD")) {
+        return qEnvironmentVariable("PORTALSCOPE_PASSWORD").toStdString();
+    }
+    if (const std::optional<std::string> typed = askUnechoed(fmt::format("Password of {} on {}: ", account, server))) {
+        return *typed;
+    }
+    throw Error("there is no terminal to ask for the password of {}; set PORTALSCOPE_PASSWORD", account);
+}
+
+} // namespace ps::app

@@ -1,0 +1,232 @@
+#include "app/OpenData.h"
+#include "app/Password.h"
+#include "app/cli/Invocation.h"
+#include "app/cli/Report.h"
+#include "app/commands/Commands.h"
+#include "core/base/Error.h"
+#include "core/base/Files.h"
+#include "core/base/Overloaded.h"
+#include "core/client/Session.h"
+#include "core/client/console/Console.h"
+#include "core/client/session/LiveSource.h"
+#include "core/client/session/Replay.h"
+#include "core/client/state/Gate.h"
+#include "core/sandbox/server/LocalSource.h"
+#include "core/sandbox/server/Server.h"
+#include "core/world/Assets.h"
+
+#include <QCoreApplication>
+
+namespace ps::app {
+namespace {
+
+namespace effect = client::effect;
+
+constexpr client::Time noTimeLimit = std::chrono::hours(24 * 365);
+
+Row landblockEvent(const char* name, LandblockId landblock) {
+    return {{"event", name}, {"landblock", qstr(landblock)}};
+}
+
+/// Empty for what is not worth a line.
+Row eventRow(const client::Effect& news) {
+    return std::visit(
+        Overloaded{
+            [](const effect::TeleportDecided& trip) -> Row {
+                return {{"event", "teleport-decided"},
+                        {"source_cell", jsonId(trip.source)},
+                        {"destination_cell", jsonId(trip.destination)},
+                        {"crosses_landblock", trip.crossesLandblock}};
+            },
+            [](const effect::Recentred& move) { return landblockEvent("recentered", move.landblock); },
+            [](const effect::Request& request) { return landblockEvent("landblock-requested", request.job.landblock); },
+            [](const effect::Evicted& eviction) { return landblockEvent("landblock-evicted", eviction.landblock); },
+            [](const effect::Committed& commit) -> Row {
+                return {{"event", "landblock-committed"},
+                        {"landblock", qstr(commit.job.landblock)},
+                        {"cells", commit.cells}};
+            },
+            [](const effect::Discarded& drop) -> Row {
+                return {
+                    {"event", "build-discarded"}, {"landblock", qstr(drop.job.landblock)}, {"text", qstr(drop.reason)}};
+            },
+            [](const effect::StageReached& step) -> Row {
+                return {{"event", "stage"}, {"teleport", step.teleport}, {"stage", qstr(step.stage)}};
+            },
+            [](const effect::PlayerPlaced& placed) -> Row {
+                return {{"event", "player-placed"}, {"cell", qstr(placed.cell)}};
+            },
+            [](const effect::Heard& heard) -> Row { return {{"event", "chat"}, {"text", qstr(heard.line.text)}}; },
+            [](const effect::Problem& problem) -> Row { return {{"event", "problem"}, {"text", qstr(problem.text)}}; },
+            [](const effect::Violation& broken) -> Row {
+                return {{"event", "violation"}, {"text", qstr(broken.text)}};
+            },
+            [](const auto&) { return Row(); },
+        },
+        news);
+}
+
+Row positionRow(const Position& position, bool grounded) {
+    const Vec3& at = position.frame.origin;
+    return {{"event", "position"},   {"cell", jsonId(position.cell)}, {"x", jsonNumber(at.x)},
+            {"y", jsonNumber(at.y)}, {"z", jsonNumber(at.z)},         {"heading", jsonNumber(position.frame.heading())},
+            {"grounded", grounded}};
+}
+
+/// For people, the streaming of a whole window of landblocks is left out.
+void printEvents(const client::Session& session, Report& report, bool everything) {
+    QObject::connect(&session, &client::Session::applied, &session, [&, everything](const client::Entry& entry) {
+        for (const client::Effect& news : entry.effects) {
+            const auto* const commit = std::get_if<effect::Committed>(&news);
+            const bool routine = std::holds_alternative<effect::Request>(news) ||
+                                 std::holds_alternative<effect::Evicted>(news) ||
+                                 (commit != nullptr && commit->job.landblock != session.present().window.centre());
+            if (const Row row = eventRow(news); !row.empty() && (everything || !routine)) {
+                report.row(row, fmt::format("{:9.3f}  {}", std::chrono::duration<double>(entry.event.applied).count(),
+                                            plainText(client::describe(news))));
+            }
+        }
+    });
+}
+
+std::optional<Location> startOption(const Invocation& invocation) {
+    const std::optional<QString> text = invocation.value("--at");
+    return text ? std::optional(parseLocation(text->toStdString())) : std::nullopt;
+}
+
+std::unique_ptr<client::Source> scriptSource(const Invocation& invocation,
+                                             const std::shared_ptr<const world::Assets>& assets) {
+    const std::optional<QString> server = invocation.value("--connect");
+    if (!server) {
+        return sandbox::simulatedSource(assets, startOption(invocation));
+    }
+    if (invocation.has("--at")) {
+        throw Error("--at is for the local server; with --connect, begin the script with `teleport`");
+    }
+    const net::ServerAddress address = net::parseServerAddress(server->toStdString());
+    const std::string account = invocation.required("--account").toStdString();
+    return std::make_unique<client::LiveSource>(address, net::Credentials{account, obtainPassword(address, account)});
+}
+
+std::vector<std::string> scriptLines(const QString& path) {
+    std::vector<std::string> lines;
+    for (InputLine& line : readInputLines(path)) {
+        lines.resize(line.number);
+        lines.back() = std::move(line.text);
+    }
+    return lines;
+}
+
+ExitStatus runScript(const Invocation& invocation) {
+    const std::vector<std::string> lines = scriptLines(invocation.arguments().front());
+    const auto assets = std::make_shared<const world::Assets>(openData(invocation));
+    const std::optional<QString> character = invocation.value("--character");
+    client::Session session(assets, scriptSource(invocation, assets),
+                            {.choice = character ? client::LoginPlan::Choice::Named : client::LoginPlan::Choice::First,
+                             .characterName = character.value_or(QString()).toStdString()});
+    Report report(invocation.json());
+    printEvents(session, report, invocation.json());
+
+    client::Console console(session);
+    std::optional<std::string> failure;
+    QObject::connect(&console, &client::Console::failed, [&](const std::string& reason) { failure = reason; });
+    QObject::connect(&console, &client::Console::printed,
+                     [&](const std::string& text) { report.note(plainText(text)); });
+    if (invocation.json()) {
+        QObject::connect(&console, &client::Console::positionAsked,
+                         [&] { report.row(positionRow(session.state().position(), session.state().grounded())); });
+    }
+    console.runScript(lines);
+    if (!session.runUntil([&] { return !console.busy(); }, noTimeLimit)) {
+        failure = fmt::format("the script cannot go on, as the session is paused. {}", session.pauseReason());
+    }
+    if (const std::optional<QString> path = invocation.value("--record")) {
+        client::saveRecording(*path, session.journal(), assets->data().identity(), std::nullopt,
+                              invocation.has("--private") ? client::Privacy::StripAccountAndChat
+                                                          : client::Privacy::KeepAll);
+    }
+    if (failure) {
+        printNotice(fmt::format("portalscope: {}", plainText(*failure)));
+    }
+    return failure ? ExitStatus::FaultsFound : ExitStatus::Done;
+}
+
+ExitStatus runReplay(const Invocation& invocation) {
+    const auto assets = std::make_shared<const world::Assets>(openData(invocation));
+    client::Session session(assets, client::openReplay(invocation.arguments().front(), assets->data()).source,
+                            {.historyLimit = 0});
+    for (const std::string& warning : session.source().warnings()) {
+        printNotice(fmt::format("warning: {}", plainText(warning)));
+    }
+    Report report(invocation.json());
+    printEvents(session, report, invocation.json());
+    Position held;
+    bool grounded = false;
+    QObject::connect(&session, &client::Session::applied, [&] {
+        if (const client::ClientState& state = session.present(); state.position().cell) {
+            held = state.position();
+            grounded = state.grounded();
+        }
+    });
+    session.pause(); // only the reading ahead is wanted
+    session.runUntil([&] { return session.fullyRead(); }, noTimeLimit);
+    if (const std::optional<client::Diagnosis> diagnosis = diagnose(session.present())) {
+        report.row({{"event", "diagnosis"}, {"text", qstr(diagnosis->text)}}, plainText(diagnosis->text));
+    }
+    report.row(positionRow(held, grounded),
+               held.cell ? fmt::format("Last position: {}", held) : "The player's position is never told.");
+    return ExitStatus::Done;
+}
+
+ExitStatus runServer(const Invocation& invocation) {
+    const auto assets = std::make_shared<const world::Assets>(openData(invocation));
+    const std::string address = invocation.value("--listen").value_or("127.0.0.1").toStdString();
+    sandbox::Server server(assets, sandbox::startingPosition(*assets, startOption(invocation)));
+    net::Listener& listener = server.listener();
+    listener.listen(static_cast<std::uint16_t>(invocation.integer("--port", net::defaultPort, 0, 65534)), address);
+    Report(invocation.json())
+        .row({{"event", "listening"}, {"address", qstr(address)}, {"port", listener.port()}},
+             fmt::format("Listening on {}, ports {} and {}. Ctrl+C stops it.", address, listener.port(),
+                         listener.port() + 1));
+    std::fflush(stdout);
+    QObject::connect(&listener, &net::Listener::loggedIn, [](net::SessionId session, const net::Credentials& who) {
+        printNotice(fmt::format("Client {} logs in as {}.", session.value, plainText(who.account)));
+    });
+    QObject::connect(&listener, &net::Listener::closed, [](net::SessionId session, const net::Closure& closure) {
+        printNotice(fmt::format("Client {} has gone. {}", session.value, plainText(closure.reason)));
+    });
+    QCoreApplication::exec();
+    return ExitStatus::Done;
+}
+
+} // namespace
+
+std::vector<Command> sessionCommands() {
+    return {
+        {.name = "script",
+         .arguments = "FILE",
+         .summary = "Log in and run console commands without a window; - reads them from standard input",
+         .options = {{"--at", "LOCATION", "Where to log in to the local server"},
+                     {"--connect", "HOST[:PORT]", "Use that server, in real time"},
+                     {"--account", "NAME", "The password comes from PORTALSCOPE_PASSWORD, the keychain or a prompt"},
+                     {"--character", "NAME", "Instead of the account's first"},
+                     {"--record", "FILE", "Save a recording, even if the script fails"},
+                     {"--private", "", "Leave the account name and chat out of the recording"}},
+         .example = "script trip.txt --record trip.psrec",
+         .run = runScript},
+        {.name = "replay",
+         .arguments = "FILE",
+         .summary = "Run a capture or recording through the client without a window",
+         .example = "replay stuck.pcap --data ~/ac",
+         .run = runReplay},
+        {.name = "serve",
+         .summary = "Run the local server alone, for several clients",
+         .options = {{"--port", "N", "Listen on N and N+1; 9000 unless told, and any free pair for 0"},
+                     {"--at", "LOCATION", "Where a new account's character starts"},
+                     {"--listen", "ADDRESS", "Instead of 127.0.0.1. Anyone who can reach it can make an account"}},
+         .example = "serve --port 9100",
+         .run = runServer},
+    };
+}
+
+} // namespace ps::app

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/base/Location.h"
+#include "core/net/messages/Login.h"
+#include "core/sandbox/server/Commons.h"
+
+namespace ps::sandbox {
+
+/// Where a new character starts: at `start`, or else at the data's default. Throws Error if there is no such place.
+Position startingPosition(const world::Assets& assets, const std::optional<Location>& start);
+
+/// The local server's rules: accounts, characters, and ACE's answers to a client's messages. It has no socket and no
+/// clock. It is a test bench for the client, not a game server.
+class Realm {
+public:
+    /// `refuse` sends a last message and ends the session. Neither function may call back into the realm.
+    Realm(const std::shared_ptr<const world::Assets>& assets, const Position& start, Commons::Deliver deliver,
+          Commons::Deliver refuse);
+
+    /// An account is made, with one character, the first time that its name is used.
+    void connect(net::SessionId session, const net::Credentials& credentials);
+    void receive(net::SessionId session, const net::Message& message);
+    void disconnect(net::SessionId session);
+
+    /// A thirtieth of a second.
+    void tick();
+
+private:
+    struct Account {
+        std::string password;
+        std::vector<ObjectId> characters;
+    };
+
+    struct Connection {
+        std::string account;
+        ObjectId playing;
+    };
+
+    ObjectId addCharacter(Account& account, const std::string& name);
+    void sendCharacters(net::SessionId session);
+    void checkData(net::SessionId session, const net::DatInterrogationResponse& response);
+    void createCharacter(net::SessionId session, const std::string& name);
+    void enter(net::SessionId session, ObjectId character);
+    void leave(net::SessionId session);
+
+    template <class Body>
+    void send(net::SessionId session, const Body& body) {
+        m_deliver(session, net::Message::from(body));
+    }
+
+    Commons m_commons;
+    Position m_start;
+    Commons::Deliver m_deliver;
+    Commons::Deliver m_refuse;
+    std::map<std::string, Account> m_accounts;
+    std::map<net::SessionId, Connection> m_connections;
+    std::uint32_t m_lastCharacter = 0x50000000;
+    bool m_isDemo;
+};
+
+} // namespace ps::sandbox
