@@ -5,7 +5,7 @@
 namespace ps::sandbox {
 namespace {
 
-constexpr std::uint32_t firelight = 0xFFB468;
+constexpr std::uint32_t firelight = 0xD89C5C;
 
 /// Two crossed pictures, which look alike from every side.
 Mesh crossedCards(const Vec3& foot, float width, float height, const Material& material) {
@@ -23,7 +23,7 @@ Prop wallTorch(const Materials& with, const Material& fire, const Material& glow
         .lathe({{0, 0}, {0.13F, 0.2F}, {0, 0.2F}}, 5, with.iron, {0, -0.38F, 2.38F})
         .add(crossedCards({0, -0.38F, 2.52F}, 0.42F, 0.65F, fire))
         .picture({-0.8F, -0.12F, 2}, {1.6F, 0, 0}, {0, 0, 1.6F}, glow);
-    return {.mesh = mesh.as(Role::Drawn), .lights = {pointLight({0, -0.9F, 2.6F}, rgb(colour), 20, 8)}};
+    return {.mesh = mesh.as(Role::Drawn), .lights = {pointLight({0, -0.9F, 2.6F}, rgb(colour), 20, 5.5F)}};
 }
 
 Prop brazier(const Materials& with) {
@@ -32,7 +32,7 @@ Prop brazier(const Materials& with) {
         .lathe({{0.14F, 0.7F}, {0.5F, 0.88F}, {0.6F, 1.1F}}, 8, with.iron)
         .lathe({{0.6F, 1.1F}, {0, 1.16F}}, 8, with.coals)
         .add(crossedCards({0, 0, 1.05F}, 1.05F, 1.3F, with.fire));
-    return {mesh, {{.radius = 0.55F, .height = 1.15F}}, {pointLight({0, 0, 1.9F}, rgb(firelight), 30, 9)}};
+    return {mesh, {{.radius = 0.55F, .height = 1.15F}}, {pointLight({0, 0, 1.9F}, rgb(firelight), 26, 7.5F)}};
 }
 
 /// It hangs from its origin.
@@ -48,7 +48,7 @@ Prop chandelier(const Materials& with) {
             mesh.beam(socket, {0, 0, -1.6F}, 0.025F, with.iron);
         }
     }
-    return {.mesh = mesh.as(Role::Drawn), .lights = {pointLight({0, 0, -3}, rgb(0xFFCC90), 36, 10)}};
+    return {.mesh = mesh.as(Role::Drawn), .lights = {pointLight({0, 0, -3}, rgb(0xF0CC98), 44, 11)}};
 }
 
 /// It hangs from its origin.
@@ -58,7 +58,7 @@ Prop lantern(const Materials& with) {
         .lathe({{0, -0.66F}, {0.1F, -0.62F}}, 6, with.iron)
         .lathe({{0.1F, -0.62F}, {0.13F, -0.4F}}, 6, with.lampGlass)
         .lathe({{0, -0.4F}, {0.17F, -0.4F}, {0, -0.27F}}, 6, with.iron);
-    return {.mesh = mesh.as(Role::Drawn), .lights = {pointLight({0, 0, -0.9F}, rgb(0xE0C498), 20, 6)}};
+    return {.mesh = mesh.as(Role::Drawn), .lights = {pointLight({0, 0, -0.9F}, rgb(0x886438), 20, 4.5F)}};
 }
 
 Prop candles(const Materials& with) {
@@ -67,21 +67,21 @@ Prop candles(const Materials& with) {
         mesh.lathe({{0.04F, 0}, {0.035F, candle.z}, {0, candle.z}}, 5, with.wax, {candle.x, candle.y, 0})
             .add(crossedCards(candle, 0.1F, 0.18F, with.fire));
     }
-    return {.mesh = mesh.as(Role::Drawn), .lights = {pointLight({0, 0, 0.9F}, rgb(0xE8A858), 20, 4)}};
+    return {.mesh = mesh.as(Role::Drawn), .lights = {pointLight({0, 0, 0.9F}, rgb(0xA87438), 20, 3)}};
 }
 
 Prop hearth(const Materials& with) {
     Mesh mesh;
     for (const float side : {-0.8F, 0.8F}) {
-        mesh.box(standing({side, -0.3F, 0}, {0.35F, 0.6F, 1.2F}), with.fieldstone);
+        mesh.box(standing({side, -0.3F, 0}, {0.35F, 0.6F, 1.2F}), with.brick);
     }
     mesh.box(standing({0, -0.35F, 1.2F}, {2.15F, 0.7F, 0.18F}), with.oak)
-        .box(standing({0, -0.24F, 1.38F}, {1.6F, 0.48F, 1.55F}), with.fieldstone)
+        .box(standing({0, -0.24F, 1.38F}, {1.6F, 0.48F, 1.55F}), with.brick)
         .polygon(upright({-0.65F, -0.03F, 0}, {0.65F, -0.03F, 0}, 1.2F), with.iron)
         .lathe({{0.3F, 0}, {0, 0.16F}}, 6, with.coals, {0, -0.33F, 0})
         .add(crossedCards({0, -0.33F, 0.05F}, 0.75F, 0.85F, with.fire));
     return {.mesh = withHull(mesh, standing({0, -0.3F, 0}, {1.95F, 0.6F, 2.9F})),
-            .lights = {pointLight({0, -1, 0.7F}, rgb(0xE88838), 20, 4)}};
+            .lights = {pointLight({0, -1, 0.7F}, rgb(0xB86428), 20, 3)}};
 }
 
 Prop furnace(const Materials& with) {
@@ -93,7 +93,7 @@ Prop furnace(const Materials& with) {
         mesh.add(crossedCards({x, -0.55F, 0.75F}, 1, 1.4F - std::abs(x) / 2, with.fire));
     }
     return {.mesh = withHull(mesh, standing({0, -0.6F, 0}, {3, 1.2F, 2.6F})),
-            .lights = {pointLight({0, -1.7F, 1.6F}, rgb(0xFF6428), 50, 10)}};
+            .lights = {pointLight({0, -1.7F, 1.6F}, rgb(0xFF7C38), 70, 11)}};
 }
 
 Prop crystals(const Material& gem, std::uint32_t colour) {
@@ -115,15 +115,15 @@ Prop crystals(const Material& gem, std::uint32_t colour) {
 
 Lamps addLamps(Workshop& workshop, const Materials& with) {
     return {.torch = workshop.prop(wallTorch(with, with.fire, with.warmHalo, firelight)),
-            .coldTorch = workshop.prop(wallTorch(with, with.coldFire, with.coldHalo, 0x70E8D8)),
+            .coldTorch = workshop.prop(wallTorch(with, with.coldFire, with.coldHalo, 0x68C8C0)),
             .brazier = workshop.prop(brazier(with)),
             .chandelier = workshop.prop(chandelier(with)),
             .lantern = workshop.prop(lantern(with)),
             .candles = workshop.prop(candles(with)),
             .hearth = workshop.prop(hearth(with)),
             .furnace = workshop.prop(furnace(with)),
-            .amethysts = workshop.prop(crystals(with.amethyst, 0xB070FF)),
-            .aquamarines = workshop.prop(crystals(with.aquamarine, 0x58D0E8))};
+            .amethysts = workshop.prop(crystals(with.amethyst, 0xA878E8)),
+            .aquamarines = workshop.prop(crystals(with.aquamarine, 0x70C8D8))};
 }
 
 } // namespace ps::sandbox

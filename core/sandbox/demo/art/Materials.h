@@ -10,7 +10,7 @@ class Workshop;
 struct Materials {
     Material sandstone, greyStone, mossyStone, basalt, blueStone, brick, fieldstone, boneStone;
     Material flagstones, darkFlags, chequer, rock, earth;
-    Material whitewash, ochreWash, roseWash;
+    Material whitewash, ochreWash, roseWash, slateWash;
     Material clayTiles, slates, straw;
     Material oak, pine, boards, bark, foliage, goldenFoliage, needles;
     Material shutters, blossom, iron, wax, linen, redAwning, blueAwning, redRug, blueRug, redBanner, blueBanner;

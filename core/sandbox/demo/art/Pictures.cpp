@@ -34,8 +34,8 @@ Painter flame(std::uint32_t core, std::uint32_t edge) {
 
 Painter halo(std::uint32_t colour) {
     return [=](const Vec2& uv) {
-        const float near = std::max(0.0F, 1 - 2.1F * glm::length(uv - 0.5F));
-        return Texel{rgb(colour), 0, 0.4F * near * near};
+        const float closeness = std::max(0.0F, 1 - 2.1F * glm::length(uv - 0.5F));
+        return Texel{rgb(colour), 0, 0.4F * closeness * closeness};
     };
 }
 

@@ -28,8 +28,8 @@ Prop broadleaf(const Material& leaves, const Materials& with) {
         .add(lump({0, 0, 7.2F}, {2.7F, 2.7F, 2.3F}, 7, leaves));
     Dice dice(51);
     for (int i = 0; i < 5; ++i) {
-        const Vec3 bough =
-            headingVector(72 * static_cast<float>(i)) * dice.between(2, 2.7F) + Vec3(0, 0, dice.between(4.6F, 5.9F));
+        Vec3 bough = headingVector(72 * static_cast<float>(i)) * dice.between(2, 2.7F);
+        bough.z = dice.between(4.6F, 5.9F);
         tree.add(lump(bough, Vec3(1, 1, 0.8F) * dice.between(1.8F, 2.3F), 6, leaves));
         if (i % 2 == 0) {
             tree.beam({0, 0, 2.6F}, bough, 0.24F, with.bark);
@@ -82,6 +82,7 @@ Plants addPlants(Workshop& workshop, const Materials& with) {
             .boulder = workshop.prop({.mesh = lump({0, 0, 0.4F}, {1.4F, 1.1F, 1}, 7, with.rock.repeating(3)),
                                       .cylinders = {{.radius = 1.1F, .height = 1.3F}},
                                       .sightRange = 260}),
+            .tor = workshop.prop({lump({0, 0, 1.6F}, {3, 2.6F, 3.8F}, 7, with.rock), {{.radius = 2.5F, .height = 5}}}),
             .stalagmite = workshop.prop({spike, {{.radius = 0.35F, .height = 1.8F}}})};
 }
 

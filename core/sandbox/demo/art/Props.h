@@ -17,11 +17,12 @@ struct Furniture {
 };
 
 struct StreetFurniture {
-    DataId well, lampPost, redStall, blueStall, fence, cart, haystack, belfry, windmill, lighthouse, jetty, boat;
+    DataId well, lampPost, redStall, blueStall, bunting, fence, cart, haystack, belfry, windmill, lighthouse, jetty,
+        boat;
 };
 
 struct Plants {
-    DataId oak, goldenOak, fir, bush, boulder, stalagmite;
+    DataId oak, goldenOak, fir, bush, boulder, tor, stalagmite;
 };
 
 Lamps addLamps(Workshop& workshop, const Materials& with);

@@ -66,10 +66,10 @@ Painter marbleChequer(std::uint32_t light, std::uint32_t dark) {
 Painter livingRock(std::uint32_t light, std::uint32_t dark) {
     return [=](const Vec2& uv) {
         const float lumps = noise(uv, 5, 5, 11);
-        const Pebble slab = pebbleAt(uv + 0.14F * lumps, 3, 6, 12);
-        const float crack = ramp(slab.edge + 0.25F * ramp(noise(uv, 4, 1, 13), 0.35F, 0.7F), 0, 0.1F);
-        const Colour colour = glm::mix(rgb(dark), rgb(light), 0.3F * slab.luck + 0.7F * ramp(lumps, 0.2F, 0.8F));
-        return Texel{colour * (0.68F + 0.32F * crack), 14 * lumps + 2 * crack};
+        const Pebble slab = pebbleAt(uv + 0.1F * lumps, 4, 9, 12);
+        const float crack = ramp(slab.edge + 0.12F * ramp(noise(uv, 4, 1, 13), 0.45F, 0.8F), 0, 0.14F);
+        const Colour colour = glm::mix(rgb(dark), rgb(light), 0.5F * slab.luck + 0.5F * ramp(lumps, 0.2F, 0.8F));
+        return Texel{colour * (0.68F + 0.32F * crack), 14 * lumps + 3 * crack + 4 * slab.edge};
     };
 }
 

@@ -44,6 +44,27 @@ Mesh stall(const Material& awning, const Material& goods, const Materials& with)
     return withHull(mesh, standing({0, 0, 0}, {3.3F, 2, 2.2F}));
 }
 
+/// It spans the square, sagging from its two ends.
+Mesh bunting(const Materials& with) {
+    constexpr int flags = 38;
+    constexpr float halfSpan = 15.6F;
+    const auto along = [](int halfFlags) {
+        const float t = static_cast<float>(halfFlags) / flags - 1;
+        return Vec3(t * halfSpan, 0, 1.1F * (t * t - 1));
+    };
+    const std::array cloths{with.redRug, with.linen, with.blueRug, with.ochreWash};
+    const Vec3 cord(0, 0, 0.03F);
+    Mesh mesh;
+    for (int i = 0; i < flags; ++i) {
+        const Vec3 from = along(2 * i);
+        const Vec3 to = along(2 * i + 2);
+        mesh.polygon({from, to, to + cord, from + cord}, with.linen)
+            .polygon({from, glm::mix(from, to, 0.28F) - Vec3(0, 0.12F, 0.5F), glm::mix(from, to, 0.56F)},
+                     cloths[i % cloths.size()].repeating(4));
+    }
+    return mesh.twoSided().as(Role::Drawn);
+}
+
 /// Four metres of it.
 Mesh fence(const Materials& with) {
     Mesh mesh;
@@ -148,6 +169,7 @@ StreetFurniture addStreetFurniture(Workshop& workshop, const Materials& with) {
             .lampPost = workshop.prop(lampPost(with)),
             .redStall = workshop.model(stall(with.redAwning, with.goldenFoliage, with)),
             .blueStall = workshop.model(stall(with.blueAwning, with.clayTiles, with)),
+            .bunting = workshop.model(bunting(with)),
             .fence = workshop.model(fence(with)),
             .cart = workshop.model(cart(with)),
             .haystack = workshop.prop({hay, {{.radius = 1.6F, .height = 2.6F}}}),

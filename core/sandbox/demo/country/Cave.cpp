@@ -64,33 +64,33 @@ void addFacet(Mesh& mesh, const Outline& facet, const Material& material) {
 }
 
 /// The skin between two outlines, facing in. Its first side is the floor.
-Mesh skin(const Outline& near, const Outline& far, const Material& floor, const Material& walls) {
+Mesh skin(const Outline& nearer, const Outline& further, const Material& floor, const Material& walls) {
     Mesh mesh;
-    for (std::size_t i = 0; i < near.size(); ++i) {
-        const std::size_t next = (i + 1) % near.size();
-        addFacet(mesh, {near[i], near[next], far[next]}, i == 0 ? floor : walls);
-        addFacet(mesh, {near[i], far[next], far[i]}, i == 0 ? floor : walls);
+    for (std::size_t i = 0; i < nearer.size(); ++i) {
+        const std::size_t next = (i + 1) % nearer.size();
+        addFacet(mesh, {nearer[i], nearer[next], further[next]}, i == 0 ? floor : walls);
+        addFacet(mesh, {nearer[i], further[next], further[i]}, i == 0 ? floor : walls);
     }
     return mesh;
 }
 
 /// The drawn walls: a finer skin, hollowed out between the two outlines, which it must still meet.
-Mesh roughSkin(const Outline& near, const Outline& far, const Materials& with) {
+Mesh roughSkin(const Outline& nearer, const Outline& further, const Materials& with) {
     constexpr int slices = 4;
     const auto ringAt = [&](int slice) {
         const float t = static_cast<float>(slice) / slices;
-        const Vec3 middle = glm::mix(centreOf(near), centreOf(far), t);
+        const Vec3 middle = glm::mix(centreOf(nearer), centreOf(further), t);
         Outline ring;
-        for (std::size_t i = 0; i < near.size(); ++i) {
-            const std::size_t next = (i + 1) % near.size();
-            const Vec3 corner = glm::mix(near[i], far[i], t);
+        for (std::size_t i = 0; i < nearer.size(); ++i) {
+            const std::size_t next = (i + 1) % nearer.size();
+            const Vec3 corner = glm::mix(nearer[i], further[i], t);
             ring.push_back(corner);
             if (i != 0) {
-                ring.push_back((corner + glm::mix(near[next], far[next], t)) / 2.0F);
+                ring.push_back((corner + glm::mix(nearer[next], further[next], t)) / 2.0F);
             }
         }
         for (std::size_t i = 2; slice % slices != 0 && i < ring.size(); ++i) {
-            ring[i] += (ring[i] - middle) * (0.1F + 0.17F * drift(ring[i] * 0.9F, 90).x);
+            ring[i] += (ring[i] - middle) * (0.12F + 0.24F * drift(ring[i] * 0.9F, 90).x);
         }
         return ring;
     };
@@ -98,17 +98,18 @@ Mesh roughSkin(const Outline& near, const Outline& far, const Materials& with) {
     for (int slice = 0; slice < slices; ++slice) {
         mesh.add(skin(ringAt(slice), ringAt(slice + 1), with.earth, with.rock));
     }
-    return mesh.warped([](const Vec3& point) { return point; }).as(Role::Drawn);
+    return mesh.as(Role::Drawn);
 }
 
 Enclosure stretchOfCave(std::size_t index, const Materials& with) {
-    const Outline near = outlineOf(caveSections[index]);
-    const Outline far = outlineOf(caveSections[index + 1]);
-    Enclosure cell{skin(near, far, {}, {}).as(Role::Solid).add(roughSkin(near, far, with)), {reversed(near)}};
+    const Outline nearer = outlineOf(caveSections[index]);
+    const Outline further = outlineOf(caveSections[index + 1]);
+    Enclosure cell{skin(nearer, further, {}, {}).as(Role::Solid).add(roughSkin(nearer, further, with)),
+                   {reversed(nearer)}};
     if (index + 2 < caveSections.size()) {
-        cell.portals.push_back(far);
+        cell.portals.push_back(further);
     } else {
-        addFacet(cell.mesh, far, with.rock);
+        addFacet(cell.mesh, further, with.rock);
     }
     return cell;
 }
@@ -137,16 +138,18 @@ Enclosure crag(const Materials& with) {
 }
 
 void decorateCave(Site& site, CellId cell, std::size_t index, const Art& art) {
-    const CaveSection& near = caveSections[index];
-    const CaveSection& far = caveSections[index + 1];
-    const Frame middle = at(caveMouth + (near.floor + far.floor) / 2.0F, (near.heading + far.heading) / 2);
-    const float side = (near.halfWidth + far.halfWidth) * (index % 2 == 0 ? 0.3F : -0.3F);
+    const CaveSection& nearer = caveSections[index];
+    const CaveSection& further = caveSections[index + 1];
+    const Frame middle = at(caveMouth + (nearer.floor + further.floor) / 2.0F, (nearer.heading + further.heading) / 2);
+    const float side = (nearer.halfWidth + further.halfWidth) * (index % 2 == 0 ? 0.3F : -0.3F);
     if (std::abs(side) > 1.9F) {
         const DataId gems = index % 2 == 0 ? art.lamps.aquamarines : art.lamps.amethysts;
         site.place(cell, gems, middle.toParent(at({side, 0, 0}, 40 * side)));
-        site.place(cell, art.plants.stalagmite, middle.toParent(at({-side, 0.5F, 0})));
-        const Vec3 roof(side / 3, 1, 0.48F * (near.height + far.height));
-        site.place(cell, art.plants.stalagmite, middle.toParent(Frame{roof, facing(0, 180)}));
+        for (const Vec2& spot : {Vec2(-1, 0.5F), Vec2(-0.8F, -0.6F), Vec2(0.75F, 1.2F)}) {
+            site.place(cell, art.plants.stalagmite, middle.toParent(at({spot.x * side, spot.y, 0}, 90 * spot.y)));
+            const Vec3 roof(spot.x * side / 2, spot.y, 0.48F * (nearer.height + further.height));
+            site.place(cell, art.plants.stalagmite, middle.toParent(Frame{roof, facing(0, 180)}));
+        }
     } else {
         site.place(cell, art.lamps.candles, middle.toParent(at({side, 0, 0})));
     }
@@ -162,8 +165,15 @@ void addCave(Workshop& workshop, const Art& art) {
         decorateCave(site, cell, i, art);
     }
     site.addBuilding(workshop, crag(art.materials), {caveMouth});
-    for (const Vec3& offset : {Vec3(-5.5F, -2, 0), Vec3(6, -1.5F, 0), Vec3(8, 0.5F, 0)}) {
+    for (const Vec3& offset : {Vec3(-5.5F, -2, 0), Vec3(6, -1.5F, 0)}) {
         site.placeOutdoors(art.plants.boulder, at(caveMouth + offset, 50 * offset.x));
+    }
+    for (const Vec3& offset :
+         {Vec3(-6.4F, 2, 0), Vec3(7, 3, 0.6F), Vec3(-8.5F, 7, 1.5F), Vec3(-3.5F, 6, 4.8F), Vec3(4, 8, 5.5F)}) {
+        site.placeOutdoors(art.plants.tor, at(caveMouth + offset, 50 * offset.x));
+    }
+    for (const Vec3& offset : {Vec3(-3.9F, -1.4F, 0), Vec3(9, -1.5F, 0), Vec3(1.5F, 1.5F, 6.2F)}) {
+        site.placeOutdoors(art.plants.bush, at(caveMouth + offset, 50 * offset.x));
     }
     site.placeOutdoors(art.street.lampPost, at(caveMouth + Vec3(3.4F, -2, 0)));
     site.records().addTo(workshop);

@@ -18,6 +18,7 @@ using LandVertex = std::pair<int, int>;
 
 constexpr Vec2 townMiddle(4, 4);
 constexpr Vec2 caveMiddle(12.5F, 12.5F);
+constexpr Vec2 headlandMiddle(-2, -6);
 constexpr float beachWidth = 1.6F;
 
 float landNoise(const Vec2& point, int blobs, int octaves, int seed) {
@@ -30,7 +31,7 @@ float inland(const Vec2& point) {
     const Vec2 fromMiddle = (point - Vec2(4, 49.5F)) / radius;
     const float rounded = std::sqrt(glm::length(fromMiddle * fromMiddle));
     const float ragged = ramp(glm::distance(point, {4, -4}), 5, 16);
-    const float headland = 4.5F * ramp(glm::distance(point, {-2, -6}), 4.5F, 1);
+    const float headland = 4.5F * ramp(glm::distance(point, headlandMiddle), 4.5F, 1);
     return (1 - rounded) * radius + 16 * ragged * (landNoise(point, 20, 3, 70) - 0.5F) + headland;
 }
 
@@ -43,7 +44,9 @@ float heightAt(const Vec2& point) {
     const float mountains = 190 * ridges * ridges * ramp(point.y, 20, 48) * ramp(fromSea, 3, 30);
     const float hills = 62 * ramp(landNoise(point, 26, 3, 72), 0.2F, 0.95F) * ramp(fromSea, 2, 14);
     const float knoll = 26 * ramp(glm::distance(point, caveMiddle + Vec2(0.5F, 3)), 5, 0);
-    const float wild = townHeight * ramp(fromSea, 1, 5) + hills + mountains + knoll;
+    const float sunsetGap =
+        0.25F + 0.75F * ramp(point.y, 4, 14); // low ground to either side lets the low sun reach the town
+    const float wild = townHeight * ramp(fromSea, 1, 5) + hills * sunsetGap + mountains + knoll;
     const float nearCave = ramp(glm::distance(point, caveMiddle), 4.5F, 0.8F);
     const float nearTown = ramp(glm::distance(point, townMiddle), 13, 4.3F) * ramp(fromSea, 1, 5);
     return std::round(glm::mix(glm::mix(wild, townHeight, nearTown), caveHeight, nearCave));
@@ -100,7 +103,7 @@ std::pair<Soil, Growth> coverAt(const Vec2& point, float height) {
     if (glm::distance(point, {-0.5F, 6.5F}) < 1.6F || glm::distance(point, {8.5F, 1.5F}) < 1) {
         return {Soil::Crops, Growth::None};
     }
-    if (fromTown < 3.7F || glm::distance(point, caveMiddle) < 1) {
+    if (fromTown < 3.7F || glm::distance(point, headlandMiddle) < 3 || glm::distance(point, caveMiddle) < 1) {
         return {Soil::Meadow, Growth::None};
     }
     return countrysideAt(point, height);
@@ -140,7 +143,7 @@ void addHarbour(Workshop& workshop, const Art& art) {
     quay.placeOutdoors(art.street.jetty, jetty.frame);
     quay.placeOutdoors(art.street.boat, onGround({101, -125}, 80).frame);
     quay.placeOutdoors(art.street.boat, onGround({76, -140}, 20).frame);
-    quay.placeOutdoors(art.furniture.crates, onGround({100, -98}, 20).frame);
+    quay.placeOutdoors(art.furniture.crates, onGround({89, -98}, 20).frame);
     quay.placeOutdoors(art.furniture.barrel, onGround({92.5F, -100}, 0).frame);
     quay.placeOutdoors(art.street.lampPost, onGround({93.6F, -102}, 0).frame);
     quay.records().addTo(workshop);

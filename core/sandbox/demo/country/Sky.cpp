@@ -26,16 +26,16 @@ struct SkyMood {
 
 SkyMood moodAt(float time) {
     const SkyMood night{rgb(0x060A20), rgb(0x1A2444), rgb(0x1A2444), rgb(0x303C5C), rgb(0x343C60), 0};
-    const SkyMood twilight{rgb(0x1C2450), rgb(0x6C587C), rgb(0xE07C54), rgb(0x584050), rgb(0x50507C), 0.25F};
-    const SkyMood low{rgb(0x3C5494), rgb(0xD8A090), rgb(0xFFC070), rgb(0xE88C48), rgb(0x6C648C), 0.7F};
+    const SkyMood twilight{rgb(0x1C2450), rgb(0x6C587C), rgb(0xE07C54), rgb(0x784850), rgb(0x5C5880), 0.25F};
+    const SkyMood low{rgb(0x3C5494), rgb(0xD8A090), rgb(0xFFC070), rgb(0xF8A050), rgb(0x887890), 0.7F};
     const SkyMood morning{rgb(0x4078C8), rgb(0xD0D8E0), rgb(0xFFF0D0), rgb(0xB8A078), rgb(0x7C8498), 1};
     const SkyMood noon{rgb(0x3874D0), rgb(0xC0D8EC), rgb(0xD4E4F0), rgb(0xA09880), rgb(0x848C9C), 1};
     const std::array<std::pair<float, SkyMood>, 7> moods{
         {{0, noon}, {0.1F, noon}, {0.19F, morning}, {0.25F, low}, {0.29F, twilight}, {0.34F, night}, {1, night}}};
     const float fromNoon = std::abs(time - 0.5F);
-    const auto* const after = std::ranges::find_if(moods, [&](const auto& mood) { return mood.first > fromNoon; });
-    const auto& [start, a] = *(after - 1);
-    const auto& [end, b] = *after;
+    const auto after = std::ranges::count_if(moods, [&](const auto& mood) { return mood.first <= fromNoon; });
+    const auto& [start, a] = moods[after - 1];
+    const auto& [end, b] = moods[after];
     const float t = (fromNoon - start) / (end - start);
     return {glm::mix(a.zenith, b.zenith, t),   glm::mix(a.horizon, b.horizon, t),
             glm::mix(a.glow, b.glow, t),       glm::mix(a.sunlight, b.sunlight, t),
@@ -107,11 +107,11 @@ Texel moonTexel(const Vec2& uv) {
 }
 
 /// A flat layer overhead, drawn on the dome. It thins out before the horizon, where it would be squeezed to a blur.
-DataId addClouds(Workshop& workshop) {
-    const Picture picture = paint(512, 512, [](const Vec2& uv) {
+DataId addClouds(Workshop& workshop, std::uint32_t fringe, std::uint32_t body) {
+    const Picture picture = paint(512, 512, [=](const Vec2& uv) {
         const float thinning = ramp(glm::length(uv - 0.5F), 0.49F, 0.3F);
         const float density = noise(uv, 11, 5, 82);
-        return Texel{glm::mix(rgb(0xFFFFFF), rgb(0xC4CCDC), ramp(density, 0.6F, 0.8F)), 0,
+        return Texel{glm::mix(rgb(fringe), rgb(body), ramp(density, 0.6F, 0.76F)), 0,
                      0.95F * thinning * ramp(density, 0.52F, 0.66F)};
     });
     const auto uvOf = [](const Vec3& to) { return 0.5F + 0.15F * Vec2(to) / (to.z + 0.27F); };
@@ -119,11 +119,11 @@ DataId addClouds(Workshop& workshop) {
         skyCap({2, 6, 11, 18, 28, 42, 62, 90}, workshop.material(picture, 1, Finish::Blended, 1), uvOf));
 }
 
-dat::SkyKeyframe keyframeAt(float time, const SkyMood& mood, DataId dome) {
+dat::SkyKeyframe keyframeAt(float time, const SkyMood& mood, DataId dome, DataId clouds) {
     const auto strength = [](const Colour& colour) { return std::max({colour.x, colour.y, colour.z}); };
     const Vec3 arc = headingVector(180 * (time - sunrise) / (sunset - sunrise));
     const Vec3 toSun = glm::normalize(Vec3(arc.y, -sunSouthing, std::max(std::abs(arc.x), 0.22F)));
-    const float cloudLight = 18 + 82 * mood.daylight;
+    const float cloudLight = 18 + 82 * ramp(mood.daylight, 0, 0.7F);
     return {.begin = time,
             .sunBrightness = strength(mood.sunlight),
             .sunHeading = headingOf(toSun),
@@ -137,7 +137,7 @@ dat::SkyKeyframe keyframeAt(float time, const SkyMood& mood, DataId dome) {
             .fogMode = 1,
             .replacements = {{Dome, dome, 0, 0, 100, 100},
                              {Stars, {}, 0, 100 * ramp(mood.daylight, 0, 0.5F), 100, 100},
-                             {Clouds, {}, 0, 60 * ramp(mood.daylight, 1, 0.3F), cloudLight, cloudLight}}};
+                             {Clouds, clouds, 0, 60 * ramp(mood.daylight, 1, 0.3F), cloudLight, cloudLight}}};
 }
 
 } // namespace
@@ -148,7 +148,8 @@ dat::Sky addSky(Workshop& workshop) {
                     {sunset - 0.02F, sunrise + 0.02F, 0, 0, Vec2(0), addStars(workshop)},
                     {sunrise, sunset, 0, 180, Vec2(0), addDisc(workshop, 220, Finish::Additive, sunTexel)},
                     {sunset, sunrise, 0, 180, Vec2(0), addDisc(workshop, 34, Finish::Blended, moonTexel)},
-                    {.model = addClouds(workshop)}};
+                    {.model = addClouds(workshop, 0xFFFFFF, 0xC4CCDC)}};
+    const DataId rosyClouds = addClouds(workshop, 0xFFD8B0, 0xD88C98);
     // A dome cannot fade into the next, so there is a new one for every hundredth of the day in which the light
     // changes.
     for (int hundredth = 0; hundredth < 100; ++hundredth) {
@@ -156,7 +157,8 @@ dat::Sky addSky(Workshop& workshop) {
         if (fromNoon % 5 == 0 || (fromNoon > 15 && fromNoon < 35)) {
             const float time = static_cast<float>(hundredth) / 100;
             const SkyMood mood = moodAt(time);
-            fair.keyframes.push_back(keyframeAt(time, mood, addDome(workshop, mood, hundredth > 50)));
+            const DataId clouds = fromNoon > 22 && fromNoon < 32 ? rosyClouds : DataId();
+            fair.keyframes.push_back(keyframeAt(time, mood, addDome(workshop, mood, hundredth > 50), clouds));
         }
     }
     return {0.8, 15, {fair}};

@@ -69,7 +69,9 @@ struct Bay {
     float lift = 0; ///< Of a flight's foot above the spot's floor.
 
     bool inHall() const { return use != Use::Passage && use != Use::Stairs; }
-    bool carpeted() const { return fromMiddle.x == 0 && (use == Use::GreatHall || use == Use::Chapel); }
+    bool carpeted() const {
+        return fromMiddle.x == 0 && (use == Use::Chamber || use == Use::GreatHall || use == Use::Chapel);
+    }
     Side side(Compass way) const { return sides[static_cast<std::size_t>(way)]; }
     Side& side(Compass way) { return sides[static_cast<std::size_t>(way)]; }
 };

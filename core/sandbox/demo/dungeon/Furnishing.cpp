@@ -55,16 +55,17 @@ private:
     }
 
     DataId torch() const {
-        const bool cold = m_bay.district == District::Cisterns || m_bay.district == District::Sanctum;
+        const bool cold =
+            m_bay.district == District::Sanctum || (m_bay.district == District::Cisterns && !m_bay.inHall());
         return cold ? m_lamps.coldTorch : m_lamps.torch;
     }
     bool even() const { return (m_bay.fromMiddle.x + m_bay.fromMiddle.y) % 2 == 0; }
     void hangChandelier() { put(m_lamps.chandelier, {0, 0, m_bay.wallHeight + hallHalfWidth}); }
 
     void lightPassage() {
-        const auto* const bare = std::ranges::find(m_bay.sides, Side::Wall);
-        if (bare != m_bay.sides.end() && (m_bay.spot.x + m_bay.spot.y) % 2 == 0) {
-            const auto way = static_cast<Compass>(bare - m_bay.sides.begin());
+        const auto bare = std::ranges::find(m_bay.sides, Side::Wall) - m_bay.sides.begin();
+        if (bare < std::ssize(m_bay.sides) && (m_bay.spot.x + m_bay.spot.y) % 2 == 0) {
+            const auto way = static_cast<Compass>(bare);
             const bool across = m_bay.side(turned(way, 2)) == Side::Wall && m_dice.below(2) == 0;
             put(torch(), across ? turned(way, 2) : way, {0, passageHalfWidth, -0.4F});
         }
@@ -82,7 +83,8 @@ private:
     }
 
     void fillStoreAlcove(Compass way) {
-        put(m_things.crates, way, {m_dice.between(-1.3F, -0.6F), wall - 0.6F, 0}, m_dice.between(-8, 8));
+        const float askew = m_dice.between(-8, 8);
+        put(m_things.crates, way, {m_dice.between(-1.3F, -0.6F), wall - 0.6F, 0}, askew);
         for (int barrels = m_dice.below(3); barrels > 0; --barrels) {
             put(m_things.barrel, way, {2.6F - 0.95F * static_cast<float>(barrels), wall - 0.55F, 0});
         }
@@ -113,18 +115,16 @@ private:
         const int y = m_bay.fromMiddle.y;
         const bool aside = x != 0 && y != 0 && std::ranges::count(m_bay.sides, Side::Archway) == 0;
         const bool oddBoth = x % 2 != 0 && y % 2 != 0;
-        switch (m_bay.use) {
-        case Use::Chamber: return aside ? put(m_lamps.brazier) : void();
-        case Use::GreatHall: return fillGreatHall(x, y);
-        case Use::Refectory:
-        case Use::Study: return fillReadingRoom(aside, oddBoth);
-        case Use::Chapel: return fillChapel(x, y);
-        case Use::Reservoir:
-            return aside && oddBoth ? put(m_lamps.aquamarines, Vec3(0), m_dice.between(0, 360)) : void();
-        case Use::Smithy: return aside && oddBoth ? put(m_lamps.brazier) : void();
-        case Use::Crypt: return aside && oddBoth ? layTomb() : void();
-        case Use::Shrine: return fillShrine(aside && oddBoth, x == 0 && y == 0);
-        default: return;
+        if (m_bay.use == Use::GreatHall) {
+            fillGreatHall(x, y);
+        } else if (m_bay.use == Use::Chapel) {
+            fillChapel(x, y);
+        } else if (m_bay.use == Use::Refectory || m_bay.use == Use::Study) {
+            fillReadingRoom(aside, oddBoth);
+        } else if (aside && oddBoth) {
+            placeCentrepiece();
+        } else if (m_bay.use == Use::Shrine && m_bay.wallHeight > 5 && x == 0 && y == 0) {
+            placeAltar();
         }
     }
 
@@ -152,8 +152,7 @@ private:
 
     void fillChapel(int x, int y) {
         if (x == 0 && m_bay.side(Compass::North) == Side::Alcove) {
-            put(m_things.altar, {0, 1, 0});
-            putPair(m_lamps.candles, Compass::North, {0.85F, 1, 1.04F});
+            placeAltar();
         } else if (x == 0 && y % 2 == 0) {
             hangChandelier();
         } else if (x != 0) {
@@ -163,19 +162,21 @@ private:
         }
     }
 
-    void layTomb() {
-        put(m_things.sarcophagus, Vec3(0), 90);
-        put(m_lamps.candles, {0, 0.5F, 1.02F});
-        put(m_lamps.brazier, {0, -2, 0});
+    void placeAltar() {
+        put(m_things.altar, {0, 1, 0});
+        putPair(m_lamps.candles, Compass::North, {0.85F, 1, 1.04F});
     }
 
-    void fillShrine(bool withCrystals, bool middle) {
-        if (withCrystals) {
-            put(std::abs(m_bay.fromMiddle.x) == 1 ? m_lamps.amethysts : m_lamps.aquamarines, Vec3(0),
-                m_dice.between(0, 360));
-        } else if (middle && m_bay.wallHeight > 5) {
-            put(m_things.altar);
-            putPair(m_lamps.candles, Compass::North, {0.85F, 0, 1.04F});
+    void placeCentrepiece() {
+        if (m_bay.use == Use::Chamber || m_bay.use == Use::Smithy) {
+            put(m_lamps.brazier);
+        } else if (m_bay.use == Use::Reservoir || m_bay.use == Use::Shrine) {
+            const bool violet = m_bay.use == Use::Shrine && std::abs(m_bay.fromMiddle.x) == 1;
+            put(violet ? m_lamps.amethysts : m_lamps.aquamarines, Vec3(0), m_dice.between(0, 360));
+        } else if (m_bay.use == Use::Crypt) {
+            put(m_things.sarcophagus, Vec3(0), 90);
+            put(m_lamps.candles, {0, 0.5F, 1.02F});
+            put(m_lamps.brazier, {0, -2, 0});
         }
     }
 

@@ -20,10 +20,10 @@ struct Fabric {
 
 Fabric fabricOf(const Bay& bay, const Materials& with) {
     switch (bay.district) {
-    case District::Keep: return {with.sandstone, with.flagstones, with.boneStone, with.greyStone};
+    case District::Keep: return {with.sandstone, with.flagstones, with.whitewash, with.greyStone};
     case District::Barracks: return {with.fieldstone, with.flagstones, with.brick, with.sandstone};
     case District::Library:
-        return {with.ochreWash, bay.use == Use::Study ? with.boards : with.chequer, with.whitewash, with.sandstone};
+        return {with.ochreWash, bay.use == Use::Study ? with.boards : with.chequer, with.slateWash, with.sandstone};
     case District::Cisterns: return {with.mossyStone, with.darkFlags, with.mossyStone, with.greyStone};
     case District::Forge: return {with.basalt, with.darkFlags, with.brick, with.basalt};
     case District::Catacombs: return {with.boneStone, with.earth, with.boneStone, with.greyStone};
@@ -138,13 +138,13 @@ Mesh floorCovering(const Bay& bay, const Materials& with) {
     } else if (bay.carpeted()) {
         for (const float y : {-bayEdge, 0.0F}) {
             covering.picture({-1.1F, y, 0.02F}, {2.2F, 0, 0}, {0, bayEdge, 0},
-                             bay.use == Use::GreatHall ? with.redRug : with.blueRug);
+                             bay.use == Use::Chapel ? with.blueRug : with.redRug);
         }
     }
     return covering.as(Role::Drawn);
 }
 
-Enclosure flightOfStairs(const Fabric& fabric) {
+Enclosure flightOfStairs(const Fabric& fabric, const Materials& with) {
     const auto sloped = [](Vec3 point) {
         point.z += (point.y + bayEdge) * flightRise / baySide;
         return point;
@@ -165,7 +165,7 @@ Enclosure flightOfStairs(const Fabric& fabric) {
         flight.mesh.add(Mesh().polygon(upright(start, end, passageArch.spring + 0.2F), fabric.wall).as(Role::Drawn));
     }
     flight.mesh = flight.mesh.subdivided(lightingStep);
-    flight.mesh.add(stepsIn({floor[0], sloped(floor[2])}, fabric.trim, fabric.wall));
+    flight.mesh.add(stepsIn({floor[0], sloped(floor[2])}, with.flagstones, with.basalt));
     flight.portals = {reversed(passageArch.outline(-bayEdge)),
                       moved(passageArch.outline(bayEdge), {{0, 0, flightRise}})};
     return flight;
@@ -179,11 +179,11 @@ Mesh stepsIn(const Box& box, const Material& treads, const Material& risers) {
     Mesh steps;
     for (int i = 0; i <= count; ++i) {
         const Vec3 middle = box.min + step * static_cast<float>(i);
-        const float near = std::max(middle.y - step.y / 2, box.min.y);
-        const float far = std::min(middle.y + step.y / 2, box.max.y);
-        steps.polygon(level({box.min.x, near}, {box.max.x, far}, middle.z), treads);
+        const float nearer = std::max(middle.y - step.y / 2, box.min.y);
+        const float further = std::min(middle.y + step.y / 2, box.max.y);
+        steps.polygon(level({box.min.x, nearer}, {box.max.x, further}, middle.z), treads);
         if (i < count) {
-            steps.polygon(upright({box.min.x, far, middle.z}, {box.max.x, far, middle.z}, step.z), risers);
+            steps.polygon(upright({box.min.x, further, middle.z}, {box.max.x, further, middle.z}, step.z), risers);
         }
     }
     return steps.as(Role::Drawn);
@@ -192,7 +192,7 @@ Mesh stepsIn(const Box& box, const Material& treads, const Material& risers) {
 Enclosure shapeOf(const Bay& bay, const Materials& materials) {
     const Fabric fabric = fabricOf(bay, materials);
     if (bay.use == Use::Stairs) {
-        return flightOfStairs(fabric);
+        return flightOfStairs(fabric, materials);
     }
     const Arch arch = bay.inHall() ? Arch{hallHalfWidth, bay.wallHeight, hallHalfWidth} : passageArch;
     const Vec2 floorReach(bay.inHall() ? bayEdge : passageHalfWidth);

@@ -62,6 +62,14 @@ private:
                 timbers.beam({x, y, z}, {x, y, z + roomHeight}, 0.2F, m_with.oak);
             }
         }
+        for (const float x : {-m_half, m_half}) {
+            const float middle = (front + m_back) / 2;
+            timbers.beam({x, front, z + 1}, {x, m_back, z + 1}, 0.13F, m_with.oak)
+                .beam({x, middle, z}, {x, middle, z + roomHeight}, 0.18F, m_with.oak);
+            for (const float y : {front, m_back}) {
+                timbers.beam({x, y, z + 1.7F}, {x, glm::mix(y, middle, 0.45F), z + roomHeight}, 0.15F, m_with.oak);
+            }
+        }
         room.shape.mesh.add(timbers.as(Role::Drawn));
         room.furniture = {{m_art.lamps.lantern, at({0, (front + m_back) / 2, z + roomHeight})}};
         return room;
@@ -130,6 +138,8 @@ private:
             put(upstairs, m_art.furniture.bed, {-m_half, y, storeyHeight}, 270);
         }
         put(upstairs, m_art.furniture.rug, {0.6F, 2.4F, storeyHeight});
+        put(upstairs, m_art.furniture.table, {m_half - 1.1F, 1.6F, storeyHeight}, 90);
+        put(upstairs, m_art.lamps.candles, {m_half - 1.1F, 1.6F, storeyHeight + 0.8F});
         put(upstairs, m_art.furniture.dresser, {0, m_back, storeyHeight});
     }
 

@@ -122,6 +122,8 @@ void dressStreets(Site& site, const Art& art) {
         put(street.fence, 91.5F, 57 - along, 90);
         put(street.fence, 91.5F, 135 + along, 90);
     }
+    site.placeOutdoors(street.bunting, at({96, 103, townHeight + 6.2F}));
+    site.placeOutdoors(street.bunting, at({107, 96, townHeight + 6.1F}, 90));
     put(street.haystack, 143, 84);
     put(street.haystack, 148, 81);
     put(street.cart, 139, 87, 100);
@@ -151,7 +153,7 @@ std::vector<DemoSpawn> houseDoors() {
 Position inTheInn(int storey) {
     const std::size_t room = storey == 0 ? 0 : storey > 0 ? 2 : 3;
     const float z = static_cast<float>(storey) * storeyHeight + 0.005F;
-    const Frame spot = storey < 0 ? at({-3.6F, 3.6F, z}, 110) : at({2.6F, 4.6F, z}, 240);
+    const Frame spot = storey < 0 ? at({-3.6F, 3.6F, z}, 110) : at({3.9F, 4.7F, z}, 238);
     return {townCell(room, 0), frameOf(townHouses.front()).toParent(spot)};
 }
 
