@@ -6,6 +6,7 @@
 #include "core/sandbox/demo/DemoPlaces.h"
 #include "core/sandbox/kit/Noise.h"
 #include "core/visibility/PortalWalker.h"
+#include "core/visibility/audit/Audit.h"
 #include "core/world/Assets.h"
 #include "core/world/Places.h"
 #include "tests/support/DemoData.h"
@@ -98,6 +99,19 @@ private slots:
                 QVERIFY2(walker.walk(m_world, {pose}).unlisted.empty(), toString(pose).c_str());
             }
         }
+    }
+
+    void auditFindsThePlantedFaultsAndNothingElse() {
+        const visibility::AuditResult result = visibility::audit(*m_assets, visibility::auditableLandblocks(*m_assets));
+        std::vector<sandbox::PlantedFault> unfound = sandbox::plantedFaults();
+        for (const visibility::Finding& finding : result.findings) {
+            const auto explains = [&](const sandbox::PlantedFault& fault) {
+                return fault.kind == toString(finding.kind) &&
+                       (fault.cell == finding.cell || std::ranges::count(finding.related, fault.cell) > 0);
+            };
+            QVERIFY2(std::erase_if(unfound, explains) == 1, finding.message.c_str());
+        }
+        QVERIFY2(unfound.empty(), unfound.empty() ? "" : unfound.front().kind.c_str());
     }
 
     void practiceDungeonShowsAHoleFromItsBookmark() {
