@@ -38,7 +38,7 @@ SiteRecords buildDungeon(Workshop& workshop, const Art& art, const FloorPlan& pl
         if (!structure) {
             structure = addStructure(workshop, shapeOf(shape, art.materials));
         }
-        const Frame frame = at(bay.spot.centre() + Vec3(0, 0, bay.lift), headingOf(way));
+        const Frame frame = at(bay.spot.centre() + Vec3(0, 0, bay.lift), bearingOf(way));
         furnishBay(site, site.addCell(structure, frame), bay, art);
     }
     return site.records();

@@ -21,7 +21,7 @@ Compass turned(Compass way, int quarters) {
     return static_cast<Compass>((static_cast<int>(way) + quarters) % 4);
 }
 
-float headingOf(Compass way) {
+float bearingOf(Compass way) {
     return 90 * static_cast<float>(way);
 }
 

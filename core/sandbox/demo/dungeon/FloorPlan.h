@@ -16,7 +16,7 @@ enum class Compass { North, East, South, West };
 inline constexpr std::array allWays{Compass::North, Compass::East, Compass::South, Compass::West};
 
 Compass turned(Compass way, int quarters);
-float headingOf(Compass way);
+float bearingOf(Compass way);
 
 /// A square of a dungeon's grid.
 struct Spot {

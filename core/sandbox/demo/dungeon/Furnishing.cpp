@@ -46,7 +46,7 @@ private:
 
     /// `offset` is to the right, ahead and up for someone in the middle of the bay who faces `way`.
     void put(DataId model, Compass way, const Vec3& offset, float turn = 0) {
-        m_site.place(m_cell, model, at(m_bay.spot.centre(), headingOf(way)).toParent(at(offset, turn)));
+        m_site.place(m_cell, model, at(m_bay.spot.centre(), bearingOf(way)).toParent(at(offset, turn)));
     }
     void put(DataId model, const Vec3& offset = Vec3(0), float turn = 0) { put(model, Compass::North, offset, turn); }
     void putPair(DataId model, Compass way, const Vec3& right) {

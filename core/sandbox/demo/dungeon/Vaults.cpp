@@ -201,7 +201,7 @@ Enclosure shapeOf(const Bay& bay, const Materials& materials) {
                        .add(floorCovering(bay, materials))
                        .subdivided(lightingStep)};
     for (const Compass way : allWays) {
-        room.add(quarterOf(bay, bay.side(way), arch, fabric), at(Vec3(0), headingOf(way)));
+        room.add(quarterOf(bay, bay.side(way), arch, fabric), at(Vec3(0), bearingOf(way)));
     }
     return room;
 }

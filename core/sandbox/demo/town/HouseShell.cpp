@@ -2,7 +2,7 @@
 #include "core/sandbox/demo/town/House.h"
 
 #include <array>
-#include <cmath>
+#include <span>
 
 namespace ps::sandbox {
 namespace {
@@ -73,9 +73,18 @@ private:
     /// Half sunk in the wall. Timbers that cross differ in thickness, so that their faces do not coincide.
     void timber(const Vec2& from, const Vec2& to, float thickness) {
         const Mesh beam = Mesh().beam({from.x, 0.03F, from.y}, {to.x, 0.03F, to.y}, thickness, m_edging);
-        for (std::size_t side = 2; side < beam.faces().size(); ++side) {
-            if (beam.faces()[side].corners.front().normal.y < 0.5F) {
-                m_trim.add(beam.faces()[side]);
+        addExposed(std::span(beam.faces()).subspan(2));
+    }
+
+    void fixBox(const Vec3& foot, const Vec3& size, const Material& material) {
+        addExposed(Mesh().box(standing(foot, size), material).faces());
+    }
+
+    /// Leaves out the faces that are turned to the wall.
+    void addExposed(std::span<const Face> faces) {
+        for (const Face& face : faces) {
+            if (face.corners.front().normal.y < 0.5F) {
+                m_trim.add(face);
             }
         }
     }
@@ -106,10 +115,13 @@ private:
             timber({side, sill}, {side, head}, 0.14F);
         }
         timber({x - 0.75F, head + 0.07F}, {x + 0.75F, head + 0.07F}, 0.18F);
-        m_trim.box(standing({x, -0.08F, sill - 0.08F}, {1.5F, 0.2F, 0.09F}), m_edging)
-            .beam({x, -0.02F, sill}, {x, -0.02F, head}, 0.06F, m_with.oak)
-            .beam({x - windowHalfWidth, -0.02F, head - 0.4F}, {x + windowHalfWidth, -0.02F, head - 0.4F}, 0.05F,
-                  m_with.oak);
+        fixBox({x, -0.08F, sill - 0.08F}, {1.5F, 0.2F, 0.09F}, m_edging);
+        const Vec3 transom(x - windowHalfWidth, -0.04F, head - 0.4F);
+        m_trim.add(
+            Mesh()
+                .polygon(upright({x - 0.035F, -0.05F, sill}, {x + 0.035F, -0.05F, sill}, windowHeight), m_with.oak)
+                .polygon(upright(transom, transom + Vec3(2 * windowHalfWidth, 0, 0), 0.06F), m_with.oak)
+                .twoSided());
     }
 
     void glazing(float x, float sill) {
@@ -120,11 +132,10 @@ private:
 
     void shutters(float x) {
         for (const float side : {x - 0.92F, x + 0.92F}) {
-            m_trim.box(standing({side, -0.06F, sillHeight + 0.02F}, {0.44F, 0.08F, windowHeight - 0.04F}),
-                       m_with.shutters);
+            fixBox({side, -0.06F, sillHeight + 0.02F}, {0.44F, 0.08F, windowHeight - 0.04F}, m_with.shutters);
         }
-        m_trim.box(standing({x, -0.28F, sillHeight - 0.24F}, {1.2F, 0.22F, 0.2F}), m_with.pine)
-            .box(standing({x, -0.28F, sillHeight - 0.04F}, {1.12F, 0.26F, 0.14F}), m_with.blossom);
+        fixBox({x, -0.28F, sillHeight - 0.24F}, {1.2F, 0.22F, 0.2F}, m_with.pine);
+        m_trim.box(standing({x, -0.28F, sillHeight - 0.04F}, {1.12F, 0.26F, 0.14F}), m_with.blossom);
     }
 
     float m_half;
