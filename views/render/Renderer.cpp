@@ -21,7 +21,7 @@ struct Renderer::Parts {
     Parts(std::shared_ptr<const world::Assets> sharedAssets, const GpuLimits& limits)
         : assets(std::move(sharedAssets)),
           world(gl, *assets, limits),
-          plan(world.textures()),
+          plan(gl, world.textures()),
           target(gl),
           compositor(gl) {}
 

@@ -120,7 +120,7 @@ std::uint64_t DrawList::sortKey(const Item& item, const Look& look, float distan
     append(item.state.lamplit, 1);
     append(item.state.array, 13);
     append(item.state.wrap, 1);
-    append(distance > 15, 1);
+    append(m_nearFirst && distance > 15, 1);
     append(item.surface->firstIndex, 27);
     return key;
 }

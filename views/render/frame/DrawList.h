@@ -85,7 +85,8 @@ struct DrawCall {
 /// A frame's meshes, sorted into as few draw calls as their textures allow.
 class DrawList {
 public:
-    explicit DrawList(TextureCache& textures) : m_textures(textures) {}
+    DrawList(const Gl& gl, TextureCache& textures)
+        : m_textures(textures), m_nearFirst(gl.multiDrawIndirect != nullptr) {}
 
     void clear();
     void add(const GpuMesh& mesh, const Frame& frame, const Vec3& scale, const Look& look, float distance);
@@ -109,6 +110,7 @@ private:
     std::uint64_t sortKey(const Item& item, const Look& look, float distance) const;
 
     TextureCache& m_textures;
+    bool m_nearFirst; ///< It splits commands in two, which is free only where one call takes many.
     std::vector<Item> m_items;
     std::vector<std::pair<std::uint64_t, std::uint32_t>> m_order; ///< Sort key and item.
     std::vector<DrawCall> m_calls;

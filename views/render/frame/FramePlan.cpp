@@ -179,7 +179,7 @@ private:
             }
             addOutdoorModels(contents, view, offset);
         }
-        std::ranges::stable_sort(m_plan.terrain, {}, [](const auto& entry) { return entry.first; });
+        std::ranges::sort(m_plan.terrain, {}, [](const auto& entry) { return entry.first; });
     }
 
     void addOutdoorModels(const world::LandblockSnapshot& block, const View& view, const Vec3& offset) {

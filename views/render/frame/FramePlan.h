@@ -10,7 +10,7 @@ namespace ps::render {
 
 /// What a picture holds, after culling. It is kept between frames for its memory.
 struct FramePlan {
-    explicit FramePlan(TextureCache& textures) : meshes(textures) {}
+    FramePlan(const Gl& gl, TextureCache& textures) : meshes(gl, textures) {}
 
     DrawList meshes;
     std::vector<std::pair<float, const GpuTerrain*>> terrain; ///< With its distance, nearest first.
