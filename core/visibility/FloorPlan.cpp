@@ -97,7 +97,7 @@ std::optional<std::size_t> FloorPlan::levelOf(CellId cell) const {
 FloorPlan floorPlanOf(const world::LandblockSnapshot& block) {
     std::vector<PlanCell> cells(block.cells.size());
     std::ranges::transform(block.cells, cells.begin(), planOfCell);
-    std::ranges::stable_sort(cells, {}, [](const PlanCell& cell) { return cell.bounds.min.z; });
+    std::ranges::sort(cells, {}, [](const PlanCell& cell) { return cell.bounds.min.z; });
 
     FloorPlan plan{block.id};
     for (PlanCell& cell : cells) {

@@ -291,7 +291,9 @@ private:
                 }
             }
         }
-        std::ranges::stable_sort(m_nearBuildings, std::greater(), &NearBuilding::distance);
+        std::ranges::sort(m_nearBuildings, {}, [](const NearBuilding& each) {
+            return std::tuple(-each.distance, each.block->id, each.building);
+        });
     }
 
     void lookIntoBuildings() {

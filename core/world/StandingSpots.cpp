@@ -61,8 +61,9 @@ std::vector<Vec3> floorSamples(const EnvCell& cell) {
             samples.push_back(glm::mix(middle, (corners[i] + corners[(i + 1) % corners.size()]) / 2.0F, 0.55F) + lift);
         }
     }
-    std::ranges::stable_sort(samples, {},
-                             [&](const Vec3& point) { return glm::distance(Vec2(point), Vec2(cell.shape->centre)); });
+    std::ranges::sort(samples, {}, [&](const Vec3& point) {
+        return std::tuple(glm::distance(Vec2(point), Vec2(cell.shape->centre)), point.z, point.x, point.y);
+    });
     return samples;
 }
 

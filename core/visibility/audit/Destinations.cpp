@@ -73,7 +73,7 @@ std::optional<Finding> checkDestination(world::World& world, const world::Assets
 
 AuditResult auditDestinations(const world::Assets& assets, std::vector<Destination> destinations) {
     const auto landblockOf = [](const Destination& destination) { return destination.location.position.landblock(); };
-    std::ranges::stable_sort(destinations, {}, landblockOf);
+    std::ranges::sort(destinations, {}, landblockOf);
     AuditResult result{.destinations = static_cast<int>(destinations.size())};
     world::World world;
     for (const Destination& destination : destinations) {

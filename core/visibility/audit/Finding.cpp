@@ -56,9 +56,9 @@ std::string_view consequenceOf(FindingKind kind) {
 }
 
 void sortFindings(Findings& findings) {
-    std::ranges::stable_sort(findings, {}, [](const Finding& finding) {
+    std::ranges::sort(findings, {}, [](const Finding& finding) {
         return std::tuple(finding.landblock, finding.severity() != Severity::Error, finding.kind, finding.cell,
-                          finding.portal, finding.record);
+                          finding.portal, finding.record, std::string_view(finding.message));
     });
 }
 

@@ -38,7 +38,7 @@ private slots:
         m_dungeons.assets();
     }
 
-    void s1_aBuildOf1123ShellsCommits1123Instances() {
+    void s1ABuildOf1123ShellsCommits1123Instances() {
         world::World world;
         world.commit(largeDungeon, build(largeDungeon));
         QCOMPARE(world.landblock(largeDungeon)->instances(), 1123U);
@@ -48,7 +48,7 @@ private slots:
         QVERIFY(world.landblock(largeDungeon)->problems.empty());
     }
 
-    void s2_buildsOf1123And11ShellsMadeAtOnceShareNoStorageThatEitherCanChange() {
+    void s2BuildsOf1123And11ShellsMadeAtOnceShareNoStorageThatEitherCanChange() {
         static_assert(std::is_const_v<world::SnapshotPtr::element_type>);
         static_assert(std::is_const_v<decltype(world::EnvCell::shell)::element_type>);
         static_assert(std::is_const_v<decltype(world::EnvCell::shape)::element_type>);
@@ -66,14 +66,14 @@ private slots:
         }
     }
 
-    void s3_aBuilderPublishesOnlyOnce() {
+    void s3ABuilderPublishesOnlyOnce() {
         world::LandblockBuilder builder(*m_dungeons.assets(), smallDungeon);
         const world::SnapshotPtr snapshot = builder.publish();
         QVERIFY_THROWS_EXCEPTION(std::logic_error, builder.publish());
         QCOMPARE(snapshot->cells.size(), 11U);
     }
 
-    void s4_replacingAVisibilitySetTouchesOnlyItsLandblockAndAForeignCellIsRejectedBeforeAnythingChanges() {
+    void s4ReplacingAVisibilitySetTouchesOnlyItsLandblockAndAForeignCellIsRejectedBeforeAnythingChanges() {
         world::World world;
         world.commit(largeDungeon, build(largeDungeon));
         world.commit(smallDungeon, build(smallDungeon));
