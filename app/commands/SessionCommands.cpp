@@ -136,6 +136,9 @@ ExitStatus runScript(const Invocation& invocation) {
         QObject::connect(&console, &client::Console::positionAsked,
                          [&] { report.row(positionRow(session.state().position(), session.state().grounded())); });
     }
+    if (invocation.has("--connect")) { // in real time, someone may be watching
+        QObject::connect(&session, &client::Session::changed, [] { std::fflush(stdout); });
+    }
     console.runScript(lines);
     if (!session.runUntil([&] { return !console.busy(); }, noTimeLimit)) {
         failure = fmt::format("the script cannot go on, as the session is paused. {}", session.pauseReason());

@@ -9,6 +9,17 @@
 namespace ps::net {
 namespace {
 
+bool starOutLine(std::span<char> text) {
+    const QByteArray line = QByteArray(text.data(), std::ssize(text)).toLower().replace('/', '@').replace('\t', ' ');
+    for (const std::string_view command : {"@passwd ", "@accountcreate ", "@set-accountpassword "}) {
+        if (const qsizetype start = line.indexOf(QByteArrayView(command)); start >= 0) {
+            std::ranges::fill(text.subspan(start + command.size()), '*');
+            return true;
+        }
+    }
+    return false;
+}
+
 /// In place and at the same length, so that it also serves for a message's first fragment. True if it found one.
 bool starOutArguments(Bytes& message) {
     constexpr Opcode talk{Opcode::gameAction, 0x0015};
@@ -18,14 +29,7 @@ bool starOutArguments(Bytes& message) {
     }
     const std::size_t length = message[textOffset - 2] | message[textOffset - 1] << 8;
     const std::span text = std::span(message).subspan(textOffset, std::min(length, message.size() - textOffset));
-    const QByteArray line = QByteArray(reinterpret_cast<const char*>(text.data()), std::ssize(text)).toLower();
-    for (const std::string_view command : {"@passwd ", "@accountcreate ", "@set-accountpassword "}) {
-        if (line.startsWith(QByteArrayView(command))) {
-            std::ranges::fill(text.subspan(command.size()), '*');
-            return true;
-        }
-    }
-    return false;
+    return starOutLine({reinterpret_cast<char*>(text.data()), text.size()});
 }
 
 } // namespace
@@ -36,6 +40,11 @@ Message withoutPassword(const Message& message) {
     }
     Bytes bytes = message.bytes();
     return starOutArguments(bytes) ? Message::decode(message.direction(), std::move(bytes), message.queue()) : message;
+}
+
+std::string typedWithoutPassword(std::string line) {
+    starOutLine(line);
+    return line;
 }
 
 Bytes withoutPassword(Bytes datagram) {

@@ -101,6 +101,13 @@ void onLogOffDone(Step& step, const net::LogOffDone& /*done*/) {
     step.state.login.phase = Phase::ChoosingCharacter;
 }
 
+/// We never write to the user's files, and the server would wait for that.
+void onPatchOffer(Step& step, const net::DatPatchOffer& offer) {
+    if (!step.observing()) {
+        disconnected(step, explain(offer));
+    }
+}
+
 template <class Refusal>
 void onLoginRefusal(Step& step, const Refusal& refusal) {
     refuseLogin(step, explain(refusal));
@@ -113,6 +120,9 @@ void onLoginRefusal(Step& step, const Refusal& refusal) {
 
 void loginMessage(Step& step, const net::Message& message) {
     ClientState& state = step.state;
+    if (state.login.phase == Phase::Closed) {
+        return;
+    }
     // A capture that starts in the middle names its player only as the recipient of events.
     if (step.observing() && state.login.phase == Phase::Connecting && message.recipient()) {
         state.player.id = message.recipient();
@@ -120,7 +130,7 @@ void loginMessage(Step& step, const net::Message& message) {
     }
     dispatch(step, message, onCharacterList, onServerName, onDatInterrogation, onDatCheckDone, onServerReady,
              onPlayerCreate, onCharacterCreated, onLogOffDone, onLoginRefusal<net::CharacterError>,
-             onLoginRefusal<net::AccountBoot>, onLoginRefusal<net::AccountBanned>, onLoginRefusal<net::DatPatchOffer>);
+             onLoginRefusal<net::AccountBoot>, onLoginRefusal<net::AccountBanned>, onPatchOffer);
 }
 
 void chooseCharacter(Step& step, ObjectId character) {

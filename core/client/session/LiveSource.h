@@ -15,6 +15,7 @@ public:
     Kind kind() const override { return Kind::LiveServer; }
     std::string name() const override { return toString(m_address); }
     void start() override;
+    void close() override { m_link.close(); }
     void send(const net::Message& message) override { m_link.send(message); }
     void setFaults(const net::LinkFaults& faults) override { m_link.setFaults(faults); }
     std::optional<net::LinkFigures> figures() const override { return m_figures; }

@@ -1,9 +1,12 @@
 #include "core/client/session/Pipeline.h"
 
 #include "core/base/Overloaded.h"
+#include "core/net/Passwords.h"
 #include "core/world/LandblockBuilder.h"
 
 namespace ps::client {
+
+constexpr std::size_t longestCommand = 400; // so that it fits the one fragment in which a traffic log blanks it
 
 Pipeline::Pipeline(std::shared_ptr<const world::Assets> assets, std::unique_ptr<Source> source,
                    std::size_t historyLimit)
@@ -52,6 +55,15 @@ Time Pipeline::now() const {
 }
 
 void Pipeline::post(Command command) {
+    // A server command that takes a password changes nothing here, so it goes round the journal.
+    if (const auto* const speech = std::get_if<command::Say>(&command);
+        speech != nullptr && net::typedWithoutPassword(speech->text) != speech->text) {
+        const std::size_t mark = speech->text.find_first_not_of(" \t");
+        if (speech->text[mark] == '@' || speech->text[mark] == '/') {
+            m_source->send(net::Message::from(net::Talk{'@' + speech->text.substr(mark + 1, longestCommand)}));
+            command = command::Say{};
+        }
+    }
     // Only the latest of these counts, and a pause must not collect them.
     const bool supersedes =
         std::holds_alternative<command::Face>(command) || std::holds_alternative<command::Steer>(command);
@@ -198,7 +210,11 @@ const Entry* Pipeline::applyRecorded() {
 }
 
 const Entry& Pipeline::apply(Event event) {
+    const bool wasOpen = m_head.login.phase != Login::Phase::Closed;
     const Entry& entry = m_journal.apply(m_head, std::move(event));
+    if (wasOpen && m_head.login.phase == Login::Phase::Closed) {
+        m_source->close();
+    }
     if (const auto centre = m_head.window.centre(); centre && entry.find<effect::Request>() != nullptr) {
         m_streamer.setCentre(*centre);
     }

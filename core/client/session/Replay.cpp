@@ -3,6 +3,7 @@
 #include "core/base/Error.h"
 #include "core/base/Files.h"
 #include "core/base/QtText.h"
+#include "core/net/Passwords.h"
 #include "core/net/capture/Capture.h"
 
 #include <QFile>
@@ -72,8 +73,8 @@ public:
         }
         ++m_read;
         m_time = std::max(m_time, due);
-        return stamped(
-            event::Message{net::Message::decode(captured.direction, std::move(captured.bytes), captured.queue)});
+        return stamped(event::Message{
+            net::withoutPassword(net::Message::decode(captured.direction, std::move(captured.bytes), captured.queue))});
     }
 
 private:

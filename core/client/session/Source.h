@@ -31,6 +31,7 @@ public:
 
     /// Connects, once the session listens.
     virtual void start() {}
+    virtual void close() {}
     virtual void send(const net::Message& /*message*/) {}
 
     /// A tick of simulated time has passed.
