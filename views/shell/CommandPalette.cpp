@@ -57,6 +57,8 @@ std::vector<CommandPalette::Choice> CommandPalette::allChoices() const {
                                [chosen = action] { chosen->trigger(); }});
         }
     }
+    std::ranges::stable_sort(choices, {},
+                             [](const Choice& choice) { return std::pair(choice.place.isEmpty(), choice.place); });
     for (const workbench::Bookmark& bookmark : m_bench.places()) {
         choices.push_back(
             {"Go to " + bookmark.name, "Bookmark", {}, {}, [this, bookmark] { m_bench.goTo(bookmark.location); }});

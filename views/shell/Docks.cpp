@@ -5,6 +5,7 @@
 
 #include <QActionGroup>
 #include <QDockWidget>
+#include <QLayout>
 #include <QMainWindow>
 #include <QTabBar>
 
@@ -162,12 +163,14 @@ void Docks::arrangeByDefault() {
         dock.widget->setFloating(false);
         m_window.removeDockWidget(dock.widget);
     }
+    const std::array fronts{arrangeSide(Side::Left), arrangeSide(Side::Right), arrangeSide(Side::Bottom)};
+    m_window.layout()->activate(); // a side that has never been laid out ignores the sizes
     for (const Side side : {Side::Left, Side::Right, Side::Bottom}) {
-        arrangeSide(side);
+        sizeSide(side, fronts[static_cast<std::size_t>(side)]);
     }
 }
 
-void Docks::arrangeSide(Side side) {
+QList<QDockWidget*> Docks::arrangeSide(Side side) {
     std::vector<std::pair<Seat, QDockWidget*>> seated;
     for (const Dock& dock : m_docks) {
         if (const Seat seat = seatIn(m_layout, dock.spec); seat.side == side) {
@@ -189,14 +192,18 @@ void Docks::arrangeSide(Side side) {
     }
     std::ranges::for_each(fronts, &QWidget::raise);
     fronts.removeIf([](const QDockWidget* dock) { return dock->isHidden(); });
+    return fronts;
+}
 
+void Docks::sizeSide(Side side, const QList<QDockWidget*>& fronts) {
     const bool bottom = side == Side::Bottom;
     const int letter = m_window.fontMetrics().height();
-    const int across = bottom ? m_window.height() / 4 : std::clamp(m_window.width() / 4, 20 * letter, 34 * letter);
-    const int along =
-        (bottom ? m_window.width() : m_window.height()) / std::max<int>(1, static_cast<int>(fronts.size()));
-    m_window.resizeDocks(fronts, QList<int>(fronts.size(), across), bottom ? Qt::Vertical : Qt::Horizontal);
+    const int across =
+        bottom ? m_window.height() * 2 / 9 : std::clamp(m_window.width() * 6 / 25, 20 * letter, 34 * letter);
+    const int length = bottom ? m_window.width() : m_window.height();
+    const int along = length / std::max(1, static_cast<int>(fronts.size()));
     m_window.resizeDocks(fronts, QList<int>(fronts.size(), along), bottom ? Qt::Horizontal : Qt::Vertical);
+    m_window.resizeDocks(fronts, QList<int>(fronts.size(), across), bottom ? Qt::Vertical : Qt::Horizontal);
 }
 
 void Docks::reveal(const QString& id) {

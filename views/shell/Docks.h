@@ -47,7 +47,10 @@ private:
     void addLayoutActions();
     void load();
     void arrangeByDefault();
-    void arrangeSide(workbench::Side side);
+
+    /// Gives the front dock of each slot.
+    QList<QDockWidget*> arrangeSide(workbench::Side side);
+    void sizeSide(workbench::Side side, const QList<QDockWidget*>& fronts);
     int panelsVersion() const;
 
     QMainWindow& m_window;

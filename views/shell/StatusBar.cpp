@@ -96,7 +96,7 @@ void StatusBar::refresh() {
     const bool free = m_bench.view().cameraMode() == workbench::CameraMode::Free;
     m_location->setText(session ? placeText(free ? frame.camera.eye : session->state().position()) : QString());
     m_source->setText(session ? qstr(session->source().name()) + (session->paused() ? " · paused" : "") : QString());
-    if (m_frames == 0) {
+    if (m_frames == 0 || !session) {
         return;
     }
     using Seconds = std::chrono::duration<double>;

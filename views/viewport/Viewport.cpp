@@ -247,6 +247,8 @@ bool Viewport::event(QEvent* event) {
     case QEvent::Show: setShown(true); break;
     case QEvent::Hide:
         m_parts->nextFrame.stop();
+        m_parts->frame.reset();
+        m_parts->resting = true;
         setShown(false);
         break;
     case QEvent::Resize: requestFrame(); break;

@@ -1,8 +1,11 @@
 #include "views/workbench/look/Theme.h"
 
+#include "views/workbench/look/Icons.h"
+
 #include <QApplication>
 #include <QFontDatabase>
 #include <QPalette>
+#include <QProxyStyle>
 #include <QToolTip>
 
 #include <array>
@@ -21,6 +24,30 @@ constexpr std::array<QRgb, 9> darkTones{darkShades.text, darkShades.muted, 0x2FC
                                         0xF0A830,        0xFF7547,         0xDE94BF, darkShades.accent};
 constexpr std::array<QRgb, 9> lightTones{lightShades.text, lightShades.muted, 0x00795A, 0x2F5FC4,          0x857400,
                                          0xA86400,         0xC23B00,          0xA3467B, lightShades.accent};
+
+/// Fusion, with our icons where its own are fixed in colour.
+class ThemedStyle : public QProxyStyle {
+public:
+    ThemedStyle() : QProxyStyle("Fusion") {}
+
+    QIcon standardIcon(StandardPixmap which, const QStyleOption* option, const QWidget* widget) const override {
+        switch (which) {
+        case SP_TitleBarCloseButton:
+        case SP_DockWidgetCloseButton:
+        case SP_LineEditClearButton: return iconOf({"M 5 5 L 19 19 M 19 5 L 5 19"});
+        case SP_TitleBarNormalButton: return iconOf({"R 4 9 11 11 M 9 4 L 20 4 20 15"});
+        case SP_ToolBarHorizontalExtensionButton: return iconOf({"M 6 7 L 11 12 6 17 M 13 7 L 18 12 13 17"});
+        default: return QProxyStyle::standardIcon(which, option, widget);
+        }
+    }
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* result) const override {
+        const bool off = hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_DockWidget_ButtonsHaveFrame ||
+                         hint == SH_EtchDisabledText;
+        return off ? 0 : QProxyStyle::styleHint(hint, option, widget, result);
+    }
+};
 
 QPalette paletteOf(const Shades& shades) {
     QPalette palette(QColor(shades.raised), QColor(shades.window));
@@ -93,7 +120,7 @@ QString styleSheetOf(const Shades& shades) {
 void applyTheme(Theme theme) {
     const Shades& shades = theme == Theme::Dark ? darkShades : lightShades;
     if (qApp->styleSheet().isEmpty()) {
-        QApplication::setStyle("Fusion");
+        QApplication::setStyle(new ThemedStyle);
     }
     QApplication::setPalette(paletteOf(shades));
     QToolTip::setPalette(paletteOf(shades));
