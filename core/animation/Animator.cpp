@@ -162,7 +162,7 @@ void Animator::pose(const world::Model& model, float fraction, std::vector<Frame
     // From the oldest pose to the newest, each covers those before as far as the last of them has faded.
     frames.resize(model.parts.size());
     float weight = 1;
-    for (auto echo = moment.echoes.rbegin(); echo != moment.echoes.rend(); ++echo) {
+    for (const Moment::Echo* const echo : {&moment.echoes.back(), &moment.echoes.front()}) {
         if (echo->secondsLeft > 0) {
             blendPose(echo->pose, model, weight, frames);
             weight = glm::smoothstep(0.0F, 1.0F, 1 - echo->secondsLeft / fadeSeconds);

@@ -59,13 +59,13 @@ bool Stride::run() {
         }
         if (graze) {
             verdict = graze->low ? climbOrSlide(-graze->normal) : slide(-graze->normal);
-        } else if (m_trial.contact || followFloor()) {
-            return true;
-        } else if (const std::optional<Verdict> retry = meetDrop()) {
-            verdict = *retry;
-        } else {
+            continue;
+        }
+        const std::optional<Verdict> setback = m_trial.contact || followFloor() ? std::nullopt : meetDrop();
+        if (!setback) {
             return true;
         }
+        verdict = *setback;
     }
     return verdict == Verdict::Clear;
 }
