@@ -34,6 +34,7 @@ std::vector<DemoPlace> demoPlaces() {
         {"Inn, upstairs", "An upper floor", inTheInn(1)},
         {"Inn, cellar", "A room below the terrain", inTheInn(-1)},
         {"Harbour", "The south coast", onGround({104, -95}, 220)},
+        {"Woods", "Generated scenery, on the road to the cave", onGround({216, 288}, 80)},
         {"Cave mouth", "A way from the outdoors into sealed cells", onGround({298, 289}, 20)},
         {"Crystal grotto", "The cave's end: sealed cells in a landblock that has terrain", caveGrotto()},
         {"Practice dungeon", "Has faults for the audit to find. The passage ahead ends in a hole",

@@ -25,8 +25,11 @@ class DemoWalksTest : public QObject {
     /// Runs straight to each point in turn, whatever its height. Says where the body stopped if it does not arrive.
     QString troubleWalking(const std::vector<Vec3>& route, const Frame& within = {}) {
         constexpr float speed = 6;
+        const LandblockId block = m_body.position.landblock();
         for (const Vec3& point : route) {
-            const auto toGo = [&] { return (within.toParent(point) - m_body.position.frame.origin) * Vec3(1, 1, 0); };
+            const auto toGo = [&] {
+                return (within.toParent(point) - m_body.position.originIn(block)) * Vec3(1, 1, 0);
+            };
             for (int ticks = 20 + static_cast<int>(15 * glm::length(toGo())); glm::length(toGo()) > 0.15F; --ticks) {
                 if (ticks == 0 || !m_body.grounded) {
                     return qformat("stopped at {}, {} m short", m_body.position, glm::length(toGo()));
@@ -114,6 +117,18 @@ private slots:
             QCOMPARE(troubleWalking(route, inn), "");
             QCOMPARE(m_body.position.cell.value, demoPlace(arrival).cell.value);
         }
+    }
+
+    void roadsLeadFromTheSquareToTheJettyAndTheCave() {
+        world::loadAround(m_world, *m_assets, sandbox::demoTownBlock);
+        const auto follow = [&](const std::vector<Vec3>& road) {
+            startAt(demoPlace("Town square"));
+            return troubleWalking(road);
+        };
+        QCOMPARE(follow({{96, 84, 0}, {96, -130, 0}}), "");
+        PS_VERIFY_NEAR(m_body.position.frame.origin.z, 0.41F, 0.01F);
+        QCOMPARE(follow({{101, 104, 0}, {96, 109, 0}, {96, 216, 0}, {168, 288, 0}, {298, 289, 0}}), "");
+        QCOMPARE(m_body.position.cell.value, demoPlace("Cave mouth").cell.value);
     }
 
     void caveCanBeWalkedToItsGrottoAndBack() {

@@ -174,6 +174,7 @@ Enclosure flightOfStairs(const Fabric& fabric, const Materials& with) {
 } // namespace
 
 Mesh stepsIn(const Box& box, const Material& treads, const Material& risers) {
+    constexpr float nosing = 0.06F; // of the tread's material, so that steps can be told apart from below
     const int count = static_cast<int>(std::round(box.size().z / 0.22F));
     const Vec3 step = box.size() / static_cast<float>(count);
     Mesh steps;
@@ -183,7 +184,9 @@ Mesh stepsIn(const Box& box, const Material& treads, const Material& risers) {
         const float further = std::min(middle.y + step.y / 2, box.max.y);
         steps.polygon(level({box.min.x, nearer}, {box.max.x, further}, middle.z), treads);
         if (i < count) {
-            steps.polygon(upright({box.min.x, further, middle.z}, {box.max.x, further, middle.z}, step.z), risers);
+            const Outline riser =
+                upright({box.min.x, further, middle.z}, {box.max.x, further, middle.z}, step.z - nosing);
+            steps.polygon(riser, risers).polygon(upright(riser[3], riser[2], nosing), treads);
         }
     }
     return steps.as(Role::Drawn);
