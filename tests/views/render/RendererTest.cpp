@@ -94,7 +94,7 @@ private slots:
         QVERIFY(!renderer.isUploaded(*first));
     }
 
-    void memoryIsFlatOverTeleportsAmongMoreArtThanTheCachesHold() {
+    void memoryIsFlatOver1000TeleportsAmongMoreArtThanTheCachesHold() {
         constexpr int dungeons = 100;
         constexpr render::GpuLimits limits{.meshes = 100 << 10, .textures = 12 << 20};
         const auto blockOf = [](int i) { return LandblockId(0x40, static_cast<std::uint8_t>(i % dungeons)); };
@@ -112,7 +112,7 @@ private slots:
         render::Offscreen offscreen(made.assets(), limits);
         const render::FrameStatistics& now = offscreen.renderer().statistics();
         render::FrameStatistics most;
-        for (int i = 0; i < 3 * dungeons; ++i) {
+        for (int i = 0; i < 10 * dungeons; ++i) {
             const Snap picture = snap(offscreen, made.load(blockOf(i)), plainScene({blockOf(i), 0x100}, {0, 0, 2}, 0));
             PS_VERIFY_COLOUR(picture.at({0, 5, 2}), colourOf(i).name());
             QVERIFY(now.meshBytes <= limits.meshes);
