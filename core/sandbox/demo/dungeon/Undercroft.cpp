@@ -99,7 +99,7 @@ void digSanctum(FloorPlan& plan) {
 } // namespace
 
 FloorPlan undercroftPlan() {
-    // The size and the waking cell are those of the retail dungeon in which the same-cell respawn fault was found.
+    // The size and the waking cell are fixed: the respawn and duplicate-load cases are stated in terms of them.
     constexpr std::size_t cellCount = 1123;
     constexpr std::uint16_t wakingCell = 0x01AD;
 
