@@ -185,8 +185,8 @@ void Viewport::finishUploads() {
 QImage Viewport::takePicture() {
     finishUploads();
     const bool before = std::exchange(m_parts->fullScale, true);
-    makeCurrent();
-    paintGL();
+    grabFramebuffer(); // the renderer learns of an object's textures only by drawing it
+    finishUploads();
     QImage image = grabFramebuffer();
     m_parts->fullScale = before;
     return image;

@@ -58,14 +58,15 @@ std::unique_ptr<client::Source> Workbench::localSource(const OpenData& data, con
     const auto make = m_clock == Clock::Real ? sandbox::loopbackSource : sandbox::simulatedSource;
     savePlace();
     const std::optional<Location> last = m_recents.lastPlaceIn(data.key());
+    const auto usual = data.landmarks.empty() ? std::nullopt : std::optional(data.landmarks.front().location);
     if (start || !last) {
-        return make(data.assets, start);
+        return make(data.assets, start ? start : usual);
     }
     try {
         return make(data.assets, last);
     } catch (const Error& error) { // the files may have changed since
         m_log.add(qformat("Not starting at the last place: {}", error.what()), Tone::Warning);
-        return make(data.assets, {});
+        return make(data.assets, usual);
     }
 }
 

@@ -68,7 +68,8 @@ std::vector<Fact> bodyFacts(const client::ClientState& state, const physics::Bod
         {"Footing", footingOf(state, body)},
         {"Normal", body.contact ? vectorItem(body.contact->plane.normal) : none},
         {"Slope", body.contact ? codeItem(qformat("{:.1f}°", slope(body.contact->plane.normal))) : none},
-        {"Floor", touchItem(state.player.lastTick.floor)},
+        {"Floor", body.grounded && !state.player.lastTick.floor ? Item{"at rest", Tone::Muted}
+                                                                : touchItem(state.player.lastTick.floor)},
         {"Last hit", touchItem(state.player.lastHit)},
     };
 }

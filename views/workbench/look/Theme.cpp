@@ -6,6 +6,7 @@
 #include <QFontDatabase>
 #include <QPalette>
 #include <QProxyStyle>
+#include <QStyleOption>
 #include <QToolTip>
 
 #include <array>
@@ -25,7 +26,7 @@ constexpr std::array<QRgb, 9> darkTones{darkShades.text, darkShades.muted, 0x2FC
 constexpr std::array<QRgb, 9> lightTones{lightShades.text, lightShades.muted, 0x00795A, 0x2F5FC4,          0x857400,
                                          0xA86400,         0xC23B00,          0xA3467B, lightShades.accent};
 
-/// Fusion, with our icons where its own are fixed in colour.
+/// Fusion, with roomier rows, and our icons where its own are fixed in colour.
 class ThemedStyle : public QProxyStyle {
 public:
     ThemedStyle() : QProxyStyle("Fusion") {}
@@ -39,6 +40,21 @@ public:
         case SP_ToolBarHorizontalExtensionButton: return iconOf({"M 6 7 L 11 12 6 17 M 13 7 L 18 12 13 17"});
         default: return QProxyStyle::standardIcon(which, option, widget);
         }
+    }
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override {
+        if (element != PE_IndicatorBranch) {
+            QProxyStyle::drawPrimitive(element, option, painter, widget);
+        } else if (option->state.testFlag(State_Children)) {
+            const bool open = option->state.testFlag(State_Open);
+            iconOf({open ? "M 6 9 L 12 15 18 9" : "M 9 6 L 15 12 9 18"}).paint(painter, option->rect);
+        }
+    }
+
+    QSize sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,
+                           const QWidget* widget) const override {
+        return QProxyStyle::sizeFromContents(type, option, size, widget) + QSize(0, type == CT_ItemViewItem ? 4 : 0);
     }
 
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
