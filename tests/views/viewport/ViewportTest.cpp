@@ -1,0 +1,147 @@
+#include "tests/support/TestSuite.h"
+#include "tests/views/WindowFixture.h"
+#include "views/viewport/RenderScale.h"
+#include "views/workbench/ViewState.h"
+
+#include <QDockWidget>
+#include <QOpenGLContext>
+#include <QSignalSpy>
+
+namespace ps::test {
+
+class ViewportTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void renderScaleSettlesWhereASlowDeviceHoldsTwentyFramesASecond() {
+        viewport::RenderScale scale;
+        const auto run = [&scale](float fullCost) {
+            float milliseconds = 0;
+            for (int frame = 0; frame < 200; ++frame) {
+                milliseconds = 10 + fullCost * scale.value() * scale.value();
+                scale.add(std::chrono::microseconds(static_cast<int>(frame % 9 == 0 ? 400'000 : milliseconds * 1000)));
+            }
+            return milliseconds;
+        };
+        const float settled = run(120);
+        QVERIFY(settled > 28 && settled < 50);
+        run(5);
+        QCOMPARE(scale.value(), 1);
+        run(5000);
+        QCOMPARE(scale.value(), viewport::RenderScale::least);
+    }
+
+    void keysDoNotStickWhenTheFocusMovesToAPanel() {
+        WindowFixture fixture;
+        fixture.viewport().setFocus();
+        QTest::keyPress(&fixture.viewport(), Qt::Key_Shift, Qt::NoModifier);
+        QTest::keyPress(&fixture.viewport(), Qt::Key_W, Qt::ShiftModifier);
+        QVERIFY(fixture.runTicks(2));
+        QCOMPARE(fixture.state().player.controls.forward, 1);
+        QCOMPARE(fixture.state().player.controls.gait, physics::Gait::Walk);
+        fixture.trigger("panel.console");
+        QVERIFY(fixture.runTicks(2));
+        QVERIFY(fixture.state().player.controls == client::Controls());
+    }
+
+    void aRightDragTurnsThePlayerAndALeftDragOnlyTheView() {
+        WindowFixture fixture;
+        const auto drag = [&fixture](Qt::MouseButton button) {
+            QTest::mousePress(&fixture.viewport(), button, {}, {200, 200});
+            QTest::mouseMove(&fixture.viewport(), {300, 200});
+            QTest::mouseRelease(&fixture.viewport(), button, {}, {300, 200});
+            fixture.runTicks(2);
+            fixture.picture();
+        };
+        const float start = fixture.state().position().frame.heading();
+        const auto turned = [start](const Position& at) { return std::remainder(at.frame.heading() - start, 360.0F); };
+        drag(Qt::RightButton);
+        PS_VERIFY_NEAR(turned(fixture.state().position()), 20, 0.1);
+        drag(Qt::LeftButton);
+        PS_VERIFY_NEAR(turned(fixture.state().position()), 20, 0.1);
+        PS_VERIFY_NEAR(turned(fixture.bench().view().sight()->eye.position), 40, 0.1);
+    }
+
+    void theThirdPersonCameraStaysInACellHoweverFarItIsZoomed() {
+        WindowFixture fixture;
+        QWheelEvent wheel({}, {}, {}, {0, -120 * 30}, {}, {}, Qt::NoScrollPhase, false);
+        QCoreApplication::sendEvent(&fixture.viewport(), &wheel);
+        fixture.picture();
+        const Position eye = fixture.bench().view().sight()->eye.position;
+        QVERIFY(fixture.state().world.cell(eye.cell)->contains(eye.frame.origin));
+        QVERIFY(glm::distance(eye.frame.origin, fixture.state().position().frame.origin) > 1);
+    }
+
+    void physicsOverlaysShow_data() {
+        QTest::addColumn<QString>("action");
+        for (const char* const action : {"overlay.collision", "overlay.body", "overlay.contact", "overlay.path"}) {
+            QTest::newRow(action) << action;
+        }
+    }
+    void physicsOverlaysShow() {
+        QFETCH(QString, action);
+        WindowFixture fixture;
+        fixture.session().post(client::command::Steer{{.forward = 1}});
+        QVERIFY(fixture.runTicks(15));
+        const QImage plain = fixture.picture();
+        QCOMPARE(differenceBetween(fixture.picture(), plain), 0);
+        fixture.trigger(action);
+        QVERIFY(differenceBetween(fixture.picture(), plain) > 0.0001);
+    }
+
+    void squeezedToOnePixelItDoesNotCrash() {
+        WindowFixture fixture;
+        fixture.viewport().setFixedHeight(1);
+        QCOMPARE(fixture.picture().height(), qRound(fixture.viewport().devicePixelRatio()));
+        fixture.viewport().setFixedSize(1, 1);
+        QVERIFY(!fixture.picture().isNull());
+    }
+
+    void thePictureSurvivesFloatingPanelsAndANewContext() {
+        WindowFixture fixture;
+        viewport::Viewport& viewport = fixture.viewport();
+        viewport.setFixedSize(480, 320);
+        const QImage before = fixture.picture();
+        fixture.window().findChild<QDockWidget*>("landblocks")->setFloating(true);
+        QCoreApplication::processEvents();
+        QCOMPARE(differenceBetween(fixture.picture(), before), 0);
+
+        QWidget* home = viewport.parentWidget();
+        const QSignalSpy lost(viewport.context(), &QObject::destroyed);
+        QWidget elsewhere;
+        viewport.setParent(&elsewhere);
+        elsewhere.show();
+        const bool exposed = QTest::qWaitForWindowExposed(&elsewhere);
+        const QImage after = fixture.picture();
+        viewport.setParent(home);
+        QVERIFY(exposed);
+        QCOMPARE(lost.size(), 1);
+        QCOMPARE(differenceBetween(after, before), 0);
+    }
+
+    void itIdlesWhenPausedAndStill() {
+        WindowFixture fixture;
+        fixture.session().pause();
+        QSignalSpy frames(&fixture.bench().view(), &workbench::ViewState::frameDrawn);
+        while (!fixture.viewport().idle()) {
+            QVERIFY(frames.wait(60'000));
+            QVERIFY(frames.size() < 50);
+        }
+        fixture.bench().view().setTimeOfDay(0.1F);
+        QVERIFY(!fixture.viewport().idle());
+    }
+
+    void aHiddenWindowDoesNotHoldTheGate() {
+        WindowFixture fixture;
+        fixture.window().hide();
+        fixture.bench().runCommand("teleport 0xA9B40022");
+        QVERIFY(fixture.session().runUntil([&] { return fixture.state().position().cell == CellId(0xA9B40022); }));
+        QVERIFY(fixture.viewport().idle());
+    }
+};
+
+PS_TEST_SUITE(ViewportTest)
+
+} // namespace ps::test
+
+#include "ViewportTest.moc"
