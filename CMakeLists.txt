@@ -71,6 +71,14 @@ function(ps_precompile target)
     target_precompile_headers(${target} REUSE_FROM ${shared})
 endfunction()
 
+# Runs moc for a target. CMake 3.25 would not do so again when a source is only added, so it also depends on their list.
+function(ps_automoc target)
+    get_target_property(sources ${target} SOURCES)
+    set(listing ${CMAKE_CURRENT_BINARY_DIR}/${target}-sources.txt)
+    file(CONFIGURE OUTPUT ${listing} CONTENT "${sources}")
+    set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOGEN_TARGET_DEPENDS ${listing})
+endfunction()
+
 # One layer: every source in this folder and below, as the library ps_<name>. USES is what its headers need,
 # PRIVATE what only its sources need.
 function(ps_add_layer name)
@@ -78,7 +86,7 @@ function(ps_add_layer name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
     add_library(ps_${name} STATIC ${sources})
     target_link_libraries(ps_${name} PUBLIC ps_options Qt6::Core ${LAYER_USES} PRIVATE ${LAYER_PRIVATE})
-    set_target_properties(ps_${name} PROPERTIES AUTOMOC ON)
+    ps_automoc(ps_${name})
     if(CMAKE_CURRENT_SOURCE_DIR MATCHES "/views/[^/]+$")
         target_link_libraries(ps_${name} PUBLIC Qt6::Widgets)
         ps_precompile(ps_${name} Core Widgets)
