@@ -222,10 +222,10 @@ std::vector<LandblockId> landblocksAround(LandblockId centre, int radius) {
             }
         }
     }
-    std::ranges::stable_sort(found, {}, [centre](LandblockId landblock) {
+    std::ranges::sort(found, {}, [centre](LandblockId landblock) {
         const int east = landblock.x() - centre.x();
         const int north = landblock.y() - centre.y();
-        return std::pair(centre.distanceTo(landblock), east * east + north * north);
+        return std::tuple(centre.distanceTo(landblock), east * east + north * north, landblock);
     });
     return found;
 }

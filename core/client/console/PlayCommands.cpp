@@ -31,7 +31,11 @@ bool hasHappened(const ClientState& state, const command::Act& action, const Obj
     const bool movesItem = before.canBePickedUp() && (before.inWorld() || before.game().validSlots.value_or(0) != 0);
     switch (action.verb) {
     case ActVerb::Select: return true;
-    case ActVerb::Use: return movesItem ? now->container != before.container : !state.player.inUse;
+    case ActVerb::Use:
+        if (before.has(net::object_flag::portal)) { // as `teleport` does, whether or not UseDone has come
+            return state.inPortalSpace() && state.teleport->destination;
+        }
+        return movesItem ? now->container != before.container : !state.player.inUse;
     case ActVerb::Examine: return state.player.appraisal && state.player.appraisal->object == action.object;
     case ActVerb::PickUp:
     case ActVerb::Unwield: return now->container == state.player.id;

@@ -63,21 +63,10 @@ Action readRecall(const Arguments& arguments) {
     return [](Desk desk) { return untilDestination(desk, command::Recall{}, "the lifestone's position"); };
 }
 
-Wait untilNextTeleportEnds(Desk desk) {
-    const auto over = [desk, begun = desk.state().inPortalSpace()](const Entry&) mutable {
-        begun = begun || desk.state().inPortalSpace();
-        return begun && !untilArrived(desk);
-    };
-    return {over, [] { return "a teleport"; }};
-}
-
 Action readWait(const Arguments& arguments) {
     arguments.expectCount(0, 1);
     if (arguments.count() == 0) {
         return untilArrived;
-    }
-    if (arguments.word(0) == "teleport") {
-        return untilNextTeleportEnds;
     }
     return [ticks = arguments.whole(0, "TICKS", 0, mostTicks)](Desk desk) -> std::optional<Wait> {
         if (ticks == 0) {
@@ -142,10 +131,7 @@ std::vector<ConsoleCommand> travelCommands() {
         {{"teleport", "LOCATION", "Ask the server for a teleport"}, readTeleport, {}},
         {{"die", "", "Die, and respawn at the lifestone"}, readDie, {}},
         {{"recall", "", "Recall to the lifestone"}, readRecall, {}},
-        {{"wait", "[TICKS | teleport]",
-          "Wait for the teleport under way, some thirtieths of a second, or the next teleport"},
-         readWait,
-         {"teleport"}},
+        {{"wait", "[TICKS]", "Wait for the teleport under way, or for some thirtieths of a second"}, readWait, {}},
         {{"place", "LOCATION", "Set the body down there, with no teleport"}, readPlace, {}},
         {{"move", "HEADING SPEED TICKS [JUMP]", "Move in a straight line"}, readMove, {}},
         {{"where", "", "Print the player's position"}, readWhere, {}},

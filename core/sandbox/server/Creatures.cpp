@@ -12,7 +12,7 @@ namespace ps::sandbox {
 namespace {
 
 // Metres from its home.
-constexpr float creatureNotices = 4;
+constexpr float creatureNotices = 6;
 constexpr float creatureGivesUp = 10;
 
 float fromHome(const Thing& creature, const Thing& other) {

@@ -3,6 +3,7 @@
 #include "core/base/QtText.h"
 #include "core/dat/GameData.h"
 #include "core/net/messages/Player.h"
+#include "core/sandbox/demo/DemoPlaces.h"
 #include "core/sandbox/demo/DemoWorld.h"
 #include "core/sandbox/server/Customs.h"
 #include "core/world/Assets.h"
@@ -39,6 +40,9 @@ net::PlayerDescription characterSheet(const Commons& commons, const Thing& chara
 } // namespace
 
 Position startingPosition(const world::Assets& assets, const std::optional<Location>& start) {
+    if (!start && isDemoWorld(assets.data())) {
+        return demoPlaces().front().position;
+    }
     return world::resolveLocation(assets, start ? *start : world::defaultStart(assets));
 }
 
