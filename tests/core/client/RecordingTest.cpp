@@ -1,0 +1,168 @@
+#include "core/base/Files.h"
+#include "core/base/QtText.h"
+#include "core/client/session/EventRecord.h"
+#include "core/client/session/Journal.h"
+#include "core/client/session/Replay.h"
+#include "tests/support/DemoData.h"
+#include "tests/support/Scripted.h"
+#include "tests/support/TestSuite.h"
+
+#include <QTemporaryDir>
+
+#include <random>
+
+namespace ps::test {
+
+class RecordingTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+    const QString m_path = m_folder.filePath("trip.psrec");
+
+    Bytes record(const Scripted& play, client::Privacy privacy = client::Privacy::KeepAll) const {
+        saveRecording(m_path, play.session.journal(), demoData()->identity(), {}, privacy);
+        return readFile(m_path);
+    }
+
+    std::unique_ptr<client::Source> reopen() const { return client::openReplay(m_path, *demoData()).source; }
+
+    static bool holds(const Bytes& bytes, std::string_view text) {
+        return !std::ranges::search(bytes, Bytes(text.begin(), text.end())).empty();
+    }
+
+private slots:
+    void replaysToTheSameStateWithItsCamera() {
+        Scripted play(nullptr, {.viewDistance = {1, 2}, .historyLimit = 0});
+        QCOMPARE(play.run("use door; wait 3000; wield sword; say hello; fault duplicate-builds; fault reorder-builds;"
+                          "teleport 0xA9B40022; wait; move 0 4 30 4; teleport 8d04; pause at stage recentred"),
+                 "");
+        QVERIFY(play.session.journal().earliest() > 0);
+        const client::SavedView view{client::SavedView::Camera::Free, demoPlace("Chapel"), 17};
+        saveRecording(m_path, play.session.journal(), demoData()->identity(), view);
+
+        client::Replay opened = client::openReplay(m_path, *demoData());
+        QVERIFY(opened.view == view && opened.source->warnings().empty());
+        Scripted replay(std::move(opened.source));
+        QVERIFY(replay.readAll());
+        QCOMPARE(fingerprint(replay.session.present()), fingerprint(play.state()));
+
+        QCOMPARE(replay.state().event, 0);
+        replay.session.resume();
+        replay.session.runUntil([] { return false; });
+        QCOMPARE(replay.session.pauseReason(), "End of the replay");
+        QCOMPARE(fingerprint(replay.state()), fingerprint(play.state()));
+    }
+
+    void warnsWhenTheDataDiffers() {
+        dat::DataIdentity other = demoData()->identity();
+        ++other.files[0].iteration;
+        saveRecording(m_path, Scripted().session.journal(), other);
+        QVERIFY(qstr(reopen()->warnings().at(0)).contains("other game data"));
+    }
+
+    void holdsNoPasswordAndOnRequestNoAccountOrChat() {
+        Scripted play;
+        QCOMPARE(play.run("say meet me at dawn; say /PASSWD hunter2 hunter3; wait 2"), "");
+        QVERIFY(play.hasHeard("Unknown command: passwd"));
+        const Bytes whole = record(play);
+        QVERIFY(!holds(whole, "hunter") && holds(whole, "dawn") && holds(whole, "wanderer"));
+        const Bytes stripped = record(play, client::Privacy::StripAccountAndChat);
+        QVERIFY(!holds(stripped, "dawn") && !holds(stripped, "wanderer"));
+        Scripted replay(reopen());
+        QVERIFY(replay.readAll() && replay.session.present().position() == play.state().position());
+    }
+
+    void aFileCutShortOpensUpToTheCut() {
+        Scripted play;
+        QCOMPARE(play.run("wait 20"), "");
+        const Bytes whole = record(play);
+        std::size_t events = client::decodeRecording(whole).events.size();
+        for (std::size_t cut = 1; cut < 400; ++cut) {
+            const client::Recording part = client::decodeRecording(ByteView(whole).first(whole.size() - cut));
+            QVERIFY(part.events.size() <= events && part.events.size() + 1 >= events);
+            QVERIFY(qstr(part.damage).contains("cut short"));
+            events = part.events.size();
+        }
+    }
+
+    void damageAndLaterVersionsAreNamed() {
+        Scripted play;
+        QCOMPARE(play.run("wait 5"), "");
+        Bytes bytes = record(play);
+        bytes.back() ^= 1;
+        QVERIFY(qstr(client::decodeRecording(bytes).damage).contains("checksum"));
+        bytes[8] = 2;
+        PS_VERIFY_ERROR(client::decodeRecording(bytes), "format version 2");
+        writeFile(m_path, "not one");
+        PS_VERIFY_ERROR(reopen(), "trip.psrec: it is not a Portalscope recording");
+    }
+
+    /// These bytes are what users have stored. They must decode to the same events in every later release.
+    void version1EventsKeepTheirBytes_data() {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QString>("meaning");
+        const auto row = [](const char* hex, const char* meaning) {
+            QTest::newRow(meaning) << QByteArray::fromHex(QByteArray("0100000000000000 0200000000000000") + hex)
+                                   << meaning;
+        };
+        row("00", "Tick");
+        row("01 01 0a00 08000000 51f70000 07000000", "PlayerTeleport");
+        row("02 02000000 6e6f", "Disconnected");
+        row("03 05000000 01000000 048c 01 00000000 01 0300000000000000 0400000000000000", "Build of 0x8C04FFFF, job 5");
+        row("04 048c 05000000", "Upload of 0x8C04FFFF");
+        row("05 07", "Stage: gate open");
+        row("06 00 00 02 01000000 41 18080000 d6030000 00000000", "Begin");
+        row("06 01 11000050", "Choose character 0x50000011");
+        row("06 03", "Log off");
+        row("06 04 02000000 6869", "Say hi");
+        row("06 05 0100 ffff 0000 01", "Keys: forward 1, sidestep -1, turn 0");
+        row("06 06 0000b442", "Face 90°");
+        row("06 07 00", "Jump");
+        row("06 08 0000b442 00008040 14000000 01 00008040", "Move 90° at 4 m/s for 20 ticks");
+        row("06 09 ad01048c 0000803f 00000040 00008040 0000803f 00000000 00000000 00000000",
+            "Place at 0x8C0401AD [1 2 4] 1 0 0 0");
+        row("06 0a 05 01000070", "Wield 0x70000001");
+        row("06 0b", "Toggle combat mode");
+        row("06 0c", "Die");
+        row("06 0d", "Recall to the lifestone");
+        row("06 0e 02 05", "View distance 2 near, 5 far");
+        row("06 0f 048c", "Reload 0x8C04FFFF");
+    }
+
+    void version1EventsKeepTheirBytes() {
+        QFETCH(const QByteArray, bytes);
+        QFETCH(const QString, meaning);
+        const Bytes stored(bytes.begin(), bytes.end());
+        const client::Event event = client::decodeEvent(stored);
+        QCOMPARE(qstr(describe(event)), meaning);
+        QCOMPARE(event.applied.count(), 2);
+        QCOMPARE(encodeEvent(event), stored);
+    }
+
+    void mutatedEventsAreRefusedOrApplied() {
+        Scripted play;
+        QCOMPARE(play.run("use door; wield sword; move 0 6 20 3; die; wait"), "");
+        const std::vector<client::Event> events = client::decodeRecording(record(play)).events;
+        std::minstd_rand random(10);
+        int refused = 0;
+        for (int round = 0; round < 40; ++round) {
+            ClientRig rig;
+            for (const client::Event& event : events) {
+                Bytes bytes = encodeEvent(event);
+                if (random() % 6 == 0) {
+                    bytes[16 + random() % (bytes.size() - 16)] = static_cast<std::uint8_t>(random());
+                }
+                refused += errorFrom([&] { rig.apply(client::decodeEvent(bytes).what); }).isEmpty() ? 0 : 1;
+                rig.finishBuilds();
+            }
+            QVERIFY(isFinite(rig.state.position().frame));
+        }
+        QVERIFY(refused > 0);
+    }
+};
+
+PS_TEST_SUITE(RecordingTest)
+
+} // namespace ps::test
+
+#include "RecordingTest.moc"
