@@ -64,7 +64,9 @@ void Picture::draw(QWidget& target, const std::optional<Position>& eye, float sc
     scene.tunnel = eye ? cover() : 1;
     scene.pixelRatio = static_cast<float>(target.devicePixelRatio());
     scene.options.renderScale = scale;
-    scene.options.farDistance = static_cast<float>(std::max(1, state.window.distance().farRadius)) * landblockSide;
+    // Outdoors a slow device is held back by triangles more than by pixels, so the horizon closes in too.
+    const float blocks = static_cast<float>(state.window.distance().farRadius) * scale;
+    scene.options.farDistance = std::max(1.5F, blocks) * landblockSide;
     for (const auto& layer : layers) {
         layer->addToScene(scene, frame);
     }

@@ -5,6 +5,7 @@
 #include "core/client/Session.h"
 #include "core/client/console/Console.h"
 #include "core/client/session/Replay.h"
+#include "core/net/Passwords.h"
 #include "core/sandbox/server/LocalSource.h"
 #include "core/world/Assets.h"
 #include "views/workbench/ViewState.h"
@@ -182,7 +183,7 @@ void Workbench::announceLoginProblem() {
 }
 
 void Workbench::runCommand(const QString& line) {
-    m_log.add("> " + line, Tone::Muted);
+    m_log.add("> " + qstr(net::typedWithoutPassword(line.toStdString())), Tone::Muted);
     if (m_console) {
         attempt([&] { m_console->run(line.toStdString()); });
     } else {

@@ -190,6 +190,16 @@ private slots:
         QCOMPARE(fixture.bench().view().cameraMode(), workbench::CameraMode::Free);
     }
 
+    void aTypedPasswordIsNeitherLoggedNorSaved() {
+        WindowFixture fixture;
+        fixture.typeCommand("@passwd oldsecret newsecret");
+        const QString saved = fixture.bench().recents().list(workbench::RecentKind::ConsoleCommand).value(0);
+        QVERIFY2(saved.startsWith("@passwd") && !saved.contains("secret"), qPrintable(saved));
+        for (const workbench::Log::Line& line : fixture.bench().log().lines()) {
+            QVERIFY2(!line.text.contains("secret"), qPrintable(line.text));
+        }
+    }
+
     void theConsoleCompletesAndRecalls() {
         WindowFixture fixture;
         fixture.typeCommand("where");

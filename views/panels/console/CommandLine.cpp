@@ -2,6 +2,7 @@
 
 #include "core/base/QtText.h"
 #include "core/client/console/Console.h"
+#include "core/net/Passwords.h"
 #include "views/workbench/Workbench.h"
 
 #include <QKeyEvent>
@@ -24,10 +25,7 @@ void CommandLine::submit() {
     if (line.isEmpty()) {
         return;
     }
-    // The history is a file, and a server's commands can hold a password.
-    if (!line.contains("passw", Qt::CaseInsensitive) && !line.contains("account", Qt::CaseInsensitive)) {
-        m_bench.recents().add(RecentKind::ConsoleCommand, line);
-    }
+    m_bench.recents().add(RecentKind::ConsoleCommand, qstr(net::typedWithoutPassword(line.toStdString())));
     m_bench.runCommand(line);
 }
 

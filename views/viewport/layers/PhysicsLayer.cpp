@@ -1,6 +1,6 @@
 #include "views/viewport/layers/PhysicsLayer.h"
 
-#include "core/client/state/ClientState.h"
+#include "core/client/Session.h"
 #include "core/client/state/Posing.h"
 #include "views/viewport/layers/CollisionShapes.h"
 #include "views/workbench/Workbench.h"
@@ -31,15 +31,22 @@ PhysicsLayer::PhysicsLayer(workbench::Workbench& bench)
                                      "What the player stands on, and in red the polygon last hit.")),
       m_showPath(
           addOverlayToggle(bench, "path", "Path", "The last eight seconds, in pink where they were in the air.")) {
-    connect(&bench, &workbench::Workbench::stateChanged, this, &PhysicsLayer::recordFootstep);
+    connect(&bench, &workbench::Workbench::applied, this, [this] {
+        if (!m_bench.session()->source().isReplay()) { // a replay is read far ahead of what is on show
+            recordFootstep(m_bench.session()->present());
+        }
+    });
+    connect(&bench, &workbench::Workbench::stateChanged, this, [this] { recordFootstep(*m_bench.state()); });
     connect(&bench, &workbench::Workbench::sessionEnding, this, [this] {
         m_path.clear();
         m_shapesWorld = {};
     });
 }
 
-void PhysicsLayer::recordFootstep() {
-    const client::ClientState& state = *m_bench.state();
+void PhysicsLayer::recordFootstep(const client::ClientState& state) {
+    if (!m_path.empty() && state.ticks < m_path.front().tick) {
+        m_path.clear();
+    }
     if (m_path.empty() || state.ticks > m_path.back().tick) {
         m_path.push_back({state.ticks, state.position(), state.grounded()});
     }

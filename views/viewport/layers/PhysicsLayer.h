@@ -8,8 +8,9 @@
 class QAction;
 
 namespace ps::client {
+struct ClientState;
 struct Object;
-}
+} // namespace ps::client
 
 namespace ps::workbench {
 class Workbench;
@@ -31,7 +32,7 @@ private:
         bool grounded = false;
     };
 
-    void recordFootstep();
+    void recordFootstep(const client::ClientState& state);
     void addShapes(render::Overlay& overlay, const FrameContext& frame);
     void addContact(render::Overlay& overlay, const client::Object& avatar) const;
     void addPath(render::Overlay& overlay) const;
