@@ -1,5 +1,6 @@
 #include "views/shell/CommandPalette.h"
 
+#include "views/workbench/Sorting.h"
 #include "views/workbench/Workbench.h"
 #include "views/workbench/widgets/ItemView.h"
 #include "views/workbench/widgets/Models.h"
@@ -57,8 +58,7 @@ std::vector<CommandPalette::Choice> CommandPalette::allChoices() const {
                                [chosen = action] { chosen->trigger(); }});
         }
     }
-    std::ranges::stable_sort(choices, {},
-                             [](const Choice& choice) { return std::pair(choice.place.isEmpty(), choice.place); });
+    workbench::sortBy(choices, [](const Choice& choice) { return std::pair(choice.place.isEmpty(), choice.place); });
     for (const workbench::Bookmark& bookmark : m_bench.places()) {
         choices.push_back(
             {"Go to " + bookmark.name, "Bookmark", {}, {}, [this, bookmark] { m_bench.goTo(bookmark.location); }});
@@ -75,7 +75,7 @@ void CommandPalette::search() {
     m_matches = allChoices();
     std::erase_if(m_matches,
                   [&](const Choice& choice) { return !matches(choice.text + ' ' + choice.place + ' ' + choice.help); });
-    std::ranges::stable_partition(m_matches, matches, &Choice::text);
+    workbench::sortBy(m_matches, [&matches](const Choice& choice) { return !matches(choice.text); });
 
     std::vector<workbench::Row> rows;
     rows.reserve(m_matches.size());

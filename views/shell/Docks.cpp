@@ -1,6 +1,7 @@
 #include "views/shell/Docks.h"
 
 #include "views/workbench/Panel.h"
+#include "views/workbench/Sorting.h"
 #include "views/workbench/Workbench.h"
 
 #include <QActionGroup>
@@ -177,8 +178,7 @@ QList<QDockWidget*> Docks::arrangeSide(Side side) {
             seated.emplace_back(seat, dock.widget);
         }
     }
-    std::ranges::stable_sort(seated, {},
-                             [](const auto& entry) { return std::pair(entry.first.slot, entry.first.tab); });
+    workbench::sortBy(seated, [](const auto& entry) { return std::pair(entry.first.slot, entry.first.tab); });
 
     QList<QDockWidget*> fronts;
     for (std::optional<int> slot; const auto& [seat, dock] : seated) {

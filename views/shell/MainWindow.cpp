@@ -12,6 +12,7 @@
 #include "views/shell/StatusBar.h"
 #include "views/viewport/Viewport.h"
 #include "views/workbench/Panel.h"
+#include "views/workbench/Sorting.h"
 
 #include <QBoxLayout>
 #include <QDragEnterEvent>
@@ -107,7 +108,7 @@ void MainWindow::makeToolBar(const panels::Extensions& extensions, QWidget* goTo
     std::vector<panels::ToolGroup> groups = extensions.tools;
     groups.push_back({0, {"layout.play", "layout.teleport", "layout.visibility"}});
     groups.push_back({100, {"go.add-bookmark", "help.palette", "window.viewport-only"}});
-    std::ranges::stable_sort(groups, {}, &panels::ToolGroup::order);
+    workbench::sortBy(groups, &panels::ToolGroup::order);
     for (const panels::ToolGroup& group : groups) {
         if (&group == &groups.back()) {
             auto* gap = new QWidget;

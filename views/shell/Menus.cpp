@@ -1,5 +1,7 @@
 #include "views/shell/Menus.h"
 
+#include "views/workbench/Sorting.h"
+
 #include <QDir>
 #include <QMenu>
 #include <QMenuBar>
@@ -58,7 +60,7 @@ void fillMenuBar(QMenuBar& bar, const workbench::ActionRegistry& actions) {
             present.append(entry.spec.menu.section('/', 0, 0));
         }
     }
-    std::ranges::stable_sort(entries, {}, [](const MenuEntry* entry) { return entry->spec.group; });
+    workbench::sortBy(entries, [](const MenuEntry* entry) { return entry->spec.group; });
 
     QStringList titles = QStringList{"File", "Go", "View", "Play", "Debug", "Tools"} + present;
     const QStringList last{"Window", "Help"};

@@ -1,6 +1,7 @@
 #include "views/shell/ShortcutList.h"
 
 #include "core/base/QtText.h"
+#include "views/workbench/Sorting.h"
 #include "views/workbench/Workbench.h"
 #include "views/workbench/widgets/ItemView.h"
 #include "views/workbench/widgets/Labels.h"
@@ -73,9 +74,8 @@ void ShortcutList::refresh() {
         }
         ++index;
     }
-    std::ranges::stable_sort(rows, {}, [](const workbench::Row& row) {
-        return std::pair(row.items[2].text != "Viewport", row.items[2].text);
-    });
+    workbench::sortBy(
+        rows, [](const workbench::Row& row) { return std::pair(row.items[2].text != "Viewport", row.items[2].text); });
     m_model->setRows(std::move(rows));
 }
 

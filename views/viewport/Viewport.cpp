@@ -235,8 +235,8 @@ void Viewport::click(const Click& click) {
         return;
     }
     const FrameContext frame = m_parts->picture->context(*eye, size());
-    for (auto layer = m_parts->layers.rbegin(); layer != m_parts->layers.rend(); ++layer) {
-        if ((*layer)->click(click, frame)) {
+    for (std::size_t above = m_parts->layers.size(); above > 0; --above) {
+        if (m_parts->layers[above - 1]->click(click, frame)) {
             return;
         }
     }

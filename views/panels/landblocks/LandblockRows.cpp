@@ -2,6 +2,7 @@
 
 #include "core/base/QtText.h"
 #include "core/client/state/ClientState.h"
+#include "views/workbench/Sorting.h"
 
 namespace ps::panels {
 namespace {
@@ -99,7 +100,7 @@ std::vector<Row> landblockRows(const client::ClientState& state) {
         rows.push_back(landblockRow(id, slot, state.world.share(id)));
     }
     const LandblockId centre = state.window.centre().value_or(LandblockId());
-    std::ranges::stable_sort(rows, {}, [centre](const Row& row) {
+    workbench::sortBy(rows, [centre](const Row& row) {
         return centre.distanceTo(LandblockId::fromKey(static_cast<std::uint16_t>(*row.key)));
     });
     return rows;

@@ -96,10 +96,12 @@ std::vector<workbench::Column> teleportColumns() {
 }
 
 std::vector<workbench::Row> teleportRows(const client::ClientState& state) {
-    std::vector<workbench::Row> rows{teleportRow(*state.teleport)};
-    for (auto earlier = state.earlierTeleports->rbegin(); earlier != state.earlierTeleports->rend(); ++earlier) {
-        rows.push_back(teleportRow(**earlier));
+    std::vector<workbench::Row> rows;
+    for (const auto& earlier : *state.earlierTeleports) {
+        rows.push_back(teleportRow(*earlier));
     }
+    rows.push_back(teleportRow(*state.teleport));
+    std::ranges::reverse(rows);
     return rows;
 }
 
