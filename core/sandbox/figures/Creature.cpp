@@ -116,7 +116,7 @@ void addCreatureFigure(Workshop& workshop) {
     dat::Setup setup = moves.finish(figure::creature);
     setup.spheres = {{{0, 0, 0.495F}, 0.5F}, {{0, 0, 1}, 0.5F}};
     setup.stepUpHeight = 0.5F;
-    setup.stepDownHeight = 1;
+    setup.stepDownHeight = 0.8F; // a step of exactly the diameter would pass through the floor unseen
     setup.radius = 0.5F;
     workshop.add(std::move(setup));
 }

@@ -42,7 +42,7 @@ void stride(Commons& commons, Thing& creature, Mind& mind) {
     constexpr int ticksBetweenPositions = 15;
     const world::World& world = commons.worldAround(creature.position().landblock());
     const physics::BodyShape shape = physics::BodyShape::of(*commons.assets().model(*creature.told.physics.setup));
-    if (!mind.body.grounded) {
+    if (!mind.body.position.cell) {
         mind.body = physics::place(creature.position(), shape, world).body;
     }
     const Vec3 way = *mind.goal - mind.body.position.frame.origin;
