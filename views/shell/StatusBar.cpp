@@ -42,7 +42,7 @@ StatusBar::StatusBar(Workbench& bench, const std::vector<QWidget*>& extras)
     m_location->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_location->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_frameTime->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    m_frameTime->setFixedWidth(fontMetrics().horizontalAdvance("000.0 ms · 000 fps · 00% scale"));
+    m_frameTime->setFixedWidth(fontMetrics().horizontalAdvance("000.0 ms · 000 fps · 00% scale") + 16);
     m_progress->setTextVisible(false);
     m_progress->setFixedWidth(140);
     m_cancel->setText("Cancel");

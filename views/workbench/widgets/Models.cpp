@@ -120,7 +120,14 @@ void RowModel::removeStale(const QModelIndex& parent, const std::vector<Row>& ro
 void RowModel::replace(const QModelIndex& index, Row row) {
     Node& node = nodeAt(index);
     const bool changed = node.row.items != row.items;
-    node.row = std::move(row);
+    const bool expandable = static_cast<bool>(row.children);
+    if (expandable == static_cast<bool>(node.row.children)) {
+        node.row = std::move(row);
+    } else { // a tree view asks again whether a row can be expanded only when it lays itself out
+        emit layoutAboutToBeChanged();
+        node.row = std::move(row);
+        emit layoutChanged();
+    }
     if (changed) {
         emit dataChanged(index, index.siblingAtColumn(columnCount() - 1));
     }
