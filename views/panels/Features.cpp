@@ -1,6 +1,10 @@
 #include "views/panels/Extensions.h"
 #include "views/panels/console/ConsolePanel.h"
+#include "views/panels/hud/Hud.h"
+#include "views/panels/inventory/InventoryPanel.h"
 #include "views/panels/landblocks/LandblocksPanel.h"
+#include "views/panels/objects/ObjectsPanel.h"
+#include "views/panels/play/PlayTools.h"
 #include "views/panels/player/PlayerPanel.h"
 #include "views/panels/teleport/TeleportPanel.h"
 #include "views/panels/view/ViewTools.h"
@@ -16,6 +20,10 @@ void addFeatures(Extensions& extensions) {
     addPlayer(extensions);
     addTeleport(extensions);
     addVisibility(extensions);
+    addObjects(extensions);
+    addInventory(extensions);
+    addPlayTools(extensions); // after the inspectors, so that a click tries objects before walls
+    addHud(extensions);
 }
 
 } // namespace ps::panels

@@ -1,0 +1,182 @@
+#include "views/panels/hud/Cards.h"
+
+#include "core/base/QtText.h"
+#include "core/client/state/Object.h"
+#include "core/net/messages/Appraisal.h"
+#include "core/net/messages/Combat.h"
+
+#include <QPainter>
+#include <QStyle>
+
+namespace ps::panels::hud {
+namespace {
+
+constexpr int cardPadding = 10;
+
+/// The plate, the title and the cross. Gives the first row under them.
+QRect drawCard(QPainter& canvas, QSize size, int rowHeight, const QString& title, const QColor& colour) {
+    drawPlate(canvas, QRect({}, size));
+    const QRect row(cardPadding, cardPadding - 3, size.width() - 2 * cardPadding, rowHeight);
+    const QFont plain = canvas.font();
+    canvas.setFont(boldened(plain));
+    canvas.setPen(colour);
+    canvas.drawText(row, Qt::AlignVCenter | Qt::TextSingleLine,
+                    canvas.fontMetrics().elidedText(title, Qt::ElideRight, row.width() - 16));
+    canvas.setFont(plain);
+    const QRectF cross(row.right() - 7, row.center().y() - 3, 8, 8);
+    canvas.setPen(QPen(faintInk, 1.5, Qt::SolidLine, Qt::RoundCap));
+    canvas.drawLine(cross.topLeft(), cross.bottomRight());
+    canvas.drawLine(cross.bottomLeft(), cross.topRight());
+    return row.translated(0, rowHeight + 3);
+}
+
+int cardHeight(qsizetype rows, int rowHeight) {
+    return static_cast<int>(rows + 1) * rowHeight + 2 * cardPadding - 2;
+}
+
+qsizetype cardRowsWithin(const QRect& bounds, int rowHeight) {
+    return std::max(0, (bounds.height() - cardHeight(0, rowHeight)) / rowHeight);
+}
+
+void addCreatureFacts(Examination& examination, const net::CreatureProfile& creature) {
+    auto& facts = examination.facts;
+    facts.emplace_back("Health", qformat("{} / {}", creature.health, creature.maxHealth));
+    if (const auto& known = creature.attributes) {
+        facts.emplace_back("Stamina", qformat("{} / {}", known->stamina, known->maxStamina));
+        facts.emplace_back("Mana", qformat("{} / {}", known->mana, known->maxMana));
+        facts.emplace_back("Strength, endurance", qformat("{}, {}", known->strength, known->endurance));
+        facts.emplace_back("Coordination, quickness", qformat("{}, {}", known->coordination, known->quickness));
+        facts.emplace_back("Focus, self", qformat("{}, {}", known->focus, known->self));
+    }
+}
+
+} // namespace
+
+Examination examinationOf(const client::Object& object, const net::Appraisal& appraisal) {
+    namespace property = net::property;
+    const net::Properties& told = appraisal.properties;
+    Examination examination{qstr(object.name()), colourOf(object)};
+    for (const auto& [key, name] :
+         {std::pair(property::intLevel, "Level"), std::pair(property::intArmourLevel, "Armour level"),
+          std::pair(property::intValue, "Value"), std::pair(property::intBurden, "Burden")}) {
+        if (const std::int32_t* number = told.ints.find(key)) {
+            examination.facts.emplace_back(name, qstr(withThousands(*number)));
+        }
+    }
+    if (const auto& weapon = appraisal.weapon) {
+        examination.facts.emplace_back("Damage", qformat("{:.3g} to {} {}", weapon->damage * (1 - weapon->variance),
+                                                         weapon->damage, net::damageTypeName(weapon->damageType)));
+    }
+    if (appraisal.creature) {
+        addCreatureFacts(examination, *appraisal.creature);
+    }
+    if (const bool* locked = told.bools.find(property::boolLocked)) {
+        examination.facts.emplace_back("Lock", *locked ? "locked" : "unlocked");
+    }
+
+    const std::string brief = told.strings.valueOr(property::stringShortDescription, "");
+    for (const std::string& text :
+         {told.strings.valueOr(property::stringLongDescription, brief), told.strings.valueOr(property::stringUse, ""),
+          told.strings.valueOr(property::stringInscription, "")}) {
+        if (!text.empty()) {
+            examination.paragraphs.append(qstr(text));
+        }
+    }
+    if (!appraisal.success) {
+        examination.paragraphs.append("You could not make out any more.");
+    } else if (examination.facts.empty() && examination.paragraphs.isEmpty()) {
+        examination.paragraphs.append("There is nothing remarkable about it.");
+    }
+    return examination;
+}
+
+QRect paintExamination(QPainter& painter, Sprites& sprites, const QRect& bounds, const Examination& examination) {
+    constexpr qsizetype longestText = 1500;
+    const int rowHeight = painter.fontMetrics().height() + 2;
+    const int width = 14 * rowHeight;
+    std::vector<std::pair<QString, QString>> rows = examination.facts;
+    if (!examination.paragraphs.isEmpty()) {
+        const QString text = examination.paragraphs.join("\n\n").left(longestText);
+        for (const QString& line : wrapped(text, painter.font(), width - 2 * cardPadding)) {
+            rows.emplace_back(line, QString());
+        }
+    }
+    if (const qsizetype room = std::max<qsizetype>(2, cardRowsWithin(bounds, rowHeight)); std::ssize(rows) > room) {
+        rows.resize(room);
+        rows.back() = {"…", {}};
+    }
+    QString key = "examination " + examination.name;
+    for (const auto& [left, right] : rows) {
+        key += left + right;
+    }
+
+    const QRect area(bounds.topLeft(), QSize(width, cardHeight(std::ssize(rows), rowHeight)));
+    sprites.paint(painter, area, key, [&](QPainter& canvas) {
+        QRect row = drawCard(canvas, area.size(), rowHeight, examination.name, examination.colour);
+        for (const auto& [left, right] : rows) {
+            canvas.setPen(right.isEmpty() ? ink : faintInk);
+            canvas.drawText(row, Qt::AlignVCenter, left);
+            canvas.setPen(ink);
+            canvas.drawText(row, Qt::AlignVCenter | Qt::AlignRight, right);
+            row.translate(0, rowHeight);
+        }
+    });
+    return area;
+}
+
+std::vector<KeyHintRow> keyHintRows(const workbench::ActionRegistry& actions) {
+    std::vector<KeyHintRow> rows;
+    const auto add = [&](const QString& text, const QStringList& ids) {
+        QStringList keys;
+        for (const QString& id : ids) {
+            keys.append(keyOf(actions, id));
+        }
+        keys.removeAll(QString());
+        if (!keys.isEmpty()) {
+            rows.push_back({keys, text});
+        }
+    };
+    add("Run, turn", {"move.forward", "move.turn-left", "move.backward", "move.turn-right"});
+    rows.push_back({{"Right drag"}, "Steer"});
+    rows.push_back({{"Double click"}, "Use"});
+    add("Use, pick up, examine", {"play.use", "play.pick-up", "play.examine"});
+    add("Attack, combat mode", {"play.attack", "play.combat"});
+    add("Select next", {"play.select.next-object"});
+    add("Chat", {"play.chat"});
+    add("Jump (hold)", {"move.jump"});
+    add("Sidestep, autorun", {"move.step-left", "move.step-right", "move.autorun"});
+    add("Hide the panels", {"window.viewport-only"});
+    add("Hide this card", {"hud.keys"});
+    return rows;
+}
+
+QRect paintKeyHint(QPainter& painter, Sprites& sprites, const QRect& bounds, std::vector<KeyHintRow> rows) {
+    const QFontMetrics metrics = painter.fontMetrics();
+    const int rowHeight = metrics.height() + 5;
+    rows.resize(std::min(std::ssize(rows), std::ptrdiff_t{cardRowsWithin(bounds, rowHeight)}));
+    if (rows.empty()) {
+        return {};
+    }
+    int keysWidth = 0;
+    int textWidth = 0;
+    QString key = "keys";
+    for (const KeyHintRow& row : rows) {
+        keysWidth = std::max(keysWidth, keyCapsWidth(metrics, row.keys) + 6);
+        textWidth = std::max(textWidth, metrics.horizontalAdvance(row.text));
+        key += row.keys.join(' ') + row.text;
+    }
+    const QSize size(keysWidth + textWidth + 2 * cardPadding + 2, cardHeight(std::ssize(rows), rowHeight));
+    const QRect area = QStyle::alignedRect(Qt::LeftToRight, Qt::AlignRight | Qt::AlignBottom, size, bounds);
+    sprites.paint(painter, area, key, [&](QPainter& canvas) {
+        QRect place = drawCard(canvas, size, rowHeight, "Keys", gold);
+        for (const KeyHintRow& row : rows) {
+            drawKeyCaps(canvas, place, row.keys);
+            canvas.setPen(faintInk);
+            canvas.drawText(place.adjusted(keysWidth, 0, 0, 0), Qt::AlignVCenter, row.text);
+            place.translate(0, rowHeight);
+        }
+    });
+    return area;
+}
+
+} // namespace ps::panels::hud

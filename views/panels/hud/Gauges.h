@@ -1,0 +1,29 @@
+#pragma once
+
+#include "views/panels/hud/HudLook.h"
+
+namespace ps::client {
+struct ClientState;
+}
+
+namespace ps::workbench {
+class Workbench;
+}
+
+// The parts of the display that keep nothing between frames. Each places itself within `bounds`.
+
+namespace ps::panels::hud {
+
+/// Name, health, stamina, mana and combat mode, at the top left. Gives the room that it took.
+QRect paintVitals(QPainter& painter, Sprites& sprites, const QRect& bounds, const client::ClientState& state);
+
+/// The chosen object with its health and the keys that act on it, at the top.
+void paintTarget(QPainter& painter, Sprites& sprites, const QRect& bounds, workbench::Workbench& bench);
+
+void paintJumpCharge(QPainter& painter, Sprites& sprites, const QRect& bounds, const client::ClientState& state);
+void paintDeathSign(QPainter& painter, Sprites& sprites, const QRect& bounds, const client::ClientState& state);
+
+/// At the top right, turned so that `heading` is up, with the map coordinates under it. Gives the room that it took.
+QRect paintRadar(QPainter& painter, Sprites& sprites, const QRect& bounds, workbench::Workbench& bench, float heading);
+
+} // namespace ps::panels::hud

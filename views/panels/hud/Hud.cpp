@@ -1,0 +1,136 @@
+#include "views/panels/hud/Hud.h"
+
+#include "core/client/Session.h"
+#include "core/net/messages/Appraisal.h"
+#include "views/panels/Extensions.h"
+#include "views/panels/hud/Cards.h"
+#include "views/panels/hud/ChatBox.h"
+#include "views/panels/hud/Gauges.h"
+#include "views/panels/play/Deeds.h"
+#include "views/viewport/Viewport.h"
+#include "views/workbench/ViewState.h"
+#include "views/workbench/Workbench.h"
+
+#include <QAction>
+
+namespace ps::panels {
+
+Hud::Hud(workbench::Workbench& bench, QWidget& viewport) : m_bench(bench), m_chat(new hud::ChatBox(bench, viewport)) {
+    setObjectName("hud");
+    setParent(&viewport);
+    addActions();
+    connect(&bench.selection(), &workbench::Selection::changed, this, &Hud::dismissExamination);
+    connect(bench.actions().find("play.deselect"), &QAction::triggered, this, &Hud::dismissExamination);
+}
+
+QAction* Hud::addSetting(const QString& id, const QString& text, const QStringList& keys, bool usual,
+                         const QString& help) {
+    return m_bench.actions().addToggle({.id = id,
+                                        .text = text,
+                                        .menu = "Play",
+                                        .group = 70,
+                                        .keys = keys,
+                                        .scope = workbench::KeyScope::Viewport,
+                                        .help = help},
+                                       m_bench.settings().value(id).toBool(usual),
+                                       [this, id](bool on) { m_bench.settings().setValue(id, on); });
+}
+
+void Hud::addActions() {
+    const auto addOpener = [this](const QString& id, const QString& text, const QStringList& keys,
+                                  const QString& start) {
+        m_bench.actions().add(
+            {.id = id, .text = text, .menu = "Play", .group = 50, .keys = keys, .scope = workbench::KeyScope::Viewport},
+            [this, start] { m_chat->open(start); });
+    };
+    addOpener("play.chat", "Chat", {"Return", "Enter"}, {});
+    addOpener("play.reply", "Reply to the Last Tell", {"Y"}, "@reply ");
+    addOpener("play.command", "Server Command", {"@"}, "@");
+
+    m_enabled = addSetting("hud.show", "Heads-Up Display", {"U"}, true, "Vitals, radar, target, names and chat.");
+    m_everywhere = addSetting("hud.everywhere", "Whole Display in Every Layout", {}, false,
+                              "Otherwise only the Play layout has vitals, radar and names.");
+    m_namesWanted = addSetting("hud.names", "Name Labels", {"N"}, true, "Names over the objects in sight.");
+    m_keysWanted = addSetting("hud.keys", "Key Hint", {"H"}, true, "A card with the main keys.");
+}
+
+bool Hud::showsEverything() const {
+    const QAction* playLayout = m_bench.actions().find("layout.play");
+    return m_everywhere->isChecked() ||
+           (playLayout && playLayout->isChecked() && m_bench.view().cameraMode() != workbench::CameraMode::Free);
+}
+
+void Hud::paint(QPainter& painter, const viewport::FrameContext& frame) {
+    m_labels.clear();
+    m_examinationArea = m_keyHintArea = {};
+    const client::ClientState& state = *m_bench.state();
+    if (m_enabled->isChecked() && state.avatar() && state.position().cell && !frame.covered) {
+        paintParts(painter, frame);
+    }
+    if (m_chat->isVisible() || (m_enabled->isChecked() && showsEverything())) {
+        m_chat->paintHeard(painter, m_sprites,
+                           QRect({}, frame.size).adjusted(hud::gap, hud::gap, -hud::gap, -hud::gap));
+    }
+    m_sprites.dropUnused();
+}
+
+void Hud::paintParts(QPainter& painter, const viewport::FrameContext& frame) {
+    constexpr int roomForThreeAbreast = 680;
+    const client::ClientState& state = *m_bench.state();
+    const QRect bounds = QRect({}, frame.size).adjusted(hud::gap, hud::gap, -hud::gap, -hud::gap);
+    QRect left = bounds;
+    QRect middle = bounds;
+    if (showsEverything()) {
+        if (m_namesWanted->isChecked()) {
+            m_labels.paint(painter, m_sprites, m_bench, frame);
+        }
+        left.setTop(hud::paintVitals(painter, m_sprites, bounds, state).bottom() + hud::gap);
+        const QRect radar = hud::paintRadar(painter, m_sprites, bounds, m_bench, frame.camera.eye.frame.heading());
+        if (m_keysWanted->isChecked() && takesOrders(m_bench)) {
+            const QRect under(QPoint(bounds.left(), radar.bottom() + hud::gap), bounds.bottomRight());
+            m_keyHintArea = hud::paintKeyHint(painter, m_sprites, under, hud::keyHintRows(m_bench.actions()));
+        }
+        if (bounds.width() < roomForThreeAbreast) {
+            middle.setTop(left.top());
+        }
+    } else {
+        left.setTop(bounds.height() / 4);
+    }
+    hud::paintTarget(painter, m_sprites, middle, m_bench);
+    paintExamination(painter, left.adjusted(0, 0, 0, -bounds.height() / 4));
+    hud::paintJumpCharge(painter, m_sprites, bounds, state);
+    hud::paintDeathSign(painter, m_sprites, bounds, state);
+}
+
+void Hud::paintExamination(QPainter& painter, const QRect& bounds) {
+    const client::ClientState& state = *m_bench.state();
+    const std::shared_ptr<const net::Appraisal>& appraisal = state.player.appraisal;
+    if (const client::Object* object =
+            appraisal && appraisal != m_dismissed ? state.object(appraisal->object) : nullptr) {
+        m_examinationArea = hud::paintExamination(painter, m_sprites, bounds, hud::examinationOf(*object, *appraisal));
+    }
+}
+
+void Hud::dismissExamination() {
+    const client::ClientState* state = m_bench.state();
+    m_dismissed = state ? state->player.appraisal : nullptr;
+    m_bench.view().requestFrame();
+}
+
+bool Hud::click(const viewport::Click& click, const viewport::FrameContext& /*frame*/) {
+    if (m_examinationArea.contains(click.point.toPoint())) {
+        dismissExamination();
+        return true;
+    }
+    if (m_keyHintArea.contains(click.point.toPoint())) {
+        m_keysWanted->setChecked(false);
+        return true;
+    }
+    return false;
+}
+
+void addHud(Extensions& extensions) {
+    extensions.viewport.addLayer<Hud>(extensions.bench, extensions.viewport);
+}
+
+} // namespace ps::panels

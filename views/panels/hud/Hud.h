@@ -1,0 +1,60 @@
+#pragma once
+
+#include "views/panels/hud/NameLabels.h"
+#include "views/viewport/ViewportLayer.h"
+
+class QAction;
+
+namespace ps::net {
+struct Appraisal;
+}
+
+namespace ps::panels {
+
+struct Extensions;
+
+namespace hud {
+class ChatBox;
+}
+
+/// The heads-up display. In the inspector's layouts and with the free camera it shows only what comes and goes.
+class Hud : public viewport::ViewportLayer {
+public:
+    /// It can be found as the viewport's child "hud".
+    Hud(workbench::Workbench& bench, QWidget& viewport);
+
+    void paint(QPainter& painter, const viewport::FrameContext& frame) override;
+    bool click(const viewport::Click& click, const viewport::FrameContext& frame) override;
+
+    // Of the last picture. A card that was not in it has no area.
+    const QStringList& labels() const { return m_labels.shown(); }
+    QRect examinationArea() const { return m_examinationArea; }
+    QRect keyHintArea() const { return m_keyHintArea; }
+
+private:
+    void addActions();
+    QAction* addSetting(const QString& id, const QString& text, const QStringList& keys, bool usual,
+                        const QString& help);
+    bool showsEverything() const;
+    void paintParts(QPainter& painter, const viewport::FrameContext& frame);
+    void paintExamination(QPainter& painter, const QRect& bounds);
+    void dismissExamination();
+
+    workbench::Workbench& m_bench;
+    hud::ChatBox* m_chat;
+    hud::Sprites m_sprites;
+    hud::NameLabels m_labels;
+
+    QAction* m_enabled = nullptr;
+    QAction* m_everywhere = nullptr;
+    QAction* m_namesWanted = nullptr;
+    QAction* m_keysWanted = nullptr;
+
+    std::shared_ptr<const net::Appraisal> m_dismissed;
+    QRect m_examinationArea;
+    QRect m_keyHintArea;
+};
+
+void addHud(Extensions& extensions);
+
+} // namespace ps::panels

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "views/viewport/CachedPicture.h"
+
+#include <QHash>
+
+namespace ps::client {
+struct Object;
+}
+
+namespace ps::workbench {
+class ActionRegistry;
+}
+
+// What the parts of the heads-up display have in common. They lie over the world, so the theme does not touch them.
+
+namespace ps::panels::hud {
+
+constexpr int gap = 10;
+constexpr QColor ink(236, 238, 242);
+constexpr QColor faintInk(168, 175, 188);
+constexpr QColor gold(240, 205, 120);
+constexpr QColor healthRed(205, 62, 58);
+
+/// As on the game's radar.
+QColor colourOf(const client::Object& object);
+
+QFont boldened(QFont font);
+
+void drawPlate(QPainter& canvas, const QRect& area);
+
+/// With a text at each end.
+void drawBar(QPainter& canvas, const QRect& area, float share, const QColor& colour, const QString& left = {},
+             const QString& right = {});
+
+/// Centred and with a dark edge, so that it can be read on anything.
+void drawEdgedText(QPainter& canvas, const QRect& area, const QString& text, const QColor& colour);
+
+/// Keys, each on a cap, from the left of `area`.
+void drawKeyCaps(QPainter& canvas, const QRect& area, const QStringList& keys);
+int keyCapsWidth(const QFontMetrics& metrics, const QStringList& keys);
+
+/// The first key that is bound to it; empty if none is.
+QString keyOf(const workbench::ActionRegistry& actions, const QString& actionId);
+
+/// Plain text as lines no wider than `width`.
+QStringList wrapped(const QString& text, const QFont& font, int width);
+
+/// Any number of small pictures, each kept for as long as it is painted in every frame.
+class Sprites {
+public:
+    void paint(QPainter& painter, const QRect& area, const QString& key, const std::function<void(QPainter&)>& draw);
+
+    /// Once a frame.
+    void dropUnused();
+
+private:
+    struct Sprite {
+        viewport::CachedPicture picture;
+        bool used = false;
+    };
+
+    QHash<QString, Sprite> m_sprites;
+};
+
+} // namespace ps::panels::hud

@@ -1,0 +1,119 @@
+#include "views/panels/hud/NameLabels.h"
+
+#include "core/base/QtText.h"
+#include "core/client/state/ClientState.h"
+#include "views/panels/play/Deeds.h"
+#include "views/panels/play/Nearby.h"
+#include "views/panels/play/ObjectSight.h"
+#include "views/workbench/Workbench.h"
+
+#include <QPainter>
+
+namespace ps::panels::hud {
+namespace {
+
+struct LabelSpot {
+    const client::Object* object = nullptr;
+    QPointF point;
+    float distance = 0; ///< Below zero for the chosen object, which comes first.
+    float opacity = 1;
+};
+
+/// In metres from the camera.
+float labelRange(const client::Object& object) {
+    using client::ObjectKind;
+    switch (kindOf(object)) {
+    case ObjectKind::Door:
+    case ObjectKind::Fixture: return 15;
+    case ObjectKind::Item:
+    case ObjectKind::Corpse: return 20;
+    default: return 45;
+    }
+}
+
+std::optional<LabelSpot> labelSpotOf(const client::Object& object, bool chosen, const viewport::FrameContext& frame) {
+    constexpr float fadingOver = 3;
+    const LandblockId block = frame.camera.eye.landblock();
+    const float distance = glm::distance(object.position().originIn(block), frame.camera.eye.frame.origin);
+    const float opacity = chosen ? 1 : std::min(1.0F, (labelRange(object) - distance) / fadingOver);
+    if (!(opacity > 0) || !isInDrawnCell(object, frame)) {
+        return std::nullopt;
+    }
+    const Box bounds = restingBounds(object, frame.tickFraction, block);
+    const float height = object.has(net::object_flag::door) ? bounds.max.z - bounds.size().z / 5 : bounds.max.z + 0.15F;
+    const std::optional<QPointF> point = frame.projection.toScreen(block, Vec3(Vec2(bounds.centre()), height));
+    if (!point || !QRectF({}, frame.size).contains(*point)) {
+        return std::nullopt;
+    }
+    return LabelSpot{&object, *point, chosen ? -1 : distance, opacity};
+}
+
+std::vector<LabelSpot> labelSpots(workbench::Workbench& bench, const viewport::FrameContext& frame) {
+    constexpr std::size_t mostLabels = 32;
+    const client::ClientState& state = *bench.state();
+    const client::Object* chosen = chosenObject(bench);
+    std::vector<LabelSpot> spots;
+    for (const auto& [id, object] : state.objects) {
+        if (id == state.player.id || !isNoticeable(object) || object.name().empty()) {
+            continue;
+        }
+        if (const std::optional<LabelSpot> spot = labelSpotOf(object, &object == chosen, frame)) {
+            spots.push_back(*spot);
+        }
+    }
+    std::ranges::stable_sort(spots, {}, &LabelSpot::distance);
+    spots.resize(std::min(spots.size(), mostLabels));
+    return spots;
+}
+
+} // namespace
+
+NameLabels::Glance NameLabels::glanceAt(const client::Object& object, workbench::Workbench& bench,
+                                        const viewport::FrameContext& frame) const {
+    constexpr float someWay = 0.5F;
+    constexpr int someTicks = 10;
+    const client::ClientState& state = *bench.state();
+    Glance now{frame.camera.eye.frame.origin, object.position().frame.origin, state.ticks};
+    if (const auto known = m_glances.find(object.id()); known != m_glances.end()) {
+        const Glance& then = known->second;
+        if (glm::distance(then.eye, now.eye) + glm::distance(then.object, now.object) < someWay &&
+            std::abs(now.tick - then.tick) < someTicks) {
+            return then;
+        }
+    }
+    now.clear = isInPlainSight(state, object, frame);
+    return now;
+}
+
+void NameLabels::paint(QPainter& painter, Sprites& sprites, workbench::Workbench& bench,
+                       const viewport::FrameContext& frame) {
+    constexpr int widest = 240;
+    const QFont font = boldened(painter.font());
+    const QFontMetrics metrics(font);
+    std::map<ObjectId, Glance> glances;
+    std::vector<QRect> taken;
+    for (const LabelSpot& spot : labelSpots(bench, frame)) {
+        const Glance& glance = glances[spot.object->id()] = glanceAt(*spot.object, bench, frame);
+        if (!glance.clear) {
+            continue;
+        }
+        const QString name = metrics.elidedText(qstr(spot.object->name()).simplified(), Qt::ElideRight, widest);
+        const QSize size(metrics.horizontalAdvance(name) + 8, metrics.height() + 4);
+        const QRect area(spot.point.toPoint() - QPoint(size.width() / 2, size.height()), size);
+        if (std::ranges::any_of(taken, [&area](const QRect& nearer) { return nearer.intersects(area); })) {
+            continue;
+        }
+        taken.push_back(area.adjusted(3, 3, -3, -3));
+        m_shown.append(name);
+        const QColor colour = colourOf(*spot.object);
+        painter.setOpacity(spot.opacity);
+        sprites.paint(painter, area, "label " + colour.name() + name, [&](QPainter& canvas) {
+            canvas.setFont(font);
+            drawEdgedText(canvas, QRect({}, size), name, colour);
+        });
+    }
+    painter.setOpacity(1);
+    m_glances = std::move(glances);
+}
+
+} // namespace ps::panels::hud

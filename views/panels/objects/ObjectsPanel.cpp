@@ -1,0 +1,148 @@
+#include "views/panels/objects/ObjectsPanel.h"
+
+#include "core/base/QtText.h"
+#include "core/client/Session.h"
+#include "views/panels/Extensions.h"
+#include "views/panels/objects/ObjectTable.h"
+#include "views/panels/play/Deeds.h"
+#include "views/workbench/Workbench.h"
+#include "views/workbench/widgets/ItemView.h"
+#include "views/workbench/widgets/Labels.h"
+
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QLabel>
+#include <QLineEdit>
+
+namespace ps::panels {
+namespace {
+
+/// What the client has made of an object since it was created.
+std::vector<workbench::Row> presentObjectRows(const client::Object& object) {
+    using workbench::codeItem;
+    using workbench::linkItem;
+    std::vector<workbench::Row> rows;
+    const auto add = [&rows](const QString& name, const workbench::Item& value) {
+        rows.push_back({{{name}, value}, qHash(name)});
+    };
+    add("Id", linkItem(object.id()));
+    if (object.inWorld()) {
+        add("Cell", linkItem(object.position().cell));
+        add("Origin", workbench::vectorItem(object.position().frame.origin));
+        add("Heading", codeItem(qformat("{:.1f}°", object.position().frame.heading())));
+    }
+    for (const auto& [name, holder] :
+         {std::pair("Wielder", object.wielder), std::pair("Container", object.container)}) {
+        if (holder) {
+            add(name, linkItem(holder));
+        }
+    }
+    add("Model", object.model->placeholder
+                     ? workbench::statusItem(qformat("{} is missing", object.model->id), workbench::Tone::Warning)
+                     : linkItem(object.model->id));
+    add("Physics state", codeItem(qstr(hex32(object.physicsState))));
+    if (object.health) {
+        add("Health", codeItem(qformat("{:.0f}%", *object.health * 100)));
+    }
+    if (object.ticksOutOfRange > 0) {
+        add("Out of range", codeItem(qformat("for {} s", object.ticksOutOfRange / physics::ticksPerSecond)));
+    }
+    return rows;
+}
+
+} // namespace
+
+ObjectsPanel::ObjectsPanel(workbench::Workbench& bench)
+    : Panel(bench),
+      m_table(new ObjectTable(this)),
+      m_fields(new workbench::RowModel({{"Field", 13}, {"Value", 18}}, this)),
+      m_list(new workbench::ItemView(m_table, bench.selection())),
+      m_fieldTree(new workbench::ItemView(m_fields, bench.selection(), workbench::ItemView::Shape::Tree)),
+      m_filter(workbench::filterBox("Name, kind, id or cell")),
+      m_count(workbench::plainLabel({}, workbench::LabelStyle::Muted)) {
+    QBoxLayout& bar = addBar();
+    bar.addWidget(m_filter, 1);
+    bar.addWidget(m_count);
+    addSplit(Qt::Vertical, {{m_list, 1}, {m_fieldTree, 1}});
+    setFocusProxy(m_filter);
+    m_fieldTree->setHeaderHidden(true);
+
+    m_list->setSelectionMode(QAbstractItemView::SingleSelection);
+    m_list->setContextMenuPolicy(Qt::CustomContextMenu);
+    QHeaderView& header = *m_list->header();
+    header.setSectionsClickable(true);
+    header.setSortIndicatorShown(true);
+    header.setSortIndicator(ObjectTable::Distance, Qt::AscendingOrder);
+    connect(m_list, &QWidget::customContextMenuRequested, this, &ObjectsPanel::showMenu);
+
+    watch(header, &QHeaderView::sortIndicatorChanged);
+    watch(*m_filter, &QLineEdit::textChanged);
+    watch(bench.selection(), &workbench::Selection::changed);
+    watchState(client::Session::Things | client::Session::Motion);
+}
+
+void ObjectsPanel::refresh() {
+    const client::ClientState* state = bench().state();
+    const QHeaderView& header = *m_list->header();
+    m_table->update(state, m_filter->text().trimmed(), header.sortIndicatorSection(), header.sortIndicatorOrder());
+    if (!state || state->objects.empty()) {
+        showEmpty("No objects", "Players, creatures, doors and items appear here as the server creates them.");
+        return;
+    }
+    const long long all = std::ssize(state->objects);
+    m_count->setText(m_table->rowCount() == all
+                         ? qstr(counted(all, "object"))
+                         : qformat("{} of {}", withThousands(m_table->rowCount()), withThousands(all)));
+
+    // Following a link among the fields selects something else, and should not take them away.
+    const client::Object* shown = chosenObject(bench());
+    if (!shown && m_described && !isNothing(bench().selection().current())) {
+        shown = state->object(m_described->object);
+    }
+    markSelectedRow(shown);
+    showFields(shown);
+}
+
+/// Scrolls only to a newly selected object, not after one that moves up or down the list.
+void ObjectsPanel::markSelectedRow(const client::Object* selected) {
+    const int row = selected ? m_table->rowOf(selected->id()) : -1;
+    if (row < 0) {
+        m_list->selectionModel()->clear();
+    } else if (row != m_list->currentIndex().row()) {
+        m_list->setAutoScroll(selected->description != m_described);
+        m_list->setCurrentIndex(m_table->index(row, 0));
+        m_list->setAutoScroll(true);
+    }
+}
+
+void ObjectsPanel::showFields(const client::Object* object) {
+    m_fieldTree->setVisible(object != nullptr);
+    if (!object) {
+        m_described.reset();
+        m_fields->setRows({});
+        return;
+    }
+    if (std::exchange(m_described, object->description) != object->description) {
+        m_description = std::make_shared<const Field>(net::Message::from(*m_described).describe());
+    }
+    std::vector<workbench::Row> rows = presentObjectRows(*object);
+    rows.push_back({{{"As created"}}, 0, [description = m_description] { return workbench::fieldRows(description); }});
+    m_fields->setRows(std::move(rows));
+}
+
+void ObjectsPanel::showMenu(const QPoint& point) {
+    const QModelIndex index = m_list->indexAt(point);
+    const client::ClientState* state = bench().state();
+    if (const client::Object* object = index.isValid() && state ? state->object(m_table->idAt(index.row())) : nullptr) {
+        popUpDeeds(bench(), *object, *this, m_list->viewport()->mapToGlobal(point));
+    }
+}
+
+void addObjects(Extensions& extensions) {
+    extensions.panels.push_back({.id = "objects",
+                                 .title = "Objects",
+                                 .panel = new ObjectsPanel(extensions.bench),
+                                 .seats = {{workbench::Layout::Play, workbench::Side::Right, 0, 20}}});
+}
+
+} // namespace ps::panels

@@ -1,0 +1,192 @@
+#include "views/panels/play/PlayTools.h"
+
+#include "core/client/Session.h"
+#include "views/panels/Extensions.h"
+#include "views/panels/play/Deeds.h"
+#include "views/panels/play/Nearby.h"
+#include "views/panels/play/TargetLayer.h"
+#include "views/viewport/Viewport.h"
+#include "views/workbench/Workbench.h"
+
+#include <QAction>
+#include <QMessageBox>
+#include <QPushButton>
+
+namespace ps::panels {
+namespace {
+
+using workbench::Workbench;
+
+/// One that needs a character to command.
+void addPlayOrder(Workbench& bench, workbench::ActionSpec spec, std::function<void()> run) {
+    spec.scope = workbench::KeyScope::Viewport;
+    QAction* action = bench.actions().add(spec, std::move(run));
+    const auto follow = [&bench, action] { action->setEnabled(takesOrders(bench)); };
+    follow();
+    QObject::connect(&bench, &Workbench::sessionChanged, action, follow);
+    QObject::connect(&bench, &Workbench::stateChanged, action, follow);
+}
+
+void postPlayOrder(Workbench& bench, const client::Command& command) {
+    if (takesOrders(bench)) {
+        bench.session()->post(command);
+    }
+}
+
+/// To the chosen object if that makes sense, or else to the nearest at hand for which it does.
+void doToChosenOrNearest(Workbench& bench, Deed deed) {
+    constexpr float atHand = 6;
+    const client::ClientState& state = *bench.state();
+    const auto allows = [&](const client::Object& object) { return allowsDeed(state, object, deed); };
+    const client::Object* chosen = chosenObject(bench);
+    if (chosen && allows(*chosen) && distanceFromPlayer(state, *chosen).value_or(0) <= radarRange(state)) {
+        doDeed(bench, deed, chosen->id());
+    } else if (const auto near = objectsNearby(state, deed == Deed::Attack ? 2 * atHand : atHand, allows);
+               !near.empty()) {
+        doDeed(bench, deed, near.front());
+    } else {
+        doDeed(bench, deed, chosen ? chosen->id() : ObjectId()); // so that the client or the server says why not
+    }
+}
+
+/// An item is picked up, and from the pack it is wielded.
+void useChosenOrNearest(Workbench& bench) {
+    const client::Object* chosen = chosenObject(bench);
+    const Deed usual = chosen ? deedsFor(*bench.state(), *chosen).front() : Deed::Use;
+    if (usual == Deed::PickUp || usual == Deed::Wield) {
+        doDeed(bench, usual, chosen->id());
+    } else {
+        doToChosenOrNearest(bench, Deed::Use);
+    }
+}
+
+void addDeedActions(Workbench& bench) {
+    addPlayOrder(bench,
+                 {.id = "play.use",
+                  .text = "Use",
+                  .menu = "Play",
+                  .group = 10,
+                  .keys = {"R"},
+                  .help = "Open, enter, pick up or wield what is selected, or use the nearest thing."},
+                 [&bench] { useChosenOrNearest(bench); });
+    const auto add = [&bench](Deed deed, const QString& id, const QString& text, int group, const QStringList& keys) {
+        addPlayOrder(bench, {.id = id, .text = text, .menu = "Play", .group = group, .keys = keys},
+                     [&bench, deed] { doToChosenOrNearest(bench, deed); });
+    };
+    add(Deed::Examine, "play.examine", "Examine", 10, {"E"});
+    add(Deed::PickUp, "play.pick-up", "Pick Up", 10, {"F"});
+    add(Deed::Attack, "play.attack", "Attack", 20, {"T", "End"});
+    addPlayOrder(bench,
+                 {.id = "play.combat",
+                  .text = "Combat Mode On or Off",
+                  .menu = "Play",
+                  .group = 20,
+                  .keys = {"`"},
+                  .help = "Leaving combat mode also breaks off an attack."},
+                 [&bench] { postPlayOrder(bench, client::command::ToggleCombat{}); });
+}
+
+/// A step of 0 is the nearest; the others go round, outwards or inwards.
+void selectNearbyObject(Workbench& bench, const ObjectTest& wanted, int step) {
+    const client::ClientState* state = bench.state();
+    const std::vector<ObjectId> ids =
+        state ? objectsNearby(*state, radarRange(*state), wanted) : std::vector<ObjectId>();
+    if (ids.empty()) {
+        return;
+    }
+    const client::Object* chosen = chosenObject(bench);
+    const auto now = std::ranges::find(ids, chosen ? chosen->id() : ObjectId());
+    const bool afresh = step == 0 || now == ids.end();
+    bench.selection().select(afresh ? ids.front()
+                                    : ids[(now - ids.begin() + step + std::ssize(ids)) % std::ssize(ids)]);
+}
+
+void addSelectionActions(Workbench& bench) {
+    using client::ObjectKind;
+    struct Family {
+        QString name;
+        ObjectTest wanted;
+        std::array<QStringList, 3> keys; ///< Nearest, next, previous.
+    };
+    const auto ofKind = [](ObjectKind kind) {
+        return [kind](const client::Object& object) { return kindOf(object) == kind; };
+    };
+    const auto usable = [&bench](const client::Object& object) {
+        return allowsDeed(*bench.state(), object, Deed::Use);
+    };
+    const std::array families{
+        Family{"Object", [](const client::Object&) { return true; }, {QStringList(), {"Tab"}, {"Backtab"}}},
+        Family{"Creature", ofKind(ObjectKind::Creature), {QStringList{"'"}, {";"}, {"L"}}},
+        Family{"Item", ofKind(ObjectKind::Item), {QStringList{"\\"}, {"]"}, {"["}}},
+        Family{"Usable Thing", usable, {QStringList{"Backspace"}, {"="}, {"-"}}},
+        Family{"Player", ofKind(ObjectKind::Player), {QStringList{"/"}, {"."}, {","}}}};
+    constexpr std::array ways{std::pair("Nearest", 0), std::pair("Next", 1), std::pair("Previous", -1)};
+
+    for (int group = 30; const Family& family : families) {
+        for (std::size_t way = 0; way < ways.size(); ++way) {
+            const QString text = ways[way].first + (' ' + family.name);
+            bench.actions().add(
+                {.id = "play.select." + text.toLower().replace(' ', '-'),
+                 .text = "Select " + text,
+                 .menu = "Play/Select",
+                 .group = group,
+                 .keys = family.keys[way],
+                 .scope = workbench::KeyScope::Viewport},
+                [&bench, wanted = family.wanted, step = ways[way].second] { selectNearbyObject(bench, wanted, step); });
+        }
+        ++group;
+    }
+    bench.actions().add({.id = "play.deselect",
+                         .text = "Select Nothing",
+                         .menu = "Play/Select",
+                         .group = 39,
+                         .keys = {"Esc"},
+                         .scope = workbench::KeyScope::Viewport},
+                        [&bench] {
+                            bench.selection().select({});
+                            if (bench.session() && bench.session()->present().player.target) {
+                                doDeed(bench, Deed::Select, {});
+                            }
+                        });
+}
+
+void askWhetherToDie(Workbench& bench, QWidget& parent) {
+    auto* question =
+        new QMessageBox(QMessageBox::Question, "Die", "Kill your character?", QMessageBox::Cancel, &parent);
+    question->setAttribute(Qt::WA_DeleteOnClose);
+    question->setInformativeText(
+        "You wake at your lifestone. On a real server you also lose vitae, and may drop items.");
+    QPushButton* die = question->addButton("Die", QMessageBox::DestructiveRole);
+    question->setDefaultButton(QMessageBox::Cancel);
+    QObject::connect(die, &QPushButton::clicked, &bench, [&bench] { postPlayOrder(bench, client::command::Die{}); });
+    QObject::connect(&bench, &Workbench::sessionEnding, question, &QDialog::reject);
+    question->open();
+}
+
+void addPoseActions(Workbench& bench) {
+    const auto add = [&bench](const QString& name, const QStringList& keys) {
+        const std::string typed = '*' + name.toLower().toStdString() + '*';
+        addPlayOrder(bench,
+                     {.id = "play." + name.toLower(), .text = name, .menu = "Play/Emote", .group = 50, .keys = keys},
+                     [&bench, typed] { postPlayOrder(bench, client::command::Say{typed}); });
+    };
+    add("Wave", {"J"});
+    add("Cheer", {"O"});
+    add("Bow", {});
+}
+
+} // namespace
+
+void addPlayTools(Extensions& extensions) {
+    Workbench& bench = extensions.bench;
+    extensions.viewport.addLayer<TargetLayer>(bench, extensions.viewport);
+    addDeedActions(bench);
+    addSelectionActions(bench);
+    addPoseActions(bench);
+    addPlayOrder(bench, {.id = "play.recall", .text = "Recall to Lifestone", .menu = "Play", .group = 60},
+                 [&bench] { postPlayOrder(bench, client::command::Recall{}); });
+    addPlayOrder(bench, {.id = "play.die", .text = "Die…", .menu = "Play", .group = 60},
+                 [&bench, &viewport = extensions.viewport] { askWhetherToDie(bench, viewport); });
+}
+
+} // namespace ps::panels
