@@ -1,11 +1,16 @@
 #include "views/panels/Extensions.h"
 #include "views/panels/console/ConsolePanel.h"
+#include "views/panels/dungeons/DungeonsPanel.h"
+#include "views/panels/findings/FindingsPanel.h"
 #include "views/panels/hud/Hud.h"
+#include "views/panels/inspector/InspectorPanel.h"
 #include "views/panels/inventory/InventoryPanel.h"
 #include "views/panels/landblocks/LandblocksPanel.h"
+#include "views/panels/map/MapPanel.h"
 #include "views/panels/objects/ObjectsPanel.h"
 #include "views/panels/play/PlayTools.h"
 #include "views/panels/player/PlayerPanel.h"
+#include "views/panels/reload/Reloader.h"
 #include "views/panels/teleport/TeleportPanel.h"
 #include "views/panels/view/ViewTools.h"
 #include "views/panels/visibility/VisibilityPanel.h"
@@ -20,6 +25,11 @@ void addFeatures(Extensions& extensions) {
     addPlayer(extensions);
     addTeleport(extensions);
     addVisibility(extensions);
+    const Audits& audits = addFindings(extensions);
+    addMap(extensions, audits);
+    addInspector(extensions, audits);
+    addDungeons(extensions, audits);
+    addReloader(extensions);
     addObjects(extensions);
     addInventory(extensions);
     addPlayTools(extensions); // after the inspectors, so that a click tries objects before walls

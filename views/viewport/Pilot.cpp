@@ -22,7 +22,8 @@ Pilot::Pilot(Workbench& bench) : m_bench(bench), m_keys(bench.actions()), m_mode
     connect(&bench.view(), &ViewState::changed, this, &Pilot::takeUpCameraMode);
     connect(&bench.view(), &ViewState::lookRequested, this, [this](const Position& eye) { m_rig.placeFree(eye); });
     connect(&bench, &Workbench::sessionEnding, this, [this] {
-        m_rig = {};
+        m_rig.placeFree({}); // zoom and pitch stay, so that a reload keeps the view
+        m_rig.resetHeading();
         m_controls = {};
         m_jumping = false;
         m_placedTeleport = 0;

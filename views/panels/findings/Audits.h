@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/visibility/audit/AuditRunner.h"
+#include "views/workbench/BackgroundJob.h"
+
+namespace ps::workbench {
+class Workbench;
+}
+
+namespace ps::panels {
+
+/// The window's audit of the open data, and its latest result, which several panels show.
+class Audits : public QObject {
+    Q_OBJECT
+
+public:
+    enum class ReportFormat { Html, JUnit, Baseline };
+
+    Audits(workbench::Workbench& bench, QObject* parent);
+
+    /// No landblocks means all. Brings the Findings panel forward.
+    void start(std::vector<LandblockId> landblocks = {});
+    void cancel() { m_runner.cancel(); }
+    bool running() const { return m_running; }
+    const visibility::AuditProgress& progress() const { return m_progress; }
+
+    /// Null before the first audit of this data.
+    const std::shared_ptr<const visibility::AuditResult>& result() const { return m_result; }
+    std::span<const visibility::Finding> findings() const;
+
+    /// Selects its cell and takes the camera to where the fault shows.
+    void show(const visibility::Finding& finding);
+
+    /// In the background. The log tells when it is done.
+    void saveReport(ReportFormat format, const QString& path);
+
+signals:
+    void resultChanged();
+
+    /// Also when an audit starts and ends.
+    void progressed();
+
+private:
+    void addActions();
+    void run();
+    void showProgress(const visibility::AuditProgress& progress);
+    void finish(std::shared_ptr<const visibility::AuditResult> result);
+    void takeUpData();
+    void offerAudit();
+
+    workbench::Workbench& m_bench;
+    visibility::AuditRunner m_runner;
+    workbench::BackgroundJob m_writer;
+    QString m_dataKey;
+    std::vector<LandblockId> m_scope;
+    visibility::AuditProgress m_progress;
+    std::shared_ptr<const visibility::AuditResult> m_result;
+    bool m_running = false;
+    bool m_offerDue = false;
+};
+
+/// The cell to select for a finding: for a hole the one that is not drawn, otherwise the one at fault. May be none.
+CellId subjectOf(const visibility::Finding& finding);
+
+} // namespace ps::panels

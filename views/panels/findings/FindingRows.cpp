@@ -1,0 +1,105 @@
+#include "views/panels/findings/FindingRows.h"
+
+#include "core/base/QtText.h"
+#include "views/workbench/Sorting.h"
+
+#include <map>
+
+namespace ps::panels {
+
+using visibility::Finding;
+using visibility::Severity;
+using workbench::Item;
+using workbench::Row;
+
+namespace {
+
+/// Errors before warnings, and holes first, since they are what players see.
+int findingUrgency(const Finding& finding) {
+    if (finding.kind == visibility::FindingKind::VisibleListMissing) {
+        return 0;
+    }
+    return finding.severity() == Severity::Error ? 1 : 2;
+}
+
+QString findingKindText(const Finding& finding) {
+    return qstr(finding.kind) + (findingUrgency(finding) == 0 ? " (hole)" : "");
+}
+
+QString findingPlaceText(const Finding& finding) {
+    const QString holder = finding.cell ? qstr(finding.cell) : qstr(finding.landblock);
+    if (finding.portal) {
+        return qformat("{} portal {}", holder, *finding.portal);
+    }
+    return finding.record ? qformat("{} → {}", holder, finding.record) : holder;
+}
+
+Row findingRow(const Finding& finding, std::size_t index, FindingGrouping grouping) {
+    Item item = workbench::codeItem(findingPlaceText(finding));
+    if (grouping == FindingGrouping::ByLandblock) {
+        const QString cell = finding.cell ? qformat("{:04X}  ", finding.cell.number()) : QString();
+        item = workbench::statusItem(cell + findingKindText(finding), toneOfSeverity(finding.severity()));
+    }
+    item.toolTip = qstr(finding.message);
+    return {{item}, index};
+}
+
+} // namespace
+
+bool FindingFilter::admits(const Finding& finding) const {
+    if (severity && finding.severity() != *severity) {
+        return false;
+    }
+    const QStringList words = text.split(' ', Qt::SkipEmptyParts);
+    if (words.isEmpty()) {
+        return true;
+    }
+    const QString all =
+        qformat("{} {} {} {}", findingKindText(finding), finding.landblock, findingPlaceText(finding), finding.message);
+    return std::ranges::all_of(words, [&all](const QString& word) { return all.contains(word, Qt::CaseInsensitive); });
+}
+
+std::vector<Row> findingGroups(const std::shared_ptr<const visibility::AuditResult>& result, FindingGrouping grouping,
+                               const FindingFilter& filter) {
+    const visibility::Findings& findings = result->findings;
+    const bool byKind = grouping == FindingGrouping::ByKind;
+    std::map<int, std::vector<std::size_t>> members;
+    for (std::size_t index = 0; index < findings.size(); ++index) {
+        if (const Finding& finding = findings[index]; filter.admits(finding)) {
+            members[byKind ? static_cast<int>(finding.kind) : finding.landblock.key()].push_back(index);
+        }
+    }
+    const auto urgency = [&findings](std::size_t index) { return findingUrgency(findings[index]); };
+    std::vector<std::vector<std::size_t>> groups;
+    for (auto& [key, indices] : members) {
+        workbench::sortBy(indices, urgency);
+        groups.push_back(std::move(indices));
+    }
+    workbench::sortBy(groups, [&](const auto& indices) { return urgency(indices.front()); });
+
+    std::vector<Row> rows;
+    for (const std::vector<std::size_t>& indices : groups) {
+        const Finding& worst = findings[indices.front()];
+        Item title = workbench::statusItem(byKind ? findingKindText(worst) : qstr(worst.landblock),
+                                           toneOfSeverity(worst.severity()));
+        title.toolTip = byKind ? qstr(visibility::consequenceOf(worst.kind)) : QString();
+        Item count =
+            workbench::numberItem(qstr(counted(std::ssize(indices), byKind ? toString(worst.severity()) : "finding")));
+        count.tone = workbench::Tone::Muted;
+        rows.push_back({{title, count}, indices.front(), [result, indices, grouping] {
+                            std::vector<Row> children;
+                            children.reserve(indices.size());
+                            for (const std::size_t index : indices) {
+                                children.push_back(findingRow(result->findings[index], index, grouping));
+                            }
+                            return children;
+                        }});
+    }
+    return rows;
+}
+
+workbench::Tone toneOfSeverity(Severity severity) {
+    return severity == Severity::Error ? workbench::Tone::Bad : workbench::Tone::Pending;
+}
+
+} // namespace ps::panels

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/visibility/audit/Audit.h"
+#include "core/world/World.h"
+#include "views/workbench/widgets/Models.h"
+
+namespace ps::client {
+struct Object;
+}
+
+namespace ps::panels {
+
+/// All that the Inspector shows of one thing.
+struct Dossier {
+    QString title; ///< What kind of thing it is.
+    std::vector<workbench::Row> details;
+    std::vector<world::Material> materials; ///< Each once.
+    std::shared_ptr<const Field> fields;    ///< Its record, if it has one that can be read.
+    std::optional<Position> position;       ///< Its place, or a spot to stand in it.
+};
+
+/// Immutable, so that a dossier can be made on any thread.
+struct DossierSources {
+    std::shared_ptr<const world::Assets> assets;
+    world::World world;
+    std::shared_ptr<const visibility::AuditResult> audit; ///< May be null.
+};
+
+/// For anything in the DAT files, loaded or not. What is missing or damaged is told in the details.
+Dossier dossierOf(const DossierSources& sources, const workbench::Target& target);
+
+Dossier dossierOf(const client::Object& object);
+
+} // namespace ps::panels

@@ -1,0 +1,90 @@
+#include "views/panels/inspector/DossierRows.h"
+
+#include "core/base/Error.h"
+#include "core/base/QtText.h"
+#include "core/dat/GameData.h"
+
+#include <QFileInfo>
+
+namespace ps::panels::dossier {
+
+using workbench::Item;
+using workbench::Row;
+using workbench::Tone;
+
+Row fact(const QString& name, const Item& value) {
+    return {{Item{name, Tone::Muted}, value}, qHash(name)};
+}
+
+Row fact(const QString& name, const QString& text) {
+    return fact(name, Item{text});
+}
+
+Row fault(const QString& name, const QString& text) {
+    return fact(name, workbench::statusItem(text, Tone::Bad));
+}
+
+Row group(const QString& name, std::vector<Row> rows) {
+    Row row{{Item{name}, Item{qstr(withThousands(std::ssize(rows))), Tone::Muted}}, qHash(name)};
+    if (!rows.empty()) {
+        for (Row& member : rows) {
+            member.key.reset(); // names may repeat here
+        }
+        row.children = [members = std::move(rows)] { return members; };
+    }
+    return row;
+}
+
+Item recordLink(DataId id) {
+    return id ? workbench::linkItem(id) : Item{"none", Tone::Muted};
+}
+
+void addFrame(Dossier& dossier, const Frame& frame) {
+    dossier.details.push_back(fact("Origin", workbench::vectorItem(frame.origin)));
+    dossier.details.push_back(fact("Heading", qformat("{:.1f}°", frame.heading())));
+}
+
+void addProblems(Dossier& dossier, const world::Problems& problems) {
+    std::vector<Row> rows;
+    for (const world::Problem& problem : problems) {
+        rows.push_back({{recordLink(problem.record), workbench::statusItem(qstr(problem.message), Tone::Bad)}});
+    }
+    if (!rows.empty()) {
+        dossier.details.push_back(group("Problems", std::move(rows)));
+    }
+}
+
+void addMaterial(Dossier& dossier, const world::Material& material) {
+    if (std::ranges::find(dossier.materials, material) == dossier.materials.end()) {
+        dossier.materials.push_back(material);
+    }
+}
+
+void addModel(Dossier& dossier, const world::Model& model) {
+    const Vec3 size = model.bounds.empty() ? Vec3(0) : model.bounds.size();
+    dossier.details.push_back(fact("Extent", qformat("{:.2f} × {:.2f} × {:.2f} m", size.x, size.y, size.z)));
+    dossier.details.push_back(fact("Solid", model.solid() ? "yes" : "no"));
+    std::vector<Row> parts;
+    for (const world::Part& part : model.parts) {
+        parts.push_back(fact(QString::number(parts.size()), recordLink(part.shape->id)));
+        if (!part.shape->levels.empty() && part.shape->levels.front().mesh) {
+            for (const world::MeshBatch& batch : part.shape->levels.front().mesh->batches) {
+                addMaterial(dossier, batch.material);
+            }
+        }
+    }
+    dossier.details.push_back(group("Parts", std::move(parts)));
+    addProblems(dossier, model.problems);
+}
+
+void addRecord(Dossier& dossier, const dat::GameData& data, const dat::Entry& entry) {
+    dossier.details.push_back(
+        fact("File", qformat("{}, {}", QFileInfo(data.path(entry.file)).fileName(), byteSize(entry.size))));
+    try {
+        dossier.fields = std::make_shared<const Field>(data.describe(entry));
+    } catch (const Error& error) {
+        dossier.details.push_back(fault("Unreadable", error.what()));
+    }
+}
+
+} // namespace ps::panels::dossier

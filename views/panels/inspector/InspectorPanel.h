@@ -1,0 +1,63 @@
+#pragma once
+
+#include "views/panels/inspector/Dossier.h"
+#include "views/workbench/BackgroundJob.h"
+#include "views/workbench/Panel.h"
+
+class QLineEdit;
+class QMenu;
+class QTabWidget;
+class QTreeView;
+
+namespace ps::panels {
+
+class Audits;
+class ThumbnailModel;
+struct Extensions;
+
+/// All that is known of the selection. Its ids are links, with a history like a browser's.
+class InspectorPanel : public workbench::Panel {
+public:
+    InspectorPanel(workbench::Workbench& bench, const Audits& audits);
+
+    /// What is on show, which follows the selection once that has been read.
+    const workbench::Target& shown() const { return m_shown; }
+    const Dossier& dossier() const { return m_dossier; }
+    const QAbstractItemModel& textures() const;
+
+protected:
+    void refresh() override;
+
+private:
+    void addToolRow();
+    void fillCopyMenu(QMenu& menu) const;
+    void inspectTypedId();
+    void remember();
+    void step(int direction);
+    void showHistory();
+    void present(const workbench::Target& target, Dossier dossier);
+    void loadThumbnails();
+
+    const Audits& m_audits;
+    workbench::RowModel* m_details;
+    ThumbnailModel* m_textures;
+    workbench::RowModel* m_fields;
+    QTreeView* m_detailsView;
+    QTabWidget* m_tabs;
+    QLabel* m_title;
+    QLabel* m_hint;
+    QLineEdit* m_id;
+    QAction* m_back = nullptr;
+    QAction* m_forward = nullptr;
+
+    std::vector<workbench::Target> m_history;
+    int m_place = -1; ///< In the history.
+    workbench::Target m_shown;
+    Dossier m_dossier;
+    workbench::BackgroundJob m_reader;
+    workbench::BackgroundJob m_decoder;
+};
+
+void addInspector(Extensions& extensions, const Audits& audits);
+
+} // namespace ps::panels

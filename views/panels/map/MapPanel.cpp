@@ -1,0 +1,257 @@
+#include "views/panels/map/MapPanel.h"
+
+#include "core/base/Files.h"
+#include "core/base/QtText.h"
+#include "core/world/LandblockBuilder.h"
+#include "views/panels/Extensions.h"
+#include "views/panels/findings/Audits.h"
+#include "views/panels/map/MapView.h"
+#include "views/panels/visibility/SightColours.h"
+#include "views/workbench/ViewState.h"
+#include "views/workbench/Workbench.h"
+
+#include <QBoxLayout>
+#include <QBuffer>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QPainter>
+#include <QToolButton>
+
+namespace ps::panels {
+
+using workbench::Tone;
+using workbench::ViewState;
+
+namespace {
+
+std::vector<workbench::Legend::Entry> mapLegend() {
+    std::vector<workbench::Legend::Entry> entries = cellSetLegend();
+    for (workbench::Legend::Entry& entry : entries) {
+        entry.strength = entry.tone == toneOfSet(CellSet::OnlyListed) ? 0.35F : 0.6F;
+    }
+    entries.push_back({"◆ error  ▲ warning", Tone::Plain, 0});
+    return entries;
+}
+
+/// Roughly, for a land cell or a landblock.
+QPointF middleOnTerrain(CellId cell) {
+    const auto [east, north] = std::div(cell.number() - 1, CellId::landCellsPerSide);
+    return mapPointOf(cell.landblock(),
+                      cell.isOutdoor() ? (Vec2(east, north) + 0.5F) * landCellSide : Vec2(landblockSide / 2));
+}
+
+} // namespace
+
+MapPanel::MapPanel(workbench::Workbench& bench, const Audits& audits)
+    : Panel(bench),
+      m_audits(audits),
+      m_view(new MapView(bench)),
+      m_levels(new QComboBox),
+      m_legend(new workbench::Legend(mapLegend())) {
+    m_levels->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_levels->setMinimumContentsLength(8);
+    connect(m_levels, &QComboBox::activated, this, [this] {
+        const QVariant level = m_levels->currentData();
+        showLevel(level.isValid() ? std::optional<std::size_t>(level.toUInt()) : std::nullopt);
+    });
+    QBoxLayout& bar = addBar();
+    bar.setSpacing(2);
+    bar.addWidget(m_levels, 1);
+    const auto addButton = [&](const workbench::IconShape& icon, const QString& tip, const std::function<void()>& run) {
+        auto* button = new QToolButton;
+        button->setIcon(workbench::iconOf(icon));
+        button->setToolTip(tip);
+        button->setAccessibleName(tip);
+        connect(button, &QToolButton::clicked, this, [&bench, run] { bench.attempt(run); });
+        bar.addWidget(button);
+    };
+    addButton(workbench::icons::eye, "Back to the eye", [this] {
+        m_followedEye = {};
+        invalidate();
+    });
+    addButton(workbench::icons::fullScreen, "Show all of it", [this] { m_view->fit(m_content.extent()); });
+    addButton({"M 12 4 L 12 15 M 7.5 11 L 12 15.5 16.5 11 M 5 19.5 L 19 19.5"}, "Export as PNG…", [this] {
+        if (const QString path = QFileDialog::getSaveFileName(this, "Export Map", "map.png", "PNG (*.png)");
+            !path.isEmpty()) {
+            exportPicture(path);
+        }
+    });
+    body().addWidget(m_view, 1);
+    addBar().addWidget(m_legend);
+    setFocusProxy(m_view);
+
+    watch(bench.view(), &ViewState::sightChanged);
+    watch(bench.selection(), &workbench::Selection::changed);
+    watch(audits, &Audits::resultChanged);
+    connect(&bench.view(), &ViewState::frameDrawn, this, [this, &view = bench.view()] {
+        if (m_content.camera != (view.frozenEye() ? std::optional(view.lastFrame().camera.eye) : std::nullopt)) {
+            invalidate();
+        }
+    });
+    connect(&bench, &workbench::Workbench::dataChanged, this, &MapPanel::forgetData);
+    for (const workbench::BackgroundJob* job : {&m_planReader, &m_terrainReader}) {
+        connect(job, &workbench::BackgroundJob::failed, this, [&bench](const QString& message) {
+            bench.announce({"Cannot draw the map: " + message, Tone::Warning});
+        });
+    }
+}
+
+void MapPanel::forgetData() {
+    m_planReader.abandon();
+    m_terrainReader.abandon();
+    m_content = {};
+    m_view->setContent({});
+    m_followedEye = m_focus = {};
+    m_planWanted = m_planFramed = std::nullopt;
+    m_terrainWanted = m_terrainFramed = false;
+}
+
+void MapPanel::refresh() {
+    const ViewState& view = bench().view();
+    m_content.sight = view.sight() ? std::make_shared<const visibility::Sight>(*view.sight()) : nullptr;
+    m_content.camera = view.frozenEye() ? std::optional(view.lastFrame().camera.eye) : std::nullopt;
+    m_content.audit = m_audits.result();
+    followEyeAndSelection();
+    if (!m_focus || !bench().data().assets) {
+        showEmpty("No map yet", "The dungeon or the land round the camera appears here once the world is drawn.");
+        return;
+    }
+    if (m_planWanted != m_focus.landblock()) {
+        readPlan(m_focus.landblock());
+    }
+    if (!m_focusShown && m_content.plan && m_content.plan->landblock == m_focus.landblock()) {
+        showFocus();
+    }
+    m_view->setContent(m_content);
+}
+
+void MapPanel::followEyeAndSelection() {
+    const auto focusOn = [this](CellId cell) {
+        m_focus = cell;
+        m_focusShown = false;
+    };
+    const CellId eye = m_content.sight ? m_content.sight->eye.position.cell : CellId();
+    if (eye && std::exchange(m_followedEye, eye) != eye) {
+        focusOn(eye);
+    }
+    const workbench::Selection& selection = bench().selection();
+    if (std::exchange(m_content.selected, selection.current()) == selection.current()) {
+        return;
+    }
+    if (const auto* cell = selection.as<CellId>()) {
+        focusOn(*cell);
+    } else if (const auto* block = selection.as<LandblockId>()) {
+        // One that was clicked on the terrain is not opened, or the second half of a double click would miss.
+        focusOn(m_view->hasFocus() ? landCellAt(*block, Vec3(landblockSide / 2)) : CellId(*block, 0xFFFF));
+    }
+}
+
+void MapPanel::readPlan(LandblockId block) {
+    m_planWanted = block;
+    const bool loaded = m_content.sight && m_content.sight->world.isFull(block);
+    m_planReader.start(
+        [assets = bench().data().assets, block,
+         snapshot = loaded ? m_content.sight->world.share(block) : nullptr](const auto& /*cancelled*/) {
+            return std::make_shared<const visibility::FloorPlan>(
+                visibility::floorPlanOf(*(snapshot ? snapshot : world::readStoredContent(*assets, block))));
+        },
+        [this](std::shared_ptr<const visibility::FloorPlan> plan) {
+            m_content.plan = std::move(plan);
+            m_content.levelIndex.reset();
+            listLevels();
+            showFocus();
+        });
+}
+
+void MapPanel::readTerrain() {
+    m_terrainWanted = true;
+    m_terrainReader.start(
+        [assets = bench().data().assets](const auto& cancelled) { return terrainMapOf(*assets, cancelled); },
+        [this](TerrainMap terrain) {
+            m_content.terrain = std::move(terrain);
+            m_view->setContent(m_content);
+        });
+}
+
+/// Highest first, as they lie.
+void MapPanel::listLevels() {
+    const visibility::FloorPlan& plan = *m_content.plan;
+    m_levels->clear();
+    m_levels->addItem("World");
+    for (auto index = static_cast<unsigned>(plan.levels.size()); index-- > 0;) {
+        const visibility::PlanLevel& level = plan.levels[index];
+        m_levels->addItem(qformat("{:04X} at {} m · {}", plan.landblock.key(), std::lround(level.height),
+                                  counted(std::ssize(level.cells), "cell")),
+                          index);
+    }
+}
+
+void MapPanel::showFocus() {
+    m_focusShown = true;
+    const visibility::FloorPlan& plan = *m_content.plan;
+    std::optional<std::size_t> level = plan.levelOf(m_focus);
+    if (!level && !m_focus.isOutdoor() && !plan.levels.empty()) { // a whole landblock, or a cell that is missing
+        const auto cellCount = [](const visibility::PlanLevel& each) { return each.cells.size(); };
+        level =
+            m_content.levelIndex.value_or(std::ranges::max_element(plan.levels, {}, cellCount) - plan.levels.begin());
+    }
+    showLevel(level);
+    if (!level) {
+        m_view->bringIntoView(middleOnTerrain(m_focus));
+    } else if (const visibility::PlanCell* cell = plan.levels[*level].cell(m_focus); cell && !m_view->hasFocus()) {
+        m_view->bringIntoView(mapPointOf(plan.landblock, cell->bounds.centre()));
+    }
+}
+
+/// The view is framed anew only for another plan, or between a plan and the terrain.
+void MapPanel::showLevel(std::optional<std::size_t> level) {
+    m_content.levelIndex = m_content.plan ? level : std::nullopt;
+    m_levels->setCurrentIndex(level ? m_levels->count() - 1 - static_cast<int>(*level) : 0);
+    m_view->setContent(m_content);
+    if (m_content.level()) {
+        m_terrainFramed = false;
+        if (std::exchange(m_planFramed, m_content.plan->landblock) != m_content.plan->landblock) {
+            m_view->fit(m_content.extent());
+        }
+        return;
+    }
+    m_planFramed.reset();
+    if (!m_terrainWanted) {
+        readTerrain();
+    }
+    if (!std::exchange(m_terrainFramed, true)) {
+        const QPointF reach = QPointF(landblockSide, landblockSide) * 1.5;
+        m_view->fit({middleOnTerrain(m_focus) - reach, middleOnTerrain(m_focus) + reach});
+    }
+}
+
+void MapPanel::exportPicture(const QString& path) const {
+    constexpr int longerSide = 2000;
+    constexpr int margin = 10;
+    const QImage map = m_view->picture(longerSide);
+    workbench::Legend legend(mapLegend());
+    legend.resize(map.width() - 2 * margin, legend.heightForWidth(map.width() - 2 * margin));
+    const int line = fontMetrics().height();
+    QImage page(map.width(), map.height() + line + legend.height() + 2 * margin, QImage::Format_RGB32);
+    page.fill(palette().color(QPalette::Base));
+    QPainter painter(&page);
+    painter.drawImage(0, 0, map);
+    painter.setPen(workbench::colourOf(Tone::Plain));
+    painter.drawText(QRect(margin, map.height() + margin / 2, map.width(), line), m_levels->currentText());
+    legend.render(&painter, {margin, map.height() + margin + line}, {}, {});
+    painter.end();
+
+    QBuffer png;
+    page.save(&png, "PNG");
+    writeFile(path, png.data().toStdString());
+}
+
+void addMap(Extensions& extensions, const Audits& audits) {
+    extensions.panels.push_back({.id = "map",
+                                 .title = "Map",
+                                 .panel = new MapPanel(extensions.bench, audits),
+                                 .seats = {{workbench::Layout::Visibility, workbench::Side::Right, 0, 10}},
+                                 .keys = {"Ctrl+M"}});
+}
+
+} // namespace ps::panels

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "views/panels/map/MapPainter.h"
+#include "views/workbench/BackgroundJob.h"
+#include "views/workbench/Panel.h"
+
+class QComboBox;
+
+namespace ps::panels {
+
+class Audits;
+class MapView;
+struct Extensions;
+
+/// A dungeon level by level, or the world's terrain. It follows the eye and the selection, whichever moved last.
+class MapPanel : public workbench::Panel {
+public:
+    MapPanel(workbench::Workbench& bench, const Audits& audits);
+
+    MapView& view() const { return *m_view; }
+
+    /// The part that is on show, with its legend, as PNG. Throws an Error if it cannot be written.
+    void exportPicture(const QString& path) const;
+
+protected:
+    void refresh() override;
+
+private:
+    void forgetData();
+    void followEyeAndSelection();
+    void readPlan(LandblockId block);
+    void readTerrain();
+    void listLevels();
+    void showFocus();
+    void showLevel(std::optional<std::size_t> level);
+
+    const Audits& m_audits;
+    MapView* m_view;
+    QComboBox* m_levels;
+    QWidget* m_legend;
+
+    MapContent m_content;
+    CellId m_followedEye;
+    CellId m_focus; ///< What to show. Its number is 0xFFFF for a whole landblock.
+    bool m_focusShown = true;
+    std::optional<LandblockId> m_planWanted;
+    std::optional<LandblockId> m_planFramed;
+    bool m_terrainWanted = false;
+    bool m_terrainFramed = false;
+    workbench::BackgroundJob m_planReader;
+    workbench::BackgroundJob m_terrainReader;
+};
+
+void addMap(Extensions& extensions, const Audits& audits);
+
+} // namespace ps::panels

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QImage>
+
+#include <atomic>
+
+namespace ps::world {
+class Assets;
+}
+
+namespace ps::panels {
+
+/// The whole world from above: a pixel for each terrain vertex, in its type's map colour, shaded by its slope.
+struct TerrainMap {
+    QImage picture; ///< North is up. Clear where the data has no landblock.
+    QRectF extent;  ///< In metres east and north of the world's corner.
+};
+
+/// Reads every landblock, so not for the GUI thread. Those that cannot be read are left clear.
+TerrainMap terrainMapOf(const world::Assets& assets, const std::atomic<bool>& cancelled);
+
+} // namespace ps::panels

@@ -1,0 +1,93 @@
+#include "views/panels/visibility/SightRows.h"
+
+#include "core/base/QtText.h"
+#include "views/panels/visibility/SightColours.h"
+
+#include <set>
+
+namespace ps::panels {
+
+using workbench::Item;
+using workbench::Row;
+using workbench::Tone;
+
+namespace {
+
+Item stepDestination(const visibility::Step& step) {
+    const QString portal = qformat("{} {} of {}", step.isDoorway() ? "Doorway" : "Portal", step.index, step.from);
+    if (step.portal->leadsOutdoors()) {
+        return {.text = qformat("{}→out", step.index), .style = Item::Style::Code, .toolTip = portal + ", to outdoors"};
+    }
+    return {qformat("{}→{}", step.index, shortCellText(step.to())), Tone::Link, Item::Style::Code, step.to(),
+            qformat("{}, to {}", portal, step.to())};
+}
+
+Item stepVerdict(const visibility::Step& step) {
+    const bool behindHole = step.beyondList && step.open();
+    Item item = workbench::statusItem(behindHole ? "behind a hole" : qstr(step.verdict),
+                                      behindHole ? Tone::Bad : toneOfVerdict(step.verdict));
+    item.toolTip = item.text;
+    return item;
+}
+
+std::vector<Row> stepRows(const std::shared_ptr<const visibility::Sight>& sight,
+                          std::span<const visibility::Step> steps) {
+    std::vector<Row> rows;
+    for (const visibility::Step& step : steps) {
+        const Item area = step.area > 0 ? workbench::countItem(static_cast<std::size_t>(std::ceil(step.area))) : Item();
+        Row row{{stepDestination(step), stepVerdict(step), area}, std::uint64_t{step.from.value} << 16 | step.index};
+        if (step.childCount > 0) {
+            row.children = [sight, &step] { return stepRows(sight, sight->children(step)); };
+        }
+        rows.push_back(std::move(row));
+    }
+    return rows;
+}
+
+} // namespace
+
+std::vector<workbench::Fact> sightFacts(const visibility::Sight& sight) {
+    const auto cells = [](const std::vector<CellId>& set) { return qstr(counted(std::ssize(set), "cell")); };
+    Item holes{"none in view", Tone::Muted};
+    if (!sight.unlisted.empty()) {
+        holes = workbench::statusItem(cells(sight.unlisted) + " in view, not listed", Tone::Bad);
+        holes.target = sight.unlisted.front();
+        holes.toolTip = "Players see a hole here. Click to read why.";
+    }
+    std::vector<workbench::Fact> facts{
+        {"Eye's cell", workbench::linkItem(sight.eye.position.cell)},
+        {"Listed", Item{.text = cells(sight.listed), .toolTip = "The stored visible list of the eye's cell."}},
+        {"Reachable",
+         Item{.text = cells(sight.reachable), .toolTip = "What the walk finds when it ignores that list."}},
+        {"Drawn", Item{cells(sight.drawn) + (sight.outside ? " and the landscape" : "")}},
+        {"Holes", holes},
+    };
+    if (sight.limit != visibility::Limit::None) {
+        facts.push_back({"Limit", workbench::statusItem("the walk was cut short", Tone::Warning)});
+    }
+    return facts;
+}
+
+std::vector<Row> cellSetRows(const visibility::Sight& sight) {
+    const auto mark = [](bool member, Tone tone) { return member ? Item{"✓", tone} : Item{"–", Tone::Muted}; };
+    std::vector<Row> rows;
+    std::set<CellId> seen;
+    for (const auto* set : {&sight.unlisted, &sight.drawn, &sight.reachable, &sight.listed}) {
+        for (const CellId cell : *set) {
+            if (seen.insert(cell).second) {
+                rows.push_back(
+                    {{workbench::linkItem(cell),
+                      set == &sight.unlisted ? Item{"✗ hole", Tone::Bad} : mark(sight.isListed(cell), Tone::Plain),
+                      mark(sight.isReachable(cell), Tone::Plain), mark(sight.isDrawn(cell), Tone::Good)},
+                     cell.value});
+            }
+        }
+    }
+    return rows;
+}
+
+std::vector<Row> walkRows(const std::shared_ptr<const visibility::Sight>& sight) {
+    return stepRows(sight, std::span(sight->steps).first(sight->rootSteps));
+}
+
+} // namespace ps::panels
