@@ -1,5 +1,6 @@
 #include "views/panels/Extensions.h"
 #include "views/panels/console/ConsolePanel.h"
+#include "views/panels/debugger/DebuggerPanel.h"
 #include "views/panels/dungeons/DungeonsPanel.h"
 #include "views/panels/findings/FindingsPanel.h"
 #include "views/panels/hud/Hud.h"
@@ -12,6 +13,7 @@
 #include "views/panels/player/PlayerPanel.h"
 #include "views/panels/reload/Reloader.h"
 #include "views/panels/teleport/TeleportPanel.h"
+#include "views/panels/timeline/TimelinePanel.h"
 #include "views/panels/view/ViewTools.h"
 #include "views/panels/visibility/VisibilityPanel.h"
 
@@ -24,6 +26,8 @@ void addFeatures(Extensions& extensions) {
     addLandblocks(extensions);
     addPlayer(extensions);
     addTeleport(extensions);
+    addDebugger(extensions);
+    addTimeline(extensions);
     addVisibility(extensions);
     const Audits& audits = addFindings(extensions);
     addMap(extensions, audits);

@@ -98,6 +98,10 @@ void Workbench::openReplay(const QString& path) {
     const client::SavedView saved = *replay.view;
     if (saved.camera == client::SavedView::Camera::Free) {
         m_view->lookFrom(saved.eye);
+        // Again on arrival, since a teleport on the way takes the free camera along.
+        connect(
+            m_session.get(), &client::Session::controlsChanged, this, [this, saved] { m_view->lookFrom(saved.eye); },
+            Qt::SingleShotConnection);
     } else {
         const bool first = saved.camera == client::SavedView::Camera::FirstPerson;
         m_view->setCameraMode(first ? CameraMode::FirstPerson : CameraMode::ThirdPerson);

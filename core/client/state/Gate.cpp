@@ -115,7 +115,9 @@ std::optional<Diagnosis> diagnose(const ClientState& state) {
     }
     const Gate gate = gateOf(state);
     if (const GateCheck* const check = gate.waitsFor()) {
-        return Diagnosis{Diagnosis::Kind::Loading, fmt::format("The gate is waiting. {}.", *check)};
+        return Diagnosis{Diagnosis::Kind::Loading, check->kind == GateCheck::Kind::Centre
+                                                       ? "The gate is waiting for streaming to move to the destination."
+                                                       : fmt::format("The gate is waiting. {}.", *check)};
     }
     return Diagnosis{Diagnosis::Kind::Loading, "Nothing is awaited; the player is about to leave portal space."};
 }

@@ -42,7 +42,7 @@ std::vector<Row> envCellRows(const world::LandblockSnapshot& block) {
 Row landblockRow(LandblockId id, const streaming::Slot& slot, const world::SnapshotPtr& snapshot) {
     const workbench::Legend::Entry look = lookOf(slot);
     Item state = workbench::statusItem(look.text, look.tone);
-    state.toolTip = qstr(slot.failure);
+    state.toolTip = slot.failure.empty() ? replacementText(slot) : qstr(slot.failure);
     if (snapshot && !snapshot->problems.empty()) {
         state.text += qformat(", {}", counted(std::ssize(snapshot->problems), "problem"));
         state.toolTip = qstr(snapshot->problems.front().message);
@@ -83,9 +83,25 @@ workbench::Legend::Entry lookOf(const streaming::Slot& slot) {
     return looks[static_cast<std::size_t>(slotLook(slot))];
 }
 
+QString replacementText(const streaming::Slot& slot) {
+    if (!slot.committed || !slot.replaced) {
+        return {};
+    }
+    const streaming::CommitSummary& now = *slot.committed;
+    const streaming::CommitSummary& before = *slot.replaced;
+    const auto compare = [&](int streaming::CommitSummary::* count, const char* noun) {
+        const int gain = now.*count - before.*count;
+        return fmt::format("{} ({})", counted(now.*count, noun), gain == 0 ? "same" : fmt::format("{:+}", gain));
+    };
+    using Summary = streaming::CommitSummary;
+    return qformat("Job {} replaced job {} of {}: {}, {}, {}.", now.job.id, before.job.id, now.job.landblock,
+                   compare(&Summary::cells, "cell"), compare(&Summary::instances, "instance"),
+                   compare(&Summary::problems, "problem"));
+}
+
 std::vector<workbench::Column> landblockColumns() {
     return {{"Landblock", 10},
-            {"State", 10},
+            {"State", 12},
             {"Cells", 5, Qt::AlignRight},
             {"Instances", 5, Qt::AlignRight},
             {"Size", 8, Qt::AlignRight},

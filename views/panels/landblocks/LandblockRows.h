@@ -17,6 +17,9 @@ namespace ps::panels {
 workbench::Legend::Entry lookOf(const streaming::Slot& slot);
 std::vector<workbench::Legend::Entry> landblockLegend();
 
+/// How the committed snapshot differs from the one that it replaced; empty if it replaced none.
+QString replacementText(const streaming::Slot& slot);
+
 enum class LandblockColumn { Landblock, State, Cells, Instances, Bytes, BuildTime, Job, Generation };
 std::vector<workbench::Column> landblockColumns();
 

@@ -42,6 +42,7 @@ LandblocksPanel::LandblocksPanel(workbench::Workbench& bench)
       m_grid(new LandblockGrid(bench.selection())),
       m_summary(workbench::plainLabel()),
       m_waiting(workbench::plainLabel()),
+      m_replacement(workbench::plainLabel()),
       m_snapshots(new workbench::RowModel(landblockColumns(), this)),
       m_view(new workbench::ItemView(m_snapshots, bench.selection(), workbench::ItemView::Shape::Tree)) {
     auto* beside = new QVBoxLayout;
@@ -54,12 +55,15 @@ LandblocksPanel::LandblocksPanel(workbench::Workbench& bench)
     top.addLayout(beside, 1);
 
     m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_waiting->setWordWrap(true);
-    m_waiting->setContentsMargins(8, 2, 8, 6);
-    body().addWidget(m_waiting);
+    for (QLabel* note : {m_waiting, m_replacement}) {
+        note->setWordWrap(true);
+        note->setContentsMargins(8, 2, 8, 6);
+        body().addWidget(note);
+    }
     body().addWidget(m_view, 1);
 
     watchState(client::Session::Streaming);
+    watch(bench.selection(), &workbench::Selection::changed);
     connect(&bench, &workbench::Workbench::stateChanged, this,
             [this, &bench, shown = decltype(bodyWhereabouts(*bench.state()))()]() mutable {
                 if (const auto now = bodyWhereabouts(*bench.state()); std::exchange(shown, now) != now) {
@@ -71,7 +75,7 @@ LandblocksPanel::LandblocksPanel(workbench::Workbench& bench)
 }
 
 QString LandblocksPanel::summary() const {
-    return m_summary->text() + '\n' + m_waiting->text();
+    return m_summary->text() + '\n' + m_waiting->text() + '\n' + m_replacement->text();
 }
 
 void LandblocksPanel::refresh() {
@@ -84,6 +88,10 @@ void LandblocksPanel::refresh() {
     const CellId awaited = bodyWhereabouts(*state).second;
     m_waiting->setText(awaited ? qformat("⚠ The body holds still until {} has loaded.", awaited) : QString());
     m_waiting->setVisible(static_cast<bool>(awaited));
+    const auto* selected = bench().selection().as<LandblockId>();
+    const streaming::Slot* slot = state->window.slot(selected ? *selected : *state->window.centre());
+    m_replacement->setText(slot ? replacementText(*slot) : QString());
+    m_replacement->setVisible(!m_replacement->text().isEmpty());
     m_summary->setText(windowSummary(state->window));
     m_grid->setWindow(state->window, state->position().cell);
     m_snapshots->setRows(landblockRows(*state));

@@ -29,6 +29,7 @@ private:
     LandblockGrid* m_grid;
     QLabel* m_summary;
     QLabel* m_waiting;
+    QLabel* m_replacement;
     workbench::RowModel* m_snapshots;
     workbench::ItemView* m_view;
 };

@@ -3,6 +3,7 @@
 #include "core/base/QtText.h"
 #include "core/client/state/ClientState.h"
 #include "core/client/state/Gate.h"
+#include "views/panels/teleport/TeleportTrail.h"
 
 namespace ps::panels {
 namespace {
@@ -14,24 +15,7 @@ using workbench::linkItem;
 using workbench::statusItem;
 using workbench::Tone;
 
-Tone toneOf(const Teleport& teleport) {
-    if (!teleport.problem.empty()) {
-        return Tone::Bad;
-    }
-    switch (teleport.outcome) {
-    case Teleport::Outcome::UnderWay: return Tone::Pending;
-    case Teleport::Outcome::Completed: return Tone::Good;
-    default: return Tone::Warning;
-    }
-}
-
-void addEnds(std::vector<Fact>& facts, const Teleport& teleport) {
-    facts.push_back({"Source"});
-    facts.push_back(
-        {"Source cell", teleport.source.cell ? linkItem(teleport.source.cell) : Item{"not yet placed", Tone::Muted}});
-    if (teleport.decision && teleport.decision->source) {
-        facts.push_back({"Source block", linkItem(*teleport.decision->source)});
-    }
+void addDestinationFacts(std::vector<Fact>& facts, const Teleport& teleport) {
     const bool pending = teleport.underWay() && !teleport.reached(client::Stage::Placed);
     facts.push_back({pending ? "Pending destination" : "Destination"});
     if (!teleport.destination) {
@@ -40,36 +24,58 @@ void addEnds(std::vector<Fact>& facts, const Teleport& teleport) {
     }
     const Quat& turn = teleport.destination->frame.orientation;
     facts.push_back({"Cell", linkItem(teleport.destination->cell)});
-    facts.push_back({"Landblock", linkItem(teleport.destination->landblock())});
     facts.push_back({"Origin", workbench::vectorItem(teleport.destination->frame.origin)});
     facts.push_back(
         {"Orientation", workbench::codeItem(qformat("{:.3g} {:.3g} {:.3g} {:.3g}", turn.w, turn.x, turn.y, turn.z))});
+    if (const auto& decision = teleport.decision) {
+        facts.push_back({"Decision", Item{decision->crossesLandblock ? "crosses landblocks" : "same landblock"}});
+        facts.push_back({"Reason", Item{qstr(decision->reason)}});
+    }
 }
 
-void addGate(std::vector<Fact>& facts, const client::ClientState& state) {
-    constexpr std::array names{"Destination", "Centre", "Builds", "Uploads"};
-    facts.push_back({"Gate"});
-    if (state.teleport->reached(client::Stage::GateOpen)) {
-        facts.push_back({"Waits for", statusItem("nothing", Tone::Good)});
-        return;
-    }
-    const client::Gate gate = client::gateOf(state);
-    const client::GateCheck* awaited = gate.waitsFor();
+void addSourceFacts(std::vector<Fact>& facts, const Teleport& teleport) {
+    facts.push_back({"Source"});
     facts.push_back(
-        {"Waits for", awaited ? statusItem(qstr(*awaited), Tone::Pending) : statusItem("nothing", Tone::Good)});
-    for (const client::GateCheck& check : gate.checks) {
-        facts.push_back({names[static_cast<std::size_t>(check.kind)],
-                         Item{qformat("{} {} of {}", check.met() ? "✓" : "○", check.done, check.needed),
-                              check.met() ? Tone::Good : Tone::Muted}});
+        {"Source cell", teleport.source.cell ? linkItem(teleport.source.cell) : Item{"not yet placed", Tone::Muted}});
+    if (teleport.decision && teleport.decision->source) {
+        facts.push_back({"Source block", linkItem(*teleport.decision->source)});
     }
 }
 
+Item gateCheckItem(const client::GateCheck& check, const client::Gate& gate) {
+    using Kind = client::GateCheck::Kind;
+    const bool awaited = &check == gate.waitsFor();
+    QString text = check.met() ? "yes" : "not yet";
+    // How many landblocks are needed is known only once the window has moved.
+    if ((check.kind == Kind::Builds || check.kind == Kind::Uploads) && gate[Kind::Centre].met()) {
+        text = qformat("{} of {}", check.done, check.needed);
+    }
+    if (check.met()) {
+        return {"✓ " + text, Tone::Good};
+    }
+    if (awaited && check.missing) {
+        text += qformat(", next {}", *check.missing);
+    }
+    return {"○ " + text, awaited ? Tone::Pending : Tone::Muted};
+}
+
+void addGateFacts(std::vector<Fact>& facts, const client::ClientState& state) {
+    constexpr std::array names{"Destination", "Centred", "Committed", "Uploaded"};
+    const client::Gate gate = client::gateOf(state);
+    facts.push_back({state.teleport->reached(client::Stage::GateOpen) ? "Gate · open" : "Gate · closed"});
+    for (const client::GateCheck& check : gate.checks) {
+        facts.push_back({names[static_cast<std::size_t>(check.kind)], gateCheckItem(check, gate)});
+    }
+}
+
+/// A click on a row goes to that teleport, so its cells are not links.
 workbench::Row teleportRow(const Teleport& teleport) {
-    const Item none{"–", Tone::Muted};
-    return {{workbench::countItem(teleport.number),
-             teleport.source.cell ? linkItem(teleport.source.cell) : Item{"login", Tone::Muted},
-             teleport.destination ? linkItem(teleport.destination->cell) : none,
-             statusItem(qstr(teleport.outcome), toneOf(teleport))},
+    Item number = workbench::countItem(teleport.number);
+    number.toolTip = qformat("Announced at {}", client::durationText(teleport.announcedAt));
+    return {{number,
+             teleport.source.cell ? workbench::codeItem(qstr(teleport.source.cell)) : Item{"login", Tone::Muted},
+             teleport.destination ? workbench::codeItem(qstr(teleport.destination->cell)) : Item{"none", Tone::Muted},
+             statusItem(teleport.problem.empty() ? qstr(teleport.outcome) : "faulty", teleportTone(teleport))},
             teleport.number};
 }
 
@@ -77,17 +83,13 @@ workbench::Row teleportRow(const Teleport& teleport) {
 
 std::vector<Fact> teleportFacts(const client::ClientState& state) {
     const Teleport& teleport = *state.teleport;
-    std::vector<Fact> facts{{qformat("Teleport {} · {}", teleport.number, teleport.kind)},
-                            {"Stage", statusItem(qstr(teleport.stage()), toneOf(teleport))}};
-    if (const auto& decision = teleport.decision) {
-        facts.push_back({"Decision", Item{decision->crossesLandblock ? "crosses landblocks" : "same landblock"}});
-        facts.push_back({"Reason", Item{qstr(decision->reason)}});
-    }
-    if (!teleport.problem.empty()) {
-        facts.push_back({"Problem", Item{qstr(teleport.problem), Tone::Bad}});
-    }
-    addEnds(facts, teleport);
-    addGate(facts, state);
+    std::vector<Fact> facts;
+    addGateFacts(facts, state);
+    addDestinationFacts(facts, teleport);
+    addSourceFacts(facts, teleport);
+    facts.push_back({"Latest step"});
+    facts.push_back({"Stage", statusItem(qstr(teleport.stage()), teleportTone(teleport))});
+    facts.push_back({"Note", Item{qstr(teleport.mark(teleport.stage()).note)}});
     return facts;
 }
 
@@ -97,10 +99,9 @@ std::vector<workbench::Column> teleportColumns() {
 
 std::vector<workbench::Row> teleportRows(const client::ClientState& state) {
     std::vector<workbench::Row> rows;
-    for (const auto& earlier : *state.earlierTeleports) {
-        rows.push_back(teleportRow(*earlier));
+    for (const Teleport* teleport : teleportsIn(state)) {
+        rows.push_back(teleportRow(*teleport));
     }
-    rows.push_back(teleportRow(*state.teleport));
     std::ranges::reverse(rows);
     return rows;
 }

@@ -9,8 +9,7 @@ struct ClientState;
 
 namespace ps::panels {
 
-// The state must have a teleport.
-
+/// The gate's checklist, the two ends and the decision. The state must have a teleport.
 std::vector<workbench::Fact> teleportFacts(const client::ClientState& state);
 
 std::vector<workbench::Column> teleportColumns();

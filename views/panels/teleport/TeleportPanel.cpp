@@ -1,35 +1,202 @@
 #include "views/panels/teleport/TeleportPanel.h"
 
+#include "core/base/QtText.h"
 #include "core/client/Session.h"
+#include "core/client/state/Gate.h"
 #include "views/panels/Extensions.h"
+#include "views/panels/debugger/Stepping.h"
+#include "views/panels/teleport/StageTrack.h"
 #include "views/panels/teleport/TeleportFacts.h"
+#include "views/panels/teleport/TeleportTrail.h"
+#include "views/panels/teleport/TeleportView.h"
 #include "views/workbench/Workbench.h"
 #include "views/workbench/widgets/ItemView.h"
+#include "views/workbench/widgets/Labels.h"
 
 #include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QToolButton>
 
 namespace ps::panels {
+namespace {
+
+using workbench::Tone;
+
+QLabel* teleportNotice() {
+    QLabel* label = workbench::plainLabel();
+    label->setWordWrap(true);
+    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    return label;
+}
+
+void showTeleportNotice(QLabel& label, const QString& text, Tone tone) {
+    const QColor edge = workbench::colourOf(tone);
+    const QString sheet =
+        qformat("QLabel {{ background: rgba({}, {}, {}, 40); border-left: 3px solid {}; padding: 5px; }}", edge.red(),
+                edge.green(), edge.blue(), edge.name());
+    if (sheet != label.styleSheet()) {
+        label.setStyleSheet(sheet);
+    }
+    label.setText(text);
+    label.setVisible(!text.isEmpty());
+}
+
+/// A destination or an acknowledgement that is merely on its way is no fault yet.
+Tone diagnosisTone(const client::Diagnosis& diagnosis, const client::ClientState& state) {
+    const client::Teleport& teleport = *state.teleport;
+    const bool recent = state.time - teleport.mark(teleport.stage()).time < std::chrono::seconds(5);
+    const bool usual = teleport.problem.empty() && (recent || diagnosis.kind == client::Diagnosis::Kind::Loading);
+    return teleport.underWay() && usual ? Tone::Pending : Tone::Bad;
+}
+
+QString countdownText(client::Time left) {
+    using namespace std::chrono_literals;
+    if (left == client::Time()) {
+        return "The server's five minutes are up: ACE logs off a player who stays longer in portal space.";
+    }
+    return qformat("{}:{:02} left before ACE logs the player off.", left / 1min, left % 1min / 1s);
+}
+
+} // namespace
 
 TeleportPanel::TeleportPanel(workbench::Workbench& bench)
     : Panel(bench),
+      m_headline(workbench::plainLabel({}, workbench::LabelStyle::Heading)),
+      m_diagnosis(teleportNotice()),
+      m_countdown(teleportNotice()),
+      m_toEnd(new QPushButton("This Teleport Goes Wrong: Show Why")),
+      m_stages(new StageTrack([&bench](client::EventNumber event) { visitEvent(bench, event); })),
       m_facts(new workbench::FactSheet(bench.selection())),
-      m_history(new workbench::RowModel(teleportColumns(), this)) {
-    addSplit(Qt::Vertical,
-             {{workbench::scrolling(m_facts), 7}, {new workbench::ItemView(m_history, bench.selection()), 3}});
+      m_history(new workbench::RowModel(teleportColumns(), this)),
+      m_list(new workbench::ItemView(m_history, bench.selection())) {
+    QBoxLayout& bar = addBar();
+    m_headline->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_headline->setIndent(4);
+    bar.setSpacing(1);
+    bar.addWidget(m_headline, 1);
+    for (const char* const id : {"teleport.lift-cover", "teleport.source", "teleport.destination"}) {
+        auto* button = new QToolButton;
+        button->setDefaultAction(bench.actions().find(id));
+        button->setFocusPolicy(Qt::TabFocus);
+        bar.addWidget(button);
+    }
+    body().addWidget(m_countdown);
+    addSplit(Qt::Vertical, {{workbench::scrolling(makeDetails()), 82}, {m_list, 18}});
+
+    m_list->setObjectName("teleports");
+    m_list->setSelectionMode(QAbstractItemView::SingleSelection);
+    connect(m_list, &QTreeView::clicked, this, &TeleportPanel::visitTeleport);
+    connect(m_list, &QTreeView::activated, this, &TeleportPanel::visitTeleport);
+    connect(m_toEnd, &QPushButton::clicked, this, [&bench] {
+        client::Session& session = *bench.session();
+        const auto& shown = session.state().teleport;
+        if (const client::Teleport* ending = shown ? teleportNumbered(session.present(), shown->number) : nullptr) {
+            session.seek(lastEventOf(*ending, session));
+        }
+    });
+
+    m_clock.setSingleShot(true);
+    m_clock.setInterval(std::chrono::milliseconds(250));
+    watch(m_clock, &QTimer::timeout);
+    watch(bench, &workbench::Workbench::controlsChanged);
     watchState(client::Session::Teleporting | client::Session::Streaming);
+    connect(&bench, &workbench::Workbench::applied, this, [this](const client::Entry& entry) {
+        if (entry.find<client::effect::StageReached>() || entry.event.as<client::event::Disconnected>()) {
+            invalidate(); // a replay is read ahead of the moment on show
+        }
+    });
+}
+
+QWidget* TeleportPanel::makeDetails() {
+    auto* details = new QWidget;
+    auto* column = new QVBoxLayout(details);
+    column->setContentsMargins({});
+    column->setSpacing(4);
+    m_beside = new QBoxLayout(QBoxLayout::TopToBottom);
+    m_beside->setSpacing(0);
+    m_beside->addWidget(m_stages, 0, Qt::AlignTop);
+    m_beside->addWidget(m_facts, 1);
+    m_diagnosis->setMinimumHeight(2 * fontMetrics().height() + 12); // so that the stages stay put while stepping
+    column->addWidget(m_diagnosis);
+    column->addWidget(m_toEnd, 0, Qt::AlignHCenter);
+    column->addLayout(m_beside, 1);
+    return details;
+}
+
+void TeleportPanel::resizeEvent(QResizeEvent* /*event*/) {
+    const bool wide = width() > 38 * fontMetrics().height();
+    m_beside->setDirection(wide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    m_beside->setStretch(0, wide ? 1 : 0);
+}
+
+QString TeleportPanel::diagnosis() const {
+    return m_diagnosis->text();
+}
+
+QString TeleportPanel::countdown() const {
+    return m_countdown->text();
 }
 
 void TeleportPanel::refresh() {
-    const client::ClientState* state = bench().state();
-    if (!state || !state->teleport) {
-        showEmpty("No teleport yet", "Log in, go to a place, or type “die” in the console. Each stage is shown here.");
+    const client::Session* session = bench().session();
+    if (!session || !session->present().teleport) {
+        showEmpty("No teleport yet",
+                  "Log in, go to a place, or choose one of the Scenarios. Each stage is shown here.");
         return;
     }
-    m_facts->setFacts(teleportFacts(*state));
-    m_history->setRows(teleportRows(*state));
+    const client::ClientState& state = session->state();
+    const std::optional<client::Time> left = timeLeftOnServer(*session);
+    showTeleportNotice(*m_countdown, left ? countdownText(*left) : QString(), Tone::Warning);
+    showDiagnosis(*session);
+    showHistory(*session);
+    m_stages->setVisible(state.teleport.has_value());
+    if (const auto& teleport = state.teleport) {
+        const QString kind = teleport->kind == client::Teleport::Kind::Server ? "" : qformat(" ({})", teleport->kind);
+        m_headline->setText(qformat("Teleport {}{} · {}", teleport->number, kind, teleport->outcome));
+        m_stages->setTeleport(*teleport, state.time, teleportNumbered(session->present(), teleport->number));
+        m_facts->setFacts(teleportFacts(state));
+    } else {
+        m_headline->setText("Before the first teleport");
+        m_facts->setFacts({{"Next", workbench::Item{"Pick a teleport from the list below.", Tone::Muted}}});
+    }
+    const bool live = session->source().kind() == client::Source::Kind::LiveServer;
+    if (session->paused() ? live : state.inPortalSpace()) {
+        m_clock.start();
+    }
+}
+
+void TeleportPanel::showDiagnosis(const client::Session& session) {
+    const client::ClientState& state = session.state();
+    const std::optional<client::Diagnosis> found = client::diagnose(state);
+    showTeleportNotice(*m_diagnosis, found ? qstr(found->text) : QString(),
+                       found ? diagnosisTone(*found, state) : Tone::Plain);
+    const client::Teleport* ending =
+        state.teleport ? teleportNumbered(session.present(), state.teleport->number) : nullptr;
+    const bool settled = ending && (!ending->underWay() || session.fullyRead());
+    m_toEnd->setVisible(settled && wentWrong(*ending, session.present()) &&
+                        state.event < lastEventOf(*ending, session));
+}
+
+void TeleportPanel::showHistory(const client::Session& session) {
+    m_history->setRows(teleportRows(session.present()));
+    const auto& shown = session.state().teleport;
+    const QModelIndex row =
+        shown ? m_history->index(session.present().teleport->number - shown->number, 0) : QModelIndex();
+    if (row != m_list->currentIndex().siblingAtColumn(0) && !(m_list->hasFocus() && session.paused())) {
+        m_list->setCurrentIndex(row);
+    }
+}
+
+void TeleportPanel::visitTeleport(const QModelIndex& index) {
+    client::Session& session = *bench().session();
+    if (const auto* teleport = teleportNumbered(session.present(), static_cast<int>(*m_history->rowAt(index).key))) {
+        visitEvent(bench(), teleport->mark(client::Stage::Announced).event);
+    }
 }
 
 void addTeleport(Extensions& extensions) {
+    addTeleportView(extensions);
     extensions.panels.push_back({.id = "teleport",
                                  .title = "Teleport",
                                  .panel = new TeleportPanel(extensions.bench),

@@ -2,29 +2,56 @@
 
 #include "views/workbench/Panel.h"
 
+class QAbstractButton;
+
+namespace ps::client {
+class Session;
+}
+
 namespace ps::workbench {
 class FactSheet;
+class ItemView;
 class RowModel;
 } // namespace ps::workbench
 
 namespace ps::panels {
 
 struct Extensions;
+class StageTrack;
 
-/// The latest teleport, what its gate waits for, and the earlier ones.
+/// The teleport at the moment on show: its stages, what its gate waits for and what is wrong. Below, all the others.
 class TeleportPanel : public workbench::Panel {
 public:
     explicit TeleportPanel(workbench::Workbench& bench);
 
+    StageTrack& stages() const { return *m_stages; }
     const workbench::FactSheet& facts() const { return *m_facts; }
     const workbench::RowModel& history() const { return *m_history; }
 
+    // Each is empty while it does not apply.
+    QString diagnosis() const;
+    QString countdown() const;
+
 protected:
     void refresh() override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
+    QWidget* makeDetails();
+    void showDiagnosis(const client::Session& session);
+    void showHistory(const client::Session& session);
+    void visitTeleport(const QModelIndex& index);
+
+    QLabel* m_headline;
+    QLabel* m_diagnosis;
+    QLabel* m_countdown;
+    QAbstractButton* m_toEnd;
+    StageTrack* m_stages;
     workbench::FactSheet* m_facts;
+    QBoxLayout* m_beside = nullptr;
     workbench::RowModel* m_history;
+    workbench::ItemView* m_list;
+    QTimer m_clock; ///< For the times that run on between events.
 };
 
 void addTeleport(Extensions& extensions);

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "views/workbench/Panel.h"
+#include "views/workbench/widgets/Models.h"
+
+class QTabWidget;
+
+namespace ps::client {
+struct Entry;
+}
+
+namespace ps::panels {
+
+class BreakpointEditor;
+struct Extensions;
+
+/// What waits in the event queue, the breakpoints, and the invariants that were broken.
+class DebuggerPanel : public workbench::Panel {
+public:
+    enum class Page { Queue, Breakpoints, Violations };
+
+    explicit DebuggerPanel(workbench::Workbench& bench);
+
+    void showPage(Page page);
+    const workbench::RowModel& queue() const { return *m_queue; }
+    const workbench::RowModel& violations() const { return *m_violations; }
+
+protected:
+    void refresh() override;
+
+private:
+    /// A waiting event that the session runs to. It has no number yet, so it is known by its description.
+    struct Goal {
+        QString description;
+        int namesakesBefore = 0;
+    };
+
+    void addPage(QWidget* list, QLabel* hint);
+    void runToWaiting(int row);
+    void noteViolations(const client::Entry& entry);
+    void stopAtGoal(const client::Entry& entry);
+
+    QTabWidget* m_pages;
+    QLabel* m_queueHint;
+    workbench::RowModel* m_queue;
+    BreakpointEditor* m_breakpoints;
+    QLabel* m_violationsHint;
+    workbench::RowModel* m_violations;
+    std::vector<workbench::Row> m_violationRows;
+    std::optional<Goal> m_goal;
+};
+
+/// With its toolbar, the Debug and Scenarios menus, and the controls of a replay.
+void addDebugger(Extensions& extensions);
+
+} // namespace ps::panels

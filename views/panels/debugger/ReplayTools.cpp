@@ -1,0 +1,137 @@
+#include "views/panels/debugger/ReplayTools.h"
+
+#include "core/base/Error.h"
+#include "core/base/QtText.h"
+#include "core/client/Session.h"
+#include "core/client/state/Gate.h"
+#include "core/world/Assets.h"
+#include "views/panels/Extensions.h"
+#include "views/panels/debugger/ReplayBar.h"
+#include "views/panels/teleport/TeleportTrail.h"
+#include "views/viewport/Viewport.h"
+#include "views/workbench/ViewState.h"
+#include "views/workbench/Workbench.h"
+
+#include <QAction>
+#include <QDateTime>
+#include <QFileDialog>
+
+namespace ps::panels {
+namespace {
+
+using workbench::Workbench;
+
+void pointOutStuckTeleport(Workbench& bench) {
+    const client::Session& session = *bench.session();
+    const client::ClientState& end = session.present();
+    std::vector<const client::Teleport*> wrong = teleportsIn(end);
+    std::erase_if(wrong, [&end](const client::Teleport* teleport) { return !wentWrong(*teleport, end); });
+    if (wrong.empty()) {
+        return;
+    }
+    // One that never finishes is why the file was made, more likely than one that ended in the wrong cell.
+    const auto unfinished = std::find_if(wrong.rbegin(), wrong.rend(), [](const client::Teleport* teleport) {
+        return teleport->outcome != client::Teleport::Outcome::Completed;
+    });
+    const client::Teleport& teleport = unfinished == wrong.rend() ? *wrong.back() : **unfinished;
+    const std::optional<client::Diagnosis> diagnosis =
+        &teleport == &*end.teleport ? client::diagnose(end) : std::nullopt;
+    QString text =
+        qformat("Teleport {} {}. {}", teleport.number, unfinished == wrong.rend() ? "goes wrong" : "never finishes",
+                diagnosis ? diagnosis->text : teleport.problem);
+    if (wrong.size() > 1) {
+        text = text.trimmed() + qformat(" The list has {} more like it.", wrong.size() - 1);
+    }
+    bench.announce(
+        {text.trimmed(), workbench::Tone::Warning, "Go to It", [&bench, event = lastEventOf(teleport, session)] {
+             bench.session()->seek(event);
+             bench.showPanel("teleport");
+         }});
+}
+
+void greetReplay(Workbench& bench) {
+    client::Session* session = bench.session();
+    if (!session || !session->source().isReplay()) {
+        return;
+    }
+    bench.showLayout(workbench::Layout::Teleport);
+    bench.showPanel("teleport");
+    bench.showPanel("timeline");
+    QObject::connect(session, &client::Session::changed, &bench, [&bench, session, told = false]() mutable {
+        if (session->fullyRead() && !std::exchange(told, true)) {
+            pointOutStuckTeleport(bench);
+        }
+    });
+}
+
+void askWhereToRecord(Workbench& bench, QWidget& parent, client::Privacy privacy) {
+    const QDir folder(bench.settings().value("recordingFolder").toString());
+    QFileDialog dialog(&parent, "Save Recording",
+                       folder.filePath(QDateTime::currentDateTime().toString("yyyy-MM-dd-HHmmss'.psrec'")),
+                       "Recordings (*.psrec)");
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix("psrec");
+    if (dialog.exec() != QDialog::Accepted) {
+        return;
+    }
+    const QFileInfo file(dialog.selectedFiles().value(0));
+    saveSessionRecording(bench, file.filePath(), privacy);
+    bench.settings().setValue("recordingFolder", file.absolutePath());
+    bench.announce({qformat("Saved {} ({}). It holds no password{}.", file.fileName(), byteSize(file.size()),
+                            privacy == client::Privacy::KeepAll ? ", but the account name and chat are in it"
+                                                                : ", account name or chat"),
+                    workbench::Tone::Good});
+}
+
+void addSaveRecording(Extensions& extensions, workbench::ActionSpec spec, client::Privacy privacy) {
+    Workbench& bench = extensions.bench;
+    spec.menu = "File";
+    spec.group = 60;
+    QAction* action = bench.actions().add(
+        spec, [&bench, &parent = extensions.viewport, privacy] { askWhereToRecord(bench, parent, privacy); });
+    action->setEnabled(false);
+    QObject::connect(&bench, &Workbench::sessionChanged, action,
+                     [&bench, action] { action->setEnabled(bench.session() != nullptr); });
+}
+
+client::SavedView::Camera savedCameraOf(workbench::CameraMode mode) {
+    using Camera = client::SavedView::Camera;
+    if (mode == workbench::CameraMode::Free) {
+        return Camera::Free;
+    }
+    return mode == workbench::CameraMode::FirstPerson ? Camera::FirstPerson : Camera::ThirdPerson;
+}
+
+} // namespace
+
+void saveSessionRecording(Workbench& bench, const QString& path, client::Privacy privacy) {
+    const client::Session* session = bench.session();
+    if (!session) {
+        throw Error("There is no session to record.");
+    }
+    const client::SavedView view{savedCameraOf(bench.view().cameraMode()), bench.view().lastFrame().camera.eye,
+                                 session->state().event};
+    client::saveRecording(path, session->journal(), session->assets()->data().identity(), view, privacy);
+    bench.recents().add(workbench::RecentKind::File, QFileInfo(path).absoluteFilePath());
+}
+
+void addReplayTools(Extensions& extensions) {
+    Workbench& bench = extensions.bench;
+    addSaveRecording(extensions,
+                     {.id = "file.record",
+                      .text = "Save Recording…",
+                      .keys = {"Ctrl+S"},
+                      .help = "All that led up to now, with the camera. It replays to the same state elsewhere."},
+                     client::Privacy::KeepAll);
+    addSaveRecording(extensions,
+                     {.id = "file.record-private",
+                      .text = "Save Recording Without Account and Chat…",
+                      .keys = {"Ctrl+Shift+S"},
+                      .help = "A recording fit to attach to a public report."},
+                     client::Privacy::StripAccountAndChat);
+    auto* bar = new ReplayBar(bench);
+    extensions.viewportBars.push_back(bar);
+    QObject::connect(&bench, &Workbench::sessionChanged, bar, [&bench] { greetReplay(bench); });
+}
+
+} // namespace ps::panels

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/client/session/Recording.h"
+
+namespace ps::workbench {
+class Workbench;
+}
+
+namespace ps::panels {
+
+struct Extensions;
+
+/// The session so far, with the camera and the moment on show. Throws Error if it cannot be written.
+void saveSessionRecording(workbench::Workbench& bench, const QString& path, client::Privacy privacy);
+
+/// The replay bar, saving recordings, and pointing out a teleport that never finishes in a file just opened.
+void addReplayTools(Extensions& extensions);
+
+} // namespace ps::panels

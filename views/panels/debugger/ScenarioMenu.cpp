@@ -1,0 +1,109 @@
+#include "views/panels/debugger/ScenarioMenu.h"
+
+#include "core/base/Error.h"
+#include "core/base/QtText.h"
+#include "core/client/Session.h"
+#include "core/client/console/Console.h"
+#include "core/client/console/Scenarios.h"
+#include "views/workbench/ViewState.h"
+#include "views/workbench/Workbench.h"
+
+namespace ps::panels {
+namespace {
+
+using workbench::Workbench;
+
+class ScenarioRunner : public QObject {
+public:
+    ScenarioRunner(Workbench& bench, QObject& owner) : QObject(&owner), m_bench(bench) {
+        connect(&bench, &Workbench::stateChanged, this, &ScenarioRunner::presentIfPaused);
+        connect(&bench, &Workbench::commandFailed, this, [this] {
+            if (m_running && !m_bench.console()->busy()) {
+                abandon();
+            }
+        });
+        connect(&bench, &Workbench::sessionEnding, this, &ScenarioRunner::finish);
+    }
+
+    /// Asks first if that means leaving a live server.
+    void choose(const client::Scenario& scenario) {
+        const client::Session* session = m_bench.session();
+        if (!session || session->source().kind() != client::Source::Kind::LiveServer) {
+            run(scenario);
+            return;
+        }
+        m_bench.announce({"Scenarios run on the local server.", workbench::Tone::Warning, "Disconnect and Run It",
+                          [this, &scenario] { m_bench.attempt([&] { run(scenario); }); }});
+    }
+
+private:
+    void run(const client::Scenario& scenario) {
+        if (!m_bench.data().assets) {
+            throw Error("No game data is open. Choose File > Open Data Folder, or File > Demo World.");
+        }
+        const client::StagedScenario staged = client::stageScenario(scenario, *m_bench.data().assets);
+        m_bench.startLocalServer(staged.start);
+        m_bench.view().setCameraMode(workbench::CameraMode::ThirdPerson);
+        m_bench.showLayout(workbench::Layout::Teleport);
+        for (const char* const panel : {"teleport", "landblocks", "debugger", "timeline"}) {
+            m_bench.showPanel(panel);
+        }
+        for (const std::string& line : staged.lines) {
+            m_bench.log().add("> " + qstr(line), workbench::Tone::Muted);
+        }
+        m_bench.console()->runScript(staged.lines);
+        m_running = &scenario;
+        m_bench.setActivity("scenario", {{"Setting up: " + qstr(scenario.title), -1, [this] { abandon(); }}});
+    }
+
+    void presentIfPaused() {
+        if (!m_running || m_bench.console()->busy()) {
+            return;
+        }
+        if (!m_bench.session()->paused()) { // the script was cancelled from elsewhere
+            abandon();
+            return;
+        }
+        const client::Scenario& scenario = *m_running;
+        finish();
+        m_bench.session()->pause(fmt::format("Scenario: {}", scenario.title));
+
+        // Of a tone that goes with its session.
+        workbench::Announcement note{qstr(scenario.lookAt), workbench::Tone::Pending};
+        if (m_bench.session()->faults().any()) {
+            note.button = "Clear the Fault";
+            note.onButton = [this] { m_bench.session()->setFaults({}); };
+        }
+        m_bench.announce(note);
+    }
+
+    void abandon() {
+        finish();
+        m_bench.console()->cancel();
+        m_bench.session()->setFaults({});
+    }
+
+    void finish() {
+        if (std::exchange(m_running, nullptr)) {
+            m_bench.setActivity("scenario", {});
+        }
+    }
+
+    Workbench& m_bench;
+    const client::Scenario* m_running = nullptr;
+};
+
+} // namespace
+
+void addScenarioMenu(Workbench& bench, QObject& owner) {
+    auto* runner = new ScenarioRunner(bench, owner);
+    for (const client::Scenario& scenario : client::scenarios()) {
+        bench.actions().add({.id = "scenario." + qstr(scenario.id),
+                             .text = qstr(scenario.title),
+                             .menu = "Scenarios",
+                             .help = "Restart on the local server, and pause where this scenario gets interesting."},
+                            [runner, &scenario] { runner->choose(scenario); });
+    }
+}
+
+} // namespace ps::panels

@@ -1,0 +1,85 @@
+#include "views/panels/teleport/TeleportTrail.h"
+
+#include "core/client/Session.h"
+#include "core/client/session/Journal.h"
+#include "core/net/messages/Movement.h"
+
+namespace ps::panels {
+
+using client::Teleport;
+
+std::vector<const Teleport*> teleportsIn(const client::ClientState& state) {
+    std::vector<const Teleport*> all;
+    for (const auto& earlier : *state.earlierTeleports) {
+        all.push_back(earlier.get());
+    }
+    if (state.teleport) {
+        all.push_back(&*state.teleport);
+    }
+    return all;
+}
+
+const Teleport* teleportNumbered(const client::ClientState& state, int number) {
+    if (!state.teleport || number >= state.teleport->number) {
+        return state.teleport && number == state.teleport->number ? &*state.teleport : nullptr;
+    }
+    const auto index = std::ssize(*state.earlierTeleports) - (state.teleport->number - number);
+    return index < 0 ? nullptr : (*state.earlierTeleports)[index].get();
+}
+
+client::EventNumber lastEventOf(const Teleport& teleport, const client::Session& session) {
+    if (teleport.reached(client::Stage::Acknowledged)) {
+        return teleport.mark(client::Stage::Acknowledged).event;
+    }
+    const client::Journal& journal = session.journal();
+    const Teleport* next = teleportNumbered(session.present(), teleport.number + 1);
+    const client::EventNumber last = next ? next->mark(client::Stage::Announced).event - 1 : journal.last();
+    return journal.holds(last) && journal[last].event.as<client::event::Disconnected>() ? last - 1 : last;
+}
+
+bool wentWrong(const Teleport& teleport, const client::ClientState& present) {
+    if (!teleport.problem.empty()) {
+        return true;
+    }
+    if (teleport.outcome != Teleport::Outcome::Overtaken) {
+        return teleport.outcome != Teleport::Outcome::Completed;
+    }
+    const Teleport* next = teleportNumbered(present, teleport.number + 1);
+    return next && next->announcedAt - teleport.announcedAt > std::chrono::seconds(20);
+}
+
+workbench::Tone teleportTone(const Teleport& teleport) {
+    using workbench::Tone;
+    if (!teleport.problem.empty()) {
+        return Tone::Bad;
+    }
+    switch (teleport.outcome) {
+    case Teleport::Outcome::UnderWay: return Tone::Pending;
+    case Teleport::Outcome::Completed: return Tone::Good;
+    case Teleport::Outcome::Overtaken: return Tone::Warning;
+    case Teleport::Outcome::Abandoned: break;
+    }
+    return Tone::Bad;
+}
+
+std::optional<client::Time> timeLeftOnServer(const client::Session& session) {
+    if (session.source().kind() != client::Source::Kind::LiveServer) {
+        return std::nullopt;
+    }
+    const auto leftSince = [&](client::Time announced) {
+        return std::max(client::Time(), announced + Teleport::serverPatience - session.now());
+    };
+    const client::ClientState& present = session.present();
+    if (present.inPortalSpace() && present.teleport->kind != Teleport::Kind::Place) {
+        return leftSince(present.teleport->announcedAt);
+    }
+    for (const client::Event& event : session.waiting()) {
+        const auto* received = event.as<client::event::Message>();
+        if (received && received->message.is<net::PlayerTeleport>()) {
+            return leftSince(event.arrived);
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace ps::panels

@@ -1,0 +1,165 @@
+#include "views/panels/timeline/TimelinePanel.h"
+
+#include "core/base/QtText.h"
+#include "core/client/Session.h"
+#include "core/client/session/Journal.h"
+#include "views/panels/Extensions.h"
+#include "views/panels/debugger/Stepping.h"
+#include "views/panels/timeline/TimelineEvents.h"
+#include "views/panels/timeline/TimelineLanes.h"
+#include "views/workbench/Workbench.h"
+#include "views/workbench/widgets/ItemView.h"
+#include "views/workbench/widgets/Labels.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QHeaderView>
+#include <QLabel>
+#include <QLineEdit>
+#include <QScopedValueRollback>
+#include <QTableView>
+#include <QToolButton>
+
+namespace ps::panels {
+
+using workbench::Workbench;
+
+TimelinePanel::TimelinePanel(Workbench& bench)
+    : Panel(bench),
+      m_events(new TimelineEvents(this)),
+      m_lanes(new TimelineLanes(bench, m_index)),
+      m_list(new QTableView),
+      m_filter(new QComboBox),
+      m_search(workbench::filterBox("Search events")),
+      m_memory(workbench::plainLabel({}, workbench::LabelStyle::Muted)) {
+    makeBar();
+    makeList();
+    addSplit(Qt::Horizontal, {{m_lanes, 1}, {m_list, 1}});
+
+    m_more.setSingleShot(true);
+    connect(&m_more, &QTimer::timeout, this, &TimelinePanel::readMore);
+    connect(&bench, &Workbench::sessionEnding, this, [this] { m_events->setJournal(nullptr); });
+    connect(&bench, &Workbench::sessionChanged, this, [this, &bench] {
+        m_index = {};
+        m_more.stop();
+        m_events->setJournal(bench.session() ? &bench.session()->journal() : nullptr);
+        m_lanes->setEnabled(bench.session() != nullptr);
+        m_lanes->fitAll();
+    });
+    watchState(client::Session::History);
+}
+
+void TimelinePanel::makeBar() {
+    QBoxLayout& bar = addBar();
+    bar.setContentsMargins(6, 3, 6, 3);
+    const auto addZoom = [&](const QString& text, const QString& tip, void (TimelineLanes::*fit)()) {
+        auto* button = new QToolButton;
+        button->setText(text);
+        button->setToolTip(tip);
+        button->setFocusPolicy(Qt::TabFocus);
+        connect(button, &QToolButton::clicked, m_lanes, fit);
+        bar.addWidget(button);
+    };
+    addZoom("Fit All", "Zoom out to the whole history.", &TimelineLanes::fitAll);
+    addZoom("Fit Teleport", "Zoom to the teleport on show.", &TimelineLanes::fitTeleport);
+    m_memory->setObjectName("historyMemory");
+    m_memory->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_memory->setToolTip("Beyond its bound the oldest events move to a temporary file.\n"
+                         "They can no longer be visited, but a recording still holds them.");
+    bar.addWidget(m_memory, 3);
+
+    // In the order of TimelineEvents::Filter.
+    m_filter->addItems(
+        {"All events", "Teleport stages", "Network", "Streaming", "Commands", "Problems", "With idle ticks"});
+    m_filter->setObjectName("timelineFilter");
+    m_search->setObjectName("timelineSearch");
+    bar.addWidget(m_filter);
+    bar.addWidget(m_search, 2);
+    connect(m_filter, &QComboBox::currentIndexChanged, this, &TimelinePanel::applyFilter);
+    connect(m_search, &QLineEdit::textChanged, this, &TimelinePanel::applyFilter);
+}
+
+/// A table, since a tree view lays out every row whenever one is added.
+void TimelinePanel::makeList() {
+    m_list->setObjectName("timelineEvents");
+    m_list->setModel(m_events);
+    m_list->setFrameShape(QFrame::NoFrame);
+    m_list->setShowGrid(false);
+    m_list->setWordWrap(false);
+    m_list->setTabKeyNavigation(false);
+    m_list->setAlternatingRowColors(true);
+    m_list->setSelectionBehavior(QAbstractItemView::SelectRows);
+    m_list->setSelectionMode(QAbstractItemView::SingleSelection);
+    m_list->verticalHeader()->hide();
+    m_list->verticalHeader()->setMinimumSectionSize(1);
+    m_list->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 2);
+    m_list->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    m_list->horizontalHeader()->hide();
+    m_list->horizontalHeader()->setStretchLastSection(true);
+
+    const auto visit = [this](const QModelIndex& index) {
+        if (index.isValid() && !m_marking) {
+            visitEvent(bench(), m_events->eventAt(index.row()));
+        }
+    };
+    connect(m_list, &QTableView::clicked, this, visit);
+    connect(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            [visit](const QItemSelection& selected) { visit(selected.indexes().value(0)); });
+}
+
+void TimelinePanel::applyFilter() {
+    m_events->setFilter(static_cast<TimelineEvents::Filter>(m_filter->currentIndex()), m_search->text());
+    readMore();
+}
+
+void TimelinePanel::refresh() {
+    if (!bench().session()) {
+        showEmpty("No session", "Every message, build and teleport stage is listed here as it is applied.");
+        return;
+    }
+    const client::Journal& journal = bench().session()->journal();
+    const bool bounded = journal.limit() < std::numeric_limits<std::size_t>::max();
+    m_memory->setText(qformat("History {}{}", byteSize(journal.bytes()),
+                              bounded ? " of " + byteSize(journal.limit()) : ", the whole file"));
+    readMore();
+}
+
+void TimelinePanel::readMore() {
+    constexpr int eventsIndexedAtOnce = 50'000;
+    const client::Session* session = bench().session();
+    if (!session) {
+        return;
+    }
+    const QScopedValueRollback marking(m_marking, true);
+    const bool indexed = m_index.catchUp(session->journal(), eventsIndexedAtOnce);
+    const bool listed = m_events->catchUp();
+    indexed&& listed ? m_more.stop() : m_more.start(0);
+
+    const auto fit = [this](int column, const QString& widest) {
+        m_list->setColumnWidth(column, fontMetrics().horizontalAdvance(widest) + 14);
+    };
+    fit(TimelineEvents::NumberColumn, QString::number(session->journal().last()));
+    fit(TimelineEvents::TimeColumn, qformat("{}.000", session->present().time / std::chrono::seconds(1)));
+    m_lanes->follow();
+    markMomentOnShow();
+}
+
+void TimelinePanel::markMomentOnShow() {
+    const int row = m_events->rowUpTo(bench().state()->event);
+    if (row < 0) {
+        m_list->selectionModel()->clear();
+    } else if (row != m_list->currentIndex().row()) {
+        const QModelIndex index = m_events->index(row, TimelineEvents::TextColumn);
+        m_list->setCurrentIndex(index);
+        m_list->scrollTo(index, QAbstractItemView::PositionAtCenter);
+    }
+}
+
+void addTimeline(Extensions& extensions) {
+    extensions.panels.push_back({.id = "timeline",
+                                 .title = "Timeline",
+                                 .panel = new TimelinePanel(extensions.bench),
+                                 .seats = {{workbench::Layout::Teleport, workbench::Side::Bottom, 0, 55}}});
+}
+
+} // namespace ps::panels
