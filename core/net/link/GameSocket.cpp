@@ -1,6 +1,7 @@
 #include "core/net/link/GameSocket.h"
 
 #include <QNetworkDatagram>
+#include <QVariant>
 
 namespace ps::net {
 

@@ -1,6 +1,8 @@
 #include "core/dat/records/Region.h"
 #include "core/world/build/Stages.h"
 
+#include <algorithm>
+
 namespace ps::world {
 namespace {
 
