@@ -1,0 +1,94 @@
+#include "tests/support/DemoData.h"
+#include "tests/support/TestSuite.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QStringEncoder>
+#include <QTemporaryDir>
+
+namespace ps::test {
+
+/// Runs the real program, as a pipeline would.
+class CommandLineTest : public QObject {
+    Q_OBJECT
+
+    struct Outcome {
+        int status = -1;
+        QByteArray output;
+        QString errors;
+
+        QJsonObject lastRow() const { return QJsonDocument::fromJson(output.trimmed().split('\n').last()).object(); }
+    };
+
+    QTemporaryDir m_folder;
+
+    static Outcome run(const QStringList& arguments, const QByteArray& input = {}) {
+        QProcess program;
+        program.start(qEnvironmentVariable("PORTALSCOPE_PROGRAM"),
+                      arguments + QStringList{"--data", demoData()->folder()});
+        program.write(input);
+        program.closeWriteChannel();
+        if (!program.waitForFinished(120'000) || program.exitStatus() != QProcess::NormalExit) {
+            return {};
+        }
+        return {program.exitCode(), program.readAllStandardOutput(), program.readAllStandardError()};
+    }
+
+private slots:
+    void initTestCase() {
+        if (qEnvironmentVariableIsEmpty("PORTALSCOPE_PROGRAM")) {
+            QSKIP("PORTALSCOPE_PROGRAM does not name the program");
+        }
+    }
+
+    void scriptsRunHoweverTheyWereSaved_data() {
+        QTest::addColumn<QByteArray>("script");
+        const QString text = "# to town\r\n\tTELEPORT\t@teleloc a9b40022, 108, 36, 20\r\n\r\nwait # for it\r\nwhere";
+        const auto encoded = [&](QStringEncoder::Encoding encoding) -> QByteArray {
+            return QStringEncoder(encoding, QStringEncoder::Flag::WriteBom)(text);
+        };
+        QTest::newRow("CRLF and tabs") << text.toUtf8();
+        QTest::newRow("UTF-8 with a mark") << encoded(QStringEncoder::Utf8);
+        QTest::newRow("UTF-16LE") << encoded(QStringEncoder::Utf16LE);
+        QTest::newRow("UTF-16BE") << encoded(QStringEncoder::Utf16BE);
+    }
+
+    void scriptsRunHoweverTheyWereSaved() {
+        QFETCH(const QByteArray, script);
+        const Outcome outcome = run({"script", "-", "--json"}, script);
+        QVERIFY2(outcome.status == 0, qPrintable(outcome.errors));
+        QCOMPARE(outcome.lastRow()["cell"].toString(), "0xA9B40022");
+    }
+
+    void aBadLineIsStatus2AndAFailedExpectationStatus1() {
+        const Outcome bad = run({"script", "-", "--json"}, "where\n\nmove north\n");
+        QVERIFY(bad.status == 2 && bad.errors.contains("line 3: expected: move") && bad.output.isEmpty());
+        const Outcome failed = run({"script", "-"}, "expect cell 0x8C040100\n");
+        QVERIFY(failed.status == 1 && failed.errors.contains("the player is in 0x8C0401AD"));
+    }
+
+    void chatCannotSteerTheTerminal() {
+        const Outcome outcome = run({"script", "-"}, "say \x1B[2Jgone\a\n");
+        QVERIFY(outcome.output.contains("[2Jgone"));
+        QVERIFY(!outcome.output.contains('\x1B') && !outcome.output.contains('\a'));
+    }
+
+    void aRecordedScriptReplaysToItsLastPosition() {
+        const QString file = m_folder.filePath("é trip.psrec");
+        const Outcome played = run({"script", "-", "--json", "--record", file}, "die\nwait\nmove 10 4 20 3\nwhere\n");
+        QCOMPARE(played.lastRow()["event"].toString(), "position");
+        QCOMPARE(run({"replay", file, "--json"}).lastRow(), played.lastRow());
+    }
+
+    void aFileThatIsNoReplayIsNamed() {
+        const Outcome outcome = run({"replay", demoData()->path(dat::FileKind::Cell)});
+        QVERIFY2(outcome.status == 2 && outcome.errors.contains("client_cell_1.dat"), qPrintable(outcome.errors));
+    }
+};
+
+PS_TEST_SUITE(CommandLineTest)
+
+} // namespace ps::test
+
+#include "CommandLineTest.moc"
