@@ -102,10 +102,9 @@ set(PORTALSCOPE_LAYERS
     views/render views/workbench views/viewport views/panels views/shell
     app)
 foreach(layer IN LISTS PORTALSCOPE_LAYERS)
-    if(EXISTS ${PROJECT_SOURCE_DIR}/${layer}/CMakeLists.txt)
-        add_subdirectory(${layer})
-    endif()
+    add_subdirectory(${layer})
 endforeach()
+add_subdirectory(resources)
 
 if(PORTALSCOPE_TESTS)
     enable_testing()

@@ -112,19 +112,19 @@ ExitStatus listCapturedObjects(const Invocation& invocation) {
 std::vector<Command> captureCommands() {
     return {{.name = "capture messages",
              .arguments = "FILE",
-             .summary = "Lists each complete message of a pcap or pcapng file once",
+             .summary = "List each complete message of a pcap or pcapng file once",
              .options = {{"--name", "TEXT", "Only messages whose name contains this"},
                          {"--fields", "", "Show each message's fields, as --json always does"}},
              .example = "capture messages login.pcap --name Position --fields",
              .run = listCapturedMessages},
             {.name = "capture teleports",
              .arguments = "FILE",
-             .summary = "Lists the teleports in a capture, and how each ended",
+             .summary = "List the teleports in a capture, and how each ended",
              .example = "capture teleports login.pcap",
              .run = listCapturedTeleports},
             {.name = "capture objects",
              .arguments = "FILE",
-             .summary = "Lists the objects that the server created in a capture",
+             .summary = "List the objects that the server created in a capture",
              .example = "capture objects login.pcap --json",
              .run = listCapturedObjects}};
 }

@@ -96,7 +96,7 @@ ExitStatus runShot(const Invocation& invocation) {
 std::vector<Command> shotCommands() {
     return {{.name = "shot",
              .arguments = "LOCATION",
-             .summary = "Saves the viewport's picture from an eye there",
+             .summary = "Save the viewport's picture from an eye there",
              .options = {{"-o", "FILE", "Where to write it; the ending chooses the format, PNG by default"},
                          {"--size", "WxH", "In pixels; 1280x720 by default"},
                          {"--time", "HH:MM", "The time of day; noon by default"},

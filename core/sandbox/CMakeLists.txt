@@ -1,10 +1,4 @@
-set(layers_below "")
-foreach(name IN ITEMS dat world visibility physics animation streaming net client)
-    if(TARGET ps_${name})
-        list(APPEND layers_below ps_${name})
-    endif()
-endforeach()
-ps_add_layer(sandbox USES ${layers_below} Qt6::Network)
+ps_add_layer(sandbox USES ps_client ps_visibility Qt6::Network)
 
 # The cached demo world is named for a digest of the code that makes it, so a stale one is never used.
 file(GLOB_RECURSE generator CONFIGURE_DEPENDS demo/* figures/* kit/*)
