@@ -8,7 +8,6 @@
 #include "views/workbench/ViewState.h"
 #include "views/workbench/Workbench.h"
 
-#include <QAction>
 #include <QDir>
 
 namespace ps::panels {
@@ -67,9 +66,7 @@ void Audits::start(std::vector<LandblockId> landblocks) {
     }
     m_scope = std::move(landblocks);
     run();
-    if (const QAction* play = m_bench.actions().find("layout.play"); play && play->isChecked()) {
-        m_bench.showLayout(workbench::Layout::Visibility);
-    }
+    m_bench.showLayout(workbench::Layout::Visibility);
     m_bench.showPanel("findings");
 }
 

@@ -18,7 +18,7 @@ public:
 
     Audits(workbench::Workbench& bench, QObject* parent);
 
-    /// No landblocks means all. Brings the Findings panel forward.
+    /// No landblocks means all. Brings up the Visibility layout and the Findings panel.
     void start(std::vector<LandblockId> landblocks = {});
     void cancel() { m_runner.cancel(); }
     bool running() const { return m_running; }

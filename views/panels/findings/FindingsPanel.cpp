@@ -21,7 +21,6 @@
 #include <QProgressBar>
 #include <QPushButton>
 #include <QScopedValueRollback>
-#include <QToolButton>
 
 namespace ps::panels {
 
@@ -53,7 +52,7 @@ FindingsPanel::FindingsPanel(workbench::Workbench& bench, Audits& audits)
       m_audits(audits),
       m_model(new workbench::RowModel({{"Finding", 20}, {"Count", 10, Qt::AlignRight}}, this)),
       m_view(new workbench::ItemView(m_model, bench.selection(), workbench::ItemView::Shape::Tree)),
-      m_export(new QToolButton),
+      m_export(new QPushButton("Export")),
       m_status(workbench::plainLabel()),
       m_progress(new QProgressBar),
       m_cancel(new QPushButton("Cancel")),
@@ -95,8 +94,6 @@ void FindingsPanel::addAuditBar() {
         bar.addWidget(button);
     }
     bar.addStretch();
-    m_export->setText("Export  ");
-    m_export->setPopupMode(QToolButton::InstantPopup);
     m_export->setMenu(reportMenu(bench(), m_audits, this));
     bar.addWidget(m_export);
 
@@ -139,9 +136,7 @@ void FindingsPanel::addDetail() {
             m_audits.show(*finding);
         }
     });
-    auto* copy = new QToolButton;
-    copy->setText("Copy Viewpoint  ");
-    copy->setPopupMode(QToolButton::InstantPopup);
+    auto* copy = new QPushButton("Copy Viewpoint");
     auto* menu = new QMenu(copy);
     copy->setMenu(menu);
     connect(menu, &QMenu::aboutToShow, this, [this, menu] {

@@ -6,7 +6,6 @@ class QComboBox;
 class QLineEdit;
 class QProgressBar;
 class QPushButton;
-class QToolButton;
 
 namespace ps::visibility {
 struct AuditResult;
@@ -50,7 +49,7 @@ private:
     std::shared_ptr<const visibility::AuditResult> m_listed;
     workbench::RowModel* m_model;
     workbench::ItemView* m_view;
-    QToolButton* m_export;
+    QPushButton* m_export;
     QLabel* m_status;
     QProgressBar* m_progress;
     QPushButton* m_cancel;

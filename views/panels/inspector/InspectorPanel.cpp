@@ -22,6 +22,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
+#include <QPushButton>
 #include <QTabWidget>
 #include <QToolButton>
 
@@ -38,7 +39,6 @@ public:
     InspectorTree(QAbstractItemModel* model, workbench::Selection& selection, Shape shape)
         : ItemView(model, selection, shape) {
         setHeaderHidden(true);
-        setIndentation(10);
     }
 
 protected:
@@ -83,7 +83,7 @@ InspectorPanel::InspectorPanel(Workbench& bench, const Audits& audits)
     m_tabs->addTab(m_detailsView, "Details");
     m_tabs->addTab(new InspectorTree(m_textures, bench.selection(), InspectorTree::Shape::Table), "Textures");
     m_tabs->addTab(new InspectorTree(m_fields, bench.selection(), InspectorTree::Shape::Tree), "Fields");
-    m_title->setContentsMargins(0, 4, 8, 4);
+    m_title->setContentsMargins(0, 0, 8, 7);
     m_tabs->setCornerWidget(m_title);
     m_hint->setText("Click a wall, an object or an id to inspect it, or type any id above.");
     m_hint->setAlignment(Qt::AlignCenter);
@@ -138,10 +138,8 @@ void InspectorPanel::addToolRow() {
         button->setDefaultAction(action);
         return button;
     };
-    auto* copy = new QToolButton;
+    auto* copy = new QPushButton("Copy");
     auto* menu = new QMenu(copy);
-    copy->setText("Copy  ");
-    copy->setPopupMode(QToolButton::InstantPopup);
     copy->setMenu(menu);
     connect(menu, &QMenu::aboutToShow, this, [this, menu] { fillCopyMenu(*menu); });
     m_id->setObjectName("inspectedId");

@@ -29,7 +29,7 @@ std::vector<workbench::Legend::Entry> mapLegend() {
     for (workbench::Legend::Entry& entry : entries) {
         entry.strength = entry.tone == toneOfSet(CellSet::OnlyListed) ? 0.35F : 0.6F;
     }
-    entries.push_back({"◆ error  ▲ warning", Tone::Plain, 0});
+    entries.insert(entries.end(), {{"◆ Error", Tone::Bad}, {"▲ Warning", Tone::Pending}});
     return entries;
 }
 

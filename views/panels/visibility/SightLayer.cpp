@@ -1,6 +1,7 @@
 #include "views/panels/visibility/SightLayer.h"
 
 #include "core/base/QtText.h"
+#include "core/client/state/ClientState.h"
 #include "views/panels/visibility/SightColours.h"
 #include "views/panels/visibility/SightShapes.h"
 #include "views/panels/visibility/SightTools.h"
@@ -14,6 +15,20 @@ namespace ps::panels {
 using viewport::FrameContext;
 using workbench::overlayColourOf;
 using workbench::Tone;
+
+namespace {
+
+/// The player is brought along to load a place, and may end up between the camera and a fault.
+void fadePlayer(render::Scene& scene, const client::ClientState& state) {
+    const client::Object* avatar = state.avatar();
+    for (render::SceneObject& object : scene.objects) {
+        if (avatar && object.model == avatar->model && object.position.cell == avatar->position().cell) {
+            object.opacity *= 0.25F;
+        }
+    }
+}
+
+} // namespace
 
 /// From the eye itself it would only be lines across the picture.
 bool SightLayer::showsFrustum(const FrameContext& frame) const {
@@ -45,6 +60,9 @@ std::vector<const world::EnvCell*> SightLayer::cellsOnShow(const FrameContext& f
 void SightLayer::addToScene(render::Scene& scene, const FrameContext& frame) {
     if (frame.covered) {
         return;
+    }
+    if (m_tools.inspecting() && m_bench.view().cameraMode() == workbench::CameraMode::Free) {
+        fadePlayer(scene, *m_bench.state());
     }
     if (m_tools.showsEveryCell()) {
         scene.options.everyCell = true;

@@ -122,9 +122,9 @@ void addExplanationShapes(render::Overlay& overlay, const Sight& sight, const vi
         addPortalShape(overlay, step, stops ? Tone::Bad : Tone::Good, stops ? 4 : 2);
         if (before && !before->portal->polygon.empty() && !step.portal->polygon.empty()) {
             const LandblockId block = step.from.landblock();
-            overlay.arrow(sightPen(block, Tone::Good, 0.8F),
-                          before->portal->centre() + landblockOffset(block, before->from.landblock()),
-                          step.portal->centre());
+            overlay.line(sightPen(block, Tone::Good, 0.8F),
+                         before->portal->centre() + landblockOffset(block, before->from.landblock()),
+                         step.portal->centre());
         }
         before = &step;
     }

@@ -32,6 +32,18 @@ Box interiorBoundsAround(const visibility::Sight& sight) {
     return bounds;
 }
 
+/// Of the eye's frustum and the cells that it can see.
+Box boundsInView(const visibility::Sight& sight) {
+    const Position& eye = sight.eye.position;
+    Box bounds = Box{eye.frame.origin, eye.frame.origin}.grownBy(4);
+    for (const CellId id : sight.reachable) {
+        if (const world::EnvCell* cell = sight.world.cell(id); cell && id.landblock() == eye.landblock()) {
+            bounds.extend(cell->bounds);
+        }
+    }
+    return bounds;
+}
+
 } // namespace
 
 SightTools::SightTools(Workbench& bench, QObject* parent)
@@ -63,7 +75,7 @@ void SightTools::addEyeActions() {
               .text = "Fly Out to an Overview",
               .menu = "View",
               .group = 20,
-              .help = "Freeze the eye, and look down on all the cells of its landblock."},
+              .help = "Freeze the eye, and look down on what it sees."},
              [this] { flyToOverview(); })
         ->setIconText("Overview");
 }
@@ -211,7 +223,7 @@ void SightTools::flyToOverview() {
     if (!sight || !m_bench.view().frozenEye()) {
         return;
     }
-    const Box bounds = interiorBoundsAround(*sight);
+    const Box bounds = showsEveryCell() ? interiorBoundsAround(*sight) : boundsInView(*sight);
     Frame frame{bounds.centre(), facing(20, -58)};
     frame.origin -= frame.forward() * std::max(25.0F, glm::length(bounds.size()) * 0.95F);
     m_bench.view().lookFrom({sight->eye.position.cell, frame});

@@ -34,7 +34,6 @@ VisibilityPanel::VisibilityPanel(workbench::Workbench& bench)
       m_cells(new RowModel({{"Cell", 11}, {"Listed", 7}, {"Reachable", 7}, {"Drawn", 5}}, this)),
       m_cellsView(new ItemView(m_cells, bench.selection())) {
     body().addWidget(m_facts);
-    addQuestion();
 
     m_walkView->setIndentation(10);
     m_walkView->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
@@ -44,6 +43,7 @@ VisibilityPanel::VisibilityPanel(workbench::Workbench& bench)
     tabs->addTab(m_walkView, "Portal Walk");
     tabs->addTab(m_cellsView, "Cell Sets");
     body().addWidget(tabs, 1);
+    addQuestion(); // below the rows, so that they do not move from under the pointer as the answer grows
 
     watch(bench.view(), &workbench::ViewState::sightChanged);
     watch(bench.selection(), &workbench::Selection::changed);
@@ -51,21 +51,19 @@ VisibilityPanel::VisibilityPanel(workbench::Workbench& bench)
 
 void VisibilityPanel::addQuestion() {
     m_question->setObjectName("why");
-    m_question->setPlaceholderText("Cell id, like 01AD");
+    m_question->setPlaceholderText("Click a cell, or type its id");
     connect(m_question, &QLineEdit::returnPressed, this, [this] { bench().attempt([this] { askAboutTypedCell(); }); });
     QBoxLayout& bar = addBar();
-    bar.setContentsMargins(10, 0, 10, 4);
+    bar.setContentsMargins(10, 5, 10, 4);
     bar.addWidget(workbench::plainLabel("Why?", workbench::LabelStyle::Heading));
     bar.addWidget(m_question, 1);
 
-    // A steady height, so that rows do not move from under the pointer as the sentence changes.
+    m_question->setToolTip("Why a cell is or is not drawn. Four digits name a cell of the eye's landblock.");
+
     m_reason->setWordWrap(true);
-    m_reason->setAlignment(Qt::AlignTop);
-    m_reason->setContentsMargins(10, 0, 10, 0);
+    m_reason->setContentsMargins(10, 0, 10, 6);
     m_reason->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    QWidget* area = workbench::scrolling(m_reason);
-    area->setFixedHeight(fontMetrics().lineSpacing() * 5 + 4);
-    body().addWidget(area);
+    body().addWidget(m_reason);
 }
 
 /// Four digits or fewer name a cell of the eye's landblock.
@@ -112,12 +110,12 @@ void VisibilityPanel::showReason(const visibility::Sight& sight) {
     const workbench::Target selected = bench().selection().current();
     const bool newlySelected = std::exchange(m_revealed, selected) != selected;
     const auto* cell = std::get_if<CellId>(&selected);
-    m_reason->setEnabled(cell != nullptr);
+    m_reason->setVisible(cell != nullptr);
     if (newlySelected) {
         m_question->setText(cell ? qstr(*cell) : QString());
     }
     if (!cell) {
-        m_reason->setText("Click a cell in the viewport, on the map or below to read why it is or is not drawn.");
+        m_reason->clear();
         return;
     }
     const visibility::Explanation explanation = visibility::explain(sight, *cell);
