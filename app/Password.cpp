@@ -1,6 +1,9 @@
 #include "app/Password.h"
 
 #include "core/base/Error.h"
+#include "core/client/Keychain.h"
+
+#include <QEventLoop>
 
 #include <cstdio>
 
@@ -40,11 +43,35 @@ std::optional<std::string> askUnechoed(const std::string& prompt) {
     return typed;
 }
 
+/// A keychain that fails is as good as one without the password: the user is asked.
+std::optional<std::string> passwordInKeychain(const std::string& key) {
+    std::optional<std::string> password;
+    if (const std::unique_ptr<client::Keychain> keychain = client::systemKeychain()) {
+        QEventLoop waiting;
+        keychain->read(key, waiting, [&](const client::Keychain::Answer& answer) {
+            password = answer.password;
+            waiting.quit();
+        });
+        waiting.exec();
+    }
+    return password;
+}
+
 } // namespace
 
+std::optional<std::string> passwordInEnvironment() {
+    if (!qEnvironmentVariableIsSet("PORTALSCOPE_PASSWORD")) {
+        return std::nullopt;
+    }
+    return qEnvironmentVariable("PORTALSCOPE_PASSWORD").toStdString();
+}
+
 std::string obtainPassword(const net::ServerAddress& server, const std::string& account) {
-    if (qEnvironmentVariableIsSet("PORTALSCOPE_PASSWORD")) {
-        return qEnvironmentVariable("PORTALSCOPE_PASSWORD").toStdString();
+    if (const std::optional<std::string> given = passwordInEnvironment()) {
+        return *given;
+    }
+    if (const std::optional<std::string> kept = passwordInKeychain(client::keychainKey(server, account))) {
+        return *kept;
     }
     if (const std::optional<std::string> typed = askUnechoed(fmt::format("Password of {} on {}: ", account, server))) {
         return *typed;

@@ -4,7 +4,10 @@
 
 namespace ps::app {
 
-/// From PORTALSCOPE_PASSWORD, or else asked for on the terminal without echo. Throws Error if there is neither.
+/// PORTALSCOPE_PASSWORD, if it is set.
+std::optional<std::string> passwordInEnvironment();
+
+/// That, or else the keychain's, or else asked for on the terminal without echo. Throws Error if there is none.
 std::string obtainPassword(const net::ServerAddress& server, const std::string& account);
 
 } // namespace ps::app

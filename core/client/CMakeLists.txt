@@ -1,1 +1,3 @@
-ps_add_layer(client USES ps_animation ps_net ps_physics ps_streaming)
+find_package(Qt6Keychain REQUIRED)
+
+ps_add_layer(client USES ps_animation ps_net ps_physics ps_streaming PRIVATE qt6keychain)

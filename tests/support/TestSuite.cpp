@@ -20,6 +20,7 @@ bool registerSuite(const char* name, SuiteFactory create) {
 
 int runSuites(QStringList arguments) {
     QStandardPaths::setTestModeEnabled(true);
+    qputenv("PORTALSCOPE_NO_KEYCHAIN", "1"); // for the programs that tests start
     const QString only = arguments.size() > 1 && !arguments[1].startsWith('-') ? arguments.takeAt(1) : QString();
     if (!only.isEmpty() && !suites().contains(only)) {
         qCritical("There is no suite named %s", qPrintable(only));

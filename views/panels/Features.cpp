@@ -1,4 +1,5 @@
 #include "views/panels/Extensions.h"
+#include "views/panels/connect/ConnectActions.h"
 #include "views/panels/console/ConsolePanel.h"
 #include "views/panels/debugger/DebuggerPanel.h"
 #include "views/panels/dungeons/DungeonsPanel.h"
@@ -8,6 +9,7 @@
 #include "views/panels/inventory/InventoryPanel.h"
 #include "views/panels/landblocks/LandblocksPanel.h"
 #include "views/panels/map/MapPanel.h"
+#include "views/panels/network/NetworkPanel.h"
 #include "views/panels/objects/ObjectsPanel.h"
 #include "views/panels/play/PlayTools.h"
 #include "views/panels/player/PlayerPanel.h"
@@ -22,8 +24,10 @@ namespace ps::panels {
 /// One line a folder. The order is that of the Window menu, and of the viewport's layers from the bottom up.
 void addFeatures(Extensions& extensions) {
     addViewTools(extensions);
+    addConnect(extensions);
     addConsole(extensions);
     addLandblocks(extensions);
+    addNetwork(extensions);
     addPlayer(extensions);
     addTeleport(extensions);
     addDebugger(extensions);

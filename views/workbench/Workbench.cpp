@@ -176,9 +176,11 @@ void Workbench::logNews(const client::Entry& entry) {
     }
 }
 
+/// Those of a named server are told by the connect dialog, beside the way to try again.
 void Workbench::announceLoginProblem() {
     const std::string& problem = m_session->present().login.problem;
-    if (problem != m_loginProblem && !m_session->source().isReplay()) {
+    const client::Source& source = m_session->source();
+    if (problem != m_loginProblem && !source.isReplay() && source.kind() != client::Source::Kind::LiveServer) {
         m_loginProblem = problem;
         if (!problem.empty()) {
             emit announced({qstr(problem), Tone::Bad});

@@ -193,8 +193,8 @@ private slots:
     void aTypedPasswordIsNeitherLoggedNorSaved() {
         WindowFixture fixture;
         fixture.typeCommand("@passwd oldsecret newsecret");
-        const QString saved = fixture.bench().recents().list(workbench::RecentKind::ConsoleCommand).value(0);
-        QVERIFY2(saved.startsWith("@passwd") && !saved.contains("secret"), qPrintable(saved));
+        fixture.typeCommand("where");
+        QCOMPARE(fixture.bench().recents().list(workbench::RecentKind::ConsoleCommand), QStringList{"where"});
         for (const workbench::Log::Line& line : fixture.bench().log().lines()) {
             QVERIFY2(!line.text.contains("secret"), qPrintable(line.text));
         }

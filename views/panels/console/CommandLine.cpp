@@ -25,7 +25,10 @@ void CommandLine::submit() {
     if (line.isEmpty()) {
         return;
     }
-    m_bench.recents().add(RecentKind::ConsoleCommand, qstr(net::typedWithoutPassword(line.toStdString())));
+    // Not even starred out: recalling such a line would change the password to stars.
+    if (net::typedWithoutPassword(line.toStdString()) == line.toStdString()) {
+        m_bench.recents().add(RecentKind::ConsoleCommand, line);
+    }
     m_bench.runCommand(line);
 }
 

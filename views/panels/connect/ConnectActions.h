@@ -1,0 +1,10 @@
+#pragma once
+
+namespace ps::panels {
+
+struct Extensions;
+
+/// The ConnectDialog, as a child of the viewport, and the File menu's ways into and out of a server.
+void addConnect(Extensions& extensions);
+
+} // namespace ps::panels

@@ -1,0 +1,219 @@
+#include "views/panels/network/NetworkPanel.h"
+
+#include "core/base/Error.h"
+#include "core/base/QtText.h"
+#include "core/client/Session.h"
+#include "core/net/capture/Capture.h"
+#include "views/panels/Extensions.h"
+#include "views/panels/debugger/Stepping.h"
+#include "views/panels/network/MessageDetail.h"
+#include "views/viewport/Viewport.h"
+#include "views/workbench/Workbench.h"
+#include "views/workbench/widgets/ItemView.h"
+#include "views/workbench/widgets/Labels.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QHeaderView>
+#include <QLabel>
+#include <QLineEdit>
+#include <QScopedValueRollback>
+#include <QScrollBar>
+#include <QTableView>
+#include <QToolButton>
+
+namespace ps::panels {
+namespace {
+
+constexpr const char* saveTrafficAction = "file.save-traffic";
+
+QString linkSummary(const net::LinkFigures& link) {
+    return qformat("round trip {} · loss {:.1f}% in, {:.1f}% out",
+                   link.roundTrip ? client::durationText(*link.roundTrip) : "not yet known", link.lossIn() * 100,
+                   link.lossOut() * 100);
+}
+
+QString linkDetails(const net::LinkFigures& link) {
+    const auto packets = [](std::uint64_t count) { return counted(static_cast<long long>(count), "packet"); };
+    return qformat("In: {}, {}. {} asked for again, {} given up, {} duplicated, {} damaged.\nOut: {}, {}. {} resent.",
+                   packets(link.packetsReceived), byteSize(link.bytesReceived), link.packetsMissed,
+                   link.packetsAbandoned, link.duplicates, link.damaged, packets(link.packetsSent),
+                   byteSize(link.bytesSent), link.packetsResent);
+}
+
+void askWhereToSaveTraffic(workbench::Workbench& bench, QWidget& parent) {
+    const QString path = QFileDialog::getSaveFileName(&parent, "Save Traffic", "traffic.pcap", "Captures (*.pcap)");
+    if (!path.isEmpty()) {
+        saveTraffic(bench, path);
+    }
+}
+
+} // namespace
+
+NetworkPanel::NetworkPanel(workbench::Workbench& bench)
+    : Panel(bench),
+      m_messages(new MessageTable(this)),
+      m_list(new QTableView),
+      m_detail(new MessageDetail(bench.selection())),
+      m_words(workbench::filterBox("Filter: position -update")),
+      m_direction(new QComboBox),
+      m_follow(new QCheckBox("Follow")),
+      m_figures(workbench::plainLabel({}, workbench::LabelStyle::Muted)) {
+    arrangeBar();
+    arrangeList();
+    addSplit(Qt::Horizontal, {{m_list, 4}, {m_detail, 6}});
+    watchState(client::Session::History);
+    connect(&bench, &workbench::Workbench::sessionChanged, this, &NetworkPanel::takeUpSession);
+    takeUpSession();
+}
+
+void NetworkPanel::arrangeBar() {
+    m_words->setObjectName("messageFilter");
+    m_words->setMaximumWidth(260);
+    m_words->setToolTip("Parts of names or opcodes, or “unknown” and “malformed”.\n"
+                        "Any word shows a message; one after a minus hides it.");
+    m_direction->addItems({"In and out", "In", "Out"});
+    m_follow->setObjectName("followMessages");
+    m_follow->setToolTip("Keep the latest message in view");
+    m_figures->setObjectName("linkFigures");
+    m_figures->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    m_figures->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* save = new QToolButton;
+    save->setDefaultAction(bench().actions().find(saveTrafficAction));
+
+    QBoxLayout& bar = addBar();
+    bar.addWidget(m_words, 2);
+    bar.addWidget(m_direction);
+    bar.addWidget(m_follow);
+    bar.addWidget(m_figures, 5);
+    bar.addWidget(save);
+
+    connect(m_words, &QLineEdit::textChanged, this, &NetworkPanel::applyFilter);
+    connect(m_direction, &QComboBox::currentIndexChanged, this, &NetworkPanel::applyFilter);
+    watch(*m_follow, &QCheckBox::toggled);
+}
+
+void NetworkPanel::arrangeList() {
+    m_list->setObjectName("messages");
+    m_list->setModel(m_messages);
+    m_list->setFrameShape(QFrame::NoFrame);
+    m_list->setShowGrid(false);
+    m_list->setWordWrap(false);
+    m_list->setTabKeyNavigation(false);
+    m_list->setAlternatingRowColors(true);
+    m_list->setSelectionBehavior(QAbstractItemView::SelectRows);
+    m_list->setSelectionMode(QAbstractItemView::SingleSelection);
+    m_list->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
+    m_list->verticalHeader()->hide();
+    m_list->verticalHeader()->setMinimumSectionSize(1);
+    m_list->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 3);
+    m_list->horizontalHeader()->setHighlightSections(false);
+    m_list->horizontalHeader()->setStretchLastSection(true);
+    const int digit = QFontMetrics(workbench::fixedFont()).horizontalAdvance('0');
+    for (int column = 0; column < m_messages->columnCount(); ++column) {
+        m_list->setColumnWidth(column,
+                               m_messages->headerData(column, Qt::Horizontal, Qt::UserRole).toInt() * digit + 10);
+    }
+
+    connect(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this](const QItemSelection& rows) {
+        if (!rows.isEmpty() && !m_reading) {
+            choose(rows.first().top());
+        }
+    });
+    connect(m_list->verticalScrollBar(), &QScrollBar::actionTriggered, this, [this] { m_follow->setChecked(false); });
+    connect(m_list, &QTableView::doubleClicked, this,
+            [this](const QModelIndex& index) { visitEvent(bench(), m_messages->placeOf(index.row()).event); });
+}
+
+void NetworkPanel::takeUpSession() {
+    const client::Session* session = bench().session();
+    m_messages->setJournal(session ? &session->journal() : nullptr);
+    m_chosen.reset();
+    m_detail->setMessage({});
+    m_follow->setChecked(true);
+    bench().actions().find(saveTrafficAction)->setEnabled(session && session->source().figures());
+    if (session) {
+        watch(session->source(), &client::Source::figuresChanged);
+    }
+}
+
+void NetworkPanel::choose(int row) {
+    if (std::exchange(m_chosen, m_messages->placeOf(row)) != m_messages->placeOf(row)) {
+        m_follow->setChecked(false);
+        m_detail->setMessage(m_messages->message(row));
+    }
+}
+
+void NetworkPanel::applyFilter() {
+    const std::array<std::optional<net::Direction>, 3> directions{std::nullopt, net::Direction::ToClient,
+                                                                  net::Direction::ToServer};
+    m_messages->setFilter({m_words->text(), directions.at(m_direction->currentIndex())});
+    const int row = m_chosen ? m_messages->rowsBefore(*m_chosen) : m_messages->rowCount();
+    if (row < m_messages->rowCount() && m_messages->placeOf(row) == m_chosen) {
+        m_list->selectRow(row);
+    }
+    invalidate();
+}
+
+void NetworkPanel::refresh() {
+    const QScopedValueRollback reading(m_reading, true); // the view moves its selection off a row that is dropped
+    if (!m_messages->catchUp()) {
+        invalidate();
+    }
+    if (m_messages->messageCount() == 0) {
+        showEmpty("No messages yet", "Connect to a server, or open a capture or a recording.");
+        return;
+    }
+    const client::EventNumber onShow = bench().state()->event;
+    if (m_messages->setEventOnShow(onShow)) {
+        m_list->viewport()->update();
+    }
+    if (m_follow->isChecked()) {
+        const int latest = std::max(0, m_messages->rowsBefore({onShow + 1}) - 1);
+        const int column = m_list->columnAt(0); // so that it does not scroll sideways
+        m_list->scrollTo(m_messages->index(latest, column));
+    }
+    showFigures();
+}
+
+void NetworkPanel::showFigures() {
+    const auto all = static_cast<long long>(m_messages->messageCount());
+    QString text = qstr(counted(all, "message"));
+    if (m_messages->rowCount() != all) {
+        text = qformat("{} of {}", withThousands(m_messages->rowCount()), text);
+    }
+    const std::optional<net::LinkFigures> link = bench().session()->source().figures();
+    m_figures->setText(link ? text + " · " + linkSummary(*link) : text);
+    m_figures->setToolTip(link ? linkDetails(*link) : QString());
+}
+
+void saveTraffic(workbench::Workbench& bench, const QString& path) {
+    const auto datagrams = bench.session() ? bench.session()->source().traffic() : std::vector<net::Datagram>();
+    if (datagrams.empty()) {
+        throw Error("There is no traffic to save: nothing has crossed a wire in this session.");
+    }
+    net::writeCapture(path, datagrams);
+    bench.announce({qformat("Saved {} to {}. Passwords are blanked; the account's name and chat are not.",
+                            counted(std::ssize(datagrams), "packet"), QDir::toNativeSeparators(path))});
+}
+
+void addNetwork(Extensions& extensions) {
+    workbench::Workbench& bench = extensions.bench;
+    QAction* save =
+        bench.actions().add({.id = saveTrafficAction,
+                             .text = "Save Traffic as pcap…",
+                             .menu = "File",
+                             .group = 20,
+                             .help = "The latest 32 MiB of this session's packets, without passwords."},
+                            [&bench, &parent = extensions.viewport] { askWhereToSaveTraffic(bench, parent); });
+    save->setIconText("Save…");
+    extensions.panels.push_back({.id = "network",
+                                 .title = "Network",
+                                 .panel = new NetworkPanel(bench),
+                                 .seats = {{workbench::Layout::Teleport, workbench::Side::Bottom, 0, 70}}});
+}
+
+} // namespace ps::panels

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "views/panels/network/MessageTable.h"
+#include "views/workbench/Panel.h"
+
+class QCheckBox;
+class QComboBox;
+class QLineEdit;
+class QTableView;
+
+namespace ps::panels {
+
+struct Extensions;
+class MessageDetail;
+
+/// The session's messages in both directions, the chosen one in detail, and how the link is doing.
+class NetworkPanel : public workbench::Panel {
+public:
+    explicit NetworkPanel(workbench::Workbench& bench);
+
+    const MessageTable& messages() const { return *m_messages; }
+    MessageDetail& detail() { return *m_detail; }
+
+private:
+    void refresh() override;
+    void arrangeBar();
+    void arrangeList();
+    void takeUpSession();
+    void applyFilter();
+    void choose(int row);
+    void showFigures();
+
+    MessageTable* m_messages;
+    QTableView* m_list; ///< Unlike a tree, it does not lay out every row again when some are added.
+    MessageDetail* m_detail;
+    QLineEdit* m_words;
+    QComboBox* m_direction;
+    QCheckBox* m_follow;
+    QLabel* m_figures;
+    std::optional<MessageTable::Place> m_chosen;
+    bool m_reading = false;
+};
+
+/// Writes the session's latest datagrams as a pcap file, with passwords blanked. Throws Error.
+void saveTraffic(workbench::Workbench& bench, const QString& path);
+
+void addNetwork(Extensions& extensions);
+
+} // namespace ps::panels
