@@ -11,6 +11,7 @@
 #include "views/panels/map/MapPanel.h"
 #include "views/panels/network/NetworkPanel.h"
 #include "views/panels/objects/ObjectsPanel.h"
+#include "views/panels/performance/PerformancePanel.h"
 #include "views/panels/play/PlayTools.h"
 #include "views/panels/player/PlayerPanel.h"
 #include "views/panels/reload/Reloader.h"
@@ -28,6 +29,7 @@ void addFeatures(Extensions& extensions) {
     addConsole(extensions);
     addLandblocks(extensions);
     addNetwork(extensions);
+    addPerformance(extensions);
     addPlayer(extensions);
     addTeleport(extensions);
     addDebugger(extensions);
