@@ -2,11 +2,6 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 # Qt would also define the checkout's path, which we do not use and which defeats the compiler and lint caches.
 set_target_properties(Qt6::Test PROPERTIES INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
 
-# Tests are compiled far more often than they are slow.
-if(NOT MSVC AND CMAKE_BUILD_TYPE STREQUAL Release)
-    add_compile_options(-Og)
-endif()
-
 set(core_layers "")
 set(all_layers "")
 foreach(layer IN LISTS PORTALSCOPE_LAYERS)
@@ -18,6 +13,13 @@ foreach(layer IN LISTS PORTALSCOPE_LAYERS)
         endif()
     endif()
 endforeach()
+
+add_subdirectory(bench)
+
+# Tests are compiled far more often than they are slow.
+if(NOT MSVC AND CMAKE_BUILD_TYPE STREQUAL Release)
+    add_compile_options(-Og)
+endif()
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp support/*.h)
 add_library(ps_test_support STATIC ${support_sources})

@@ -1,0 +1,54 @@
+#include "core/dat/GameData.h"
+#include "core/dat/Verify.h"
+#include "core/dat/records/Cells.h"
+#include "core/visibility/audit/Audit.h"
+#include "core/world/LandblockBuilder.h"
+#include "tests/bench/Rows.h"
+#include "tests/bench/Sites.h"
+
+namespace ps::bench {
+
+void measureOpening(const Run& run) {
+    const DataId record = CellId(mainDungeon(*openAssets(run.folder)), CellId::firstIndoor).record();
+    const Samples times = timeRuns(200, [&] { dat::GameData(run.folder).read<dat::EnvCell>(record); });
+    run.table.print("Open the files and read one record", times, Unit::Seconds, Target{2e-3});
+}
+
+void measureVerifying(const Run& run) {
+    std::size_t records = 0;
+    const auto verifyOn = [&](unsigned threads) {
+        return timeRuns(9, [&] { records = dat::verify(dat::GameData(run.folder), threads).records; });
+    };
+    const Samples times = verifyOn(0);
+    run.table.print("Decode all " + counted(static_cast<long long>(records), "record"), times, Unit::Seconds,
+                    Target{.limit = 5 * run.floor, .scaled = false});
+    run.table.print("  on one thread", verifyOn(1), Unit::Seconds);
+}
+
+void measureBuilding(const Run& run) {
+    const LandblockId dungeon = mainDungeon(*openAssets(run.folder));
+    Samples cold;
+    Samples warm;
+    world::SnapshotPtr built;
+    for (int i = 0; i < 40; ++i) {
+        const SharedAssets assets = openAssets(run.folder);
+        for (Samples* times : {&cold, &warm}) {
+            built.reset();
+            times->add(timeOnce([&] { built = world::LandblockBuilder(*assets, dungeon).publish(); }));
+        }
+    }
+    run.table.print(fmt::format("Build {} whole, {}, empty caches", dungeon, counted(std::ssize(built->cells), "cell")),
+                    cold, Unit::Seconds, Target{38e-3 / 3});
+    run.table.print("  again, with its meshes cached", warm, Unit::Seconds);
+}
+
+void measureAudit(const Run& run) {
+    int cells = 0;
+    const double time = timeOnce([&] {
+        const SharedAssets assets = openAssets(run.folder);
+        cells = visibility::audit(*assets, visibility::auditableLandblocks(*assets)).cells;
+    });
+    run.table.print("Audit all " + counted(cells, "cell"), time, Unit::Seconds, Target{30});
+}
+
+} // namespace ps::bench

@@ -1,0 +1,106 @@
+#include "core/base/Error.h"
+#include "core/client/Client.h"
+#include "core/client/state/Posing.h"
+#include "core/visibility/PortalWalker.h"
+#include "core/visibility/audit/Audit.h"
+#include "core/world/LandblockBuilder.h"
+#include "tests/bench/Rows.h"
+#include "tests/bench/Traffic.h"
+#include "tests/support/DemoData.h"
+#include "tests/support/TestWorld.h"
+
+#include <random>
+
+namespace ps::bench {
+namespace {
+
+/// "About ten times" is taken to allow this, since the larger case also outgrows the processor's caches.
+constexpr double mostGrowth = 13;
+
+void printGrowth(const Run& run, const std::string& work, double small, double large) {
+    run.table.print(fmt::format("{} ({}, {})", work, inUnit(small, Unit::Seconds), inUnit(large, Unit::Seconds)),
+                    large / small, Unit::Times, Target{mostGrowth});
+}
+
+/// A maze of nearly 2 x `side` x `side` rooms.
+std::vector<std::string> mazePlan(std::size_t side) {
+    std::mt19937 random(1);
+    std::vector plan(2 * side, std::string(2 * side, ' '));
+    for (std::size_t row = 0; row < 2 * side; row += 2) {
+        for (std::size_t column = 0; column < 2 * side; column += 2) {
+            plan[row][column] = '#';
+            if (column > 0 && (row == 0 || random() % 2 == 0)) {
+                plan[row][column - 1] = '#';
+            } else if (row > 0) {
+                plan[row - 1][column] = '#';
+            }
+        }
+    }
+    return plan;
+}
+
+struct MazeCosts {
+    double build = 0;
+    double walk = 0;
+    double audit = 0;
+};
+
+MazeCosts costsOfMaze(std::size_t side) {
+    constexpr std::array blocks{LandblockId(0x40, 0x40)};
+    test::TestWorld made;
+    made.add(made.rooms(blocks[0], mazePlan(side)));
+    const world::Assets& assets = *made.assets();
+    const world::World world = made.load(blocks[0]);
+    visibility::PortalWalker walker;
+    Samples walks;
+    for (const Position& spot : spotsIn(*world.landblock(blocks[0]), 1000)) {
+        walks.add(timeOnce([&] { walker.walk(world, {atEyeHeight(spot)}); }));
+    }
+    return {timeRuns(9, [&] { world::LandblockBuilder(assets, blocks[0]).publish(); }).median(), walks.median(),
+            timeRuns(3, [&] { visibility::audit(assets, blocks, {.threads = 1}); }).median()};
+}
+
+double costOfCapture(const SharedAssets& assets, std::size_t bytes) {
+    const QTemporaryDir folder;
+    writeCrowdedCapture(folder.filePath("crowd.pcap"), bytes);
+    return timeRuns(3, [&] { readReplay(assets, folder.filePath("crowd.pcap")); }).median();
+}
+
+double costOfCrowd(const SharedAssets& assets, int count) {
+    client::ClientState state = enterWorld(assets, test::demoPlace("Town green"))->state();
+    const client::Client rules(assets);
+    for (const net::CreateObject& other : crowdAround(state, count)) {
+        rules.apply(state, {client::event::Message{net::Message::from(other)}, state.time, state.time});
+    }
+    std::vector<client::PosedObject> posed;
+    const auto tickAndPose = [&] {
+        rules.apply(state, {client::event::Tick{}, state.time, state.time + client::tickLength});
+        client::poseObjects(state, 0.5F, posed);
+    };
+    const double cost = timeRuns(100, tickAndPose).median();
+    const auto hasMoved = [&](const client::PosedObject& one) {
+        return one.object->previous != one.object->position();
+    };
+    if (std::ranges::count_if(posed, hasMoved) < count / 2) {
+        throw Error("the crowd is not running");
+    }
+    return cost;
+}
+
+} // namespace
+
+void measureGrowth(const Run& run) {
+    const MazeCosts small = costsOfMaze(24);
+    const MazeCosts large = costsOfMaze(76);
+    Table::printNote("Ten times the dungeon, from 1,151 cells to 11,551:");
+    printGrowth(run, "Build", small.build, large.build);
+    printGrowth(run, "Portal walk", small.walk, large.walk);
+    printGrowth(run, "Audit", small.audit, large.audit);
+
+    const auto assets = std::make_shared<const world::Assets>(test::demoData());
+    printGrowth(run, "Read a capture of 2 MB, then 20", costOfCapture(assets, 2'000'000),
+                costOfCapture(assets, 20'000'000));
+    printGrowth(run, "Tick and pose 100 runners, then 1,000", costOfCrowd(assets, 100), costOfCrowd(assets, 1000));
+}
+
+} // namespace ps::bench

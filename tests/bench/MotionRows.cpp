@@ -1,0 +1,140 @@
+#include "core/physics/Placement.h"
+#include "core/physics/Tick.h"
+#include "core/visibility/PortalWalker.h"
+#include "core/world/Places.h"
+#include "tests/bench/Rows.h"
+#include "tests/bench/Sites.h"
+#include "tests/support/ConformanceKit.h"
+
+#include <QJsonArray>
+
+namespace ps::bench {
+namespace {
+
+struct Walk {
+    Position start;
+    std::vector<physics::Intent> ticks;
+
+    void addLeg(float heading, float speed, int length, std::optional<float> jump) {
+        physics::Intent intent{headingVector(heading) * speed, heading};
+        for (int tick = 0; tick < length; ++tick) {
+            intent.jump = tick == 0 ? jump : std::nullopt;
+            ticks.push_back(intent);
+        }
+    }
+};
+
+float numberIn(const QJsonValue& row, const char* key) {
+    return static_cast<float>(row[key].toDouble());
+}
+
+Position poseIn(const QJsonValue& row) {
+    return {parseCellId(row["cell"].toString().toStdString()),
+            {{numberIn(row, "x"), numberIn(row, "y"), numberIn(row, "z")},
+             facing(numberIn(row, "heading"), numberIn(row, "pitch"))}};
+}
+
+/// The kit's walks and poses belong to its reference world.
+SharedAssets assetsToMoveIn(const Run& run) {
+    return openAssets(haveConformanceKit() ? test::conformancePath("worlds/reference") : run.folder);
+}
+
+std::vector<Position> dungeonSpots(const world::Assets& assets, std::size_t count) {
+    const LandblockId dungeon = mainDungeon(assets);
+    world::World world;
+    world::loadAround(world, assets, dungeon);
+    return spotsIn(*world.landblock(dungeon), count);
+}
+
+std::vector<Walk> kitWalks() {
+    std::vector<Walk> walks;
+    for (const QJsonObject& row : test::conformanceRows("expected/walks.jsonl")) {
+        walks.push_back({poseIn(row["start"])});
+        for (const auto& entry : row["legs"].toArray()) {
+            const QJsonObject leg = entry.toObject();
+            walks.back().addLeg(numberIn(leg, "heading"), numberIn(leg, "speed"), leg["ticks"].toInt(),
+                                leg.contains("jump") ? std::optional(numberIn(leg, "jump")) : std::nullopt);
+        }
+    }
+    return walks;
+}
+
+std::vector<Walk> generatedWalks(const world::Assets& assets) {
+    std::vector<Walk> walks;
+    for (const Position& start : dungeonSpots(assets, 53)) {
+        walks.push_back({start});
+        walks.back().addLeg(start.frame.heading(), 4, 60, std::nullopt);
+        walks.back().addLeg(start.frame.heading() + 110, 4, 60, 4.0F);
+    }
+    return walks;
+}
+
+std::vector<Position> posesToSeeFrom(const world::Assets& assets) {
+    std::vector<Position> poses;
+    if (haveConformanceKit()) {
+        std::ranges::transform(test::conformanceRows("sight/sight.jsonl"), std::back_inserter(poses), poseIn);
+    } else {
+        std::ranges::transform(dungeonSpots(assets, 303), std::back_inserter(poses), atEyeHeight);
+    }
+    return poses;
+}
+
+const char* originOfCases() {
+    return haveConformanceKit() ? "reference" : "generated";
+}
+
+} // namespace
+
+void measureTicks(const Run& run) {
+    const SharedAssets assets = assetsToMoveIn(run);
+    const std::vector<Walk> walks = haveConformanceKit() ? kitWalks() : generatedWalks(*assets);
+    constexpr physics::BodyShape shape = physics::BodyShape::human();
+    world::World world;
+    std::vector<physics::Body> starts;
+    std::size_t ticks = 0;
+    for (const Walk& walk : walks) {
+        world::loadAround(world, *assets, walk.start.landblock());
+        starts.push_back(physics::place(walk.start, shape, world).body);
+        ticks += walk.ticks.size();
+    }
+    const auto walkAll = [&] {
+        for (std::size_t i = 0; i < walks.size(); ++i) {
+            physics::Body body = starts[i];
+            for (const physics::Intent& intent : walks[i].ticks) {
+                physics::tick(body, shape, intent, world);
+            }
+        }
+    };
+    Samples means;
+    for (int pass = 0; pass < 100; ++pass) {
+        means.add(timeOnce(walkAll) / static_cast<double>(ticks));
+    }
+    run.table.print(fmt::format("One physics tick, mean over {} {} walks", walks.size(), originOfCases()), means,
+                    Unit::Seconds, Target{3.1e-6 / 2});
+}
+
+void measurePortalWalks(const Run& run) {
+    const SharedAssets assets = assetsToMoveIn(run);
+    const std::vector<Position> poses = posesToSeeFrom(*assets);
+    world::World world;
+    for (const Position& pose : poses) {
+        world::loadAround(world, *assets, pose.landblock());
+    }
+    // The poses take turns, so that none is timed just after itself.
+    visibility::PortalWalker walker;
+    std::vector<Samples> byPose(poses.size());
+    for (int pass = 0; pass < 25; ++pass) {
+        for (std::size_t i = 0; i < poses.size(); ++i) {
+            byPose[i].add(timeOnce([&] { walker.walk(world, {poses[i]}); }));
+        }
+    }
+    Samples times;
+    for (const Samples& pose : byPose) {
+        times.add(pose.median());
+    }
+    run.table.print(fmt::format("Portal walk, over {} {} poses", poses.size(), originOfCases()), times, Unit::Seconds,
+                    Target{30e-6});
+    run.table.print("  the worst pose", times.worst(), Unit::Seconds, Target{1e-3});
+}
+
+} // namespace ps::bench

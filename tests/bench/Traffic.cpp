@@ -1,0 +1,110 @@
+#include "tests/bench/Traffic.h"
+
+#include "core/base/Error.h"
+#include "core/client/session/Journal.h"
+#include "core/client/session/Replay.h"
+#include "core/net/capture/Capture.h"
+#include "core/sandbox/server/LocalSource.h"
+#include "tests/core/net/SimulatedLink.h"
+#include "tests/support/DemoData.h"
+
+namespace ps::bench {
+namespace {
+
+void sendLogin(test::SimulatedLink& link, const client::Journal& journal) {
+    for (client::EventNumber number = 1; number <= journal.last(); ++number) {
+        const client::Entry& entry = journal[number];
+        if (const auto* received = entry.event.as<client::event::Message>()) {
+            link.server->send(received->message);
+        }
+        for (const client::Effect& effect : entry.effects) {
+            if (const auto* sent = std::get_if<client::effect::Send>(&effect)) {
+                link.client.send(sent->message);
+            }
+        }
+        link.run(std::chrono::milliseconds(25));
+    }
+}
+
+} // namespace
+
+std::unique_ptr<client::Session> enterWorld(const SharedAssets& assets, const Position& start) {
+    auto session = std::make_unique<client::Session>(
+        assets, sandbox::simulatedSource(assets, Location{Location::Kind::Exact, start}));
+    runSessionUntil(*session, [&] { return session->state().playing(); });
+    return session;
+}
+
+void runSessionUntil(client::Session& session, const std::function<bool()>& done) {
+    if (!session.runUntil(done, std::chrono::hours(24))) {
+        throw Error("the session stopped early, at event {}: {}", session.present().event, session.pauseReason());
+    }
+}
+
+void runSessionFor(client::Session& session, int ticks) {
+    runSessionUntil(session, [&, end = session.state().ticks + ticks] { return session.state().ticks >= end; });
+}
+
+void askForTeleport(client::Session& session, const Position& destination) {
+    session.post(client::command::Say{fmt::format("@teleloc {}", destination)});
+}
+
+std::unique_ptr<client::Session> readReplay(const SharedAssets& assets, const QString& path) {
+    auto session = std::make_unique<client::Session>(assets, client::openReplay(path, assets->data()).source);
+    session->pause();
+    runSessionUntil(*session, [&] { return session->fullyRead(); });
+    return session;
+}
+
+std::vector<net::CreateObject> crowdAround(const client::ClientState& state, int count) {
+    net::CreateObject other = *state.avatar()->description;
+    other.physics.state &= ~net::physics_state::hidden; // the player was created in portal space
+    other.physics.movement = net::Movement();
+    other.physics.movement->stance = net::shortCommand(net::command::nonCombat);
+    other.physics.movement->state.forward = net::shortCommand(net::command::runForward);
+    other.physics.movement->state.turn = net::shortCommand(net::command::turnRight);
+    std::vector<net::CreateObject> crowd;
+    for (int i = 0; i < count; ++i) {
+        other.object = ObjectId(0x5100'0000U + static_cast<std::uint32_t>(i));
+        other.physics.position = state.position();
+        other.physics.position->frame.orientation = facing(static_cast<float>(i * 137 % 360));
+        crowd.push_back(other);
+    }
+    return crowd;
+}
+
+void writeCrowdedCapture(const QString& path, std::size_t bytes) {
+    constexpr std::size_t frameOverhead = 58; // pcap, Ethernet, IP and UDP
+    const auto session =
+        enterWorld(std::make_shared<const world::Assets>(test::demoData()), test::demoPlace("Town green"));
+    test::SimulatedLink link;
+    link.connect();
+    sendLogin(link, session->journal());
+
+    std::vector<net::CreateObject> crowd = crowdAround(session->state(), 50);
+    std::size_t written = 0;
+    std::size_t datagrams = 0;
+    for (std::size_t round = 0; written < bytes; ++round) {
+        for (std::size_t i = 0; i < crowd.size(); ++i) {
+            net::PhysicsDescription& physics = crowd[i].physics;
+            ++physics.sequences.position;
+            link.server->send(
+                round == 0 || round % crowd.size() == i
+                    ? net::Message::from(crowd[i])
+                    : net::Message::from(net::UpdatePosition{.object = crowd[i].object,
+                                                             .position = *physics.position,
+                                                             .sequences = net::forPosition(physics.sequences)}));
+        }
+        link.run(std::chrono::milliseconds(200));
+        if (link.atClient.closure || link.atServer.closure) {
+            throw Error("the simulated link closed");
+        }
+        link.atClient.messages.clear();
+        for (; datagrams < link.log.size(); ++datagrams) {
+            written += link.log[datagrams].bytes.size() + frameOverhead;
+        }
+    }
+    net::writeCapture(path, link.log);
+}
+
+} // namespace ps::bench

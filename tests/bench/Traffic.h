@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/client/Session.h"
+#include "tests/bench/Sites.h"
+
+namespace ps::bench {
+
+/// A session on simulated time whose player is in the world.
+std::unique_ptr<client::Session> enterWorld(const SharedAssets& assets, const Position& start);
+
+/// Throws Error if the session stops short of it.
+void runSessionUntil(client::Session& session, const std::function<bool()>& done);
+void runSessionFor(client::Session& session, int ticks);
+void askForTeleport(client::Session& session, const Position& destination);
+
+/// Opens a capture or a recording, and reads it to its end.
+std::unique_ptr<client::Session> readReplay(const SharedAssets& assets, const QString& path);
+
+/// Others like the player, running in circles nearby.
+std::vector<net::CreateObject> crowdAround(const client::ClientState& state, int count);
+
+/// A capture of about that size: a login to the demo's town, and then a crowd whose positions come 5 times a second.
+void writeCrowdedCapture(const QString& path, std::size_t bytes);
+
+} // namespace ps::bench
