@@ -12,8 +12,9 @@ constexpr float steepestPitch = 89;
 constexpr float nearestZoom = 1;
 constexpr float farthestZoom = 40;
 
-/// The third-person camera looks down a little, so that the body does not hide the way ahead.
-constexpr float thirdPersonTilt = -12;
+// The third-person camera looks down a little and over the head, so that the body does not hide the way ahead.
+constexpr float thirdPersonTilt = -14;
+constexpr float thirdPersonRise = 0.06F; ///< For each metre that it stands back.
 
 float clampPitch(float pitch) {
     return std::clamp(pitch, -steepestPitch, steepestPitch);
@@ -39,7 +40,8 @@ Position CameraRig::firstPerson(const Position& feet, const physics::BodyShape& 
 Position CameraRig::thirdPerson(const Position& feet, const physics::BodyShape& shape,
                                 const world::World& world) const {
     const Position pivot = head(feet, shape, world, thirdPersonTilt);
-    return physics::sweepCamera(pivot, -pivot.frame.forward() * m_distance, world);
+    const Vec3 back = Vec3(0, 0, thirdPersonRise) - pivot.frame.forward();
+    return physics::sweepCamera(pivot, back * m_distance, world);
 }
 
 void CameraRig::lookAround(float bodyHeading, float right, float up) {

@@ -56,15 +56,12 @@ void ConsolePanel::changeEvent(QEvent* event) {
 }
 
 void addConsole(Extensions& extensions) {
-    std::vector<workbench::Seat> seats;
-    seats.reserve(workbench::allLayouts.size());
-    for (const workbench::Layout layout : workbench::allLayouts) {
-        seats.push_back({layout, workbench::Side::Bottom});
-    }
+    using workbench::Layout;
+    using workbench::Side;
     extensions.panels.push_back({.id = "console",
                                  .title = "Console",
                                  .panel = new ConsolePanel(extensions.bench),
-                                 .seats = seats,
+                                 .seats = {{Layout::Teleport, Side::Bottom}, {Layout::Visibility, Side::Bottom}},
                                  .keys = {"Ctrl+K", "Ctrl+`"}});
 }
 

@@ -7,6 +7,9 @@
 namespace ps::viewport {
 namespace {
 
+/// Warm, since blue mixed into wood or skin makes grey.
+constexpr render::Colour selectionGlow{255, 235, 170, 46};
+
 /// The player fades as the camera closes in, so that it never looks out through the back of a head.
 float avatarOpacity(const client::Object& avatar, const Position& feet, const Position& eye) {
     constexpr float gone = 0.5F;
@@ -38,7 +41,7 @@ void ObjectsLayer::addToScene(render::Scene& scene, const FrameContext& frame) {
         const bool marked = selected && *selected == object.id();
         if (opacity > 0) {
             scene.objects.push_back({object.model, posed.position, object.scale(), posed.partFrames, opacity,
-                                     marked ? penColour(workbench::Tone::Link, 0.25F) : render::Colour()});
+                                     marked ? selectionGlow : render::Colour()});
         }
     }
 }
