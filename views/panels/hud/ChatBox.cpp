@@ -2,6 +2,7 @@
 
 #include "core/base/QtText.h"
 #include "core/client/Session.h"
+#include "core/net/Passwords.h"
 #include "views/panels/play/Deeds.h"
 #include "views/workbench/ViewState.h"
 #include "views/workbench/Workbench.h"
@@ -132,9 +133,11 @@ void ChatBox::send() {
     const QString line = text().trimmed();
     if (!line.isEmpty() && takesOrders(m_bench)) {
         m_bench.session()->post(client::command::Say{line.toStdString()});
-        m_sent.removeAll(line);
-        m_sent.prepend(line);
-        m_sent = m_sent.mid(0, linesRemembered);
+        if (net::typedWithoutPassword(line.toStdString()) == line.toStdString()) {
+            m_sent.removeAll(line);
+            m_sent.prepend(line);
+            m_sent = m_sent.mid(0, linesRemembered);
+        }
         clear();
     }
     leave();

@@ -61,7 +61,7 @@ std::vector<LabelSpot> labelSpots(workbench::Workbench& bench, const viewport::F
             spots.push_back(*spot);
         }
     }
-    std::ranges::stable_sort(spots, {}, &LabelSpot::distance);
+    std::ranges::sort(spots, {}, [](const LabelSpot& spot) { return std::pair(spot.distance, spot.object->id()); });
     spots.resize(std::min(spots.size(), mostLabels));
     return spots;
 }

@@ -32,8 +32,9 @@ workbench::Item keepingPlaceOf(const client::ClientState& state, const client::O
 /// What is wielded comes first, then each pack's contents by name.
 std::vector<workbench::Row> inventoryRows(const client::ClientState& state) {
     std::vector<const client::Object*> items = state.belongings();
-    std::ranges::stable_sort(items, {},
-                             [](const client::Object* item) { return std::tie(item->container, item->name()); });
+    std::ranges::sort(items, {}, [](const client::Object* item) {
+        return std::tie(item->container, item->name(), item->description->object);
+    });
     std::vector<workbench::Row> rows;
     for (const client::Object* item : items) {
         const QString name =

@@ -39,11 +39,14 @@ void ObjectTable::update(const client::ClientState* state, const QString& filter
             }
         }
     }
+    const auto sortBy = [&lines](auto member) {
+        std::ranges::sort(lines, {}, [member](const Line& line) { return std::tie(line.*member, line.id); });
+    };
     switch (sortColumn) {
-    case Name: std::ranges::stable_sort(lines, {}, &Line::name); break;
-    case Kind: std::ranges::stable_sort(lines, {}, &Line::kind); break;
-    case Cell: std::ranges::stable_sort(lines, {}, &Line::cell); break;
-    default: std::ranges::stable_sort(lines, {}, &Line::decimetres); break;
+    case Name: sortBy(&Line::name); break;
+    case Kind: sortBy(&Line::kind); break;
+    case Cell: sortBy(&Line::cell); break;
+    default: sortBy(&Line::decimetres); break;
     }
     if (order == Qt::DescendingOrder) {
         std::ranges::reverse(lines);

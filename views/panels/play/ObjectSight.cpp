@@ -75,7 +75,10 @@ bool shutDoorBlocks(const world::Ray& ray, LandblockId block, const client::Obje
 
 Box restingBounds(const client::Object& object, float tickFraction, LandblockId block) {
     const Position drawn = client::drawnPosition(object, tickFraction);
-    const Box own = object.model->bounds.empty() ? Box{Vec3(0), Vec3(0)} : object.model->bounds;
+    Box own = object.model->bounds.empty() ? Box{Vec3(0), Vec3(0)} : object.model->bounds;
+    if (object.isCreature() && object.model->height > 0) { // its resting pose may not be how it stands
+        own.max.z = own.min.z + object.model->height;
+    }
     return Frame{drawn.originIn(block), drawn.frame.orientation}.toParent(
         Box{own.min * object.scale(), own.max * object.scale()});
 }

@@ -17,6 +17,11 @@ namespace {
 
 using workbench::Workbench;
 
+/// In metres. It takes in all that has a blip or a label.
+float choosingRange(const client::ClientState& state) {
+    return std::max(radarRange(state), 45.0F);
+}
+
 /// One that needs a character to command.
 void addPlayOrder(Workbench& bench, workbench::ActionSpec spec, std::function<void()> run) {
     spec.scope = workbench::KeyScope::Viewport;
@@ -39,7 +44,7 @@ void doToChosenOrNearest(Workbench& bench, Deed deed) {
     const client::ClientState& state = *bench.state();
     const auto allows = [&](const client::Object& object) { return allowsDeed(state, object, deed); };
     const client::Object* chosen = chosenObject(bench);
-    if (chosen && allows(*chosen) && distanceFromPlayer(state, *chosen).value_or(0) <= radarRange(state)) {
+    if (chosen && allows(*chosen) && distanceFromPlayer(state, *chosen).value_or(0) <= choosingRange(state)) {
         doDeed(bench, deed, chosen->id());
     } else if (const auto near = objectsNearby(state, deed == Deed::Attack ? 2 * atHand : atHand, allows);
                !near.empty()) {
@@ -90,7 +95,7 @@ void addDeedActions(Workbench& bench) {
 void selectNearbyObject(Workbench& bench, const ObjectTest& wanted, int step) {
     const client::ClientState* state = bench.state();
     const std::vector<ObjectId> ids =
-        state ? objectsNearby(*state, radarRange(*state), wanted) : std::vector<ObjectId>();
+        state ? objectsNearby(*state, choosingRange(*state), wanted) : std::vector<ObjectId>();
     if (ids.empty()) {
         return;
     }
