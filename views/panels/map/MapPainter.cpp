@@ -145,11 +145,11 @@ private:
         // Only the part in view, since the whole may be far larger than the painter's coordinates reach.
         const QRectF whole = m_toPixels.mapRect(terrain.extent);
         const QRectF seen = whole & m_area;
-        const double density = terrain.picture.width() / whole.width();
+        const QImage& picture = whole.width() * 3 < terrain.picture.width() ? terrain.reduced : terrain.picture;
+        const double density = picture.width() / whole.width();
         m_painter.setRenderHint(QPainter::SmoothPixmapTransform);
         if (!seen.isEmpty()) {
-            m_painter.drawImage(seen, terrain.picture,
-                                {(seen.topLeft() - whole.topLeft()) * density, seen.size() * density});
+            m_painter.drawImage(seen, picture, {(seen.topLeft() - whole.topLeft()) * density, seen.size() * density});
         }
         paintLandblockGrid();
         paintBuildings();

@@ -211,7 +211,8 @@ void MapPanel::showLevel(std::optional<std::size_t> level) {
     if (m_content.level()) {
         m_terrainFramed = false;
         if (std::exchange(m_planFramed, m_content.plan->landblock) != m_content.plan->landblock) {
-            m_view->fit(m_content.extent());
+            const Box& bounds = m_content.level()->bounds;
+            m_view->fit({mapPointOf(*m_planFramed, bounds.min), mapPointOf(*m_planFramed, bounds.max)});
         }
         return;
     }

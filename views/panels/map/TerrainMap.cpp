@@ -59,7 +59,9 @@ TerrainMap terrainMapOf(const world::Assets& assets, const std::atomic<bool>& ca
         }
     }
     const QPointF toFirstVertex(landCellSide / 2, landCellSide / 2);
-    return {picture, {QPointF(span.topLeft()) * landblockSide - toFirstVertex, QSizeF(span.size()) * landblockSide}};
+    return {picture,
+            picture.scaled(picture.size() / 4, Qt::IgnoreAspectRatio, Qt::SmoothTransformation),
+            {QPointF(span.topLeft()) * landblockSide - toFirstVertex, QSizeF(span.size()) * landblockSide}};
 }
 
 } // namespace ps::panels

@@ -102,7 +102,9 @@ void SightLayer::paint(QPainter& painter, const FrameContext& frame) {
         return;
     }
     if (m_tools.shows(SightOverlay::Labels)) {
+        painter.save();
         paintLabels(painter, frame);
+        painter.restore();
     }
     paintLegend(painter, frame);
     if (m_bench.view().frozenEye()) {
@@ -110,7 +112,7 @@ void SightLayer::paint(QPainter& painter, const FrameContext& frame) {
     }
 }
 
-/// Holes and what is drawn come first, then the nearest; a label that would cover another is left out.
+/// Holes and what is drawn come first, then the nearest; a label that would crowd another is left out.
 void SightLayer::paintLabels(QPainter& painter, const FrameContext& frame) const {
     constexpr std::size_t mostLabels = 60;
     std::vector<std::tuple<int, float, CellId, Vec3>> candidates;
@@ -135,7 +137,7 @@ void SightLayer::paintLabels(QPainter& painter, const FrameContext& frame) const
         }
         const QRect plate(point->toPoint() - QPoint(size.width() / 2, size.height() / 2), size);
         if (std::ranges::none_of(taken, [&](const QRect& other) { return other.intersects(plate); })) {
-            taken.push_back(plate);
+            taken.push_back(plate.adjusted(-16, -12, 16, 12));
             painter.fillRect(plate, QColor(16, 18, 22, 200));
             painter.setPen(overlayColourOf(toneOfSet(cellSetOf(frame.sight, id))));
             painter.drawText(plate, Qt::AlignCenter, shortCellText(id));

@@ -34,7 +34,7 @@ std::vector<Row> stepRows(const std::shared_ptr<const visibility::Sight>& sight,
                           std::span<const visibility::Step> steps) {
     std::vector<Row> rows;
     for (const visibility::Step& step : steps) {
-        const Item area = step.area > 0 ? workbench::countItem(static_cast<std::size_t>(std::ceil(step.area))) : Item();
+        const Item area = step.area > 0 ? workbench::countItem(std::max(1L, std::lround(step.area))) : Item();
         Row row{{stepDestination(step), stepVerdict(step), area}, std::uint64_t{step.from.value} << 16 | step.index};
         if (step.childCount > 0) {
             row.children = [sight, &step] { return stepRows(sight, sight->children(step)); };

@@ -32,13 +32,15 @@ Box interiorBoundsAround(const visibility::Sight& sight) {
     return bounds;
 }
 
-/// Of the eye's frustum and the cells that it can see.
+/// Of the eye's frustum, the cells that it draws and its holes.
 Box boundsInView(const visibility::Sight& sight) {
     const Position& eye = sight.eye.position;
     Box bounds = Box{eye.frame.origin, eye.frame.origin}.grownBy(4);
-    for (const CellId id : sight.reachable) {
-        if (const world::EnvCell* cell = sight.world.cell(id); cell && id.landblock() == eye.landblock()) {
-            bounds.extend(cell->bounds);
+    for (const auto* set : {&sight.drawn, &sight.unlisted}) {
+        for (const CellId id : *set) {
+            if (const world::EnvCell* cell = sight.world.cell(id); cell && id.landblock() == eye.landblock()) {
+                bounds.extend(cell->bounds);
+            }
         }
     }
     return bounds;

@@ -38,6 +38,9 @@ VisibilityPanel::VisibilityPanel(workbench::Workbench& bench)
     m_walkView->setIndentation(10);
     m_walkView->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
     m_walkView->header()->setResizeContentsPrecision(0);
+    m_walkView->header()->setSectionResizeMode(1, QHeaderView::Stretch);
+    m_walkView->header()->setStretchLastSection(false);
+    m_walkView->header()->setMinimumSectionSize(fontMetrics().horizontalAdvance("0,000,000"));
     auto* tabs = new QTabWidget;
     tabs->setDocumentMode(true);
     tabs->addTab(m_walkView, "Portal Walk");
