@@ -14,7 +14,8 @@ std::string keychainProblem(const QKeychain::Job& job) {
     case QKeychain::EntryNotFound: return {};
     case QKeychain::AccessDeniedByUser:
     case QKeychain::AccessDenied: return "Access to the keychain was denied.";
-    default: return fmt::format("This system has no working keychain ({}).", job.errorString());
+    case QKeychain::CouldNotDeleteEntry: return "The keychain would not delete it.";
+    default: return fmt::format("This system has no working keychain; asking for one gave \"{}\".", job.errorString());
     }
 }
 

@@ -25,7 +25,7 @@ QString whyNotDecoded(const net::Message& message) {
 
 MessageDetail::MessageDetail(workbench::Selection& selection)
     : m_title(workbench::plainLabel()),
-      m_fields(new workbench::RowModel({{"Field", 15}, {"Value", 12}}, this)),
+      m_fields(new workbench::RowModel({{"Field", 13}, {"Value", 10}}, this)),
       m_tree(new workbench::ItemView(m_fields, selection, workbench::ItemView::Shape::Tree)),
       m_bytes(new MessageBytes([this](std::size_t offset) { selectFieldAt(offset); })) {
     m_title->setObjectName("messageNote");
@@ -37,7 +37,7 @@ MessageDetail::MessageDetail(workbench::Selection& selection)
     split->setHandleWidth(1);
     split->addWidget(m_tree);
     split->addWidget(m_bytes);
-    split->setSizes({5000, 5000});
+    split->setSizes({6000, 4000});
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);

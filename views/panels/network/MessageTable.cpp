@@ -8,7 +8,7 @@ namespace ps::panels {
 
 MessageTable::MessageTable(QObject* parent)
     : TableModel(
-          {{"Time", 9, Qt::AlignRight}, {"Way", 6}, {"Message", 24}, {"Bytes", 6, Qt::AlignRight}, {"Opcode", 13}},
+          {{"Time", 8, Qt::AlignRight}, {"Way", 5}, {"Message", 19}, {"Bytes", 5, Qt::AlignRight}, {"Opcode", 13}},
           parent) {}
 
 void MessageTable::setJournal(const client::Journal* journal) {

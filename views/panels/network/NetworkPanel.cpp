@@ -31,7 +31,7 @@ namespace {
 constexpr const char* saveTrafficAction = "file.save-traffic";
 
 QString linkSummary(const net::LinkFigures& link) {
-    return qformat("round trip {} · loss {:.1f}% in, {:.1f}% out",
+    return qformat("ping {} · loss {:.1f}% in, {:.1f}% out",
                    link.roundTrip ? client::durationText(*link.roundTrip) : "not yet known", link.lossIn() * 100,
                    link.lossOut() * 100);
 }
@@ -58,13 +58,13 @@ NetworkPanel::NetworkPanel(workbench::Workbench& bench)
       m_messages(new MessageTable(this)),
       m_list(new QTableView),
       m_detail(new MessageDetail(bench.selection())),
-      m_words(workbench::filterBox("Filter: position -update")),
+      m_words(workbench::filterBox()),
       m_direction(new QComboBox),
       m_follow(new QCheckBox("Follow")),
       m_figures(workbench::plainLabel({}, workbench::LabelStyle::Muted)) {
     arrangeBar();
     arrangeList();
-    addSplit(Qt::Horizontal, {{m_list, 4}, {m_detail, 6}});
+    addSplit(Qt::Horizontal, {{m_list, 42}, {m_detail, 58}});
     watchState(client::Session::History);
     connect(&bench, &workbench::Workbench::sessionChanged, this, &NetworkPanel::takeUpSession);
     takeUpSession();
@@ -79,7 +79,6 @@ void NetworkPanel::arrangeBar() {
     m_follow->setObjectName("followMessages");
     m_follow->setToolTip("Keep the latest message in view");
     m_figures->setObjectName("linkFigures");
-    m_figures->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_figures->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* save = new QToolButton;
     save->setDefaultAction(bench().actions().find(saveTrafficAction));
@@ -88,7 +87,7 @@ void NetworkPanel::arrangeBar() {
     bar.addWidget(m_words, 2);
     bar.addWidget(m_direction);
     bar.addWidget(m_follow);
-    bar.addWidget(m_figures, 5);
+    bar.addWidget(m_figures, 7);
     bar.addWidget(save);
 
     connect(m_words, &QLineEdit::textChanged, this, &NetworkPanel::applyFilter);
