@@ -44,6 +44,7 @@ private:
         const client::StagedScenario staged = client::stageScenario(scenario, *m_bench.data().assets);
         m_bench.startLocalServer(staged.start);
         m_bench.view().setCameraMode(workbench::CameraMode::ThirdPerson);
+        m_bench.view().setCoverLifted(false);
         m_bench.showLayout(workbench::Layout::Teleport);
         for (const char* const panel : {"teleport", "landblocks", "debugger", "timeline"}) {
             m_bench.showPanel(panel);
