@@ -117,8 +117,9 @@ void Pilot::advance(float seconds) {
     sendControls();
     sendHeading();
     const float body = state->position().frame.heading();
-    if (m_drag == Drag::None && m_rig.heading() &&
-        (!m_controls.idle() || std::abs(turnBetween(*m_rig.heading(), body)) < 0.5F)) {
+    constexpr float stride = 0.05F; // metres a tick, as when the server walks the player to an object
+    const bool underWay = !m_controls.idle() || glm::length(Vec2(state->player.lastTick.moved)) > stride;
+    if (m_drag == Drag::None && m_rig.heading() && (underWay || std::abs(turnBetween(*m_rig.heading(), body)) < 0.5F)) {
         m_rig.returnBehind(body, seconds);
     }
 }
