@@ -190,7 +190,10 @@ std::optional<Position> Pilot::eyeIn(CameraMode mode, float tickFraction) const 
     }
     const client::Object* avatar = state->avatar();
     if (!avatar || !avatar->inWorld()) {
-        return state->teleport ? state->teleport->destination : std::nullopt;
+        if (!state->teleport || !state->teleport->destination) {
+            return std::nullopt;
+        }
+        return m_rig.firstPerson(*state->teleport->destination, physics::BodyShape::human(), state->world);
     }
     const Position feet = client::drawnPosition(*avatar, tickFraction);
     return mode == CameraMode::FirstPerson ? m_rig.firstPerson(feet, avatar->shape, state->world)
