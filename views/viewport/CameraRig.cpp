@@ -37,11 +37,11 @@ Position CameraRig::firstPerson(const Position& feet, const physics::BodyShape& 
     return head(feet, shape, world, 0);
 }
 
-Position CameraRig::thirdPerson(const Position& feet, const physics::BodyShape& shape,
-                                const world::World& world) const {
+Position CameraRig::thirdPerson(const Position& feet, const physics::BodyShape& shape, const world::World& world,
+                                std::span<const physics::Obstacle> obstacles) const {
     const Position pivot = head(feet, shape, world, thirdPersonTilt);
     const Vec3 back = Vec3(0, 0, thirdPersonRise) - pivot.frame.forward();
-    return physics::sweepCamera(pivot, back * m_distance, world);
+    return physics::sweepCamera(pivot, back * m_distance, world, obstacles);
 }
 
 void CameraRig::lookAround(float bodyHeading, float right, float up) {

@@ -13,8 +13,9 @@ class CameraRig {
 public:
     Position firstPerson(const Position& feet, const physics::BodyShape& shape, const world::World& world) const;
 
-    /// Behind the body, as far as walls allow, and in the cell that holds it there.
-    Position thirdPerson(const Position& feet, const physics::BodyShape& shape, const world::World& world) const;
+    /// Behind the body, as far as walls and shut doors allow, and in the cell that holds it there.
+    Position thirdPerson(const Position& feet, const physics::BodyShape& shape, const world::World& world,
+                         std::span<const physics::Obstacle> obstacles) const;
 
     /// Looks round from the body, which faces `bodyHeading`. From then on the view no longer turns with it.
     void lookAround(float bodyHeading, float right, float up);

@@ -1,6 +1,7 @@
 #include "views/viewport/Pilot.h"
 
 #include "core/client/Session.h"
+#include "core/client/state/Obstacles.h"
 #include "core/client/state/Posing.h"
 #include "views/workbench/ViewState.h"
 #include "views/workbench/Workbench.h"
@@ -195,9 +196,11 @@ std::optional<Position> Pilot::eyeIn(CameraMode mode, float tickFraction) const 
         }
         return m_rig.firstPerson(*state->teleport->destination, physics::BodyShape::human(), state->world);
     }
+    constexpr float usualCameraReach = 12; // metres
     const Position feet = client::drawnPosition(*avatar, tickFraction);
-    return mode == CameraMode::FirstPerson ? m_rig.firstPerson(feet, avatar->shape, state->world)
-                                           : m_rig.thirdPerson(feet, avatar->shape, state->world);
+    return mode == CameraMode::FirstPerson
+               ? m_rig.firstPerson(feet, avatar->shape, state->world)
+               : m_rig.thirdPerson(feet, avatar->shape, state->world, obstaclesNear(*state, usualCameraReach));
 }
 
 } // namespace ps::viewport

@@ -1,5 +1,6 @@
 #include "core/client/rules/Orders.h"
 #include "core/client/rules/Rules.h"
+#include "core/client/state/Obstacles.h"
 
 #include <algorithm>
 
@@ -81,37 +82,6 @@ Plan planTick(ClientState& state, Object& avatar) {
     return {};
 }
 
-physics::Obstacle::Kind obstacleKind(const Object& object) {
-    const bool passable = (object.physicsState & net::physics_state::ethereal) != 0 ||
-                          (object.has(net::object_flag::player) && !object.has(net::object_flag::playerKiller)) ||
-                          object.animator.movement().forward == MotionCommand::Dead;
-    if (passable) {
-        return physics::Obstacle::Kind::Ethereal;
-    }
-    return object.isCreature() ? physics::Obstacle::Kind::Creature : physics::Obstacle::Kind::Solid;
-}
-
-/// Objects collide in their resting pose: a door that is not at rest is passable.
-std::vector<physics::Obstacle> obstaclesNear(const ClientState& state, const Object& avatar) {
-    constexpr float reach = 4; // metres: more than the body's height and a tick's move
-    std::vector<physics::Obstacle> obstacles;
-    const Position& here = avatar.position();
-    for (const auto& [id, object] : state.objects) {
-        if (&object == &avatar || !object.inWorld() || object.hidden() || object.model->placeholder) {
-            continue;
-        }
-        const float size = object.model->bounds.empty() ? 0 : glm::length(object.model->bounds.size()) * object.scale();
-        if (glm::distance(object.position().originIn(here.landblock()), here.frame.origin) < reach + size) {
-            obstacles.push_back({.id = id,
-                                 .model = object.model.get(),
-                                 .position = object.position(),
-                                 .scale = object.scale(),
-                                 .kind = obstacleKind(object)});
-        }
-    }
-    return obstacles;
-}
-
 net::InputState inputOf(const Controls& keys) {
     namespace wire = net::command;
     const auto axis = [](int key, std::uint32_t positive, std::uint32_t negative) {
@@ -172,10 +142,11 @@ void showMovement(Player& player, Object& avatar, animation::Movement movement) 
 void moveBody(Step& step, Object& avatar) {
     ClientState& state = step.state;
     Player& player = state.player;
+    constexpr float reach = 4; // metres: more than the body's height and a tick's move
     const bool ordered = avatar.order.has_value();
     const Plan plan = planTick(state, avatar);
     const auto touchedBefore = player.lastTick.objects;
-    player.lastTick = physics::tick(avatar.body, avatar.shape, plan.intent, state.world, obstaclesNear(state, avatar));
+    player.lastTick = physics::tick(avatar.body, avatar.shape, plan.intent, state.world, obstaclesNear(state, reach));
     if (player.lastTick.hit) {
         player.lastHit = player.lastTick.hit;
     }
