@@ -1,5 +1,6 @@
 #include "tests/support/TestSuite.h"
 
+#include <QProcess>
 #include <QStandardPaths>
 
 #include <map>
@@ -21,18 +22,22 @@ bool registerSuite(const char* name, SuiteFactory create) {
 int runSuites(QStringList arguments) {
     QStandardPaths::setTestModeEnabled(true);
     qputenv("PORTALSCOPE_NO_KEYCHAIN", "1"); // for the programs that tests start
-    const QString only = arguments.size() > 1 && !arguments[1].startsWith('-') ? arguments.takeAt(1) : QString();
-    if (!only.isEmpty() && !suites().contains(only)) {
-        qCritical("There is no suite named %s", qPrintable(only));
-        return 2;
-    }
-    int failures = 0;
-    for (const auto& [name, create] : suites()) {
-        if (only.isEmpty() || name == only) {
-            failures += QTest::qExec(create().get(), arguments);
+    if (arguments.size() > 1 && !arguments[1].startsWith('-')) {
+        const auto suite = suites().find(arguments.takeAt(1));
+        if (suite == suites().end()) {
+            qCritical("There is no suite of that name");
+            return 2;
         }
+        return QTest::qExec(suite->second().get(), arguments) == 0 ? 0 : 1;
     }
-    return failures == 0 ? 0 : 1;
+    // A process for each, since after one suite has skipped itself QtTest runs nothing of the later ones.
+    bool passed = true;
+    for (const auto& [name, create] : suites()) {
+        passed =
+            QProcess::execute(QCoreApplication::applicationFilePath(), QStringList(name) + arguments.mid(1)) == 0 &&
+            passed;
+    }
+    return passed ? 0 : 1;
 }
 
 } // namespace ps::test
