@@ -1,6 +1,5 @@
 #include "views/shell/CommandPalette.h"
 
-#include "views/workbench/Sorting.h"
 #include "views/workbench/Workbench.h"
 #include "views/workbench/widgets/ItemView.h"
 #include "views/workbench/widgets/Models.h"
@@ -10,6 +9,8 @@
 #include <QBoxLayout>
 #include <QKeyEvent>
 #include <QLineEdit>
+
+#include <algorithm>
 
 namespace ps::shell {
 
@@ -58,7 +59,8 @@ std::vector<CommandPalette::Choice> CommandPalette::allChoices() const {
                                [chosen = action] { chosen->trigger(); }});
         }
     }
-    workbench::sortBy(choices, [](const Choice& choice) { return std::pair(choice.place.isEmpty(), choice.place); });
+    std::ranges::stable_sort(choices, {},
+                             [](const Choice& choice) { return std::pair(choice.place.isEmpty(), choice.place); });
     for (const workbench::Bookmark& bookmark : m_bench.places()) {
         choices.push_back(
             {"Go to " + bookmark.name, "Bookmark", {}, {}, [this, bookmark] { m_bench.goTo(bookmark.location); }});
@@ -75,7 +77,7 @@ void CommandPalette::search() {
     m_matches = allChoices();
     std::erase_if(m_matches,
                   [&](const Choice& choice) { return !matches(choice.text + ' ' + choice.place + ' ' + choice.help); });
-    workbench::sortBy(m_matches, [&matches](const Choice& choice) { return !matches(choice.text); });
+    std::ranges::stable_sort(m_matches, {}, [&matches](const Choice& choice) { return !matches(choice.text); });
 
     std::vector<workbench::Row> rows;
     rows.reserve(m_matches.size());

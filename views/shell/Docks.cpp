@@ -1,7 +1,6 @@
 #include "views/shell/Docks.h"
 
 #include "views/workbench/Panel.h"
-#include "views/workbench/Sorting.h"
 #include "views/workbench/Workbench.h"
 
 #include <QActionGroup>
@@ -9,6 +8,8 @@
 #include <QLayout>
 #include <QMainWindow>
 #include <QTabBar>
+
+#include <algorithm>
 
 namespace ps::shell {
 
@@ -178,7 +179,8 @@ QList<QDockWidget*> Docks::arrangeSide(Side side) {
             seated.emplace_back(seat, dock.widget);
         }
     }
-    workbench::sortBy(seated, [](const auto& entry) { return std::pair(entry.first.slot, entry.first.tab); });
+    std::ranges::stable_sort(seated, {},
+                             [](const auto& entry) { return std::pair(entry.first.slot, entry.first.tab); });
 
     QList<QDockWidget*> fronts;
     for (std::optional<int> slot; const auto& [seat, dock] : seated) {

@@ -12,7 +12,6 @@
 #include "views/shell/StatusBar.h"
 #include "views/viewport/Viewport.h"
 #include "views/workbench/Panel.h"
-#include "views/workbench/Sorting.h"
 
 #include <QBoxLayout>
 #include <QDragEnterEvent>
@@ -22,6 +21,8 @@
 #include <QScreen>
 #include <QToolBar>
 #include <QToolButton>
+
+#include <algorithm>
 
 namespace ps::shell {
 
@@ -108,7 +109,7 @@ void MainWindow::makeToolBar(const panels::Extensions& extensions, QWidget* goTo
     std::vector<panels::ToolGroup> groups = extensions.tools;
     groups.push_back({0, {"layout.play", "layout.teleport", "layout.visibility"}});
     groups.push_back({100, {"go.add-bookmark", "help.palette", "window.viewport-only"}});
-    workbench::sortBy(groups, &panels::ToolGroup::order);
+    std::ranges::stable_sort(groups, {}, &panels::ToolGroup::order);
     for (const panels::ToolGroup& group : groups) {
         if (&group == &groups.back()) {
             auto* gap = new QWidget;

@@ -1,10 +1,10 @@
 #include "views/shell/Menus.h"
 
-#include "views/workbench/Sorting.h"
-
 #include <QDir>
 #include <QMenu>
 #include <QMenuBar>
+
+#include <algorithm>
 
 namespace ps::shell {
 namespace {
@@ -60,7 +60,7 @@ void fillMenuBar(QMenuBar& bar, const workbench::ActionRegistry& actions) {
             present.append(entry.spec.menu.section('/', 0, 0));
         }
     }
-    workbench::sortBy(entries, [](const MenuEntry* entry) { return entry->spec.group; });
+    std::ranges::stable_sort(entries, {}, [](const MenuEntry* entry) { return entry->spec.group; });
 
     QStringList titles = QStringList{"File", "Go", "View", "Play", "Debug", "Tools"} + present;
     const QStringList last{"Window", "Help"};

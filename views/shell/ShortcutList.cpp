@@ -1,7 +1,6 @@
 #include "views/shell/ShortcutList.h"
 
 #include "core/base/QtText.h"
-#include "views/workbench/Sorting.h"
 #include "views/workbench/Workbench.h"
 #include "views/workbench/widgets/ItemView.h"
 #include "views/workbench/widgets/Labels.h"
@@ -15,6 +14,8 @@
 #include <QLineEdit>
 #include <QPushButton>
 #include <QSortFilterProxyModel>
+
+#include <algorithm>
 
 namespace ps::shell {
 
@@ -74,8 +75,9 @@ void ShortcutList::refresh() {
         }
         ++index;
     }
-    workbench::sortBy(
-        rows, [](const workbench::Row& row) { return std::pair(row.items[2].text != "Viewport", row.items[2].text); });
+    std::ranges::stable_sort(rows, {}, [](const workbench::Row& row) {
+        return std::pair(row.items[2].text != "Viewport", row.items[2].text);
+    });
     m_model->setRows(std::move(rows));
 }
 

@@ -143,8 +143,8 @@ std::uint32_t headerHashOf(ByteView datagram) {
 std::uint32_t payloadHashOf(ByteView datagram, const Packet& packet) {
     ByteView payload = datagram.subspan(packetHeaderSize);
     std::uint32_t sum = 0;
-    for (auto fragment = packet.fragments.rbegin(); fragment != packet.fragments.rend(); ++fragment) {
-        const ByteView whole = payload.last(fragmentHeaderSize + fragment->data.size());
+    for (std::size_t left = packet.fragments.size(); left > 0; --left) {
+        const ByteView whole = payload.last(fragmentHeaderSize + packet.fragments[left - 1].data.size());
         sum += hash32(whole.first(fragmentHeaderSize)) + hash32(whole.subspan(fragmentHeaderSize));
         payload = payload.first(payload.size() - whole.size());
     }

@@ -1,8 +1,8 @@
 #include "views/panels/findings/FindingRows.h"
 
 #include "core/base/QtText.h"
-#include "views/workbench/Sorting.h"
 
+#include <algorithm>
 #include <map>
 
 namespace ps::panels {
@@ -72,10 +72,10 @@ std::vector<Row> findingGroups(const std::shared_ptr<const visibility::AuditResu
     const auto urgency = [&findings](std::size_t index) { return findingUrgency(findings[index]); };
     std::vector<std::vector<std::size_t>> groups;
     for (auto& [key, indices] : members) {
-        workbench::sortBy(indices, urgency);
+        std::ranges::stable_sort(indices, {}, urgency);
         groups.push_back(std::move(indices));
     }
-    workbench::sortBy(groups, [&](const auto& indices) { return urgency(indices.front()); });
+    std::ranges::stable_sort(groups, {}, [&](const auto& indices) { return urgency(indices.front()); });
 
     std::vector<Row> rows;
     for (const std::vector<std::size_t>& indices : groups) {

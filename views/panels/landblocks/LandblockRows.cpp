@@ -2,7 +2,8 @@
 
 #include "core/base/QtText.h"
 #include "core/client/state/ClientState.h"
-#include "views/workbench/Sorting.h"
+
+#include <algorithm>
 
 namespace ps::panels {
 namespace {
@@ -116,7 +117,7 @@ std::vector<Row> landblockRows(const client::ClientState& state) {
         rows.push_back(landblockRow(id, slot, state.world.share(id)));
     }
     const LandblockId centre = state.window.centre().value_or(LandblockId());
-    workbench::sortBy(rows, [centre](const Row& row) {
+    std::ranges::stable_sort(rows, {}, [centre](const Row& row) {
         return centre.distanceTo(LandblockId::fromKey(static_cast<std::uint16_t>(*row.key)));
     });
     return rows;
