@@ -30,6 +30,50 @@ void stow(Step& step, const Object& item) {
     step.send(net::PutItemInContainer{.item = item.id(), .container = step.state.player.id});
 }
 
+std::uint32_t slotsInUse(const ClientState& state) {
+    std::uint32_t used = 0;
+    for (const Object* const item : state.belongings()) {
+        used |= item->wieldedSlot;
+    }
+    return used;
+}
+
+/// Of the slots that an item fits, the first. A ring or bracelet goes on whichever side is bare.
+std::uint32_t slotAmong(const ClientState& state, std::uint32_t valid) {
+    const std::uint32_t bare = valid & net::equip_slot::jewellery & ~slotsInUse(state);
+    return std::uint32_t{1} << std::countr_zero(bare != 0 ? bare : valid);
+}
+
+bool takesBothHands(const Object& item, std::uint32_t slot) {
+    const bool launcher = slot == net::equip_slot::missileWeapon && item.game().ammoType.value_or(0) != 0;
+    return launcher || slot == net::equip_slot::twoHanded || slot == net::equip_slot::held;
+}
+
+/// The server refuses an item until the client has put away whatever cannot be held with it.
+bool isInTheWay(const Object& other, const Object& item, std::uint32_t slot) {
+    namespace equip = net::equip_slot;
+    constexpr std::uint32_t mainHand = equip::meleeWeapon | equip::missileWeapon | equip::held | equip::twoHanded;
+    const std::uint32_t taken = other.wieldedSlot;
+    return (taken & slot) != 0 || ((taken & mainHand) != 0 && (slot & mainHand) != 0) ||
+           (taken == equip::shield && takesBothHands(item, slot)) ||
+           (slot == equip::shield && takesBothHands(other, taken));
+}
+
+/// The only one that the server allows with what the player holds.
+net::CombatMode fightingMode(const ClientState& state) {
+    const std::uint32_t used = slotsInUse(state);
+    if ((used & net::equip_slot::missileWeapon) != 0) {
+        return net::CombatMode::Missile;
+    }
+    return (used & net::equip_slot::held) != 0 ? net::CombatMode::Magic : net::CombatMode::Melee;
+}
+
+void changeCombatMode(Step& step, net::CombatMode mode) {
+    step.state.player.combatMode = mode;
+    step.state.player.attacking = false;
+    step.send(net::ChangeCombatMode{mode});
+}
+
 void wield(Step& step, const Object& item) {
     const std::uint32_t valid = item.game().validSlots.value_or(0);
     if (valid == 0) {
@@ -38,9 +82,9 @@ void wield(Step& step, const Object& item) {
     }
     // Clothes and armour cover all of their slots; anything else takes one.
     const bool worn = (valid & (net::equip_slot::clothing | net::equip_slot::armour)) != 0;
-    const std::uint32_t slot = worn ? valid : std::uint32_t{1} << std::countr_zero(valid);
+    const std::uint32_t slot = worn ? valid : slotAmong(step.state, valid);
     for (const Object* const other : step.state.belongings()) {
-        if (!worn && other != &item && (other->wieldedSlot & slot) != 0) {
+        if (!worn && other != &item && isInTheWay(*other, item, slot)) {
             stow(step, *other);
         }
     }
@@ -65,9 +109,13 @@ void attack(Step& step, const Object& target) {
         tellPlayer(step, fmt::format("You cannot attack {}.", target.name()));
         return;
     }
+    if (fightingMode(step.state) != net::CombatMode::Melee) {
+        tellPlayer(step, "Portalscope can only fight in melee. Unwield your missile weapon or wand first.");
+        return;
+    }
     selectObject(step, target.id());
     if (player.combatMode != net::CombatMode::Melee) {
-        toggleCombat(step);
+        changeCombatMode(step, net::CombatMode::Melee);
     }
     player.attacking = true;
     step.send(net::MeleeAttack{.target = target.id()});
@@ -118,6 +166,7 @@ void act(Step& step, const command::Act& action) {
         tellPlayer(step, object == nullptr ? "Select something first." : "You cannot do that in portal space.");
         return;
     }
+    reportRelease(step);  // ACE would take a later report of the keys as giving up the walk to the object
     reportPosition(step); // the server judges distance from what it last heard
     switch (action.verb) {
     case Verb::Select: break;
@@ -132,12 +181,9 @@ void act(Step& step, const command::Act& action) {
 }
 
 void toggleCombat(Step& step) {
-    Player& player = step.state.player;
     if (step.state.playing()) {
-        player.combatMode =
-            player.combatMode == net::CombatMode::Peace ? net::CombatMode::Melee : net::CombatMode::Peace;
-        player.attacking = false;
-        step.send(net::ChangeCombatMode{player.combatMode});
+        const bool atPeace = step.state.player.combatMode == net::CombatMode::Peace;
+        changeCombatMode(step, atPeace ? fightingMode(step.state) : net::CombatMode::Peace);
     }
 }
 

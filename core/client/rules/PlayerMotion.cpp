@@ -203,6 +203,14 @@ void reportPosition(Step& step) {
     }
 }
 
+void reportRelease(Step& step) {
+    Player& player = step.state.player;
+    if (step.state.playing() && !player.leg && player.controls.idle() && player.reportedInput != net::InputState()) {
+        player.reportedInput = {};
+        reportInput(step, *step.avatar(), {});
+    }
+}
+
 void reportAction(Step& step, MotionCommand action) {
     if (step.state.playing() && step.avatar()->animator.perform(action)) {
         net::InputState input = step.state.player.reportedInput;

@@ -62,6 +62,9 @@ void jumpKey(Player& player, bool down);
 
 /// Tells the server where the player is, if it does not know.
 void reportPosition(Step& step);
+
+/// Likewise that the keys were let go, without waiting for the next tick.
+void reportRelease(Step& step);
 void reportAction(Step& step, animation::MotionCommand action);
 
 // CharacterRules.cpp

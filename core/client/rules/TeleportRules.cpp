@@ -116,7 +116,10 @@ void acknowledge(Step& step) {
         return;
     }
     step.send(net::LoginComplete{});
-    step.state.player.reportedInput = {}; // the server has forgotten which keys are held
+    // The next tick reports the keys: again if they are still held, and as released if they were let go meanwhile.
+    if (!step.state.player.controls.idle()) {
+        step.state.player.reportedInput = {};
+    }
     step.state.player.reportedPosition = step.state.position();
     reachStage(step, Stage::Acknowledged,
                step.observing() ? "The captured client sent LoginComplete." : "Sent LoginComplete.");

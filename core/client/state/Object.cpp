@@ -32,12 +32,16 @@ bool inRange(const world::World& world, CellId viewer, CellId cell) {
     if (viewer.landblock().distanceTo(cell.landblock()) > 1) {
         return false;
     }
+    const world::EnvCell* const other = world.cell(cell);
+    const bool openToTheSky = other == nullptr || other->seenOutside;
+    if (viewer.isOutdoor()) {
+        return openToTheSky;
+    }
     const world::EnvCell* const room = world.cell(viewer);
     if (room == nullptr || viewer == cell || std::ranges::find(room->visible, cell) != room->visible.end()) {
         return true;
     }
-    const world::EnvCell* const other = world.cell(cell);
-    return room->seenOutside && (other == nullptr || other->seenOutside);
+    return room->seenOutside && openToTheSky;
 }
 
 } // namespace ps::client

@@ -6,7 +6,7 @@ namespace ps::client {
 namespace {
 
 physics::Obstacle::Kind obstacleKind(const Object& object) {
-    const bool passable = (object.physicsState & net::physics_state::ethereal) != 0 ||
+    const bool passable = (object.physicsState & (net::physics_state::ethereal | net::physics_state::missile)) != 0 ||
                           (object.has(net::object_flag::player) && !object.has(net::object_flag::playerKiller)) ||
                           object.animator.movement().forward == animation::MotionCommand::Dead;
     if (passable) {

@@ -329,6 +329,32 @@ private slots:
         QVERIFY(rig.state.world.isFull(*grotto.landblock().neighbour(-1, -1)));
     }
 
+    void walkingIntoACaveAndOutAgainNeverLosesTheTerrain() {
+        const Position grotto = demoPlace("Crystal grotto");
+        const Position mouth = demoPlace("Cave mouth");
+        ClientRig rig;
+        rig.logIn(mouth);
+        std::vector<Vec3> route{mouth.frame.origin};
+        for (CellId cell(grotto.landblock(), CellId::firstIndoor); cell <= grotto.cell; ++cell.value) {
+            route.push_back(rig.state.world.cell(cell)->centre());
+        }
+        const auto walk = [&] {
+            for (const Vec3& point : route) {
+                const Vec3 way = point - rig.state.position().frame.origin;
+                const int ticks = 1 + static_cast<int>(glm::length(Vec2(way)) * 5);
+                const float speed = glm::length(Vec2(way)) * physics::ticksPerSecond / static_cast<float>(ticks);
+                rig.apply(client::command::Move{{.heading = headingOf(way), .speed = speed, .ticks = ticks}});
+                rig.tick(ticks);
+            }
+        };
+        walk();
+        PS_COMPARE(rig.state.position().cell, grotto.cell);
+        std::ranges::reverse(route);
+        walk();
+        QVERIFY(rig.state.position().cell.isOutdoor() && rig.state.grounded());
+        QVERIFY(leftTheWindowAlone(rig));
+    }
+
     void shuffledDelayedAndDuplicatedCompletionsAlwaysEndOnAFloorInAWholeSnapshot() {
         const std::array places{m_spawn,
                                 m_hall,
