@@ -38,7 +38,8 @@ Bytes readFile(const QString& path) {
 void writeFile(const QString& path, ByteView bytes) {
     const auto* const data = reinterpret_cast<const char*>(bytes.data());
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(data, std::ssize(bytes)) != std::ssize(bytes) ||
+    // Qt 6.4's commit() overlooks a failure to write what is still buffered, and puts the short file in place.
+    if (!file.open(QIODevice::WriteOnly) || file.write(data, std::ssize(bytes)) != std::ssize(bytes) || !file.flush() ||
         !file.commit()) {
         throw Error("cannot write {}: {}", path, file.errorString());
     }
