@@ -1,6 +1,7 @@
 #include "core/animation/MotionLibrary.h"
 
 #include "core/base/Error.h"
+#include "core/base/Plausible.h"
 #include "core/dat/GameData.h"
 #include "core/dat/records/Animation.h"
 #include "core/world/Assets.h"
@@ -12,13 +13,13 @@
 namespace ps::animation {
 namespace {
 
-bool allFinite(const std::vector<Frame>& frames) {
-    return std::ranges::all_of(frames, [](const Frame& frame) { return isFinite(frame); });
+bool allPlausible(const std::vector<Frame>& frames) {
+    return std::ranges::all_of(frames, [](const Frame& frame) { return isPlausible(frame); });
 }
 
 bool playable(const dat::Animation& animation) {
-    return !animation.frames.empty() && allFinite(animation.rootMotion) &&
-           std::ranges::all_of(animation.frames, [](const dat::Pose& pose) { return allFinite(pose.parts); });
+    return !animation.frames.empty() && allPlausible(animation.rootMotion) &&
+           std::ranges::all_of(animation.frames, [](const dat::Pose& pose) { return allPlausible(pose.parts); });
 }
 
 bool playable(const dat::MotionTable& table) {

@@ -1,5 +1,7 @@
 #include "core/animation/Planner.h"
 
+#include "core/base/Plausible.h"
+
 namespace ps::animation {
 namespace {
 
@@ -149,7 +151,7 @@ bool Planner::act(const Posture& posture, MotionCommand action, float speed) {
 }
 
 void Planner::addDrift(const dat::Motion& motion, float speed) {
-    if (isFinite(motion.velocity * speed) && isFinite(motion.omega * speed)) {
+    if (isPlausible(motion.velocity * speed) && isPlausible(motion.omega * speed)) {
         m_list.velocity += motion.velocity * speed;
         m_list.omega += motion.omega * speed;
     }

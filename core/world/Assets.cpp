@@ -1,5 +1,6 @@
 #include "core/world/Assets.h"
 
+#include "core/base/Plausible.h"
 #include "core/dat/records/Region.h"
 #include "core/world/assets/Cache.h"
 #include "core/world/assets/Models.h"
@@ -99,9 +100,9 @@ dat::Region loadRegion(const dat::GameData& data, Problems& problems) {
     dat::Region region = std::move(stored).value_or(dat::Region());
     for (std::size_t step = 0; step < region.land.heights.size(); ++step) {
         float& height = region.land.heights[step];
-        if (!found || !isFinite(Vec3(height))) {
+        if (!found || !isPlausible(height)) {
             height = 2.0F * static_cast<float>(step);
-            mergeProblems(problems, {badRecord(dat::Region::type, region.id, "has a height that is not a number")});
+            mergeProblems(problems, {badRecord(dat::Region::type, region.id, "has an impossible height")});
         }
     }
     return region;

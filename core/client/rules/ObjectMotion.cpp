@@ -1,3 +1,4 @@
+#include "core/base/Plausible.h"
 #include "core/client/rules/Orders.h"
 #include "core/client/rules/Rules.h"
 #include "core/physics/Camera.h"
@@ -65,7 +66,7 @@ void onUpdateMotion(Step& step, const net::UpdateMotion& update) {
 void onVectorUpdate(Step& step, const net::VectorUpdate& update) {
     Object* const object = step.object(update.object);
     const bool ours = update.object == step.state.player.id && !step.observing();
-    if (object != nullptr && !ours && isFinite(update.velocity) &&
+    if (object != nullptr && !ours && isPlausible(update.velocity) &&
         !net::isOlder(update.vectorSequence, object->sequences.vector)) {
         object->sequences.vector = update.vectorSequence;
         object->body = {.position = object->position(), .velocity = update.velocity};
@@ -113,7 +114,7 @@ void startMovement(Object& object, const net::Movement& movement, bool atOnce) {
 void correctPosition(Object& object, const Position& position, const Vec3& velocity) {
     const Vec3 lag = object.position().originIn(position.landblock()) + object.lag - position.frame.origin;
     const bool smooth = object.inWorld() && glm::length(lag) < longestSmoothedCorrection;
-    object.body = {.position = position, .velocity = isFinite(velocity) ? velocity : Vec3(0)};
+    object.body = {.position = position, .velocity = plausibleOrZero(velocity)};
     object.lag = smooth ? lag : Vec3(0);
     if (!smooth) {
         object.previous = position;

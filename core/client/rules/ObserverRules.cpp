@@ -6,8 +6,8 @@ namespace {
 template <class Report>
 void onCapturedReport(Step& step, const Report& report) {
     const Position& position = report.position;
-    const bool sane = isFinite(position.frame) && (position.cell.isIndoor() || position.cell.isOutdoor());
-    if (sane && step.state.playing() && !net::isOlder(report.sequences.teleport, step.avatar()->sequences.teleport)) {
+    if (isUsable(position) && step.state.playing() &&
+        !net::isOlder(report.sequences.teleport, step.avatar()->sequences.teleport)) {
         followCapturedPosition(step, position, report.grounded);
     }
 }

@@ -1,14 +1,9 @@
 #include "core/base/Format.h"
+#include "core/base/Plausible.h"
 #include "core/client/rules/Rules.h"
 
 namespace ps::client {
 namespace {
-
-bool isUsable(const Position& position) {
-    constexpr float farthest = 1e5F; // metres; the whole world is half that across
-    return (position.cell.isIndoor() || position.cell.isOutdoor()) && isFinite(position.frame) &&
-           glm::length(position.frame.origin) < farthest;
-}
 
 bool awaitsDestination(const ClientState& state) {
     return state.inPortalSpace() && !state.teleport->destination;
@@ -120,6 +115,12 @@ void onRecreation(Step& step, const net::UpdateObject& update) {
 }
 
 } // namespace
+
+bool isUsable(const Position& position) {
+    constexpr float farthest = 1e5F; // metres; the whole world is half that across
+    return (position.cell.isIndoor() || position.cell.isOutdoor()) && isPlausible(position.frame) &&
+           glm::length(position.frame.origin) < farthest;
+}
 
 void positionMessage(Step& step, const net::Message& message) {
     dispatch(step, message, onUpdatePosition, onPlayerTeleport, onCreation, onRecreation);

@@ -31,6 +31,9 @@ physics::Placement placePlayer(Step& step, const Position& position);
 // PositionRules.cpp
 void positionMessage(Step& step, const net::Message& message);
 
+/// Whether a position from outside names a cell and has numbers that can be worked with.
+bool isUsable(const Position& position);
+
 // ObserverRules.cpp
 void capturedClientMessage(Step& step, const net::Message& message);
 

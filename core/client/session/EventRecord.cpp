@@ -2,8 +2,7 @@
 
 #include "core/base/Archive.h"
 #include "core/base/Error.h"
-
-#include <cmath>
+#include "core/base/Plausible.h"
 
 namespace ps::client {
 namespace {
@@ -45,7 +44,7 @@ void store(Archive& io, Time& time) {
 
 void store(Archive& io, float& number) {
     io.raw(number);
-    if (!(std::abs(number) < 1e6F)) {
+    if (!isPlausible(number)) {
         io.fail("a number is out of range");
     }
 }
@@ -126,8 +125,8 @@ void store(Archive& io, command::Move& move) {
 
 void store(Archive& io, command::Place& place) {
     io.field({}, place.position);
-    if (!isFinite(place.position.frame)) {
-        io.fail("a position is not a number");
+    if (!isPlausible(place.position.frame)) {
+        io.fail("a position is out of range");
     }
 }
 

@@ -3,6 +3,7 @@
 #include "core/base/Archive.h"
 #include "core/base/Error.h"
 #include "core/base/Files.h"
+#include "core/base/Plausible.h"
 #include "core/client/session/EventRecord.h"
 #include "core/client/session/Journal.h"
 
@@ -28,7 +29,7 @@ void layout(Archive& io, RecordingHead& head) {
         io.field("camera", view.camera);
         io.field("eye", view.eye);
         io.field("event", view.event);
-        if (view.camera > SavedView::Camera::Free || !isFinite(view.eye.frame)) {
+        if (view.camera > SavedView::Camera::Free || !isPlausible(view.eye.frame)) {
             io.fail("the camera is impossible");
         }
     }

@@ -1,5 +1,6 @@
 #include "core/world/assets/Models.h"
 
+#include "core/base/Plausible.h"
 #include "core/dat/records/Setup.h"
 #include "core/world/assets/Polygons.h"
 #include "core/world/assets/Records.h"
@@ -61,45 +62,45 @@ void addParts(Model& model, const Assets& assets, const dat::Setup& setup, MeshU
     for (const dat::Placement& stored : setup.placements) {
         Placement& placement = model.placements.emplace_back(Placement{static_cast<int>(stored.id), stored.pose.parts});
         placement.frames.resize(setup.parts.size());
-        std::ranges::replace_if(placement.frames, [](const Frame& frame) { return !isFinite(frame); }, Frame());
+        std::ranges::transform(placement.frames, placement.frames.begin(), plausibleOrZero<Frame>);
     }
     const Placement* rest = model.placement(dat::Placement::resting);
     rest = rest != nullptr ? rest : model.placement(dat::Placement::standard);
     rest = rest != nullptr || model.placements.empty() ? rest : &model.placements.front();
     for (std::size_t i = 0; i < setup.parts.size(); ++i) {
         model.parts.push_back({assets.partShape(setup.parts[i], use), rest != nullptr ? rest->frames[i] : Frame(),
-                               i < setup.scales.size() && isFinite(setup.scales[i]) ? setup.scales[i] : Vec3(1)});
+                               i < setup.scales.size() && isPlausible(setup.scales[i]) ? setup.scales[i] : Vec3(1)});
     }
 }
 
 Model modelOfSetup(const Assets& assets, const dat::Setup& setup, MeshUse use) {
     Model model{.id = setup.id,
-                .height = setup.height,
-                .radius = setup.radius,
-                .stepUp = setup.stepUpHeight,
-                .stepDown = setup.stepDownHeight,
-                .sortingSphere = setup.sortingSphere,
-                .selectionSphere = setup.selectionSphere,
+                .height = plausibleOrZero(setup.height),
+                .radius = plausibleOrZero(setup.radius),
+                .stepUp = plausibleOrZero(setup.stepUpHeight),
+                .stepDown = plausibleOrZero(setup.stepDownHeight),
+                .sortingSphere = plausibleOrZero(setup.sortingSphere),
+                .selectionSphere = plausibleOrZero(setup.selectionSphere),
                 .defaultAnimation = setup.defaultAnimation,
                 .defaultMotionTable = setup.defaultMotionTable};
     addParts(model, assets, setup, use);
     for (const Sphere& sphere : setup.spheres) {
-        if (isFinite(sphere.centre + sphere.radius)) {
+        if (isPlausible(sphere)) {
             model.spheres.push_back(sphere);
         }
     }
     for (const dat::Cylinder& cylinder : setup.cylinders) {
-        if (isFinite(cylinder.base + cylinder.radius + cylinder.height)) {
+        if (isPlausible(cylinder.base) && isPlausible(cylinder.radius) && isPlausible(cylinder.height)) {
             model.cylinders.push_back({cylinder.base, cylinder.radius, cylinder.height});
         }
     }
     for (const dat::Light& light : setup.lights) {
-        if (isFinite(light.frame.origin + light.intensity + light.falloff)) {
+        if (isPlausible(light.frame.origin) && isPlausible(light.intensity) && isPlausible(light.falloff)) {
             model.lights.push_back({light.frame.origin, colourOf(light.colour), light.intensity, light.falloff});
         }
     }
     for (const dat::Attachment& hold : setup.holdingLocations) {
-        model.holdingLocations.push_back({static_cast<int>(hold.id), hold.part, hold.frame});
+        model.holdingLocations.push_back({static_cast<int>(hold.id), hold.part, plausibleOrZero(hold.frame)});
     }
     return model;
 }
@@ -194,9 +195,9 @@ PartShape loadPartShape(const Assets& assets, DataId gfxObj, MeshUse use) {
         shape.collision = std::make_shared<const CollisionMesh>(
             buildCollisionMesh(object->vertices, object->physicsPolygons, object->physicsBsp));
         shape.bounds.extend(shape.collision->bounds);
-        shape.sphere = object->physicsBsp.nodes.front().bounds;
+        shape.sphere = plausibleOrZero(object->physicsBsp.nodes.front().bounds);
     } else if (!object->drawingBsp.empty()) {
-        shape.sphere = object->drawingBsp.nodes.front().bounds;
+        shape.sphere = plausibleOrZero(object->drawingBsp.nodes.front().bounds);
     }
     if (shape.sphere.radius <= 0 && !shape.bounds.empty()) {
         shape.sphere = {shape.bounds.centre(), glm::length(shape.bounds.size()) / 2};

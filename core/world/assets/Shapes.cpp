@@ -1,3 +1,4 @@
+#include "core/base/Plausible.h"
 #include "core/world/assets/Polygons.h"
 
 #include <cmath>
@@ -71,7 +72,7 @@ dat::SmallList<const dat::Vertex*, 8> cornersOf(const dat::Polygon& polygon, con
     dat::SmallList<const dat::Vertex*, 8> corners;
     for (const std::uint16_t id : polygon.vertices) {
         const dat::Vertex* const vertex = dat::findById(vertices, id);
-        if (vertex == nullptr || !isFinite(vertex->position) || polygon.vertices.size() < 3) {
+        if (vertex == nullptr || !isPlausible(vertex->position) || polygon.vertices.size() < 3) {
             return {};
         }
         corners.append(vertex);
@@ -133,7 +134,7 @@ CellShape buildCellShape(DataId environment, const dat::CellStruct& structure) {
     std::ranges::sort(shape.polygons, {}, &PortalPolygon::id);
     float count = 0;
     for (const dat::Vertex& vertex : structure.vertices) {
-        if (isFinite(vertex.position)) {
+        if (isPlausible(vertex.position)) {
             shape.bounds.extend(vertex.position);
             shape.centre += vertex.position;
             ++count;

@@ -1,3 +1,4 @@
+#include "core/base/Plausible.h"
 #include "core/world/assets/Records.h"
 #include "core/world/build/Stages.h"
 
@@ -134,9 +135,8 @@ void placeDoorway(Portal& doorway, int index, const Building& building, const La
 } // namespace
 
 std::optional<Frame> usableFrame(Frame frame) {
-    constexpr float farthest = 1e6; // metres; twenty times the world's width
     const float length = glm::length(frame.orientation);
-    if (!isFinite(frame) || length < 0.01F || glm::length(frame.origin) > farthest) {
+    if (!isFinite(frame) || length < 0.01F || !isPlausible(frame.origin)) {
         return std::nullopt;
     }
     if (std::abs(length - 1) > 1e-5F) {

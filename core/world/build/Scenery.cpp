@@ -1,3 +1,4 @@
+#include "core/base/Plausible.h"
 #include "core/dat/records/Region.h"
 #include "core/world/build/Stages.h"
 
@@ -98,7 +99,7 @@ void tryToGrow(LandblockSnapshot& draft, const Assets& assets, const dat::SceneO
     const auto frame = usableFrame({{point.x, point.y, ground.z}, sceneryTurn(object, dice, ground.plane)});
     const float scale = sceneryScale(object, dice);
     auto model = assets.model(object.model);
-    if (frame && std::isfinite(scale) && scale > 0 && shapeWithinBlock(*model, *frame)) {
+    if (frame && isPlausible(scale) && scale > 0 && shapeWithinBlock(*model, *frame)) {
         addStatic(draft, {.model = std::move(model),
                           .frame = *frame,
                           .scale = scale,
