@@ -4,6 +4,7 @@ project(Portalscope VERSION 0.1.0 DESCRIPTION "Asheron's Call client and world i
 option(PORTALSCOPE_TESTS "Build the tests" ON)
 option(PORTALSCOPE_WERROR "Treat compiler warnings as errors" OFF)
 option(PORTALSCOPE_PCH "Precompile library headers, for quick rebuilds of single files" OFF)
+option(PORTALSCOPE_FUZZ "Instrument the core for libFuzzer (Clang, with the address sanitizer)" OFF)
 set(PORTALSCOPE_SANITIZE "" CACHE STRING "Sanitizers to build with, as for -fsanitize=")
 
 set(CMAKE_CXX_STANDARD 20)
@@ -92,6 +93,10 @@ function(ps_add_layer name)
         ps_precompile(ps_${name} Core Widgets)
     else()
         ps_precompile(ps_${name} Core)
+    endif()
+    # The sandbox reads no outside data, and the demo world is much slower to generate with coverage counters.
+    if(PORTALSCOPE_FUZZ AND CMAKE_CURRENT_SOURCE_DIR MATCHES "/core/[^/]+$" AND NOT name STREQUAL sandbox)
+        target_compile_options(ps_${name} PRIVATE -fsanitize=fuzzer-no-link)
     endif()
 endfunction()
 

@@ -26,6 +26,18 @@ add_library(ps_test_support STATIC ${support_sources})
 target_link_libraries(ps_test_support PUBLIC ${core_layers} Qt6::Gui Qt6::Network Qt6::Test)
 ps_precompile(ps_test_support Core Gui Network Test)
 
+file(GLOB fuzz_sources CONFIGURE_DEPENDS fuzz/*.cpp fuzz/*.h)
+add_library(ps_fuzz STATIC ${fuzz_sources})
+target_link_libraries(ps_fuzz PUBLIC ps_test_support)
+ps_precompile(ps_fuzz Core Gui Network Test)
+if(PORTALSCOPE_FUZZ)
+    add_executable(fuzzer EXCLUDE_FROM_ALL mains/fuzzer.cpp)
+    target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
+else()
+    add_library(fuzzer OBJECT EXCLUDE_FROM_ALL mains/fuzzer.cpp) # only so that lint sees it
+endif()
+target_link_libraries(fuzzer PRIVATE ps_fuzz)
+
 # One executable for all suites in FOLDERS. The class in FooTest.cpp is FooTest, and is the ctest test of that name.
 function(ps_add_tests name)
     cmake_parse_arguments(TESTS "" "" "FOLDERS;USES" ${ARGN})
@@ -47,9 +59,12 @@ function(ps_add_tests name)
         endforeach()
     endforeach()
     ps_automoc(${name}-tests)
+    if(PORTALSCOPE_SANITIZE)
+        target_compile_options(${name}-tests PRIVATE -O0) # optimising checked code takes longer than the suites run
+    endif()
 endfunction()
 
-ps_add_tests(core FOLDERS core conformance)
+ps_add_tests(core FOLDERS core conformance USES ps_fuzz)
 ps_add_tests(window FOLDERS views app USES ${all_layers} Qt6::Widgets)
 add_dependencies(window-tests portalscope)
 ps_precompile(core-tests Core Gui Network Test)

@@ -5,8 +5,8 @@
 #include "core/client/session/Replay.h"
 #include "core/net/capture/Capture.h"
 #include "core/sandbox/server/LocalSource.h"
-#include "tests/core/net/SimulatedLink.h"
 #include "tests/support/DemoData.h"
+#include "tests/support/SimulatedLink.h"
 
 namespace ps::bench {
 namespace {

@@ -4,7 +4,7 @@
 #include "core/dat/DatWriter.h"
 #include "core/dat/Image.h"
 #include "core/dat/Verify.h"
-#include "tests/core/dat/SampleRecords.h"
+#include "tests/support/SampleRecords.h"
 #include "tests/support/TestSuite.h"
 
 #include <QTemporaryDir>

@@ -1,5 +1,5 @@
 #include "core/dat/records/Encodings.h"
-#include "tests/core/dat/SampleRecords.h"
+#include "tests/support/SampleRecords.h"
 #include "tests/support/TestSuite.h"
 
 #include <random>

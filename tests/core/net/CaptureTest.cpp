@@ -4,8 +4,8 @@
 #include "core/net/capture/Summaries.h"
 #include "core/net/messages/Chat.h"
 #include "core/net/messages/Login.h"
-#include "tests/core/net/Mutation.h"
-#include "tests/core/net/SimulatedLink.h"
+#include "tests/support/Mutation.h"
+#include "tests/support/SimulatedLink.h"
 #include "tests/support/TestSuite.h"
 
 #include <QTemporaryDir>

@@ -5,7 +5,7 @@
 #include "core/net/messages/Combat.h"
 #include "core/net/messages/Objects.h"
 #include "core/net/messages/Player.h"
-#include "tests/core/net/Mutation.h"
+#include "tests/support/Mutation.h"
 #include "tests/support/TestSuite.h"
 
 #include <algorithm>

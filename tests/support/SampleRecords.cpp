@@ -1,4 +1,4 @@
-#include "tests/core/dat/SampleRecords.h"
+#include "tests/support/SampleRecords.h"
 
 namespace ps::test {
 namespace {

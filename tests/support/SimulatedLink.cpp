@@ -1,4 +1,4 @@
-#include "tests/core/net/SimulatedLink.h"
+#include "tests/support/SimulatedLink.h"
 
 namespace ps::test {
 namespace {

@@ -1,0 +1,169 @@
+#include "core/base/Archive.h"
+#include "core/base/Error.h"
+#include "core/base/Files.h"
+#include "core/net/capture/Summaries.h"
+#include "core/net/messages/Chat.h"
+#include "core/net/messages/Login.h"
+#include "tests/fuzz/Target.h"
+#include "tests/support/SimulatedLink.h"
+
+namespace ps::fuzz {
+namespace {
+
+using namespace std::chrono_literals;
+using test::SimulatedLink;
+
+/// A handshake, a teleport and a message of several fragments, over a line that loses some of it.
+std::vector<net::Datagram> sampleTraffic(double loss) {
+    SimulatedLink link({.loss = loss});
+    require(link.connect(), "the sample link connects");
+    const ObjectId player(0x50000001);
+    const Position there{CellId(0x8C0401AD)};
+    for (const net::Message& message :
+         {net::Message::from(net::PlayerCreate{player}),
+          net::Message::from(net::CreateObject{.object = player, .physics = {.position = there}}),
+          net::Message::from(net::PlayerTeleport{1}),
+          net::Message::from(net::UpdatePosition{.object = player, .position = there, .sequences = {.teleport = 1}}),
+          net::Message::from(net::SystemChat{std::string(600, 'a')})}) {
+        link.server->send(message);
+        link.client.send(net::Message::from(net::LoginComplete{}));
+        link.run(500ms);
+    }
+    link.client.disconnect(link.now);
+    link.run(50ms);
+    return link.log;
+}
+
+/// The bits of the byte before each datagram. Those above them are the eighths of a second that pass first.
+enum DatagramBit : unsigned { ToServer = 1, SecondPort = 2, MendChecksum = 4, FirstTimeBit = 8 };
+
+std::vector<Bytes> packetSeeds() {
+    std::vector<Bytes> seeds;
+    for (const double loss : {0.0, 0.2}) {
+        std::vector<Bytes> pieces;
+        for (const net::Datagram& datagram : sampleTraffic(loss)) {
+            const bool toServer = datagram.from == SimulatedLink::clientEnd;
+            const bool second = (toServer ? datagram.to : datagram.from) != SimulatedLink::serverEnd;
+            pieces.push_back(tagged(
+                (toServer ? ToServer : 0U) | (second ? SecondPort : 0U) | MendChecksum | FirstTimeBit, datagram.bytes));
+        }
+        seeds.push_back(joinPieces(pieces));
+    }
+    return seeds;
+}
+
+/// With the checksum that a peer who knows the keys would give it.
+Bytes withRightChecksum(ByteView datagram, net::KeyStream& keys) {
+    Field description;
+    if (const auto received = net::decodePacket(datagram, &description)) {
+        try {
+            return net::encodePacket(received->packet, received->packet.keyed ? keys.next() : 0);
+        } catch (const Error&) {
+            return {};
+        }
+    }
+    return {datagram.begin(), datagram.end()};
+}
+
+bool runPackets(ByteView input) {
+    const net::ConnectRequest& handshake = SimulatedLink::handshake;
+    net::Time now{};
+    net::ClientTransport client("larkmere:7100", {"quillon", "made-up-word"}, 1, now);
+    net::ServerTransport server({.account = "quillon"}, handshake, now);
+    net::KeyStream clientKeys(handshake.clientSeed);
+    net::KeyStream serverKeys(handshake.serverSeed);
+    bool delivered = false;
+    for (const ByteView piece : splitPieces(input)) {
+        const unsigned bits = piece.front();
+        const bool toServer = (bits & ToServer) != 0;
+        const net::Port port = (bits & SecondPort) != 0 ? net::Port::Second : net::Port::First;
+        const Bytes datagram = (bits & MendChecksum) != 0
+                                   ? withRightChecksum(piece.subspan(1), toServer ? clientKeys : serverKeys)
+                                   : Bytes(piece.begin() + 1, piece.end());
+        now += bits / FirstTimeBit * 125ms;
+        if (!toServer) {
+            client.receive(port, datagram, now);
+        } else if (const auto received = net::decodePacket(datagram)) {
+            server.receive(port, *received, now);
+        }
+        client.send(net::Message::from(net::LoginComplete{}));
+        server.send(net::Message::from(net::PlayerTeleport{}));
+        client.advance(now);
+        server.advance(now);
+        client.figures().lossIn();
+        for (const net::TransportOutput& output : {client.takeOutput(), server.takeOutput()}) {
+            delivered = delivered || !output.messages.empty();
+            for (const net::OutgoingDatagram& sent : output.datagrams) {
+                require(net::decodePacket(sent.bytes).has_value(), "what we send is well formed");
+            }
+        }
+    }
+    return delivered;
+}
+
+/// The frames of a little-endian pcap file as pcapng.
+Bytes asPcapng(ByteView pcap) {
+    Bytes file;
+    Archive out = Archive::writingTo(file);
+    const auto block = [&](std::uint32_t type, std::vector<std::uint32_t> words, ByteView frame) {
+        const std::size_t length = 12 + 4 * words.size() + (frame.size() + 3) / 4 * 4;
+        words.insert(words.begin(), {type, static_cast<std::uint32_t>(length)});
+        out.items({}, words, words.size());
+        Bytes padded(frame.begin(), frame.end());
+        padded.resize((frame.size() + 3) / 4 * 4);
+        out.blob({}, padded, padded.size());
+        out.count<std::uint32_t>(length);
+    };
+    Archive in(pcap);
+    std::array<std::uint32_t, 6> head{};
+    in.field({}, head);
+    block(0x0A0D0D0A, {0x1A2B3C4D, 1, ~0U, ~0U}, {});
+    block(1, {head.back(), 0xFFFF}, {});
+    while (!in.rest().empty()) {
+        std::array<std::uint32_t, 4> frame{}; // seconds, their fraction, and the length twice
+        in.field({}, frame);
+        block(6, {0, 0, frame[0] * 1'000'000 + frame[1], frame[2], frame[3]}, in.rest().first(frame[2]));
+        in.skip(frame[2]);
+    }
+    return file;
+}
+
+std::vector<Bytes> captureSeeds() {
+    std::vector<Bytes> seeds;
+    const QString path = scratchPath("seed.pcap");
+    const std::vector<net::Datagram> traffic = sampleTraffic(0);
+    // Without the handshake, checksums cannot be checked, and so do not stand in the fuzzer's way.
+    for (const std::size_t skipped : {0, 3}) {
+        net::writeCapture(path, std::span(traffic).subspan(skipped));
+        seeds.push_back(readFile(path));
+        seeds.push_back(asPcapng(readFile(path)));
+    }
+    return seeds;
+}
+
+bool runCapture(ByteView input) {
+    net::Capture capture;
+    try {
+        capture = net::readCapture(scratchFile("capture.pcap", input));
+    } catch (const Error&) {
+        return false;
+    }
+    for (const net::CapturedMessage& message : capture.messages) {
+        require(message.session < capture.sessions.size(), "each message has a session");
+    }
+    net::teleportsIn(capture);
+    net::objectsIn(capture);
+    return !capture.messages.empty();
+}
+
+} // namespace
+
+Target packetTarget() {
+    return {"packet", packetSeeds, runPackets};
+}
+
+Target captureTarget() {
+    return {"capture", captureSeeds, runCapture};
+}
+
+} // namespace ps::fuzz

@@ -1,0 +1,245 @@
+#include "core/animation/Animator.h"
+#include "core/animation/MotionLibrary.h"
+#include "core/base/Error.h"
+#include "core/base/QtText.h"
+#include "core/dat/GameData.h"
+#include "core/dat/records/Region.h"
+#include "core/physics/Camera.h"
+#include "core/physics/Placement.h"
+#include "core/physics/Tick.h"
+#include "core/sandbox/figures/Cast.h"
+#include "core/sandbox/kit/Land.h"
+#include "core/visibility/Explanation.h"
+#include "core/visibility/FloorPlan.h"
+#include "core/visibility/PortalWalker.h"
+#include "core/visibility/audit/Reports.h"
+#include "core/world/LandblockBuilder.h"
+#include "core/world/Picking.h"
+#include "core/world/Places.h"
+#include "tests/fuzz/Target.h"
+#include "tests/support/TestWorld.h"
+
+#include <QFileInfo>
+
+#include <random>
+
+// Records are not checked against each other when they are read, so this target keeps their layout and spoils their
+// values. An input is a list of edits to a small sound world.
+
+namespace ps::fuzz {
+namespace {
+
+constexpr LandblockId hamlet(0x20, 0x20);
+constexpr LandblockId crypt(0x01, 0x08);
+
+struct Edit {
+    std::uint8_t type;   ///< Chosen first, so that the types with many fields do not take all the edits.
+    std::uint8_t recipe; ///< How `value` becomes the field's.
+    std::uint16_t field;
+    std::uint32_t value;
+};
+
+/// A number in a record.
+struct Spot {
+    dat::FileKind file = dat::FileKind::Portal;
+    DataId record;
+    std::size_t offset = 0;
+    std::size_t size = 0;
+    bool real = false;
+};
+
+void collectSpots(const dat::Entry& entry, const Field& field, std::vector<Spot>& spots) {
+    if (field.children.empty() && field.size >= 1 && field.size <= 4) {
+        spots.push_back({entry.file, entry.id, field.offset, field.size, std::holds_alternative<float>(field.value)});
+    }
+    for (const Field& child : field.children) {
+        collectSpots(entry, child, spots);
+    }
+}
+
+void furnish(test::TestWorld& made) {
+    sandbox::Workshop& workshop = made.workshop();
+    sandbox::addDoorFigure(workshop);
+    const DataId crate = made.block({{-0.5F, -0.5F, 0}, {0.5F, 0.5F, 0.4F}});
+    const sandbox::Mesh post = sandbox::Mesh().box({{-0.2F, -0.2F, 0}, {0.2F, 0.2F, 2}}, made.stone());
+    const DataId lamp = workshop.prop({.mesh = post,
+                                       .cylinders = {{.radius = 0.3F, .height = 2}},
+                                       .lights = {sandbox::pointLight({0, 0, 2}, {1, 1, 1}, 1, 8)},
+                                       .distantMesh = post});
+    const DataId scene = workshop.add(dat::Scene{.objects = {{.model = lamp, .displacement = {9, 9}, .maxScale = 2}}});
+    workshop.add(sandbox::plainRegion(workshop, {{scene}}));
+    sandbox::addTerrain(workshop, hamlet, [](int east, int north) {
+        return sandbox::LandPoint{static_cast<std::uint8_t>(east < 4 ? 10 : 6 + east),
+                                  dat::TerrainPoint::of(north < 7 ? 1 : 16, east == 5 ? 1 : 0, north == 3 ? 1 : 0)};
+    });
+
+    sandbox::Site outdoors(hamlet);
+    outdoors.place(made.addHouse(outdoors, {{36, 36, 20.02F}}), crate, {{36, 38, 20.02F}});
+    outdoors.placeOutdoors(lamp, {{36.5F, 42, 20}});
+    made.add(outdoors);
+
+    sandbox::Site rooms = made.rooms(crypt, {"##", "##"});
+    rooms.place(CellId(crypt, 0x100), crate, {{5, 0, 0}});
+    rooms.place(CellId(crypt, 0x100), lamp, {{3.5F, 1.7F, 0}});
+    rooms.place(CellId(crypt, 0x101), sandbox::figure::door, {{7, 0, 0}, facing(90)});
+    made.add(rooms);
+}
+
+struct SoundWorld {
+    dat::DataBuilder records;
+    std::vector<std::vector<Spot>> spotsByType;
+    std::vector<DataId> ids;
+
+    SoundWorld() {
+        test::TestWorld made;
+        furnish(made);
+        records = made.workshop().data();
+        std::map<dat::RecordType, std::vector<Spot>> spots;
+        const dat::GameData& data = made.assets()->data();
+        for (const dat::FileKind file : {dat::FileKind::Portal, dat::FileKind::Cell}) {
+            for (const dat::Entry& entry : data.entries(file)) {
+                if (entry.type() != dat::RecordType::Iteration) {
+                    collectSpots(entry, data.describe(entry), spots[entry.type()]);
+                    ids.push_back(entry.id);
+                }
+            }
+        }
+        for (auto& [type, ofType] : spots) {
+            spotsByType.push_back(std::move(ofType));
+        }
+    }
+};
+
+const SoundWorld& soundWorld() {
+    static const SoundWorld world;
+    return world;
+}
+
+std::uint32_t spoiltReal(const Edit& edit, float sound) {
+    using Limits = std::numeric_limits<float>;
+    constexpr std::array extremes{Limits::quiet_NaN(),
+                                  Limits::infinity(),
+                                  Limits::max(),
+                                  1e19F,
+                                  3e9F,
+                                  9e5F,
+                                  900.0F,
+                                  1e-20F,
+                                  Limits::denorm_min(),
+                                  0.0F};
+    const float sign = (edit.value & 0x80U) != 0 ? -1 : 1;
+    switch (edit.recipe % 4) {
+    case 0: return edit.value;
+    case 1: return std::bit_cast<std::uint32_t>(sound + sign * static_cast<float>(edit.value % 128) / 8);
+    default: return std::bit_cast<std::uint32_t>(sign * extremes[edit.value % extremes.size()]);
+    }
+}
+
+std::uint32_t spoiltWhole(const Edit& edit, std::uint32_t sound) {
+    constexpr std::array<std::uint32_t, 6> extremes{0, 0x7FFF, 0xFFFF, 0x7FFFFFFF, 0x80000000, 0xFFFFFFFF};
+    switch (edit.recipe % 4) {
+    case 0: return edit.value;
+    case 1: return sound + edit.value % 9 - 4;
+    case 2: return extremes[edit.value % extremes.size()];
+    default: return soundWorld().ids[edit.value % soundWorld().ids.size()].value;
+    }
+}
+
+/// Gives the folder.
+QString writeSpoiltWorld(ByteView input) {
+    const SoundWorld& sound = soundWorld();
+    dat::DataBuilder records = sound.records;
+    for (Edit edit{}; input.size() >= sizeof edit; input = input.subspan(sizeof edit)) {
+        std::memcpy(&edit, input.data(), sizeof edit);
+        const std::vector<Spot>& spots = sound.spotsByType[edit.type % sound.spotsByType.size()];
+        const Spot& spot = spots[edit.field % spots.size()];
+        Bytes bytes = records.records(spot.file).at(spot.record);
+        std::uint32_t word = 0;
+        std::memcpy(&word, &bytes[spot.offset], spot.size);
+        word = spot.real ? spoiltReal(edit, std::bit_cast<float>(word)) : spoiltWhole(edit, word);
+        std::memcpy(&bytes[spot.offset], &word, spot.size);
+        records.addBytes(spot.file, spot.record, std::move(bytes));
+    }
+    QString path;
+    for (const dat::FileKind file : {dat::FileKind::Portal, dat::FileKind::Cell}) {
+        path = scratchFile(qstr(usualFileName(file)), dat::encodeDatFile(file, records.records(file)));
+    }
+    return QFileInfo(path).path();
+}
+
+void lookAndWalk(const world::World& world, const Position& start, const physics::BodyShape& shape) {
+    physics::Body body = physics::place(start, shape, world).body;
+    for (int tick = 0; tick < 16; ++tick) {
+        const physics::Intent intent{.velocity = start.frame.forward() * 9.0F,
+                                     .jump = tick == 10 ? std::optional(4.0F) : std::nullopt,
+                                     .keepsMomentum = true};
+        physics::tick(body, shape, intent, world);
+        require(isFinite(body.position.frame) && isFinite(body.velocity), "a body stays finite");
+    }
+    const Position eye = physics::sweepCamera(physics::pointOnBody(body.position, shape, 1.6F, world),
+                                              start.frame.forward() * -4.0F, world);
+    require(isFinite(eye.frame), "the camera stays finite");
+    visibility::PortalWalker walker;
+    visibility::explain(walker.walk(world, {eye}), CellId(start.landblock(), 0x103));
+    world::pick(world, eye.landblock(), {eye.frame.origin, eye.frame.forward()});
+}
+
+void openTheDoor(const std::shared_ptr<const world::Assets>& assets, const world::Model& door) {
+    animation::Animator animator(std::make_shared<animation::MotionLibrary>(assets), sandbox::figure::doorMotions,
+                                 door.defaultAnimation);
+    std::vector<Frame> parts;
+    animator.move({.forward = animation::MotionCommand::On});
+    for (int i = 0; i < 6; ++i) {
+        require(isFinite(animator.advance(0.3F).rootMotion), "root motion is finite");
+        animator.pose(door, 0.5F, parts);
+    }
+    animator.snapTo({.forward = animation::MotionCommand::Off});
+}
+
+bool runWorld(ByteView input) {
+    const auto assets =
+        std::make_shared<const world::Assets>(std::make_shared<const dat::GameData>(writeSpoiltWorld(input)));
+    world::World world;
+    bool whole = true;
+    for (const LandblockId id : {hamlet, crypt}) {
+        const world::SnapshotPtr block = world::LandblockBuilder(*assets, id).publish();
+        world::preloadImages(*assets, *block);
+        visibility::floorPlanOf(*block);
+        whole = whole && block->problems.empty();
+        world.commit(id, block);
+    }
+    const auto door = assets->model(sandbox::figure::door);
+    openTheDoor(assets, *door);
+    lookAndWalk(world, {CellId(crypt, 0x100), {{2.5F, 1, 0}, facing(100)}}, physics::BodyShape::human());
+    lookAndWalk(world, {CellId(crypt, 0x102), {{0, 7, 0}, facing(170)}}, physics::BodyShape::of(*door));
+    lookAndWalk(world, {CellId::land(hamlet, 1, 1), {{36, 43, 20}, facing(180)}}, physics::BodyShape::human());
+    for (const CellId cell : {CellId(crypt, 0x101), CellId(hamlet, 0x100), CellId::land(hamlet, 5, 3)}) {
+        try {
+            const Position spot = world::resolveLocation(world, {Location::Kind::InCell, {cell}});
+            require(isFinite(spot.frame), "a spot to stand is finite");
+        } catch (const Error&) {
+            whole = false;
+        }
+    }
+    const visibility::AuditResult audited = visibility::audit(*assets, std::array{crypt, hamlet}, {.threads = 1});
+    visibility::htmlReport(*assets, audited);
+    return whole;
+}
+
+std::vector<Bytes> worldSeeds() {
+    std::mt19937 random(1);
+    std::vector<Bytes> seeds;
+    for (const std::size_t edits : {1, 1, 1, 1, 2, 2, 2, 2, 4, 4, 8, 16, 32}) {
+        std::ranges::generate(seeds.emplace_back(edits * sizeof(Edit)),
+                              [&] { return static_cast<std::uint8_t>(random()); });
+    }
+    return seeds;
+}
+
+} // namespace
+
+Target worldTarget() {
+    return {"world", worldSeeds, runWorld};
+}
+
+} // namespace ps::fuzz
