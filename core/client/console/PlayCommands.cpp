@@ -12,6 +12,11 @@ namespace {
 using ActVerb = command::Act::Verb;
 
 void throwIfActionFailed(const Entry& entry) {
+    // An action makes a line of chat only when the client itself turns it down.
+    if (const auto* const refusal = entry.find<effect::Heard>();
+        refusal != nullptr && std::get_if<command::Act>(entry.event.as<Command>()) != nullptr) {
+        throw Error("{}", refusal->line.text);
+    }
     const auto* const received = entry.event.as<event::Message>();
     if (received == nullptr) {
         return;

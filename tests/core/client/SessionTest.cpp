@@ -175,6 +175,8 @@ private slots:
     void aFailedExpectationOrARefusalEndsAScript() {
         QCOMPARE(Scripted().run("expect cell 8C040100; say never"),
                  "line 1: expected cell 8C040100, but the player is in 0x8C0401AD");
+        QVERIFY(Scripted().run("attack door").startsWith("line 1: You cannot attack"));
+        QVERIFY(Scripted().run("wield door").contains("cannot be wielded"));
         QVERIFY(Scripted().run("die; die").startsWith("line 2: the server refused"));
         QVERIFY(Scripted().run("teleport 0x8C04F000 [0 0 0]; wait").contains("0x8C04F000"));
     }
