@@ -63,7 +63,7 @@ StatusBar::StatusBar(Workbench& bench, const std::vector<QWidget*>& extras)
 
     m_due.setSingleShot(true);
     m_due.setInterval(std::chrono::milliseconds(250));
-    connect(&m_due, &QTimer::timeout, this, &StatusBar::refresh);
+    connect(&m_due, &QTimer::timeout, this, [this] { m_bench.refreshes().add(*this, [this] { refresh(); }); });
     connect(&bench, &Workbench::sessionChanged, this, &StatusBar::refresh);
     connect(&bench, &Workbench::controlsChanged, this, &StatusBar::invalidate);
     connect(&bench, &Workbench::stateChanged, this, &StatusBar::invalidate);

@@ -55,6 +55,7 @@ Viewport::Viewport(Workbench& bench) : m_bench(bench), m_parts(std::make_unique<
     setFocusPolicy(Qt::StrongFocus);
     setContextMenuPolicy(Qt::PreventContextMenu);
     setMinimumSize(1, 1);
+    setAttribute(Qt::WA_OpaquePaintEvent); // or the window's background is painted under every frame
 
     m_parts->nextFrame.setSingleShot(true);
     m_parts->nextFrame.setTimerType(Qt::PreciseTimer);
@@ -152,6 +153,7 @@ void Viewport::beginFrame() {
         session->catchUp();
     }
     frame.events = m_parts->sinceFrameBegan.elapsed();
+    m_bench.refreshes().frameBegins(frame.interval);
     m_parts->nextFrame.stop(); // this frame shows what those changed
     upload(false);
     m_parts->frame = frame;
@@ -221,6 +223,7 @@ void Viewport::endFrame() {
         requestFrame();
     } else if (!m_parts->nextFrame.isActive()) {
         m_parts->resting = true;
+        m_bench.refreshes().framesEnd();
         if (frame->renderScale < 1) { // nothing moves, so there is time for a sharp picture
             m_parts->fullScale = true;
             m_parts->nextFrame.start(200ms);

@@ -4,18 +4,53 @@
 #include "views/workbench/widgets/Labels.h"
 
 #include <QBoxLayout>
+#include <QEvent>
 #include <QLabel>
 #include <QSplitter>
 #include <QStackedLayout>
 
 namespace ps::workbench {
+namespace {
+
+/// Without this, every new text in a label has Qt lay out all of the window's docks again. It tells its parent only
+/// when the least size of what it holds has changed.
+class LayoutBarrier : public QWidget {
+public:
+    explicit LayoutBarrier(QLayout* inside) : m_inside(new QWidget(this)) { m_inside->setLayout(inside); }
+
+    QSize sizeHint() const override { return m_inside->sizeHint(); }
+    QSize minimumSizeHint() const override { return m_inside->minimumSizeHint(); }
+
+protected:
+    bool event(QEvent* event) override {
+        const QEvent::Type type = event->type();
+        if (type == QEvent::Resize) {
+            m_inside->resize(size());
+        } else if (type == QEvent::LayoutRequest || type == QEvent::Show) {
+            if (const QSize least = minimumSizeHint(); std::exchange(m_least, least) != least) {
+                updateGeometry();
+            }
+        }
+        return QWidget::event(event);
+    }
+
+private:
+    QWidget* m_inside;
+    QSize m_least;
+};
+
+} // namespace
 
 Panel::Panel(Workbench& bench)
     : m_bench(bench),
-      m_pages(new QStackedLayout(this)),
+      m_pages(new QStackedLayout),
       m_body(new QVBoxLayout),
       m_emptyTitle(plainLabel({}, LabelStyle::Heading)),
       m_emptyHint(plainLabel({}, LabelStyle::Muted)) {
+    auto* whole = new QVBoxLayout(this);
+    whole->setContentsMargins({});
+    whole->addWidget(new LayoutBarrier(m_pages));
+
     auto* content = new QWidget;
     content->setLayout(m_body);
     m_body->setContentsMargins({});
@@ -34,11 +69,9 @@ Panel::Panel(Workbench& bench)
     lines->addStretch();
     m_pages->addWidget(empty);
 
-    m_due.setSingleShot(true);
     m_rest.setSingleShot(true);
     m_rest.setInterval(std::chrono::milliseconds(100));
-    connect(&m_due, &QTimer::timeout, this, &Panel::refreshIfStale);
-    connect(&m_rest, &QTimer::timeout, this, &Panel::refreshIfStale);
+    connect(&m_rest, &QTimer::timeout, this, &Panel::schedule);
     watch(bench, &Workbench::sessionChanged);
 }
 
@@ -61,8 +94,8 @@ void Panel::invalidate() {
 }
 
 void Panel::schedule() {
-    if (m_stale && m_exposed && !m_due.isActive() && !m_rest.isActive()) {
-        m_due.start(0);
+    if (m_stale && m_exposed && !m_rest.isActive()) {
+        m_bench.refreshes().add(*this, [this] { refreshIfStale(); });
     }
 }
 

@@ -14,8 +14,8 @@ class Workbench;
 
 /// The content of a dock. It names the signals that make it stale, and reads what it shows in refresh().
 ///
-/// Any number of signals make one refresh, from the event loop and ten times a second at most. A panel that is closed
-/// or behind another tab is not refreshed until it is seen again.
+/// Any number of signals make one refresh, through the RefreshQueue and ten times a second at most. A panel that is
+/// closed or behind another tab is not refreshed until it is seen again.
 class Panel : public QWidget {
     Q_OBJECT
 
@@ -66,7 +66,6 @@ private:
     QBoxLayout* m_body;
     QLabel* m_emptyTitle;
     QLabel* m_emptyHint;
-    QTimer m_due;
     QTimer m_rest;
     bool m_stale = true;
     bool m_exposed = false;

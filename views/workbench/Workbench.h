@@ -4,6 +4,7 @@
 #include "views/workbench/Announcement.h"
 #include "views/workbench/Log.h"
 #include "views/workbench/PanelSpec.h"
+#include "views/workbench/RefreshQueue.h"
 #include "views/workbench/Selection.h"
 #include "views/workbench/stores/Places.h"
 
@@ -54,6 +55,7 @@ public:
     ActionRegistry& actions() { return m_actions; }
     Selection& selection() { return m_selection; }
     ViewState& view() { return *m_view; }
+    RefreshQueue& refreshes() { return m_refreshes; }
     Log& log() { return m_log; }
     JsonStore& settings() { return m_settings; }
     Bookmarks& bookmarks() { return m_bookmarks; }
@@ -143,6 +145,7 @@ private:
     Recents m_recents;
     ActionRegistry m_actions;
     Selection m_selection;
+    RefreshQueue m_refreshes;
     std::unique_ptr<ViewState> m_view;
 
     OpenData m_data;

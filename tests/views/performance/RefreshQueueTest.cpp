@@ -1,0 +1,72 @@
+#include "views/workbench/RefreshQueue.h"
+
+#include "tests/support/TestSuite.h"
+
+namespace ps::test {
+
+class RefreshQueueTest : public QObject {
+    Q_OBJECT
+
+    struct Waiters {
+        void add(int which) {
+            queue.add(owners[which], [this, which] { served += QString::number(which); });
+        }
+
+        workbench::RefreshQueue queue;
+        std::array<QObject, 4> owners;
+        QString served;
+    };
+
+    static constexpr std::chrono::milliseconds quickFrame{16};
+
+private slots:
+    void withoutFramesAllAreServedOnceFromTheEventLoop() {
+        Waiters waiters;
+        for (const int which : {2, 0, 2, 1}) {
+            waiters.add(which);
+        }
+        QCOMPARE(waiters.served, "");
+        QTRY_COMPARE(waiters.served, "201");
+    }
+
+    void quickFramesServeOneEachAndNobodyJumpsTheQueue() {
+        Waiters waiters;
+        for (const int which : {0, 1, 2}) {
+            waiters.add(which);
+        }
+        waiters.queue.frameBegins(quickFrame);
+        QCOMPARE(waiters.served, "0");
+        waiters.add(0);
+        waiters.queue.frameBegins(quickFrame);
+        waiters.queue.frameBegins(quickFrame);
+        QCOMPARE(waiters.served, "012");
+        waiters.queue.framesEnd();
+        QTRY_COMPARE(waiters.served, "0120");
+    }
+
+    void aSlowFrameServesSeveralAndTheRestDoNotWaitForever() {
+        Waiters waiters;
+        for (const int which : {0, 1, 2, 3}) {
+            waiters.add(which);
+        }
+        waiters.queue.frameBegins(std::chrono::milliseconds(50));
+        QCOMPARE(waiters.served, "012");
+        QTRY_COMPARE(waiters.served, "0123");
+    }
+
+    void aDestroyedOwnerIsPassedOver() {
+        Waiters waiters;
+        {
+            QObject brief;
+            waiters.queue.add(brief, [&waiters] { waiters.served += "gone"; });
+        }
+        waiters.add(1);
+        QTRY_COMPARE(waiters.served, "1");
+    }
+};
+
+PS_TEST_SUITE(RefreshQueueTest)
+
+} // namespace ps::test
+
+#include "RefreshQueueTest.moc"
