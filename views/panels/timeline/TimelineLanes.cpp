@@ -67,6 +67,7 @@ TimelineLanes::TimelineLanes(workbench::Workbench& bench, const TimelineIndex& i
     const int lanes = std::min(FirstWorkerLane + streaming::Streamer::usualWorkers(), mostLanesAtFullHeight);
     setMinimumSize(160, (lanes + 1) * (fontMetrics().height() + 1) + 4);
     setAccessibleName("Lanes of the timeline");
+    measureMargins();
 }
 
 void TimelineLanes::follow() {
@@ -109,13 +110,17 @@ void TimelineLanes::showRange(Time start, Time length) {
     update();
 }
 
+void TimelineLanes::measureMargins() {
+    m_margins = {fontMetrics().horizontalAdvance("Worker 00") + 12, fontMetrics().height() + 2, 4, 2};
+}
+
 QRectF TimelineLanes::plot() const {
-    return rect().adjusted(fontMetrics().horizontalAdvance("Worker 00") + 12, fontMetrics().height() + 2, -4, -2);
+    return rect().marginsRemoved(m_margins);
 }
 
 QRectF TimelineLanes::laneArea(int lane) const {
     const QRectF all = plot();
-    const qreal pitch = std::min(all.height() / (FirstWorkerLane + m_index.workers()), 2.0 * fontMetrics().height());
+    const qreal pitch = std::min(all.height() / (FirstWorkerLane + m_index.workers()), 2.0 * (m_margins.top() - 2));
     return {all.left(), std::round(all.top() + lane * pitch), all.width(), std::max(1.0, std::floor(pitch) - 1)};
 }
 
@@ -247,13 +252,20 @@ void TimelineLanes::paintTrack(QPainter& painter, TimelineIndex::Track track, co
 
 /// A bar for the worker's run, over a thread from the request to a tick at the commit or discard.
 void TimelineLanes::paintJobs(QPainter& painter) const {
+    // Zoomed out, the many jobs of one teleport fall on the same pixels.
+    using Look = std::tuple<JobSpan::Fate, QRect, int, int>;
+    std::map<qreal, Look> lastInLane;
     for (const auto& [id, span] : m_index.jobs()) {
         const Time last = std::max(span.ended, span.requested + span.waited + span.took);
         if (span.requested > m_start + m_length || (span.fate != JobSpan::Fate::Outstanding && last < m_start)) {
             continue;
         }
-        const QColor colour = colourOf(jobFateTone(span.fate));
         const QRectF run = jobArea(span);
+        const Look look{span.fate, run.toRect(), qRound(xOf(span.requested)), qRound(xOf(span.ended))};
+        if (std::exchange(lastInLane[run.top()], look) == look) {
+            continue;
+        }
+        const QColor colour = colourOf(jobFateTone(span.fate));
         const QColor faint = workbench::blend(palette().color(QPalette::Base), colour, 0.55F);
         painter.fillRect(run, span.worker ? colour : faint);
         if (span.worker) {
@@ -313,6 +325,9 @@ void TimelineLanes::mouseMoveEvent(QMouseEvent* event) {
 }
 
 bool TimelineLanes::event(QEvent* event) {
+    if (event->type() == QEvent::FontChange) {
+        measureMargins();
+    }
     if (event->type() == QEvent::ToolTip && m_bench.session()) {
         const auto* help = static_cast<QHelpEvent*>(event);
         QToolTip::showText(help->globalPos(), workbench::plainToolTip(tipAt(help->pos())), this);

@@ -34,6 +34,7 @@ protected:
 private:
     enum Lane { TeleportLane, NetworkLane, ClientLane, PendingLane, FirstWorkerLane };
 
+    void measureMargins();
     void showRange(client::Time start, client::Time length);
     QRectF plot() const;
     QRectF laneArea(int lane) const;
@@ -52,6 +53,7 @@ private:
     const TimelineIndex& m_index;
     client::Time m_start{};
     client::Time m_length{std::chrono::seconds(1)};
+    QMargins m_margins; ///< Around the lanes. Measuring text is too slow to do for every mark.
     bool m_fitsAll = true;
     client::EventNumber m_followed = 0;
     qreal m_dragX = 0;
