@@ -121,6 +121,12 @@ void Archive::close(Field* outer) {
 }
 
 void layout(Archive& io, Frame& frame) {
+    // Most of a cell file's fields are those of frames, so plain reading takes all seven at once.
+    if (std::array<float, 7> stored; io.reading() && !io.describing() && io.rest().size() >= sizeof stored) {
+        io.raw(stored.data(), sizeof stored);
+        frame = {{stored[0], stored[1], stored[2]}, Quat(stored[3], stored[4], stored[5], stored[6])};
+        return;
+    }
     io.field("origin", frame.origin);
     io.field("orientation", frame.orientation);
 }
