@@ -10,7 +10,7 @@ namespace {
 
 /// In software, textures count against the heap.
 std::size_t textureLimit(const Gl& gl, const GpuLimits& limits) {
-    return limits.textures != 0 ? limits.textures : (gl.software ? std::size_t{96} : std::size_t{384}) << 20;
+    return limits.textures != 0 ? limits.textures : (gl.software ? std::size_t{64} : std::size_t{384}) << 20;
 }
 
 } // namespace
