@@ -63,7 +63,7 @@ void printFrameCosts(const Run& run, const std::string& work, const FrameCosts& 
     run.table.print("  uploads, with the driver's copying", costs.uploads, Unit::Seconds);
     run.table.print("  portal walk, layers and culling", costs.scene, Unit::Seconds);
     run.table.print("  panels, bars and events between frames", costs.panels, Unit::Seconds);
-    run.table.print("  not counted: submitting and swapping", costs.driver, Unit::Seconds);
+    run.table.print("  not counted: OpenGL calls, and Qt composing the window", costs.driver, Unit::Seconds);
 }
 
 /// Far faster than a character can, hopping so as not to stick. Gives how many borders were crossed.
