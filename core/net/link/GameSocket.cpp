@@ -1,6 +1,7 @@
 #include "core/net/link/GameSocket.h"
 
 #include <QNetworkDatagram>
+#include <QNetworkProxy>
 #include <QVariant>
 
 namespace ps::net {
@@ -15,6 +16,7 @@ Time wallClockNow() {
 
 bool GameSocket::bindTo(const Endpoint& endpoint) {
     constexpr int burstBytes = 4 << 20;
+    setProxy(QNetworkProxy::NoProxy); // or Qt asks the system for its web proxy, and waits for the answer
     if (!bind(QHostAddress(endpoint.address), endpoint.port, DontShareAddress)) {
         return false;
     }
