@@ -9,6 +9,7 @@
 #include <QAction>
 #include <QBoxLayout>
 #include <QDialogButtonBox>
+#include <QKeyEvent>
 #include <QKeySequenceEdit>
 #include <QLabel>
 #include <QLineEdit>
@@ -25,7 +26,7 @@ ShortcutList::ShortcutList(workbench::Workbench& bench, QWidget* window)
       m_model(new workbench::RowModel({{"Command", 34}, {"Keys", 22}, {"Where", 18}}, this)),
       m_list(new workbench::ItemView(m_model, bench.selection())),
       m_newKey(new QKeySequenceEdit),
-      m_note(workbench::plainLabel("Choose a command to give it another key.", workbench::LabelStyle::Muted)) {
+      m_note(workbench::plainLabel("Double-click a command, then press its new key.", workbench::LabelStyle::Muted)) {
     setWindowTitle("Keyboard Shortcuts");
     setAttribute(Qt::WA_DeleteOnClose);
     resize(680, 560);
@@ -47,12 +48,8 @@ ShortcutList::ShortcutList(workbench::Workbench& bench, QWidget* window)
         button->setAutoDefault(false);
     }
 
-    connect(m_newKey, &QKeySequenceEdit::editingFinished, this, [this] {
-        if (const QKeySequence typed = m_newKey->keySequence(); !typed.isEmpty()) {
-            m_newKey->clear();
-            rebindCurrent(QKeySequence(typed[0]));
-        }
-    });
+    m_newKey->installEventFilter(this);
+    connect(m_list, &QTreeView::activated, m_newKey, qOverload<>(&QWidget::setFocus));
     connect(clear, &QPushButton::clicked, this, [this] { rebindCurrent({}); });
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(buttons->button(QDialogButtonBox::RestoreDefaults), &QPushButton::clicked, this, [this] {
@@ -61,6 +58,29 @@ ShortcutList::ShortcutList(workbench::Workbench& bench, QWidget* window)
         refresh();
     });
     refresh();
+}
+
+/// The box takes one key and gives the focus back, or every later key, Esc included, would be bound in its turn.
+bool ShortcutList::eventFilter(QObject* watched, QEvent* event) {
+    if (watched != m_newKey) {
+        return QDialog::eventFilter(watched, event);
+    }
+    if (event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape) {
+        m_list->setFocus();
+        return true;
+    }
+    if (event->type() == QEvent::KeyRelease && !m_newKey->keySequence().isEmpty()) {
+        takeTypedKey();
+        return true;
+    }
+    return false;
+}
+
+void ShortcutList::takeTypedKey() {
+    const QKeySequence typed(m_newKey->keySequence()[0]);
+    m_newKey->clear();
+    m_list->setFocus();
+    rebindCurrent(typed);
 }
 
 void ShortcutList::refresh() {

@@ -18,7 +18,11 @@ class ShortcutList : public QDialog {
 public:
     ShortcutList(workbench::Workbench& bench, QWidget* window);
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
+    void takeTypedKey();
     void refresh();
     void rebindCurrent(const QKeySequence& key);
 
