@@ -13,6 +13,15 @@ std::size_t textureLimit(const Gl& gl, const GpuLimits& limits) {
     return limits.textures != 0 ? limits.textures : (gl.software ? std::size_t{64} : std::size_t{384}) << 20;
 }
 
+/// A block without terrain is only past the edge of a small world, as hundreds may be.
+world::Problems problemsWorthTelling(const world::LandblockSnapshot& block) {
+    world::Problems problems = block.problems;
+    std::erase_if(problems, [&block](const world::Problem& problem) {
+        return problem.kind == world::Problem::Kind::Missing && problem.record == block.id.terrainRecord();
+    });
+    return problems;
+}
+
 } // namespace
 
 GpuWorld::GpuWorld(Gl& gl, const world::Assets& assets, const GpuLimits& limits)
@@ -43,7 +52,7 @@ void GpuWorld::update(const world::World& world, LandblockId centre, Allowance a
         m_textures.upload(allowance);
         m_terrain.uploadArt(allowance);
         if (texturesArrived(upload)) {
-            m_problems.add(upload.block.snapshot->problems);
+            m_problems.add(problemsWorthTelling(*upload.block.snapshot));
             m_blocks.erase(id);
             m_blocks.emplace(id, std::move(upload.block));
             m_uploads.erase(id);
