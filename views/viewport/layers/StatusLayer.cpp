@@ -6,6 +6,8 @@
 #include "views/workbench/ViewState.h"
 #include "views/workbench/Workbench.h"
 
+#include <QAction>
+
 namespace ps::viewport {
 namespace {
 
@@ -24,6 +26,43 @@ QString whatIsAwaited(const client::Session& session) {
                                                : qformat("{} · {}", session.source().name(), state.login.phase);
 }
 
+QString firstKeysOf(workbench::Workbench& bench, const QStringList& actionIds) {
+    QStringList keys;
+    for (const QString& id : actionIds) {
+        const QAction* action = bench.actions().find(id);
+        keys.append(action ? action->shortcut().toString(QKeySequence::NativeText) : QString());
+    }
+    return keys.join(' ');
+}
+
+QString movingKeys(workbench::Workbench& bench) {
+    return firstKeysOf(bench, {"move.forward", "move.turn-left", "move.backward", "move.turn-right"});
+}
+
+/// Empty once the user has walked, and in the Play layout, which has a card of keys.
+QString hintForNewcomer(workbench::Workbench& bench) {
+    if (bench.settings().value("hasWalked").toBool() || !bench.state()->playing() ||
+        bench.session()->source().isReplay() || bench.session()->paused()) {
+        return {};
+    }
+    if (bench.actions().find("move.forward")->isChecked()) {
+        bench.settings().setValue("hasWalked", true);
+    }
+    const QAction* playLayout = bench.actions().find("layout.play");
+    if (!playLayout || playLayout->isChecked()) {
+        return {};
+    }
+    return qformat("{} to walk · {} for the Play layout · {} for all keys", movingKeys(bench),
+                   firstKeysOf(bench, {"layout.play"}), firstKeysOf(bench, {"help.shortcuts"}));
+}
+
+QString keyHintOf(workbench::Workbench& bench) {
+    if (bench.view().cameraMode() != workbench::CameraMode::Free) {
+        return hintForNewcomer(bench);
+    }
+    return qformat("Free camera · {} to fly, drag to look, scroll to change speed", movingKeys(bench));
+}
+
 } // namespace
 
 void StatusLayer::paint(QPainter& painter, const FrameContext& frame) {
@@ -32,9 +71,8 @@ void StatusLayer::paint(QPainter& painter, const FrameContext& frame) {
         m_waiting.paint(painter, bounds.adjusted(0, 0, 0, -bounds.height() / 4), Qt::AlignHCenter | Qt::AlignBottom,
                         awaited);
     }
-    if (m_bench.view().cameraMode() == workbench::CameraMode::Free) {
-        m_mode.paint(painter, bounds, Qt::AlignHCenter | Qt::AlignBottom,
-                     "Free camera · drag to look, scroll to change speed");
+    if (const QString hint = keyHintOf(m_bench); !hint.isEmpty()) {
+        m_mode.paint(painter, bounds, Qt::AlignHCenter | Qt::AlignBottom, hint);
     }
 }
 

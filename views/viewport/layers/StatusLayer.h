@@ -9,7 +9,7 @@ class Workbench;
 
 namespace ps::viewport {
 
-/// Says why the world is not on show, or not as the player sees it.
+/// Says why the world is not on show, or not as the player sees it, and tells a newcomer the keys.
 class StatusLayer : public ViewportLayer {
 public:
     explicit StatusLayer(workbench::Workbench& bench) : m_bench(bench) {}
