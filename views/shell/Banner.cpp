@@ -32,6 +32,9 @@ Banner::Banner() : m_mark(workbench::plainLabel()), m_text(workbench::plainLabel
     row->addWidget(dismiss);
     connect(m_button, &QPushButton::clicked, this, [this] { answer(true); });
     connect(dismiss, &QToolButton::clicked, this, [this] { answer(false); });
+    m_goodNewsTimer.setSingleShot(true);
+    m_goodNewsTimer.setInterval(std::chrono::seconds(10));
+    connect(&m_goodNewsTimer, &QTimer::timeout, this, &Banner::dropGoodNews);
     hide();
 }
 
@@ -41,6 +44,14 @@ void Banner::announce(const Announcement& announcement) {
         return old.text == announcement.text || (old.tone == Tone::Bad && announcement.tone == Tone::Bad);
     });
     m_announcements.push_back(announcement);
+    if (announcement.tone == Tone::Good) {
+        m_goodNewsTimer.start();
+    }
+    showNewest();
+}
+
+void Banner::dropGoodNews() {
+    std::erase_if(m_announcements, [](const Announcement& old) { return old.tone == Tone::Good; });
     showNewest();
 }
 

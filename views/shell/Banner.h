@@ -3,6 +3,7 @@
 #include "views/workbench/Announcement.h"
 
 #include <QFrame>
+#include <QTimer>
 
 class QLabel;
 class QPushButton;
@@ -10,13 +11,14 @@ class QPushButton;
 namespace ps::shell {
 
 /// The strip above the viewport. It shows the newest announcement; dismissing that uncovers the one before.
+/// Good news leaves by itself after a while. A Muted one is an offer that holds only for the present session.
 class Banner : public QFrame {
 public:
     Banner();
 
     void announce(const workbench::Announcement& announcement);
 
-    /// Drops the warnings and errors, for when what they were about has been replaced.
+    /// Drops all but those of Tone::Info, for when the session that they were about has been replaced.
     void dropProblems();
     void clear();
 
@@ -24,12 +26,14 @@ public:
     QString text() const;
 
 private:
+    void dropGoodNews();
     void showNewest();
     void answer(bool accepted);
 
     QLabel* m_mark;
     QLabel* m_text;
     QPushButton* m_button;
+    QTimer m_goodNewsTimer;
     std::vector<workbench::Announcement> m_announcements;
 };
 

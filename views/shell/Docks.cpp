@@ -53,7 +53,9 @@ Docks::Docks(QMainWindow& window, workbench::Workbench& bench, const std::vector
     window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     addLayoutActions();
-    for (const workbench::PanelSpec& spec : panels) {
+    std::vector<workbench::PanelSpec> byTitle = panels;
+    std::ranges::stable_sort(byTitle, {}, &workbench::PanelSpec::title);
+    for (const workbench::PanelSpec& spec : byTitle) {
         addDock(spec);
     }
     connect(&bench, &workbench::Workbench::panelRequested, this, &Docks::reveal);
@@ -200,8 +202,8 @@ QList<QDockWidget*> Docks::arrangeSide(Side side) {
 void Docks::sizeSide(Side side, const QList<QDockWidget*>& fronts) {
     const bool bottom = side == Side::Bottom;
     const int letter = m_window.fontMetrics().height();
-    const int across =
-        bottom ? m_window.height() * 2 / 9 : std::clamp(m_window.width() * 6 / 25, 20 * letter, 34 * letter);
+    const int across = bottom ? std::max(m_window.height() * 2 / 9, 14 * letter)
+                              : std::clamp(m_window.width() * 6 / 25, 20 * letter, 34 * letter);
     const int length = bottom ? m_window.width() : m_window.height();
     const int along = length / std::max(1, static_cast<int>(fronts.size()));
     m_window.resizeDocks(fronts, QList<int>(fronts.size(), along), bottom ? Qt::Horizontal : Qt::Vertical);

@@ -148,7 +148,7 @@ void MainWindow::connectWorkbench() {
 
 void MainWindow::restoreWindow() {
     if (!restoreGeometry(QByteArray::fromBase64(m_bench.settings().value("window").toString().toLatin1()))) {
-        resize(QSize(1440, 900).boundedTo(screen()->availableSize() - QSize(0, 30)));
+        resize(QSize(1440, 900).boundedTo(screen()->availableSize() - QSize(8, 36))); // less the frame
     }
     m_docks->restore();
 }

@@ -198,7 +198,7 @@ void Workbench::runCommand(const QString& line) {
 }
 
 void Workbench::announce(const Announcement& announcement) {
-    if (announcement.tone != Tone::Info) {
+    if (announcement.tone != Tone::Info && announcement.tone != Tone::Muted) {
         m_log.add(announcement.text, announcement.tone);
     }
     emit announced(announcement);

@@ -11,10 +11,11 @@
 #include "views/viewport/Viewport.h"
 #include "views/workbench/ViewState.h"
 #include "views/workbench/Workbench.h"
+#include "views/workbench/widgets/SaveDialog.h"
 
 #include <QAction>
 #include <QDateTime>
-#include <QFileDialog>
+#include <QFileInfo>
 
 namespace ps::panels {
 namespace {
@@ -65,18 +66,13 @@ void greetReplay(Workbench& bench) {
 }
 
 void askWhereToRecord(Workbench& bench, QWidget& parent, client::Privacy privacy) {
-    const QDir folder(bench.settings().value("recordingFolder").toString());
-    QFileDialog dialog(&parent, "Save Recording",
-                       folder.filePath(QDateTime::currentDateTime().toString("yyyy-MM-dd-HHmmss'.psrec'")),
-                       "Recordings (*.psrec)");
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("psrec");
-    if (dialog.exec() != QDialog::Accepted) {
+    const QString name = QDateTime::currentDateTime().toString("yyyy-MM-dd-HHmmss'.psrec'");
+    const QString path = askWhereToSave(bench, parent, {"Save Recording", "Recordings", name});
+    if (path.isEmpty()) {
         return;
     }
-    const QFileInfo file(dialog.selectedFiles().value(0));
-    saveSessionRecording(bench, file.filePath(), privacy);
-    bench.settings().setValue("recordingFolder", file.absolutePath());
+    saveSessionRecording(bench, path, privacy);
+    const QFileInfo file(path);
     bench.announce({qformat("Saved {} ({}). It holds no password{}.", file.fileName(), byteSize(file.size()),
                             privacy == client::Privacy::KeepAll ? ", but the account name and chat are in it"
                                                                 : ", account name or chat"),

@@ -46,19 +46,20 @@ private:
     viewport::Caption m_caption;
 };
 
-enum class StepWay { On, Back };
+enum class StepWay { On, Back, Either };
 
 bool canStep(const Session* session, StepWay way) {
     if (!session) {
         return false;
     }
-    return way == StepWay::Back ? session->state().event > session->journal().earliest()
-                                : session->lookingBack() || !session->fullyRead();
+    const bool back = session->state().event > session->journal().earliest();
+    const bool on = session->lookingBack() || !session->fullyRead();
+    return (back && way != StepWay::On) || (on && way != StepWay::Back);
 }
 
 void addStepAction(Workbench& bench, workbench::ActionSpec spec, StepWay way, std::function<void(Session&)> step) {
     spec.menu = "Debug";
-    spec.group = way == StepWay::On ? 20 : 21;
+    spec.group = way == StepWay::Back ? 21 : 20;
     QAction* action = bench.actions().add(spec, [&bench, step = std::move(step)] { step(*bench.session()); });
     const auto follow = [&bench, action, way] { action->setEnabled(canStep(bench.session(), way)); };
     follow();
@@ -154,7 +155,7 @@ void addStepping(Extensions& extensions) {
                    .keys = {"F6"},
                    .help = "Let a thirtieth of a second pass."},
                   StepWay::On, &Session::stepTick);
-    addStepAction(bench, {.id = "debug.run-to", .text = "Run to Event…", .keys = {"Ctrl+F10"}}, StepWay::On,
+    addStepAction(bench, {.id = "debug.run-to", .text = "Run to Event…", .keys = {"Ctrl+F10"}}, StepWay::Either,
                   [&bench, &parent = extensions.viewport](Session&) { askForEventToRunTo(bench, parent); });
     addStepAction(bench,
                   {.id = "debug.back",

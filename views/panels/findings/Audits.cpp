@@ -7,8 +7,7 @@
 #include "core/visibility/audit/Reports.h"
 #include "views/workbench/ViewState.h"
 #include "views/workbench/Workbench.h"
-
-#include <QDir>
+#include "views/workbench/widgets/SaveDialog.h"
 
 namespace ps::panels {
 
@@ -120,7 +119,7 @@ void Audits::offerAudit() {
         m_bench.settings().value("auditOffer") == "declined") {
         return;
     }
-    m_bench.announce({"Looking for holes or other faults in this data?", Tone::Info, "Audit It",
+    m_bench.announce({"Looking for holes or other faults in this data?", Tone::Muted, "Audit It",
                       [this] { m_bench.attempt([this] { start(); }); },
                       [this] { m_bench.settings().setValue("auditOffer", "declined"); }});
 }
@@ -158,7 +157,7 @@ void Audits::saveReport(ReportFormat format, const QString& path) {
         },
         [this](const QString& saved) {
             m_bench.setActivity("report", {});
-            m_bench.log().add("Saved " + QDir::toNativeSeparators(saved), Tone::Good);
+            announceSaved(m_bench, saved);
         });
 }
 

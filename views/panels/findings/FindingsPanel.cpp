@@ -10,10 +10,10 @@
 #include "views/workbench/widgets/FactSheet.h"
 #include "views/workbench/widgets/ItemView.h"
 #include "views/workbench/widgets/Labels.h"
+#include "views/workbench/widgets/SaveDialog.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QFileDialog>
 #include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
@@ -33,8 +33,7 @@ QMenu* reportMenu(workbench::Workbench& bench, Audits& audits, QWidget* parent) 
     auto* menu = new QMenu(parent);
     const auto add = [&](const QString& title, Audits::ReportFormat format, const QString& name) {
         menu->addAction(title + "…", &audits, [&bench, &audits, parent, title, format, name] {
-            const QString filter = qformat("{} (*.{})", title, name.section('.', -1));
-            if (const QString path = QFileDialog::getSaveFileName(parent, "Export", name, filter); !path.isEmpty()) {
+            if (const QString path = askWhereToSave(bench, *parent, {"Export", title, name}); !path.isEmpty()) {
                 bench.attempt([&] { audits.saveReport(format, path); });
             }
         });

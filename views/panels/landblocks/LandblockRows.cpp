@@ -102,9 +102,9 @@ QString replacementText(const streaming::Slot& slot) {
 
 std::vector<workbench::Column> landblockColumns() {
     return {{"Landblock", 10},
-            {"State", 12},
+            {"State", 11},
             {"Cells", 5, Qt::AlignRight},
-            {"Instances", 5, Qt::AlignRight},
+            {"Inst.", 5, Qt::AlignRight},
             {"Size", 8, Qt::AlignRight},
             {"Build", 7, Qt::AlignRight},
             {"Job", 4, Qt::AlignRight},

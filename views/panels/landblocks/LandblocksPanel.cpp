@@ -6,6 +6,7 @@
 #include "views/panels/landblocks/LandblockGrid.h"
 #include "views/panels/landblocks/LandblockRows.h"
 #include "views/workbench/Workbench.h"
+#include "views/workbench/widgets/ColumnFitting.h"
 #include "views/workbench/widgets/ItemView.h"
 
 #include <QBoxLayout>
@@ -61,6 +62,7 @@ LandblocksPanel::LandblocksPanel(workbench::Workbench& bench)
         body().addWidget(note);
     }
     body().addWidget(m_view, 1);
+    workbench::hideColumnsThatDoNotFit(*m_view, *m_view->header());
 
     watchState(client::Session::Streaming);
     watch(bench.selection(), &workbench::Selection::changed);

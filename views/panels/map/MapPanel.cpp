@@ -9,11 +9,11 @@
 #include "views/panels/visibility/SightColours.h"
 #include "views/workbench/ViewState.h"
 #include "views/workbench/Workbench.h"
+#include "views/workbench/widgets/SaveDialog.h"
 
 #include <QBoxLayout>
 #include <QBuffer>
 #include <QComboBox>
-#include <QFileDialog>
 #include <QPainter>
 #include <QToolButton>
 
@@ -71,9 +71,10 @@ MapPanel::MapPanel(workbench::Workbench& bench, const Audits& audits)
     });
     addButton(workbench::icons::fullScreen, "Show all of it", [this] { m_view->fit(m_content.extent()); });
     addButton({"M 12 4 L 12 15 M 7.5 11 L 12 15.5 16.5 11 M 5 19.5 L 19 19.5"}, "Export as PNG…", [this] {
-        if (const QString path = QFileDialog::getSaveFileName(this, "Export Map", "map.png", "PNG (*.png)");
+        if (const QString path = askWhereToSave(this->bench(), *this, {"Export Map", "PNG", "map.png"});
             !path.isEmpty()) {
             exportPicture(path);
+            announceSaved(this->bench(), path);
         }
     });
     body().addWidget(m_view, 1);

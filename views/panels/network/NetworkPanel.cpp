@@ -9,14 +9,16 @@
 #include "views/panels/network/MessageDetail.h"
 #include "views/viewport/Viewport.h"
 #include "views/workbench/Workbench.h"
+#include "views/workbench/widgets/ColumnFitting.h"
 #include "views/workbench/widgets/ItemView.h"
 #include "views/workbench/widgets/Labels.h"
+#include "views/workbench/widgets/SaveDialog.h"
 
 #include <QAction>
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
-#include <QFileDialog>
+#include <QDir>
 #include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
@@ -45,7 +47,7 @@ QString linkDetails(const net::LinkFigures& link) {
 }
 
 void askWhereToSaveTraffic(workbench::Workbench& bench, QWidget& parent) {
-    const QString path = QFileDialog::getSaveFileName(&parent, "Save Traffic", "traffic.pcap", "Captures (*.pcap)");
+    const QString path = askWhereToSave(bench, parent, {"Save Traffic", "Captures", "traffic.pcap"});
     if (!path.isEmpty()) {
         saveTraffic(bench, path);
     }
@@ -64,7 +66,7 @@ NetworkPanel::NetworkPanel(workbench::Workbench& bench)
       m_figures(workbench::plainLabel({}, workbench::LabelStyle::Muted)) {
     arrangeBar();
     arrangeList();
-    addSplit(Qt::Horizontal, {{m_list, 42}, {m_detail, 58}});
+    addSplit(Qt::Horizontal, {{m_list, 47}, {m_detail, 53}});
     watchState(client::Session::History);
     connect(&bench, &workbench::Workbench::sessionChanged, this, &NetworkPanel::takeUpSession);
     takeUpSession();
@@ -116,6 +118,7 @@ void NetworkPanel::arrangeList() {
         m_list->setColumnWidth(column,
                                m_messages->headerData(column, Qt::Horizontal, Qt::UserRole).toInt() * digit + 10);
     }
+    workbench::hideColumnsThatDoNotFit(*m_list, *m_list->horizontalHeader());
 
     connect(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this](const QItemSelection& rows) {
         if (!rows.isEmpty() && !m_reading) {
@@ -196,7 +199,8 @@ void saveTraffic(workbench::Workbench& bench, const QString& path) {
     }
     net::writeCapture(path, datagrams);
     bench.announce({qformat("Saved {} to {}. Passwords are blanked; the account's name and chat are not.",
-                            counted(std::ssize(datagrams), "packet"), QDir::toNativeSeparators(path))});
+                            counted(std::ssize(datagrams), "packet"), QDir::toNativeSeparators(path)),
+                    workbench::Tone::Good});
 }
 
 void addNetwork(Extensions& extensions) {

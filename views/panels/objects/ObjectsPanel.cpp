@@ -70,6 +70,8 @@ ObjectsPanel::ObjectsPanel(workbench::Workbench& bench)
     m_list->setSelectionMode(QAbstractItemView::SingleSelection);
     m_list->setContextMenuPolicy(Qt::CustomContextMenu);
     QHeaderView& header = *m_list->header();
+    header.setStretchLastSection(false);
+    header.setSectionResizeMode(0, QHeaderView::Stretch);
     header.setSectionsClickable(true);
     header.setSortIndicatorShown(true);
     header.setSortIndicator(ObjectTable::Distance, Qt::AscendingOrder);

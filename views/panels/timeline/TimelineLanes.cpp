@@ -217,14 +217,18 @@ void TimelineLanes::paintTeleports(QPainter& painter) const {
         const qreal left = xOf(teleport->mark(client::Stage::Announced).time);
         const QRectF bar(left, lane.top(), xOf(journalTimeOf(session.journal(), last)) - left, lane.height());
         painter.fillRect(bar, workbench::blend(base, colour, 0.35F));
-        for (const client::Stage stage : client::allStages) {
-            if (teleport->reached(stage)) {
-                painter.fillRect(QRectF(xOf(teleport->mark(stage).time), lane.top(), 2, lane.height()), colour);
-            }
-        }
         const QString name = qformat("{} · {}", teleport->number, teleport->outcome);
         const QRectF visible = bar & lane;
-        if (visible.width() > fontMetrics().horizontalAdvance(name) + 12 && lane.height() >= fontMetrics().ascent()) {
+        const bool named =
+            visible.width() > fontMetrics().horizontalAdvance(name) + 12 && lane.height() >= fontMetrics().ascent();
+        const qreal markHeight = named ? 3 : lane.height(); // under the name, not through it
+        for (const client::Stage stage : client::allStages) {
+            if (teleport->reached(stage)) {
+                painter.fillRect(QRectF(xOf(teleport->mark(stage).time), lane.bottom() - markHeight, 2, markHeight),
+                                 colour);
+            }
+        }
+        if (named) {
             painter.setPen(colourOf(Tone::Plain));
             painter.drawText(visible, Qt::AlignCenter | Qt::TextDontClip, name);
         }

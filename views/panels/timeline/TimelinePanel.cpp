@@ -133,7 +133,11 @@ void TimelinePanel::readMore() {
     const QScopedValueRollback marking(m_marking, true);
     const bool indexed = m_index.catchUp(session->journal(), eventsIndexedAtOnce);
     const bool listed = m_events->catchUp();
-    indexed&& listed ? m_more.stop() : m_more.start(0);
+    if (indexed && listed) {
+        m_more.stop();
+    } else {
+        m_more.start(0);
+    }
 
     const auto fit = [this](int column, const QString& widest) {
         m_list->setColumnWidth(column, fontMetrics().horizontalAdvance(widest) + 14);

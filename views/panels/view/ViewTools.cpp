@@ -11,11 +11,11 @@
 #include "views/workbench/ViewState.h"
 #include "views/workbench/Workbench.h"
 #include "views/workbench/widgets/Labels.h"
+#include "views/workbench/widgets/SaveDialog.h"
 
 #include <QActionGroup>
 #include <QBoxLayout>
 #include <QBuffer>
-#include <QFileDialog>
 #include <QLabel>
 #include <QSlider>
 #include <QToolButton>
@@ -103,12 +103,13 @@ void addViewDistances(Workbench& bench) {
     }
 }
 
-void saveViewportPicture(viewport::Viewport& viewport) {
+void saveViewportPicture(Workbench& bench, viewport::Viewport& viewport) {
     QBuffer png;
     viewport.takePicture().save(&png, "PNG");
-    const QString path = QFileDialog::getSaveFileName(&viewport, "Save Picture", "portalscope.png", "PNG (*.png)");
+    const QString path = askWhereToSave(bench, viewport, {"Save Picture", "PNG", "portalscope.png"});
     if (!path.isEmpty()) {
         writeFile(path, png.data().toStdString());
+        announceSaved(bench, path);
     }
 }
 
@@ -133,7 +134,7 @@ void addViewTools(Extensions& extensions) {
 
     addViewDistances(bench);
     bench.actions().add({.id = "file.picture", .text = "Save Picture…", .menu = "File", .group = 60, .keys = {"F12"}},
-                        [&viewport = extensions.viewport] { saveViewportPicture(viewport); });
+                        [&bench, &viewport = extensions.viewport] { saveViewportPicture(bench, viewport); });
 
     extensions.tools.push_back({10, {"camera.first", "camera.third", "camera.free"}});
     extensions.tools.push_back({90, {}, timeOfDayControl(bench)});

@@ -86,6 +86,7 @@ QString styleSheetOf(const Shades& shades) {
     QString sheet = R"(
         QMainWindow::separator { background: @line; width: 1px; height: 1px; }
         QMainWindow::separator:hover { background: @accent; }
+        QDockWidget { border: 1px solid @accent; }
         QDockWidget::title { background: @raised; padding: 5px 8px; }
         QToolBar { border: none; border-bottom: 1px solid @line; background: @window; padding: 3px 4px; spacing: 2px; }
         QToolBar::separator { background: @line; width: 1px; margin: 5px 6px; }
