@@ -202,7 +202,7 @@ QList<QDockWidget*> Docks::arrangeSide(Side side) {
 void Docks::sizeSide(Side side, const QList<QDockWidget*>& fronts) {
     const bool bottom = side == Side::Bottom;
     const int letter = m_window.fontMetrics().height();
-    const int across = bottom ? std::max(m_window.height() * 2 / 9, 14 * letter)
+    const int across = bottom ? std::max(m_window.height() * 2 / 9, 16 * letter)
                               : std::clamp(m_window.width() * 6 / 25, 20 * letter, 34 * letter);
     const int length = bottom ? m_window.width() : m_window.height();
     const int along = length / std::max(1, static_cast<int>(fronts.size()));
