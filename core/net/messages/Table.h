@@ -28,7 +28,7 @@ struct Table {
         return nullptr;
     }
 
-    Value valueOr(std::uint32_t key, Value fallback) const {
+    Value valueOr(std::uint32_t key, const Value& fallback) const {
         const Value* const found = find(key);
         return found != nullptr ? *found : fallback;
     }

@@ -10,6 +10,8 @@
 #include <QKeyEvent>
 #include <QPainter>
 
+#include <ranges>
+
 namespace ps::panels::hud {
 namespace {
 
@@ -171,8 +173,8 @@ void ChatBox::wrapRows(std::size_t wanted, const QFont& font) {
     while (m_rows.size() < wanted && m_linesWrapped < lines.size()) {
         const client::ChatLine& line = lines[lines.size() - ++m_linesWrapped];
         const QStringList rows = wrapped(qstr(line.text), font, width() - 2 * chatPadding);
-        for (auto row = rows.rbegin(); row != rows.rend(); ++row) {
-            m_rows.push_back({*row, chatColourOf(line.type), line.tick});
+        for (const QString& row : rows | std::views::reverse) {
+            m_rows.push_back({row, chatColourOf(line.type), line.tick});
         }
     }
 }

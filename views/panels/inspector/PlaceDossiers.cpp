@@ -11,6 +11,8 @@
 #include "views/panels/findings/FindingRows.h"
 #include "views/panels/inspector/DossierRows.h"
 
+#include <numeric>
+
 namespace ps::panels::dossier {
 
 using workbench::Item;
@@ -106,6 +108,7 @@ void addEnvCell(Dossier& dossier, const world::Assets& assets, const LandblockSn
                 const world::EnvCell& cell) {
     const world::CellShape& shape = *cell.shape;
     std::vector<Row> portals;
+    portals.reserve(cell.portals.size());
     for (const world::Portal& portal : cell.portals) {
         portals.push_back(portalRow(block, portal, portals.size()));
     }
@@ -194,15 +197,14 @@ Dossier ofLandblock(const DossierSources& sources, LandblockId id) {
     addFindingsOn(dossier, sources, id);
     std::vector<Row> cells;
     std::vector<Row> buildings;
-    std::vector<std::uint32_t> statics;
+    std::vector<std::uint32_t> statics(block->statics.size());
+    std::iota(statics.begin(), statics.end(), 0);
     for (const world::EnvCell& cell : block->cells) {
         cells.push_back({{linkItem(cell.id), Item{qstr(counted(std::ssize(cell.portals), "portal")), Tone::Muted}}});
     }
+    buildings.reserve(block->buildings.size());
     for (std::uint32_t index = 0; index < block->buildings.size(); ++index) {
         buildings.push_back(fixtureRow({id, index, true}, block->buildings[index].model->id));
-    }
-    for (std::uint32_t index = 0; index < block->statics.size(); ++index) {
-        statics.push_back(index);
     }
     dossier.details.insert(dossier.details.end(),
                            {fact("Loaded", sources.world.isFull(id) ? "yes" : "no"),

@@ -8,6 +8,8 @@
 #include <QPainter>
 #include <QToolTip>
 
+#include <ranges>
+
 namespace ps::panels {
 
 using client::Stage;
@@ -25,19 +27,19 @@ void StageTrack::setTeleport(const client::Teleport& teleport, client::Time now,
     client::Time until = teleport.reached(Stage::Acknowledged) ? teleport.mark(Stage::Acknowledged).time : now;
     m_total = until - begun;
     m_tone = teleportTone(teleport);
-    for (auto stage = client::allStages.rbegin(); stage != client::allStages.rend(); ++stage) {
-        const client::StageMark& mark = teleport.mark(*stage);
+    for (const Stage stage : client::allStages | std::views::reverse) {
+        const client::StageMark& mark = teleport.mark(stage);
         StageLine line{.note = qstr(mark.note), .event = mark.event};
-        if (teleport.reached(*stage)) {
-            line.status = *stage == teleport.stage() ? StageLine::Status::Current : StageLine::Status::Done;
+        if (teleport.reached(stage)) {
+            line.status = stage == teleport.stage() ? StageLine::Status::Current : StageLine::Status::Done;
             line.start = mark.time - begun;
             line.length = std::exchange(until, mark.time) - mark.time;
         } else if (mark.status == client::StageMark::Status::Skipped) {
             line.status = StageLine::Status::Skipped;
         } else if (ending) {
-            line.event = ending->mark(*stage).event;
+            line.event = ending->mark(stage).event;
         }
-        m_lines[static_cast<std::size_t>(*stage)] = line;
+        m_lines[static_cast<std::size_t>(stage)] = line;
     }
     update();
 }
