@@ -77,7 +77,8 @@ void requirePlayer(Desk desk) {
     }
 }
 
-const Object& objectNamed(const ClientState& state, const std::string& name) {
+const Object& objectNamed(const ClientState& state, const std::string& name, Prefer prefer) {
+    const float carriedDistance = prefer == Prefer::Carried ? 0 : std::numeric_limits<float>::max();
     const QString wanted = qstr(name);
     const Object* best = nullptr;
     std::pair<bool, float> bestRank;
@@ -87,7 +88,7 @@ const Object& objectNamed(const ClientState& state, const std::string& name) {
         if (exact || (id != state.player.id && qstr(object.name()).contains(wanted, Qt::CaseInsensitive))) {
             const Position here = state.position();
             const float distance =
-                object.inWorld() ? glm::distance(object.position().originIn(here.landblock()), here.frame.origin) : 0;
+                object.inWorld() ? glm::distance(object.position().originIn(here.landblock()), here.frame.origin) : carriedDistance;
             if (const std::pair rank(!exact, distance); best == nullptr || rank < bestRank) {
                 best = &object;
                 bestRank = rank;

@@ -81,7 +81,9 @@ Wait untilApplied(std::function<bool(const Entry&)> then = {}, std::function<std
 /// Throws unless commands can be given to a player.
 void requirePlayer(Desk desk);
 
+enum class Prefer { Carried, InWorld };
+
 /// The nearest object with that id or name, or else with that in its name. Throws Error if there is none.
-const Object& objectNamed(const ClientState& state, const std::string& name);
+const Object& objectNamed(const ClientState& state, const std::string& name, Prefer prefer = Prefer::Carried);
 
 } // namespace ps::client

@@ -56,7 +56,8 @@ Action readAct(const Arguments& arguments) {
     arguments.expectCount(1, std::numeric_limits<int>::max());
     return [name = arguments.from(0)](Desk desk) {
         requirePlayer(desk);
-        const Object before = objectNamed(desk.state(), name);
+        const bool outward = Verb == ActVerb::Attack || Verb == ActVerb::PickUp;
+        const Object before = objectNamed(desk.state(), name, outward ? Prefer::InWorld : Prefer::Carried);
         const command::Act action{Verb, before.id()};
         desk.session.post(action);
         const auto over = [desk, action, before](const Entry& entry) {

@@ -5,9 +5,10 @@
 namespace ps::client {
 namespace {
 
-physics::Obstacle::Kind obstacleKind(const Object& object) {
+physics::Obstacle::Kind obstacleKind(const Object& object, const Object& avatar) {
+    const bool rivals = object.has(net::object_flag::playerKiller) && avatar.has(net::object_flag::playerKiller);
     const bool passable = (object.physicsState & (net::physics_state::ethereal | net::physics_state::missile)) != 0 ||
-                          (object.has(net::object_flag::player) && !object.has(net::object_flag::playerKiller)) ||
+                          (object.has(net::object_flag::player) && !rivals) ||
                           object.animator.movement().forward == animation::MotionCommand::Dead;
     if (passable) {
         return physics::Obstacle::Kind::Ethereal;
@@ -21,7 +22,7 @@ Obstacles obstaclesNear(const ClientState& state, float reach) {
     Obstacles obstacles;
     const Position here = state.position();
     for (const auto& [id, object] : state.objects) {
-        const physics::Obstacle::Kind kind = obstacleKind(object);
+        const physics::Obstacle::Kind kind = obstacleKind(object, *state.avatar());
         const bool matters = kind != physics::Obstacle::Kind::Ethereal || object.has(net::object_flag::portal);
         if (!matters || id == state.player.id || !object.inWorld() || object.hidden() || object.model->placeholder) {
             continue;
