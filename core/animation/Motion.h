@@ -51,10 +51,6 @@ enum class MotionCommand : std::uint32_t {
     LifestoneRecall = 0x10000153,
 };
 
-constexpr bool isStance(MotionCommand command) {
-    return (static_cast<std::uint32_t>(command) & 0x80000000U) != 0;
-}
-
 /// Plays once, where a state goes on until the next.
 constexpr bool isAction(MotionCommand command) {
     return (static_cast<std::uint32_t>(command) & 0x10000000U) != 0;

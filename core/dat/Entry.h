@@ -24,11 +24,6 @@ struct IdRange {
 
     /// A landblock's records in the cell file.
     static constexpr IdRange of(LandblockId block) { return {CellId(block, 0).record(), block.terrainRecord()}; }
-
-    /// The ids whose top byte is `prefix`, such as 0x02 for the Setups.
-    static constexpr IdRange withPrefix(std::uint32_t prefix) {
-        return {DataId(prefix << 24), DataId(prefix << 24 | 0xFFFFFF)};
-    }
 };
 
 } // namespace ps::dat

@@ -14,7 +14,6 @@ struct TerrainPoint {
     constexpr int road() const { return bits & 3; }
     constexpr int type() const { return bits >> 2 & 31; }
     constexpr int scenery() const { return bits >> 11; }
-    constexpr bool isWater() const { return type() >= 16 && type() <= 20; }
 };
 
 /// A landblock's terrain, 0xXXYYFFFF.
@@ -85,7 +84,6 @@ struct CellPortal {
     std::int16_t otherPortal = -1; ///< An index into the other cell's portals; negative for none.
 
     bool exactMatch() const { return (flags & PortalExactMatch) != 0; }
-    bool positiveSide() const { return (flags & PortalPositiveSide) != 0; }
     bool leadsOutdoors() const { return otherCell == outdoors; }
 };
 

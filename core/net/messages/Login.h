@@ -106,7 +106,6 @@ struct DatKey {
 constexpr DatKey portalDat{0, 1};
 constexpr DatKey cellDat{1, 2};
 constexpr DatKey languageDat{1, 3};
-constexpr DatKey highresDat{0x69466948, 1};
 
 struct DatRevision {
     DatKey dat;

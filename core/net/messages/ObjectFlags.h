@@ -8,38 +8,28 @@ namespace physics_state {
 constexpr std::uint32_t fixed = 0x1;
 constexpr std::uint32_t ethereal = 0x4; ///< Others pass through it.
 constexpr std::uint32_t reportsCollisions = 0x8;
-constexpr std::uint32_t ignoresCollisions = 0x10;
 constexpr std::uint32_t noDraw = 0x20;
 constexpr std::uint32_t missile = 0x40;
 constexpr std::uint32_t gravity = 0x400;
-constexpr std::uint32_t lightingOn = 0x800;
 constexpr std::uint32_t hidden = 0x4000;
 constexpr std::uint32_t hasPhysicsBsp = 0x10000;
-constexpr std::uint32_t cloaked = 0x100000;
-constexpr std::uint32_t edgeSlide = 0x400000;
 constexpr std::uint32_t frozen = 0x1000000;
 constexpr std::uint32_t playerInWorld = 0x00400408;
 constexpr std::uint32_t playerInPortalSpace = 0x00404410;
 } // namespace physics_state
 
 namespace object_flag {
-constexpr std::uint32_t openable = 0x1;
-constexpr std::uint32_t inscribable = 0x2;
 constexpr std::uint32_t stuck = 0x4; ///< Cannot be picked up.
 constexpr std::uint32_t player = 0x8;
 constexpr std::uint32_t attackable = 0x10;
 constexpr std::uint32_t playerKiller = 0x20;
-constexpr std::uint32_t hiddenAdmin = 0x40;
 constexpr std::uint32_t hiddenFromInterface = 0x80;
-constexpr std::uint32_t book = 0x100;
-constexpr std::uint32_t vendor = 0x200;
 constexpr std::uint32_t door = 0x1000;
 constexpr std::uint32_t corpse = 0x2000;
 constexpr std::uint32_t lifestone = 0x4000;
 constexpr std::uint32_t food = 0x8000;
 constexpr std::uint32_t portal = 0x40000;
 constexpr std::uint32_t admin = 0x100000;
-constexpr std::uint32_t needsPackSlot = 0x800000;
 constexpr std::uint32_t hasSecondHeader = 0x4000000; ///< Set by encoding where it is needed.
 } // namespace object_flag
 
@@ -50,12 +40,10 @@ constexpr std::uint32_t clothing = 0x4;
 constexpr std::uint32_t jewellery = 0x8;
 constexpr std::uint32_t creature = 0x10;
 constexpr std::uint32_t food = 0x20;
-constexpr std::uint32_t money = 0x40;
 constexpr std::uint32_t misc = 0x80;
 constexpr std::uint32_t missileWeapon = 0x100;
 constexpr std::uint32_t container = 0x200;
 constexpr std::uint32_t gem = 0x800;
-constexpr std::uint32_t writable = 0x2000;
 constexpr std::uint32_t key = 0x4000;
 constexpr std::uint32_t caster = 0x8000;
 constexpr std::uint32_t portal = 0x10000;
@@ -68,9 +56,7 @@ constexpr std::uint32_t no = 0x1;
 constexpr std::uint32_t self = 0x2;
 constexpr std::uint32_t wielded = 0x4;
 constexpr std::uint32_t contained = 0x8;
-constexpr std::uint32_t viewed = 0x10;
 constexpr std::uint32_t remote = 0x20;
-constexpr std::uint32_t neverWalk = 0x40;
 } // namespace usable_flag
 
 namespace equip_slot {
@@ -89,7 +75,6 @@ constexpr std::uint32_t twoHanded = 0x2000000;
 /// Where on a parent a child is held.
 namespace holding_location {
 constexpr std::uint32_t rightHand = 1;
-constexpr std::uint32_t leftHand = 2;
 constexpr std::uint32_t shield = 3;
 } // namespace holding_location
 

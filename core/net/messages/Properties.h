@@ -10,25 +10,16 @@ namespace ps::net {
 /// Keys of the tables in Properties, as far as a client needs them.
 namespace property {
 constexpr std::uint32_t intBurden = 5;
-constexpr std::uint32_t intWieldedSlot = 10;
-constexpr std::uint32_t intStackSize = 12;
 constexpr std::uint32_t intValue = 19;
-constexpr std::uint32_t intCoins = 20;
 constexpr std::uint32_t intLevel = 25;
 constexpr std::uint32_t intArmourLevel = 28;
 constexpr std::uint32_t intCombatMode = 40;
-constexpr std::uint32_t intDeaths = 43;
-constexpr std::uint32_t intCarryingAugmentations = 230;
-constexpr std::uint32_t int64TotalExperience = 1;
-constexpr std::uint32_t boolOpen = 2;
 constexpr std::uint32_t boolLocked = 3;
 constexpr std::uint32_t stringName = 1;
 constexpr std::uint32_t stringInscription = 7;
 constexpr std::uint32_t stringUse = 14;
 constexpr std::uint32_t stringShortDescription = 15;
 constexpr std::uint32_t stringLongDescription = 16;
-constexpr std::uint32_t objectContainer = 2;
-constexpr std::uint32_t objectWielder = 3;
 } // namespace property
 
 struct Properties {
