@@ -87,8 +87,9 @@ const Object& objectNamed(const ClientState& state, const std::string& name, Pre
                            wanted.compare(qstr(object.name()), Qt::CaseInsensitive) == 0;
         if (exact || (id != state.player.id && qstr(object.name()).contains(wanted, Qt::CaseInsensitive))) {
             const Position here = state.position();
-            const float distance =
-                object.inWorld() ? glm::distance(object.position().originIn(here.landblock()), here.frame.origin) : carriedDistance;
+            const float distance = object.inWorld()
+                                       ? glm::distance(object.position().originIn(here.landblock()), here.frame.origin)
+                                       : carriedDistance;
             if (const std::pair rank(!exact, distance); best == nullptr || rank < bestRank) {
                 best = &object;
                 bestRank = rank;
