@@ -4,6 +4,7 @@
 #include "tests/support/TestSuite.h"
 
 #include <QNetworkDatagram>
+#include <QNetworkProxy>
 #include <QTimer>
 #include <QUdpSocket>
 
@@ -142,6 +143,7 @@ private slots:
 
     void theLinkWorksWhileItsOwnersThreadHandlesNoEvents() {
         QUdpSocket server;
+        server.setProxy(QNetworkProxy::NoProxy);
         QVERIFY(server.bind(QHostAddress::LocalHost));
         LoopbackClient client(server.localPort(), {"ann", "x"});
         QVERIFY(server.waitForReadyRead(60'000));
