@@ -14,8 +14,9 @@ void onPlayerTeleport(Step& step, const net::PlayerTeleport& start) {
     const net::Sequence sequence = start.teleportSequence;
     // ACE announces the new number and retail servers announced the old one, so only an older one is stale.
     const bool stale = state.avatar() != nullptr && net::isOlder(sequence, state.avatar()->sequences.teleport);
+    // Even once that teleport is over: no destination follows a repeat, and a real one also shows by its position.
     const bool repeated =
-        state.inPortalSpace() && state.teleport->kind == Teleport::Kind::Server && state.teleport->sequence == sequence;
+        state.teleport && state.teleport->kind == Teleport::Kind::Server && state.teleport->sequence == sequence;
     if (state.login.phase == Login::Phase::InWorld && !stale && !repeated) {
         beginTeleport(step, Teleport::Kind::Server, sequence, fmt::format("PlayerTeleport, sequence {}.", sequence));
     }

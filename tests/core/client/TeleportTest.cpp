@@ -195,6 +195,29 @@ private slots:
         QCOMPARE(rig.sent<net::MoveToState>().back().sequences.teleport, rig.sequences.teleport);
     }
 
+    void anAnnouncementRepeatedAfterItsTeleportIsIgnored() {
+        ClientRig rig;
+        rig.logIn(m_spawn);
+        rig.beginTeleport(m_hall);
+        rig.settle();
+        rig.receive(net::PlayerTeleport{rig.sequences.teleport});
+        QCOMPARE(rig.state.teleport->number, 2);
+        QVERIFY(standsAndWalksAt(rig, m_hall));
+    }
+
+    void aServerThatAnnouncesOldNumbersGetsEveryTeleport() {
+        ClientRig rig;
+        rig.logIn(m_spawn);
+        for (const Position& destination : {m_hall, m_spawn, m_hall}) {
+            rig.receive(net::PlayerTeleport{rig.sequences.teleport++});
+            QVERIFY(rig.state.inPortalSpace());
+            rig.sendPosition(destination);
+            rig.settle();
+            PS_COMPARE(rig.state.position().cell, destination.cell);
+        }
+        QCOMPARE(rig.sent<net::LoginComplete>().size(), 3U);
+    }
+
     void aDestinationThatArrivesTwiceMakesOneLoadAndOnePlacement() {
         ClientRig rig;
         rig.logIn(m_town);
