@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <deque>
 #include <numeric>
 
 namespace ps::visibility {
@@ -32,6 +33,19 @@ std::optional<Vec3> tangentThrough(const Vec3& from, const Vec3& edge, std::span
     const bool separates =
         std::ranges::all_of(others, [&](const Vec3& other) { return side * glm::dot(*normal, other - from) >= slack; });
     return separates ? normal : std::nullopt;
+}
+
+/// The two corners that are farthest apart.
+std::pair<Vec3, Vec3> longestSpan(std::span<const Vec3> corners) {
+    std::pair longest(corners.front(), corners.front());
+    for (const Vec3& one : corners) {
+        for (const Vec3& other : corners) {
+            if (glm::distance(one, other) > glm::distance(longest.first, longest.second)) {
+                longest = {one, other};
+            }
+        }
+    }
+    return longest;
 }
 
 } // namespace
@@ -124,6 +138,37 @@ std::optional<SightLine> SightLines::lineFrom(const Vec3& start, std::span<const
     const Vec3 to = std::accumulate(m_seen.begin(), m_seen.end(), Vec3(0)) / static_cast<float>(m_seen.size());
     const float distance = glm::distance(start, to);
     return SightLine{start, to, std::abs(glm::dot(twiceArea, to - start)) / (2 * distance * distance * distance)};
+}
+
+bool SightLines::mayHaveLine(const Aperture& source, std::span<const Aperture* const> later) {
+    m_seen = later.back()->corners;
+    return std::ranges::all_of(later.first(later.size() - 1),
+                               [&](const Aperture* between) { return keepInShadow(m_seen, source, *between, 1); });
+}
+
+std::optional<SightLine> SightLines::anyLineFrom(const Aperture& source, std::span<const Aperture* const> later) {
+    constexpr float finestPart = 0.002F; // metres across
+    constexpr int mostParts = 20'000;    // only lines that all but graze along a whole doorway come near this
+    std::deque<Aperture> parts{source};
+    for (int tried = 0; tried < mostParts && !parts.empty(); ++tried, parts.pop_front()) {
+        const Aperture& part = parts.front();
+        if (!mayHaveLine(part, later)) {
+            continue;
+        }
+        if (const auto line = lineFrom(part.centre(), later)) {
+            return line;
+        }
+        const auto [one, other] = longestSpan(part.corners);
+        if (glm::distance(one, other) < finestPart) {
+            continue;
+        }
+        for (const Vec3& towards : {one - other, other - one}) {
+            if (Aperture half = part; keepInFront(half.corners, towards, (one + other) / 2.0F)) {
+                parts.push_back(std::move(half));
+            }
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace ps::visibility

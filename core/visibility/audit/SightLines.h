@@ -46,7 +46,12 @@ public:
     /// Exact: the line from that point through all of the later apertures, if there is one.
     std::optional<SightLine> lineFrom(const Vec3& start, std::span<const Aperture* const> later);
 
+    /// Finds a line however narrow the slot, by halving `source` until a part has one or is shown to have none.
+    /// All of `source` must lie in front of the later apertures, as that of a beam through them does.
+    std::optional<SightLine> anyLineFrom(const Aperture& source, std::span<const Aperture* const> later);
+
 private:
+    bool mayHaveLine(const Aperture& source, std::span<const Aperture* const> later);
     bool keepInFront(std::vector<Vec3>& corners, const Vec3& normal, const Vec3& through);
     bool keepInShadow(std::vector<Vec3>& corners, const Aperture& first, const Aperture& second, float side);
 

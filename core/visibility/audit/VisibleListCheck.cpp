@@ -118,14 +118,19 @@ private:
         if (beam.single) {
             const Vec3 centre = beam.source.centre();
             consider(unlisted, {centre, centre - beam.source.plane.normal * portalInset, 1});
+            return;
         }
-        for (const Vec3& start : settled() || beam.single ? std::vector<Vec3>() : SightLines::starts(beam)) {
-            if (const auto line = m_lines.lineFrom(start, std::span(m_path).subspan(1))) {
-                consider(unlisted, *line);
-            }
+        const auto later = std::span(m_path).subspan(1);
+        for (const Vec3& start : SightLines::starts(beam)) {
             if (settled()) {
                 return;
             }
+            if (const auto line = m_lines.lineFrom(start, later)) {
+                consider(unlisted, *line);
+            }
+        }
+        if (const auto line = m_holes.contains(unlisted) ? std::nullopt : m_lines.anyLineFrom(beam.source, later)) {
+            consider(unlisted, *line);
         }
     }
 
