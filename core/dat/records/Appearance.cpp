@@ -1,14 +1,11 @@
 #include "core/dat/records/Appearance.h"
 
+#include "core/base/Packed.h"
 #include "core/dat/records/Encodings.h"
 
 namespace ps::dat {
 
 namespace {
-
-constexpr std::uint32_t packedModels = 0x01000000;
-constexpr std::uint32_t packedPalettes = 0x04000000;
-constexpr std::uint32_t packedTextures = 0x05000000;
 
 /// A number of colours, stored as one byte that counts eights. `forZero` is what a zero byte means.
 void colourEights(Archive& io, std::string_view name, std::uint16_t& colours, std::uint16_t forZero) {
@@ -22,20 +19,20 @@ void colourEights(Archive& io, std::string_view name, std::uint16_t& colours, st
 } // namespace
 
 void layout(Archive& io, SubPalette& range) {
-    packedId(io, "palette", range.palette, packedPalettes);
+    packedId(io, "palette", range.palette, first_id::palette);
     colourEights(io, "first", range.first, 0);
     colourEights(io, "count", range.count, 2048);
 }
 
 void layout(Archive& io, TextureSwap& swap) {
     io.field("part", swap.part);
-    packedId(io, "from", swap.from, packedTextures);
-    packedId(io, "to", swap.to, packedTextures);
+    packedId(io, "from", swap.from, first_id::texture);
+    packedId(io, "to", swap.to, first_id::texture);
 }
 
 void layout(Archive& io, PartSwap& swap) {
     io.field("part", swap.part);
-    packedId(io, "model", swap.model, packedModels);
+    packedId(io, "model", swap.model, first_id::model);
 }
 
 void layout(Archive& io, ObjDesc& appearance) {
@@ -48,7 +45,7 @@ void layout(Archive& io, ObjDesc& appearance) {
     const std::size_t textureCount = io.count<std::uint8_t>(appearance.textureSwaps.size());
     const std::size_t partCount = io.count<std::uint8_t>(appearance.partSwaps.size());
     if (paletteCount > 0) {
-        packedId(io, "basePalette", appearance.basePalette, packedPalettes);
+        packedId(io, "basePalette", appearance.basePalette, first_id::palette);
     } else {
         appearance.basePalette = {};
     }

@@ -21,21 +21,6 @@ std::size_t packedCount(Archive& io, std::size_t current) {
     return first < 0xC0 ? top : top << 16 | io.count<std::uint16_t>(value & 0xFFFF);
 }
 
-void packedId(Archive& io, std::string_view name, DataId& id, std::uint32_t base) {
-    const auto transfer = [&] {
-        const std::uint32_t wanted = io.reading() || !id ? 0 : id.value - base;
-        if (wanted > mostPacked) {
-            io.fail(toString(id) + " is not an id of the type that belongs here");
-        }
-        std::size_t distance = io.count<std::uint16_t>(wanted < 0x8000 ? wanted : wanted >> 16 | 0x8000);
-        if (distance >= 0x8000) {
-            distance = (distance & 0x3FFF) << 16 | io.count<std::uint16_t>(wanted & 0xFFFF);
-        }
-        id = DataId(distance == 0 ? 0 : base + static_cast<std::uint32_t>(distance));
-    };
-    io.custom(name, transfer, [&] { return HexValue{id.value, 8, HexValue::Names::Record}; });
-}
-
 void packedText(Archive& io, std::string_view name, std::string& text) {
     const auto transfer = [&] { io.rawText(text, packedCount(io, io.reading() ? 0 : storedLength(text))); };
     io.custom(name, transfer, [&] { return text; });

@@ -9,9 +9,6 @@ namespace ps::dat {
 /// As Archive::count(), in one, two or four bytes as its size demands.
 std::size_t packedCount(Archive& io, std::size_t current);
 
-/// An id as its distance from `base`, in two or four bytes. No distance stands for none.
-void packedId(Archive& io, std::string_view name, DataId& id, std::uint32_t base);
-
 /// A packed count and that many characters.
 void packedText(Archive& io, std::string_view name, std::string& text);
 

@@ -1,6 +1,7 @@
 #include "core/dat/records/Hooks.h"
 
 #include "core/base/Format.h"
+#include "core/base/Packed.h"
 #include "core/dat/records/Encodings.h"
 
 namespace ps::dat {
@@ -56,7 +57,7 @@ void layout(Archive& io, AttackHook& attack) {
 
 void layout(Archive& io, ReplacePartHook& swap) {
     io.field("part", swap.part);
-    packedId(io, "model", swap.model, 0x01000000);
+    packedId(io, "model", swap.model, first_id::model);
 }
 
 void layout(Archive& io, ScaleHook& scale) {

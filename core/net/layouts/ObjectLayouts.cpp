@@ -1,38 +1,10 @@
+#include "core/base/Packed.h"
 #include "core/net/layouts/Parts.h"
 #include "core/net/layouts/Registry.h"
 #include "core/net/messages/Objects.h"
 
 namespace ps::net {
 namespace {
-
-constexpr std::uint32_t modelIds = 0x01000000;
-constexpr std::uint32_t paletteIds = 0x04000000;
-constexpr std::uint32_t textureIds = 0x05000000;
-constexpr std::uint32_t imageIds = 0x06000000;
-
-/// Two bytes up to 0x7FFF. Otherwise four: the high half first, with its top bit set.
-void packedNumber(Archive& io, std::uint32_t& value) {
-    constexpr std::uint32_t longForm = 0x8000;
-    auto first = static_cast<std::uint16_t>(value < longForm ? value : value >> 16 | longForm);
-    io.raw(first);
-    if (first < longForm) {
-        value = first;
-        return;
-    }
-    auto low = static_cast<std::uint16_t>(value);
-    io.raw(low);
-    value = (first - longForm) << 16 | low;
-}
-
-/// An id of a known type is stored as its distance from the first of that type.
-void packedId(Archive& io, std::string_view name, DataId& id, std::uint32_t firstOfType) {
-    const auto transfer = [&] {
-        std::uint32_t distance = id.value >= firstOfType ? id.value - firstOfType : id.value;
-        packedNumber(io, distance);
-        id = DataId(distance == 0 ? 0 : firstOfType + distance);
-    };
-    io.custom(name, transfer, [&] { return HexValue{id.value, 8, HexValue::Names::Record}; });
-}
 
 /// A movement with its length before it. A length of zero means none after all.
 void sizedMovement(Archive& io, PhysicsDescription& physics) {
@@ -106,7 +78,7 @@ void firstHeaderFields(Flagged& flagged, GameDescription& game) {
     flagged.field(0x40, "monarch", game.monarch);
     flagged.field(0x10000000, "hook_type", game.hookType);
     if (DataId* const icon = flagged.take(0x40000000, game.iconOverlay)) {
-        packedId(flagged.io(), "icon_overlay", *icon, imageIds);
+        packedId(flagged.io(), "icon_overlay", *icon, first_id::image);
     }
 }
 
@@ -114,7 +86,7 @@ void firstHeaderFields(Flagged& flagged, GameDescription& game) {
 
 void underlayField(Flagged& flagged, GameDescription& game) {
     if (DataId* const icon = flagged.take(0x1, game.iconUnderlay)) {
-        packedId(flagged.io(), "icon_underlay", *icon, imageIds);
+        packedId(flagged.io(), "icon_underlay", *icon, first_id::image);
     }
 }
 
@@ -131,20 +103,20 @@ void secondHeaderFields(Flagged& flagged, GameDescription& game) {
 } // namespace
 
 void layout(Archive& io, PaletteSwap& swap) {
-    packedId(io, "palette", swap.palette, paletteIds);
+    packedId(io, "palette", swap.palette, first_id::palette);
     io.field("offset", swap.offset);
     io.field("length", swap.length);
 }
 
 void layout(Archive& io, TextureSwap& swap) {
     io.field("part", swap.part);
-    packedId(io, "old", swap.from, textureIds);
-    packedId(io, "new", swap.to, textureIds);
+    packedId(io, "old", swap.from, first_id::texture);
+    packedId(io, "new", swap.to, first_id::texture);
 }
 
 void layout(Archive& io, PartSwap& swap) {
     io.field("part", swap.part);
-    packedId(io, "gfxobj", swap.model, modelIds);
+    packedId(io, "gfxobj", swap.model, first_id::model);
 }
 
 void layout(Archive& io, Appearance& appearance) {
@@ -156,7 +128,7 @@ void layout(Archive& io, Appearance& appearance) {
     const std::size_t textures = io.count<std::uint8_t>(appearance.textures.size());
     const std::size_t parts = io.count<std::uint8_t>(appearance.parts.size());
     if (palettes != 0) {
-        packedId(io, "palette", appearance.basePalette, paletteIds);
+        packedId(io, "palette", appearance.basePalette, first_id::palette);
     }
     io.items("subpalettes", appearance.palettes, palettes);
     io.items("textures", appearance.textures, textures);
@@ -207,7 +179,7 @@ void layout(Archive& io, GameDescription& game) {
     io.hex("flags", first);
     io.text("name", game.name);
     io.custom("wcid", [&] { packedNumber(io, game.classId); }, [&] { return std::int64_t{game.classId}; });
-    packedId(io, "icon", game.icon, imageIds);
+    packedId(io, "icon", game.icon, first_id::image);
     io.hex("item_type", game.itemType);
     io.hex("description_flags", game.flags);
     io.align();
