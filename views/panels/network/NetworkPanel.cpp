@@ -138,7 +138,17 @@ void NetworkPanel::takeUpSession() {
     m_follow->setChecked(true);
     bench().actions().find(saveTrafficAction)->setEnabled(session && session->source().figures());
     if (session) {
-        watch(session->source(), &client::Source::figuresChanged);
+        connect(&session->source(), &client::Source::figuresChanged, this, &NetworkPanel::takeUpFigures);
+    }
+}
+
+/// A paused window should idle, so there only trouble on the link is worth a repaint.
+void NetworkPanel::takeUpFigures() {
+    const client::Session& session = *bench().session();
+    const net::LinkFigures link = session.source().figures().value_or(net::LinkFigures());
+    const std::uint64_t mishaps = link.packetsMissed + link.packetsResent + link.damaged;
+    if (std::exchange(m_mishaps, mishaps) != mishaps || !session.paused()) {
+        invalidate();
     }
 }
 

@@ -26,6 +26,7 @@ private:
     void arrangeBar();
     void arrangeList();
     void takeUpSession();
+    void takeUpFigures();
     void applyFilter();
     void choose(int row);
     void showFigures();
@@ -38,6 +39,7 @@ private:
     QCheckBox* m_follow;
     QLabel* m_figures;
     std::optional<MessageTable::Place> m_chosen;
+    std::uint64_t m_mishaps = 0; ///< Packets lost or damaged, as of the latest figures.
     bool m_reading = false;
 };
 
