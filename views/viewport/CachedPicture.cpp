@@ -28,7 +28,7 @@ void Caption::paint(QPainter& painter, const QRect& bounds, Qt::Alignment alignm
                     workbench::Tone tone) {
     const QFontMetrics metrics = painter.fontMetrics();
     const QString shown = metrics.elidedText(text, Qt::ElideRight, bounds.width() - 24);
-    const QSize size(metrics.horizontalAdvance(shown) + 24, metrics.height() + 10);
+    const QSize size(metrics.horizontalAdvance(shown) + 24, height(painter));
     const QString key = shown + QString::number(static_cast<int>(tone));
     m_picture.paint(painter, QStyle::alignedRect(Qt::LeftToRight, alignment, size, bounds), key, [&](QPainter& canvas) {
         canvas.setPen(Qt::NoPen);
@@ -37,6 +37,14 @@ void Caption::paint(QPainter& painter, const QRect& bounds, Qt::Alignment alignm
         canvas.setPen(workbench::overlayColourOf(tone));
         canvas.drawText(QRect({}, size), Qt::AlignCenter, shown);
     });
+}
+
+void Caption::paint(QPainter& painter, SignColumn& column, const QString& text, workbench::Tone tone) {
+    paint(painter, column.take({column.width(), height(painter)}), Qt::AlignCenter, text, tone);
+}
+
+int Caption::height(const QPainter& painter) {
+    return painter.fontMetrics().height() + 10;
 }
 
 } // namespace ps::viewport

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "views/viewport/SignColumn.h"
 #include "views/workbench/look/Theme.h"
 
 #include <QImage>
@@ -25,8 +26,11 @@ public:
     /// `alignment` places it within `bounds`.
     void paint(QPainter& painter, const QRect& bounds, Qt::Alignment alignment, const QString& text,
                workbench::Tone tone = workbench::Tone::Plain);
+    void paint(QPainter& painter, SignColumn& column, const QString& text, workbench::Tone tone);
 
 private:
+    static int height(const QPainter& painter);
+
     CachedPicture m_picture;
 };
 

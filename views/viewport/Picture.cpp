@@ -81,6 +81,10 @@ void Picture::draw(QWidget& target, const std::optional<Position>& eye, float sc
         layer->paint(painter, frame);
         painter.restore();
     }
+    SignColumn signs(frame.size);
+    for (const auto& layer : layers) {
+        layer->paintSigns(painter, frame, signs);
+    }
     report.layers += watch.lap();
     report.camera = frame.camera;
     report.renderer = m_renderer.statistics();

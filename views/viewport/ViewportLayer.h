@@ -1,6 +1,7 @@
 #pragma once
 
 #include "views/render/Scene.h"
+#include "views/viewport/SignColumn.h"
 #include "views/workbench/look/Theme.h"
 
 #include <QObject>
@@ -42,12 +43,18 @@ public:
     /// rectangle or a word through a CachedPicture.
     virtual void paint(QPainter& /*painter*/, const FrameContext& /*frame*/) {}
 
+    /// What belongs at the top centre, over all that paint() has drawn. The lowest layer's signs come first.
+    virtual void paintSigns(QPainter& /*painter*/, const FrameContext& /*frame*/, SignColumn& /*column*/) {}
+
     /// The topmost layer is asked first. True if the click is dealt with.
     virtual bool click(const Click& /*click*/, const FrameContext& /*frame*/) { return false; }
 
     /// Whether it needs further frames although nothing else changes.
     virtual bool animating() const { return false; }
 };
+
+/// A line round the picture, which marks a mode. `width` is in pixels.
+void paintBorder(QPainter& painter, const FrameContext& frame, int width, workbench::Tone tone);
 
 /// The colour for a pen or a tint.
 inline render::Colour penColour(workbench::Tone tone, float opacity = 1) {

@@ -62,6 +62,16 @@ struct HoledWindow {
     WindowFixture fixture;
 };
 
+/// Notes how far down the signs of the layers under it reach.
+struct SignGauge : viewport::ViewportLayer {
+    void paintSigns(QPainter& /*painter*/, const viewport::FrameContext& /*frame*/,
+                    viewport::SignColumn& column) override {
+        firstFreeRow = column.take({1, 1}).top();
+    }
+
+    int firstFreeRow = 0;
+};
+
 QString selectedText(WindowFixture& fixture) {
     return workbench::idText(fixture.bench().selection().current());
 }
@@ -114,6 +124,23 @@ private slots:
         fixture.picture();
         QVERIFY(!fixture.bench().view().frozenEye());
         PS_COMPARE(fixture.bench().view().sight()->eye.position, frozen);
+    }
+
+    void thePausedFrozenAndWhySignsStandOneUnderAnother() {
+        HoledWindow holed;
+        WindowFixture& fixture = holed.fixture;
+        fixture.trigger("layout.visibility");
+        const auto& gauge = fixture.viewport().addLayer<SignGauge>();
+        holed.lookFrom(2, 90);
+        const auto addsASign = [&](const std::function<void()>& change) {
+            const int before = gauge.firstFreeRow;
+            change();
+            fixture.picture();
+            return gauge.firstFreeRow > before + fixture.viewport().fontMetrics().height();
+        };
+        QVERIFY(addsASign([&] { fixture.bench().selection().select(holedRoom(1)); }));
+        QVERIFY(addsASign([&] { fixture.bench().session()->pause(); }));
+        QVERIFY(addsASign([&] { fixture.trigger("sight.freeze"); }));
     }
 
     void aHoleStandsOutAndAClickOnItSelectsTheCellThatItLacks() {

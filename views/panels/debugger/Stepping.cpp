@@ -23,22 +23,15 @@ class PauseSign : public viewport::ViewportLayer {
 public:
     explicit PauseSign(Workbench& bench) : m_bench(bench) {}
 
-    void paint(QPainter& painter, const viewport::FrameContext& frame) override {
+    void paintSigns(QPainter& painter, const viewport::FrameContext& frame, viewport::SignColumn& column) override {
         const Session& session = *m_bench.session();
         if (!session.paused()) {
             return;
         }
         const bool past = session.lookingBack() && !session.source().isReplay();
         const workbench::Tone tone = past ? workbench::Tone::Special : workbench::Tone::Pending;
-        const int width = frame.size.width();
-        const int height = frame.size.height();
-        for (const QRect& edge : {QRect(0, 0, width, 2), QRect(0, height - 2, width, 2), QRect(0, 0, 2, height),
-                                  QRect(width - 2, 0, 2, height)}) {
-            painter.fillRect(edge, workbench::overlayColourOf(tone));
-        }
-        const int top = session.state().player.target ? 5 * painter.fontMetrics().height() : 10; // under its card
-        m_caption.paint(painter, QRect({}, frame.size).adjusted(10, top, -10, -10), Qt::AlignHCenter | Qt::AlignTop,
-                        pauseText(session), tone);
+        viewport::paintBorder(painter, frame, 2, tone);
+        m_caption.paint(painter, column, pauseText(session), tone);
     }
 
 private:

@@ -112,7 +112,7 @@ QRect paintVitals(QPainter& painter, Sprites& sprites, const QRect& bounds, cons
     return area;
 }
 
-void paintTarget(QPainter& painter, Sprites& sprites, const QRect& bounds, workbench::Workbench& bench) {
+void paintTarget(QPainter& painter, Sprites& sprites, viewport::SignColumn& column, workbench::Workbench& bench) {
     const client::Object* object = chosenObject(bench);
     if (!object) {
         return;
@@ -127,8 +127,7 @@ void paintTarget(QPainter& painter, Sprites& sprites, const QRect& bounds, workb
     const int line = painter.fontMetrics().height() + 2;
     const int height =
         line + (hasHealth ? barHeight + 5 : 0) + (prompts.isEmpty() ? 0 : line + 4) + 2 * gaugePadding - 3;
-    const QRect area =
-        QStyle::alignedRect(Qt::LeftToRight, Qt::AlignHCenter | Qt::AlignTop, {13 * line, height}, bounds);
+    const QRect area = column.take({13 * line, height});
     const QString key = qformat("target {} {} {} {:.3f} {}", object->id(), name, remark, health, prompts.join(' '));
     sprites.paint(painter, area, key, [&](QPainter& canvas) {
         drawPlate(canvas, QRect({}, area.size()));

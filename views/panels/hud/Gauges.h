@@ -1,6 +1,7 @@
 #pragma once
 
 #include "views/panels/hud/HudLook.h"
+#include "views/viewport/SignColumn.h"
 
 namespace ps::client {
 struct ClientState;
@@ -17,8 +18,8 @@ namespace ps::panels::hud {
 /// Name, health, stamina, mana and combat mode, at the top left. Gives the room that it took.
 QRect paintVitals(QPainter& painter, Sprites& sprites, const QRect& bounds, const client::ClientState& state);
 
-/// The chosen object with its health and the keys that act on it, at the top.
-void paintTarget(QPainter& painter, Sprites& sprites, const QRect& bounds, workbench::Workbench& bench);
+/// The chosen object with its health and the keys that act on it.
+void paintTarget(QPainter& painter, Sprites& sprites, viewport::SignColumn& column, workbench::Workbench& bench);
 
 void paintJumpCharge(QPainter& painter, Sprites& sprites, const QRect& bounds, const client::ClientState& state);
 void paintDeathSign(QPainter& painter, Sprites& sprites, const QRect& bounds, const client::ClientState& state);

@@ -60,11 +60,16 @@ bool Hud::showsEverything() const {
            (playLayout && playLayout->isChecked() && m_bench.view().cameraMode() != workbench::CameraMode::Free);
 }
 
+bool Hud::isShown(const viewport::FrameContext& frame) const {
+    const client::ClientState& state = *m_bench.state();
+    return m_enabled->isChecked() && state.avatar() && state.position().cell && !frame.covered;
+}
+
 void Hud::paint(QPainter& painter, const viewport::FrameContext& frame) {
     m_labels.clear();
     m_examinationArea = m_keyHintArea = {};
-    const client::ClientState& state = *m_bench.state();
-    if (m_enabled->isChecked() && state.avatar() && state.position().cell && !frame.covered) {
+    m_vitalsBottom = 0;
+    if (isShown(frame)) {
         paintParts(painter, frame);
     }
     if (m_chat->isVisible() || (m_enabled->isChecked() && showsEverything())) {
@@ -74,29 +79,34 @@ void Hud::paint(QPainter& painter, const viewport::FrameContext& frame) {
     m_sprites.dropUnused();
 }
 
-void Hud::paintParts(QPainter& painter, const viewport::FrameContext& frame) {
+void Hud::paintSigns(QPainter& painter, const viewport::FrameContext& frame, viewport::SignColumn& column) {
     constexpr int roomForThreeAbreast = 680;
+    if (column.width() < roomForThreeAbreast) {
+        column.skipTo(m_vitalsBottom + hud::gap);
+    }
+    if (isShown(frame)) {
+        hud::paintTarget(painter, m_sprites, column, m_bench);
+    }
+}
+
+void Hud::paintParts(QPainter& painter, const viewport::FrameContext& frame) {
     const client::ClientState& state = *m_bench.state();
     const QRect bounds = QRect({}, frame.size).adjusted(hud::gap, hud::gap, -hud::gap, -hud::gap);
     QRect left = bounds;
-    QRect middle = bounds;
     if (showsEverything()) {
         if (m_namesWanted->isChecked()) {
             m_labels.paint(painter, m_sprites, m_bench, frame);
         }
-        left.setTop(hud::paintVitals(painter, m_sprites, bounds, state).bottom() + hud::gap);
+        m_vitalsBottom = hud::paintVitals(painter, m_sprites, bounds, state).bottom();
+        left.setTop(m_vitalsBottom + hud::gap);
         const QRect radar = hud::paintRadar(painter, m_sprites, bounds, m_bench, frame.camera.eye.frame.heading());
         if (m_keysWanted->isChecked() && takesOrders(m_bench)) {
             const QRect under(QPoint(bounds.left(), radar.bottom() + hud::gap), bounds.bottomRight());
             m_keyHintArea = hud::paintKeyHint(painter, m_sprites, under, hud::keyHintRows(m_bench.actions()));
         }
-        if (bounds.width() < roomForThreeAbreast) {
-            middle.setTop(left.top());
-        }
     } else {
         left.setTop(bounds.height() / 4);
     }
-    hud::paintTarget(painter, m_sprites, middle, m_bench);
     paintExamination(painter, left.adjusted(0, 0, 0, -bounds.height() / 4));
     hud::paintJumpCharge(painter, m_sprites, bounds, state);
     hud::paintDeathSign(painter, m_sprites, bounds, state);

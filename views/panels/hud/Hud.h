@@ -24,6 +24,7 @@ public:
     Hud(workbench::Workbench& bench, QWidget& viewport);
 
     void paint(QPainter& painter, const viewport::FrameContext& frame) override;
+    void paintSigns(QPainter& painter, const viewport::FrameContext& frame, viewport::SignColumn& column) override;
     bool click(const viewport::Click& click, const viewport::FrameContext& frame) override;
 
     // Of the last picture. A card that was not in it has no area.
@@ -35,6 +36,7 @@ private:
     void addActions();
     QAction* addSetting(const QString& id, const QString& text, const QStringList& keys, bool usual,
                         const QString& help);
+    bool isShown(const viewport::FrameContext& frame) const;
     bool showsEverything() const;
     void paintParts(QPainter& painter, const viewport::FrameContext& frame);
     void paintExamination(QPainter& painter, const QRect& bounds);
@@ -53,6 +55,7 @@ private:
     std::shared_ptr<const net::Appraisal> m_dismissed;
     QRect m_examinationArea;
     QRect m_keyHintArea;
+    int m_vitalsBottom = 0;
 };
 
 void addHud(Extensions& extensions);

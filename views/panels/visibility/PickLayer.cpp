@@ -93,7 +93,7 @@ void PickLayer::addToScene(render::Scene& scene, const FrameContext& frame) {
     }
 }
 
-void PickLayer::paint(QPainter& painter, const FrameContext& frame) {
+void PickLayer::paintSigns(QPainter& painter, const FrameContext& frame, viewport::SignColumn& column) {
     const visibility::Explanation* why = explanation(frame);
     if (!why) {
         return;
@@ -103,15 +103,13 @@ void PickLayer::paint(QPainter& painter, const FrameContext& frame) {
     const QRect room(0, 0, std::clamp(frame.size.width() - 60, 80, 560), 0);
     const QRect lines = painter.fontMetrics().boundingRect(room, Qt::TextWordWrap, text);
     const QSize size = lines.size().grownBy(margins) + QSize(2, 0);
-    const QPoint corner((frame.size.width() - size.width()) / 2, m_bench.view().frozenEye() ? 44 : 10);
     const Tone tone = toneOfSet(cellSetOf(frame.sight, why->cell));
-    m_sentence.paint(painter, QRect(corner, size), text + QString::number(static_cast<int>(tone)),
-                     [&](QPainter& canvas) {
-                         canvas.fillRect(QRect({}, size), QColor(16, 18, 22, 215));
-                         canvas.fillRect(0, 0, 4, size.height(), workbench::overlayColourOf(tone));
-                         canvas.setPen(workbench::overlayColourOf(Tone::Plain));
-                         canvas.drawText(QRect({}, size).marginsRemoved(margins), Qt::TextWordWrap, text);
-                     });
+    m_sentence.paint(painter, column.take(size), text + QString::number(static_cast<int>(tone)), [&](QPainter& canvas) {
+        canvas.fillRect(QRect({}, size), QColor(16, 18, 22, 215));
+        canvas.fillRect(0, 0, 4, size.height(), workbench::overlayColourOf(tone));
+        canvas.setPen(workbench::overlayColourOf(Tone::Plain));
+        canvas.drawText(QRect({}, size).marginsRemoved(margins), Qt::TextWordWrap, text);
+    });
 }
 
 Target PickLayer::targetUnder(const QPointF& point, const FrameContext& frame) const {

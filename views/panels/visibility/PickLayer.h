@@ -19,7 +19,7 @@ public:
     PickLayer(workbench::Workbench& bench, const SightTools& tools);
 
     void addToScene(render::Scene& scene, const viewport::FrameContext& frame) override;
-    void paint(QPainter& painter, const viewport::FrameContext& frame) override;
+    void paintSigns(QPainter& painter, const viewport::FrameContext& frame, viewport::SignColumn& column) override;
     bool click(const viewport::Click& click, const viewport::FrameContext& frame) override;
 
 private:

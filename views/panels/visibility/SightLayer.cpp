@@ -107,9 +107,6 @@ void SightLayer::paint(QPainter& painter, const FrameContext& frame) {
         painter.restore();
     }
     paintLegend(painter, frame);
-    if (m_bench.view().frozenEye()) {
-        paintFrozenMark(painter, frame);
-    }
 }
 
 /// Holes and what is drawn come first, then the nearest; a label that would crowd another is left out.
@@ -189,16 +186,13 @@ void SightLayer::paintLegend(QPainter& painter, const FrameContext& frame) {
     });
 }
 
-void SightLayer::paintFrozenMark(QPainter& painter, const FrameContext& frame) {
-    constexpr int border = 3;
-    const int width = frame.size.width();
-    const int height = frame.size.height();
-    for (const QRect& edge : {QRect(0, 0, width, border), QRect(0, height - border, width, border),
-                              QRect(0, 0, border, height), QRect(width - border, 0, border, height)}) {
-        painter.fillRect(edge, overlayColourOf(Tone::Link));
+void SightLayer::paintSigns(QPainter& painter, const FrameContext& frame, viewport::SignColumn& column) {
+    if (frame.covered || !m_bench.view().frozenEye()) {
+        return;
     }
+    viewport::paintBorder(painter, frame, 3, Tone::Link);
     const QString key = m_bench.actions().find("sight.freeze")->shortcut().toString(QKeySequence::NativeText);
-    m_frozen.paint(painter, QRect(10, 10, width - 20, height - 20), Qt::AlignHCenter | Qt::AlignTop,
+    m_frozen.paint(painter, column,
                    qformat("Culling eye frozen in {} · fly round it{}", frame.sight.eye.position.cell,
                            key.isEmpty() ? key : " · " + key + " goes back"),
                    Tone::Link);

@@ -22,6 +22,7 @@ public:
 
     void addToScene(render::Scene& scene, const viewport::FrameContext& frame) override;
     void paint(QPainter& painter, const viewport::FrameContext& frame) override;
+    void paintSigns(QPainter& painter, const viewport::FrameContext& frame, viewport::SignColumn& column) override;
 
 private:
     bool showsFrustum(const viewport::FrameContext& frame) const;
@@ -29,7 +30,6 @@ private:
     void addCells(render::Scene& scene, const viewport::FrameContext& frame) const;
     void paintLabels(QPainter& painter, const viewport::FrameContext& frame) const;
     void paintLegend(QPainter& painter, const viewport::FrameContext& frame);
-    void paintFrozenMark(QPainter& painter, const viewport::FrameContext& frame);
 
     workbench::Workbench& m_bench;
     const SightTools& m_tools;
