@@ -19,6 +19,8 @@ using workbench::Side;
 
 namespace {
 
+constexpr int arrangementVersion = 1;
+
 QString layoutId(Layout layout) {
     return "layout." + layoutName(layout).toLower();
 }
@@ -113,7 +115,7 @@ void Docks::restore() {
 void Docks::save() {
     m_bench.settings().setValue("layout", layoutId(m_layout));
     if (!m_suspended) {
-        m_bench.settings().setValue(layoutId(m_layout), QString(m_window.saveState(panelsVersion()).toBase64()));
+        m_bench.settings().setValue(layoutId(m_layout), QString(m_window.saveState(arrangementVersion).toBase64()));
     }
 }
 
@@ -144,22 +146,14 @@ void Docks::load() {
         std::ranges::for_each(m_docks, &QWidget::hide, &Dock::widget);
         return;
     }
+    // First, since Qt leaves a panel that is newer than the saved arrangement where it is, and forgets the saved sizes
+    // in a window that has never been laid out.
+    arrangeByDefault();
     const QString saved = m_bench.settings().value(layoutId(m_layout)).toString();
-    if (!m_window.restoreState(QByteArray::fromBase64(saved.toLatin1()), panelsVersion())) {
-        arrangeByDefault();
-    }
+    m_window.restoreState(QByteArray::fromBase64(saved.toLatin1()), arrangementVersion);
     for (QTabBar* tabs : m_window.findChildren<QTabBar*>(Qt::FindDirectChildrenOnly)) {
         tabs->setElideMode(Qt::ElideNone);
     }
-}
-
-/// An arrangement that was saved with other panels is not used, or the new ones would never be seen.
-int Docks::panelsVersion() const {
-    QByteArray ids;
-    for (const Dock& dock : m_docks) {
-        ids += dock.spec.id.toUtf8();
-    }
-    return qChecksum(ids);
 }
 
 void Docks::arrangeByDefault() {

@@ -51,7 +51,6 @@ private:
     /// Gives the front dock of each slot.
     QList<QDockWidget*> arrangeSide(workbench::Side side);
     void sizeSide(workbench::Side side, const QList<QDockWidget*>& fronts);
-    int panelsVersion() const;
 
     QMainWindow& m_window;
     workbench::Workbench& m_bench;
