@@ -275,6 +275,17 @@ private slots:
         QVERIFY(game.hud().examinationArea().isEmpty());
     }
 
+    void aRightClickInTheObjectsPanelSelectsItsRow() {
+        PlayFixture game;
+        auto& objects = game.panel<panels::ObjectsPanel>("objects");
+        const auto views = objects.findChildren<QAbstractItemView*>();
+        QAbstractItemView* list = *std::ranges::find(views, Qt::CustomContextMenu, &QWidget::contextMenuPolicy);
+        const QModelIndex sword = objects.table().index(rowWith(objects.table(), "Old sword"), 0);
+        emit list->customContextMenuRequested(list->visualRect(sword).center());
+        objects.findChild<QMenu*>()->close();
+        QVERIFY(game.bench().selection().current() == workbench::Target(game.named("Old sword").id()));
+    }
+
     void dyingAsksFirst() {
         PlayFixture game;
         game.trigger("play.die");

@@ -105,15 +105,13 @@ void popUpDeeds(workbench::Workbench& bench, const client::Object& object, QWidg
             ->setEnabled(takesOrders(bench));
     }
     menu->addSeparator();
-    menu->addAction("Show Fields", &bench, [&bench, id] {
-        bench.selection().select(id);
-        bench.showPanel("objects");
-    });
+    menu->addAction("Show Fields", &bench, [&bench] { bench.showPanel("objects"); });
     if (object.inWorld()) {
         menu->addAction("Go There", &bench, [&bench, id] { bench.selection().visit(id); });
     }
     menu->addAction("Copy Name", [name = qstr(object.name())] { QGuiApplication::clipboard()->setText(name); });
     menu->addAction("Copy Id", [id] { QGuiApplication::clipboard()->setText(qstr(id)); });
+    bench.selection().select(id);
     menu->popup(point);
 }
 

@@ -37,7 +37,7 @@ const client::Object* chosenObject(workbench::Workbench& bench);
 /// Selects the object and asks the client to do it.
 void doDeed(workbench::Workbench& bench, Deed deed, ObjectId object);
 
-/// Opens the object's menu at a point of the screen, and returns at once.
+/// Selects the object, opens its menu at a point of the screen, and returns at once.
 void popUpDeeds(workbench::Workbench& bench, const client::Object& object, QWidget& parent, const QPoint& point);
 
 } // namespace ps::panels
