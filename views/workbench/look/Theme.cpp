@@ -9,6 +9,8 @@
 #include <QStyleOption>
 #include <QToolTip>
 
+#include <qdrawutil.h>
+
 #include <array>
 
 namespace ps::workbench {
@@ -44,12 +46,22 @@ public:
 
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override {
-        if (element != PE_IndicatorBranch) {
+        if (element == PE_PanelMenu) { // Fusion's edge is darker than the window, and is lost in the dark theme
+            const QBrush fill = option->palette.window();
+            qDrawPlainRect(painter, option->rect, blend(colourOf(Tone::Muted), fill.color(), 0.5F), 1, &fill);
+        } else if (element != PE_IndicatorBranch) {
             QProxyStyle::drawPrimitive(element, option, painter, widget);
         } else if (option->state.testFlag(State_Children)) {
             const bool open = option->state.testFlag(State_Open);
             iconOf({open ? "M 6 9 L 12 15 18 9" : "M 9 6 L 15 12 9 18"}).paint(painter, option->rect);
         }
+    }
+
+    QRect subElementRect(SubElement element, const QStyleOption* option, const QWidget* widget) const override {
+        // Above the title, where it covers neither end of it.
+        return element == SE_HeaderArrow
+                   ? alignedRect(option->direction, Qt::AlignTop | Qt::AlignHCenter, {8, 5}, option->rect)
+                   : QProxyStyle::subElementRect(element, option, widget);
     }
 
     QSize sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,
