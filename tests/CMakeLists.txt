@@ -69,3 +69,9 @@ ps_add_tests(window FOLDERS views app USES ${all_layers} Qt6::Widgets)
 add_dependencies(window-tests portalscope)
 ps_precompile(core-tests Core Gui Network Test)
 ps_precompile(window-tests Core Network Widgets Test)
+
+# Under another name Mesa's software OpenGL is treated as a GPU, and gets multisampling and the finer texture filters.
+foreach(suite IN ITEMS DrawingTest RendererTest)
+    add_test(NAME ${suite}AsGpu COMMAND window-tests ${suite})
+    set_tests_properties(${suite}AsGpu PROPERTIES LABELS window ENVIRONMENT force_gl_renderer=Pretend)
+endforeach()
