@@ -60,7 +60,7 @@ public:
     QRect subElementRect(SubElement element, const QStyleOption* option, const QWidget* widget) const override {
         // Above the title, where it covers neither end of it.
         return element == SE_HeaderArrow
-                   ? alignedRect(option->direction, Qt::AlignTop | Qt::AlignHCenter, {8, 5}, option->rect)
+                   ? alignedRect(option->direction, Qt::AlignTop | Qt::AlignHCenter, {14, 8}, option->rect)
                    : QProxyStyle::subElementRect(element, option, widget);
     }
 
