@@ -34,7 +34,7 @@ void applyMessage(Step& step, const net::Message& message) {
         capturedClientMessage(step, message);
     } else {
         for (const auto rules : {loginMessage, positionMessage, objectMessage, motionMessage, characterMessage,
-                                 actionMessage, chatMessage}) {
+                                 enchantmentMessage, actionMessage, equipmentMessage, chatMessage}) {
             rules(step, message);
         }
     }

@@ -78,7 +78,16 @@ void requirePlayer(Desk desk) {
 }
 
 const Object& objectNamed(const ClientState& state, const std::string& name, Prefer prefer) {
-    const float carriedDistance = prefer == Prefer::Carried ? 0 : std::numeric_limits<float>::max();
+    const std::vector<const Object*> belongings = state.belongings();
+    const auto distanceTo = [&, here = state.position()](const Object& object) {
+        if (object.inWorld()) {
+            return glm::distance(object.position().originIn(here.landblock()), here.frame.origin);
+        }
+        if (std::ranges::find(belongings, &object) == belongings.end()) {
+            return std::numeric_limits<float>::infinity(); // someone else has it
+        }
+        return prefer == Prefer::Carried ? 0 : std::numeric_limits<float>::max();
+    };
     const QString wanted = qstr(name);
     const Object* best = nullptr;
     std::pair<bool, float> bestRank;
@@ -86,11 +95,7 @@ const Object& objectNamed(const ClientState& state, const std::string& name, Pre
         const bool exact = wanted.compare(qstr(id), Qt::CaseInsensitive) == 0 ||
                            wanted.compare(qstr(object.name()), Qt::CaseInsensitive) == 0;
         if (exact || (id != state.player.id && qstr(object.name()).contains(wanted, Qt::CaseInsensitive))) {
-            const Position here = state.position();
-            const float distance = object.inWorld()
-                                       ? glm::distance(object.position().originIn(here.landblock()), here.frame.origin)
-                                       : carriedDistance;
-            if (const std::pair rank(!exact, distance); best == nullptr || rank < bestRank) {
+            if (const std::pair rank(!exact, distanceTo(object)); best == nullptr || rank < bestRank) {
                 best = &object;
                 bestRank = rank;
             }

@@ -24,7 +24,8 @@ void throwIfActionFailed(const Entry& entry) {
     const auto* const move = received->message.as<net::ItemMoveFailed>();
     const auto* const use = received->message.as<net::UseDone>();
     if (move != nullptr || (use != nullptr && use->error != net::ErrorCode::None)) {
-        throw Error("the server refused. {}", explain(move != nullptr ? move->error : use->error));
+        const std::string reason = explain(move != nullptr ? move->error : use->error);
+        throw Error("the server refused. {}", reason.empty() ? "It gave no reason; the way may be blocked." : reason);
     }
 }
 

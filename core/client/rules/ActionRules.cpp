@@ -3,8 +3,6 @@
 #include "core/net/messages/Appraisal.h"
 #include "core/net/messages/Items.h"
 
-#include <bit>
-
 namespace ps::client {
 namespace {
 
@@ -26,69 +24,10 @@ void selectObject(Step& step, ObjectId id) {
     step.send(net::QueryHealth{object != nullptr && object->isCreature() ? id : ObjectId()});
 }
 
-void stow(Step& step, const Object& item) {
-    step.send(net::PutItemInContainer{.item = item.id(), .container = step.state.player.id});
-}
-
-std::uint32_t slotsInUse(const ClientState& state) {
-    std::uint32_t used = 0;
-    for (const Object* const item : state.belongings()) {
-        used |= item->wieldedSlot;
-    }
-    return used;
-}
-
-/// Of the slots that an item fits, the first. A ring or bracelet goes on whichever side is bare.
-std::uint32_t slotAmong(const ClientState& state, std::uint32_t valid) {
-    const std::uint32_t bare = valid & net::equip_slot::jewellery & ~slotsInUse(state);
-    return std::uint32_t{1} << std::countr_zero(bare != 0 ? bare : valid);
-}
-
-bool takesBothHands(const Object& item, std::uint32_t slot) {
-    const bool launcher = slot == net::equip_slot::missileWeapon && item.game().ammoType.value_or(0) != 0;
-    return launcher || slot == net::equip_slot::twoHanded || slot == net::equip_slot::held;
-}
-
-/// The server refuses an item until the client has put away whatever cannot be held with it.
-bool isInTheWay(const Object& other, const Object& item, std::uint32_t slot) {
-    namespace equip = net::equip_slot;
-    constexpr std::uint32_t mainHand = equip::meleeWeapon | equip::missileWeapon | equip::held | equip::twoHanded;
-    const std::uint32_t taken = other.wieldedSlot;
-    return (taken & slot) != 0 || ((taken & mainHand) != 0 && (slot & mainHand) != 0) ||
-           (taken == equip::shield && takesBothHands(item, slot)) ||
-           (slot == equip::shield && takesBothHands(other, taken));
-}
-
-/// The only one that the server allows with what the player holds.
-net::CombatMode fightingMode(const ClientState& state) {
-    const std::uint32_t used = slotsInUse(state);
-    if ((used & net::equip_slot::missileWeapon) != 0) {
-        return net::CombatMode::Missile;
-    }
-    return (used & net::equip_slot::held) != 0 ? net::CombatMode::Magic : net::CombatMode::Melee;
-}
-
 void changeCombatMode(Step& step, net::CombatMode mode) {
     step.state.player.combatMode = mode;
     step.state.player.attacking = false;
     step.send(net::ChangeCombatMode{mode});
-}
-
-void wield(Step& step, const Object& item) {
-    const std::uint32_t valid = item.game().validSlots.value_or(0);
-    if (valid == 0) {
-        tellPlayer(step, fmt::format("The {} cannot be wielded or worn.", item.name()));
-        return;
-    }
-    // Clothes and armour cover all of their slots; anything else takes one.
-    const bool worn = (valid & (net::equip_slot::clothing | net::equip_slot::armour)) != 0;
-    const std::uint32_t slot = worn ? valid : slotAmong(step.state, valid);
-    for (const Object* const other : step.state.belongings()) {
-        if (!worn && other != &item && isInTheWay(*other, item, slot)) {
-            stow(step, *other);
-        }
-    }
-    step.send(net::WieldItem{item.id(), slot});
 }
 
 /// As a double click does in the game.
@@ -136,10 +75,6 @@ void onAttackDone(Step& step, const net::AttackDone& done) {
     }
 }
 
-void onItemMoveFailed(Step& step, const net::ItemMoveFailed& failure) {
-    tellPlayer(step, explain(failure.error));
-}
-
 void onHealth(Step& step, const net::UpdateHealth& update) {
     if (Object* const object = step.object(update.object)) {
         object->health = update.fraction > 0 ? std::min(update.fraction, 1.0F) : 0;
@@ -153,7 +88,7 @@ void onAppraisal(Step& step, const net::Appraisal& appraisal) {
 } // namespace
 
 void actionMessage(Step& step, const net::Message& message) {
-    dispatch(step, message, onUseDone, onAttackDone, onItemMoveFailed, onHealth, onAppraisal);
+    dispatch(step, message, onUseDone, onAttackDone, onHealth, onAppraisal);
 }
 
 void act(Step& step, const command::Act& action) {

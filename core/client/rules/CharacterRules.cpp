@@ -3,12 +3,6 @@
 namespace ps::client {
 namespace {
 
-constexpr std::uint16_t vitaeSpell = 666;
-
-void setVitae(Character& character, const net::Enchantment& vitae) {
-    character.vitae = vitae.modifierValue > 0 && vitae.modifierValue < 1 ? vitae.modifierValue : 1;
-}
-
 net::Vital& vitalNamed(Character& character, net::VitalId id) {
     if (id <= net::VitalId::Health) {
         return character.attributes.health;
@@ -18,15 +12,11 @@ net::Vital& vitalNamed(Character& character, net::VitalId id) {
 
 void onPlayerDescription(Step& step, const net::PlayerDescription& description) {
     Character& character = step.state.player.character;
-    character = {.attributes = description.attributes.value_or(net::Attributes()),
-                 .level = description.properties.ints.valueOr(net::property::intLevel, 1),
-                 .load = description.properties.ints.valueOr(net::property::intBurden, 0)};
+    character = {.attributes = description.attributes.value_or(net::Attributes())};
+    character.numbers.edit() = description.properties.ints;
     if (description.skills) {
         character.run = description.skills->valueOr(net::skill_id::run, {});
         character.jump = description.skills->valueOr(net::skill_id::jump, {});
-    }
-    if (description.enchantments && description.enchantments->vitae) {
-        setVitae(character, *description.enchantments->vitae);
     }
 }
 
@@ -56,32 +46,19 @@ void onSkill(Step& step, const net::UpdateSkill& update) {
 
 void onIntProperty(Step& step, const net::PlayerProperty<std::int32_t>& update) {
     Player& player = step.state.player;
-    if (update.key == net::property::intBurden) {
-        player.character.load = update.value;
-    } else if (update.key == net::property::intLevel) {
-        player.character.level = update.value;
-    } else if (update.key == net::property::intCombatMode) {
+    constexpr std::uint32_t beyondAnyKey = 0x4000; // so that the table cannot grow without end
+    if (update.key < beyondAnyKey) {
+        player.character.numbers.edit().set(update.key, update.value);
+    }
+    if (update.key == net::property::intCombatMode) {
         player.combatMode = static_cast<net::CombatMode>(update.value);
-    }
-}
-
-void onEnchantment(Step& step, const net::UpdateEnchantment& update) {
-    if (update.enchantment.spell.spell == vitaeSpell) {
-        setVitae(step.state.player.character, update.enchantment);
-    }
-}
-
-void onEnchantmentRemoved(Step& step, const net::RemoveEnchantment& removal) {
-    if (removal.spell.spell == vitaeSpell) {
-        step.state.player.character.vitae = 1;
     }
 }
 
 } // namespace
 
 void characterMessage(Step& step, const net::Message& message) {
-    dispatch(step, message, onPlayerDescription, onAttribute, onVital, onVitalLevel, onSkill, onIntProperty,
-             onEnchantment, onEnchantmentRemoved);
+    dispatch(step, message, onPlayerDescription, onAttribute, onVital, onVitalLevel, onSkill, onIntProperty);
 }
 
 } // namespace ps::client

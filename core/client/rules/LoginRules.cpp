@@ -17,6 +17,7 @@ void refuseLogin(Step& step, const std::string& reason) {
 void leaveWorld(Step& step) {
     abandonTeleport(step);
     step.state.objects.clear();
+    step.state.forgottenObjects.clear();
     step.state.player = {};
 }
 

@@ -58,8 +58,16 @@ void onUpdateMotion(Step& step, const net::UpdateMotion& update) {
         return; // the echo of our own keys
     }
     startMovement(*object, update.movement, false);
-    if (ours) {
-        step.state.player.shownMovement = {};
+    if (!ours) {
+        return;
+    }
+    Player& player = step.state.player;
+    player.shownMovement = {};
+    // Keys that are still down count as let go, unreported: ACE takes any report of them as giving up the walk.
+    if (update.movement.type == net::MovementType::MoveToObject ||
+        update.movement.type == net::MovementType::MoveToPosition) {
+        player.controls = {};
+        player.reportedInput = {};
     }
 }
 

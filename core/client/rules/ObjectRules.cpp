@@ -8,6 +8,9 @@ namespace {
 /// ACE sends no DeleteObject for what goes out of view, and counts on the client to keep it this long.
 constexpr int ticksRemembered = 25 * physics::ticksPerSecond;
 
+/// It checks only every 5 s, though, and until then takes a forgotten object that comes back to be known.
+constexpr int ticksRecallable = 40 * physics::ticksPerSecond;
+
 std::shared_ptr<const world::Model> dressedModel(const world::Assets& assets, const net::PhysicsDescription& physics,
                                                  const net::Appearance& sent) {
     constexpr int coloursPerUnit = 8;
@@ -174,6 +177,7 @@ Object& createObject(Step& step, const net::CreateObject& description) {
     } else if (physics.position && !physics.parent && !made.container) {
         correctPosition(made, *physics.position, physics.velocity.value_or(Vec3(0)));
     }
+    step.state.forgottenObjects.erase(description.object);
     return step.state.objects.insert_or_assign(description.object, std::move(made)).first->second;
 }
 
@@ -182,6 +186,11 @@ void forgetDistantObjects(Step& step) {
     if (state.ticks % physics::ticksPerSecond != 0) {
         return;
     }
+    for (auto& [id, object] : state.forgottenObjects) {
+        object.ticksOutOfRange += physics::ticksPerSecond;
+    }
+    std::erase_if(state.forgottenObjects,
+                  [](const auto& entry) { return entry.second.ticksOutOfRange > ticksRecallable; });
     std::vector<ObjectId> forgotten;
     for (auto& [id, object] : state.objects) {
         object.ticksOutOfRange = isNear(state, object) ? 0 : object.ticksOutOfRange + physics::ticksPerSecond;
@@ -190,8 +199,23 @@ void forgetDistantObjects(Step& step) {
         }
     }
     for (const ObjectId id : forgotten) {
+        state.forgottenObjects.insert_or_assign(id, state.objects.at(id));
         removeObject(step, id);
     }
+}
+
+void recallObject(Step& step, ObjectId id) {
+    Objects& forgotten = step.state.forgottenObjects;
+    if (!forgotten.contains(id)) {
+        return;
+    }
+    for (auto& [each, object] : forgotten) {
+        if (each == id || object.wielder == id || (object.parent && object.parent->object == id)) {
+            object.ticksOutOfRange = 0;
+            step.state.objects.try_emplace(each, object);
+        }
+    }
+    std::erase_if(forgotten, [&](const auto& entry) { return step.state.objects.contains(entry.first); });
 }
 
 } // namespace ps::client

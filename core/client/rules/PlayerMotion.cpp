@@ -96,16 +96,14 @@ net::InputState inputOf(const Controls& keys) {
     return input;
 }
 
+/// It holds a position too, but ACE passes that on to other players only once a second.
 void reportInput(Step& step, const Object& avatar, const net::InputState& input) {
-    Player& player = step.state.player;
     net::MoveToState report{input, avatar.position(), net::forReport(avatar.sequences), avatar.body.grounded};
     if (const MotionCommand stance = avatar.animator.movement().stance;
         stance != MotionCommand::None && stance != MotionCommand::NonCombat) {
         report.input.stance = static_cast<std::uint32_t>(stance); // without it the server takes us to be at peace
     }
     step.send(report);
-    player.reportedPosition = avatar.position();
-    player.ticksSinceReport = 0;
 }
 
 void reportTick(Step& step, const Object& avatar, const Plan& plan, bool urgent) {
@@ -120,8 +118,10 @@ void reportTick(Step& step, const Object& avatar, const Plan& plan, bool urgent)
     if (const net::InputState input = inputOf(plan.keys); input != player.reportedInput) {
         player.reportedInput = input;
         reportInput(step, avatar, input);
-    } else if (urgent || player.ticksSinceReport >= ticksBetweenReports ||
-               avatar.position().cell != player.reportedPosition.cell) {
+        urgent = urgent || plan.keys.idle();
+    }
+    if (urgent || player.ticksSinceReport >= ticksBetweenReports ||
+        avatar.position().cell != player.reportedPosition.cell) {
         reportPosition(step);
     }
 }

@@ -69,6 +69,7 @@ void movePlayer(Step& step, const net::UpdatePosition& update, const net::Object
 
 void onUpdatePosition(Step& step, const net::UpdatePosition& update) {
     const bool isPlayer = update.object == step.state.player.id && step.state.login.phase == Login::Phase::InWorld;
+    recallObject(step, update.object);
     Object* const object = step.object(update.object);
     if (!isUsable(update.position)) {
         step.complain(fmt::format("An impossible position for {} was ignored: {}", update.object, update.position));

@@ -48,6 +48,9 @@ void objectMessage(Step& step, const net::Message& message);
 Object& createObject(Step& step, const net::CreateObject& description);
 void forgetDistantObjects(Step& step);
 
+/// Brings it back, with what it holds, if it was forgotten only lately.
+void recallObject(Step& step, ObjectId id);
+
 // ObjectMotion.cpp
 void motionMessage(Step& step, const net::Message& message);
 void startMovement(Object& object, const net::Movement& movement, bool atOnce);
@@ -73,10 +76,23 @@ void reportAction(Step& step, animation::MotionCommand action);
 // CharacterRules.cpp
 void characterMessage(Step& step, const net::Message& message);
 
+// EnchantmentRules.cpp
+void enchantmentMessage(Step& step, const net::Message& message);
+
 // ActionRules.cpp
 void actionMessage(Step& step, const net::Message& message);
 void act(Step& step, const command::Act& action);
 void toggleCombat(Step& step);
+
+// EquipmentRules.cpp
+void equipmentMessage(Step& step, const net::Message& message);
+void stow(Step& step, const Object& item);
+
+/// First puts away whatever cannot be held with it.
+void wield(Step& step, const Object& item);
+
+/// The only one that the server allows with what the player holds.
+net::CombatMode fightingMode(const ClientState& state);
 
 // ChatRules.cpp
 void chatMessage(Step& step, const net::Message& message);

@@ -25,7 +25,8 @@ struct ClientState {
     streaming::Window window;
     world::World world;
     Player player;
-    Objects objects; ///< The player's own among them.
+    Objects objects;          ///< The player's own among them.
+    Objects forgottenObjects; ///< Lately, for being out of range. The server may yet speak of them.
 
     std::optional<Teleport> teleport; ///< The latest, under way or not.
     CopyOnWrite<std::deque<std::shared_ptr<const Teleport>>> earlierTeleports;

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/animation/Motion.h"
+#include "core/client/state/Character.h"
 #include "core/net/messages/Combat.h"
 #include "core/net/messages/Movement.h"
-#include "core/net/messages/Player.h"
 #include "core/physics/Speeds.h"
 #include "core/physics/Tick.h"
 
@@ -34,24 +34,10 @@ struct Leg {
     std::optional<float> jump; ///< Upward speed on the first tick.
 };
 
-struct VitalLevel {
-    int current = 0;
-    int maximum = 0;
-};
-
-/// The character sheet, as far as play needs it. Of enchantments, only vitae is counted.
-struct Character {
-    net::Attributes attributes;
-    net::Skill run;
-    net::Skill jump;
-    int level = 1;
-    int load = 0; ///< In burden units.
-    float vitae = 1;
-
-    VitalLevel health() const;
-    VitalLevel stamina() const;
-    VitalLevel mana() const;
-    physics::Athletics athletics() const;
+/// An item that waits to be wielded until another is put away. In combat that takes the server a change of stance.
+struct Swap {
+    ObjectId inTheWay;
+    ObjectId wanted;
 };
 
 /// What the player has beyond any other Object.
@@ -81,6 +67,7 @@ struct Player {
     std::shared_ptr<const net::Appraisal> appraisal; ///< Of what was last examined.
     net::CombatMode combatMode = net::CombatMode::Peace;
     bool attacking = false;
+    std::optional<Swap> swap;
     ObjectId inUse; ///< Until the server says that it is done.
 };
 

@@ -170,17 +170,31 @@ void layout(Archive& io, DispelEnchantment& removal) {
     layout(io, removal.spell);
 }
 
+void layout(Archive& io, UpdateEnchantments& update) {
+    io.list<std::uint32_t>("enchantments", update.enchantments);
+}
+
+void layout(Archive& io, RemoveEnchantments& removal) {
+    io.list<std::uint32_t>("spells", removal.spells);
+}
+
+void layout(Archive& io, DispelEnchantments& removal) {
+    io.list<std::uint32_t>("spells", removal.spells);
+}
+
 void layout(Archive& io, SetCharacterOptions& change) {
     layout(io, change.options);
 }
 
 MessageKinds playerKinds() {
     return {
-        gameEvent<PlayerDescription>(0x0013), toClient<UpdateAttribute>(0x02E3),
-        toClient<UpdateVital>(0x02E7),        toClient<UpdateVitalLevel>(0x02E9),
-        toClient<UpdateSkill>(0x02DD),        gameEvent<UpdateEnchantment>(0x02C2),
-        gameEvent<RemoveEnchantment>(0x02C3), gameEvent<DispelEnchantment>(0x02C7),
-        gameEvent<PurgeEnchantments>(0x02C6), gameAction<SetCharacterOptions>(0x01A1),
+        gameEvent<PlayerDescription>(0x0013),    toClient<UpdateAttribute>(0x02E3),
+        toClient<UpdateVital>(0x02E7),           toClient<UpdateVitalLevel>(0x02E9),
+        toClient<UpdateSkill>(0x02DD),           gameEvent<UpdateEnchantment>(0x02C2),
+        gameEvent<RemoveEnchantment>(0x02C3),    gameEvent<DispelEnchantment>(0x02C7),
+        gameEvent<UpdateEnchantments>(0x02C4),   gameEvent<RemoveEnchantments>(0x02C5),
+        gameEvent<DispelEnchantments>(0x02C8),   gameEvent<PurgeEnchantments>(0x02C6),
+        gameEvent<PurgeBadEnchantments>(0x0312), gameAction<SetCharacterOptions>(0x01A1),
     };
 }
 

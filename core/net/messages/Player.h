@@ -64,6 +64,17 @@ struct Skill {
     bool operator==(const Skill&) const = default;
 };
 
+/// The bits of Enchantment::modifierType.
+namespace modifier {
+constexpr std::uint32_t attribute = 0x1;
+constexpr std::uint32_t vital = 0x2;
+constexpr std::uint32_t skill = 0x10;
+constexpr std::uint32_t multipleStats = 0x2000;
+constexpr std::uint32_t multiplying = 0x4000;
+constexpr std::uint32_t adding = 0x8000;
+constexpr std::uint32_t beneficial = 0x2000000;
+} // namespace modifier
+
 struct Enchantment {
     SpellLayer spell;
     std::uint16_t category = 0;
@@ -151,7 +162,20 @@ struct DispelEnchantment {
     SpellLayer spell;
 };
 
+struct UpdateEnchantments {
+    std::vector<Enchantment> enchantments;
+};
+
+struct RemoveEnchantments {
+    std::vector<SpellLayer> spells;
+};
+
+struct DispelEnchantments {
+    std::vector<SpellLayer> spells;
+};
+
 struct PurgeEnchantments {};
+struct PurgeBadEnchantments {};
 
 struct SetCharacterOptions {
     PlayerOptions options;

@@ -1,3 +1,4 @@
+#include "core/client/console/ConsoleCommand.h"
 #include "core/net/messages/Items.h"
 #include "core/sandbox/server/Thing.h"
 #include "tests/support/ClientRig.h"
@@ -14,6 +15,8 @@ class ServerHabitsTest : public QObject {
 
     static constexpr ObjectId firstId{0x80000001};
     static constexpr ObjectId secondId{0x80000002};
+    static constexpr std::uint16_t arrows = 1;
+    static constexpr std::uint16_t quarrels = 2;
     const Position m_green = demoPlace("Town green");
 
     static net::CreateObject carried(ObjectId id, std::uint32_t validSlots) {
@@ -21,7 +24,7 @@ class ServerHabitsTest : public QObject {
         item.game.container = ClientRig::playerId;
         item.game.validSlots = validSlots;
         if (validSlots == net::equip_slot::missileWeapon) {
-            item.game.ammoType = 1;
+            item.game.ammoType = arrows;
         }
         return item;
     }
@@ -96,7 +99,92 @@ private slots:
         rig.receive(carried(secondId, valid));
         rig.apply(client::command::Act{Verb::Wield, secondId});
         QCOMPARE(rig.sent<net::PutItemInContainer>().size(), putAway ? 1U : 0U);
+        if (putAway) {
+            QVERIFY(rig.sent<net::WieldItem>().empty());
+            rig.receive(net::ItemContained{.item = firstId, .container = ClientRig::playerId});
+        }
+        QCOMPARE(rig.sent<net::WieldItem>().size(), 1U);
         QCOMPARE(rig.sent<net::WieldItem>().at(0).slot, chosen);
+    }
+
+    void aSwapEndsWhenTheServerRefusesItsFirstHalf() {
+        ClientRig rig;
+        rig.logIn(m_green);
+        giveWielded(rig, net::equip_slot::meleeWeapon);
+        rig.receive(carried(secondId, net::equip_slot::meleeWeapon));
+        rig.apply(client::command::Act{Verb::Wield, secondId});
+        rig.receive(net::ItemMoveFailed{firstId, net::ErrorCode::TooBusy});
+        rig.receive(net::ItemContained{.item = firstId, .container = ClientRig::playerId});
+        QVERIFY(rig.sent<net::WieldItem>().empty());
+    }
+
+    void aBowPutsAwayOnlyAmmunitionThatItCannotShoot() {
+        for (const std::uint16_t kind : {arrows, quarrels}) {
+            ClientRig rig;
+            rig.logIn(m_green);
+            net::CreateObject ammunition = carried(firstId, net::equip_slot::ammunition);
+            ammunition.game.ammoType = kind;
+            rig.receive(ammunition);
+            rig.receive(net::ItemWielded{firstId, net::equip_slot::ammunition});
+            rig.receive(carried(secondId, net::equip_slot::missileWeapon));
+            rig.apply(client::command::Act{Verb::Wield, secondId});
+            QCOMPARE(rig.sent<net::PutItemInContainer>().size(), kind == arrows ? 0U : 1U);
+        }
+    }
+
+    void aNameMeansOnesOwnItemBeforeAnothers() {
+        ClientRig rig;
+        rig.logIn(m_green);
+        net::CreateObject theirs{.object = firstId, .game = {.name = "Sword"}};
+        theirs.game.wielder = ObjectId(0x50000002);
+        net::CreateObject ours = carried(secondId, net::equip_slot::meleeWeapon);
+        ours.game.name = "Sword";
+        rig.receive(theirs);
+        rig.receive(ours);
+        QVERIFY(client::objectNamed(rig.state, "sword").id() == secondId);
+    }
+
+    void whereThePlayerStopsIsReportedAsAPosition() {
+        ClientRig rig;
+        rig.logIn(m_green);
+        rig.apply(client::command::Steer{{.forward = 1}});
+        rig.tick(5);
+        rig.apply(client::command::Steer{});
+        rig.tick(20);
+        QVERIFY(!rig.sent<net::AutonomousPosition>().empty());
+        QVERIFY(rig.sent<net::AutonomousPosition>().back().position == rig.state.position());
+    }
+
+    void lettingGoOfAKeyDoesNotCancelTheServersWalk() {
+        ClientRig rig;
+        rig.logIn(m_green);
+        rig.apply(client::command::Steer{{.sidestep = 1}});
+        rig.tick(2);
+        rig.effects.clear();
+        rig.receive(net::UpdateMotion{.object = ClientRig::playerId,
+                                      .movement = {.type = net::MovementType::MoveToPosition,
+                                                   .destinationCell = m_green.cell,
+                                                   .destination = m_green.frame.origin + Vec3(0, 8, 0)}});
+        rig.tick(4);
+        rig.apply(client::command::Steer{});
+        rig.tick(60);
+        QVERIFY(rig.sent<net::MoveToState>().empty());
+        QVERIFY(rig.state.position().frame.origin.y > m_green.frame.origin.y + 1);
+    }
+
+    void aPlayerWhoReturnsJustAfterBeingForgottenIsSeenWithTheirWeapon() {
+        for (const int seconds : {29, 60}) {
+            ClientRig rig;
+            rig.logIn(m_green);
+            rig.receive(monster(demoPlace("Library")));
+            rig.receive(net::CreateObject{.object = firstId, .physics = {.parent = net::Attachment{secondId, 1}}});
+            rig.tick(seconds * 30);
+            QCOMPARE(rig.state.objects.size(), 1U);
+            rig.receive(net::UpdatePosition{.object = secondId, .position = m_green, .sequences = {.position = 9}});
+            rig.tick(60);
+            QCOMPARE(rig.state.objects.size(), seconds == 29 ? 3U : 1U);
+            QVERIFY(rig.state.forgottenObjects.empty());
+        }
     }
 
     void combatModeSuitsTheWeaponAndOnlyMeleeAttacks() {

@@ -31,7 +31,7 @@ private slots:
                           "expect cell 0xA9B40024; expect grounded; unwield sword; drop sword; wait 1"),
                  "");
         QVERIFY(play.state().belongings().empty());
-        QCOMPARE(play.state().player.character.load, 0);
+        QCOMPARE(play.state().player.character.load(), 0);
     }
 
     void aDoorBlocksUntilItIsOpened() {

@@ -118,7 +118,7 @@ void InventoryPanel::refresh() {
 
 void InventoryPanel::showBurden(const client::Character& character) {
     const int percent = qRound(std::clamp(character.athletics().burden, 0.0F, 100.0F) * 100);
-    m_burdenText->setText(qformat("Burden {} ({}%)", withThousands(character.load), percent));
+    m_burdenText->setText(qformat("Burden {} ({}%)", withThousands(character.load()), percent));
     m_burden->setValue(std::min(percent, 100));
 }
 
