@@ -28,6 +28,9 @@ void placeWithoutTeleport(Step& step, const Position& position);
 /// Sets the player's body down, or strands it there if that cannot be done.
 physics::Placement placePlayer(Step& step, const Position& position);
 
+/// Tries again to set a stranded player down.
+void rescuePlayer(Step& step);
+
 // PositionRules.cpp
 void positionMessage(Step& step, const net::Message& message);
 

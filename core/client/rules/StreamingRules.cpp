@@ -45,9 +45,8 @@ void commitBuild(Step& step, const streaming::Build& build) {
     step.effects.emplace_back(effect::Committed{job, static_cast<int>(build.snapshot->cells.size())});
     carryOut(step, state.window.accept(build));
 
-    if (state.player.stranded && state.playing() && state.position().landblock() == job.landblock &&
-        placePlayer(step, state.position()).placed()) {
-        step.effects.emplace_back(effect::PlayerPlaced{state.position().cell});
+    if (state.player.stranded && state.playing() && state.position().landblock() == job.landblock) {
+        rescuePlayer(step);
     }
 }
 

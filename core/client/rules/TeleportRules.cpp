@@ -91,7 +91,7 @@ std::string placementProblem(const ClientState& state, const physics::Placement&
         cause = slot->failure;
     }
     return fmt::format("{}{} The player is held in place, and can still teleport or log off.", placement,
-                       cause.empty() ? "" : fmt::format(" ({})", cause));
+                       cause.empty() ? "" : fmt::format(" The cause: {}{}", cause, cause.ends_with('.') ? "" : "."));
 }
 
 void arrive(Step& step) {
@@ -236,6 +236,15 @@ physics::Placement placePlayer(Step& step, const Position& position) {
         step.state.player.reportedPosition = avatar.position();
     }
     return placement;
+}
+
+void rescuePlayer(Step& step) {
+    const physics::Placement placement = placePlayer(step, step.state.position());
+    if (placement.placed()) {
+        step.effects.emplace_back(effect::PlayerPlaced{placement.body.position.cell});
+        step.state.teleport->placement = placement;
+        step.state.teleport->problem = placementProblem(step.state, placement);
+    }
 }
 
 } // namespace ps::client

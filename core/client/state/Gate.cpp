@@ -113,6 +113,11 @@ std::optional<Diagnosis> diagnose(const ClientState& state) {
                                      "LoginComplete has followed, so the server keeps the player hidden.",
                                      since(Stage::DestinationReceived))};
     }
+    if (!teleport.underWay()) {
+        return Diagnosis{Diagnosis::Kind::CutShort,
+                         fmt::format("The player left the world before the teleport ended. Its last stage was “{}”.",
+                                     teleport.stage())};
+    }
     const Gate gate = gateOf(state);
     if (const GateCheck* const check = gate.waitsFor()) {
         return Diagnosis{Diagnosis::Kind::Loading, check->kind == GateCheck::Kind::Centre

@@ -36,7 +36,7 @@ Gate gateOf(const ClientState& state);
 
 /// Why the latest teleport has not finished, or what went wrong with it.
 struct Diagnosis {
-    enum class Kind { NoDestination, Loading, NeverAcknowledged, MissingRecord, WrongCell, NoRoom };
+    enum class Kind { NoDestination, Loading, NeverAcknowledged, MissingRecord, WrongCell, NoRoom, CutShort };
 
     Kind kind = Kind::Loading;
     std::string text; ///< Whole sentences.

@@ -313,6 +313,16 @@ private slots:
         rig.apply(client::command::Reload{m_spawn.landblock()});
         rig.finishBuilds();
         QVERIFY(standsAndWalksAt(rig, m_spawn));
+        QVERIFY(!diagnose(rig.state));
+    }
+
+    void aTeleportThatTheSessionDoesNotOutliveIsNotSaidToGoOn() {
+        ClientRig rig;
+        rig.logIn(m_spawn);
+        rig.beginTeleport(m_town);
+        rig.apply(client::event::Disconnected{});
+        QVERIFY(diagnose(rig.state)->kind == client::Diagnosis::Kind::CutShort);
+        QVERIFY(qstr(diagnose(rig.state)->text).contains("loading"));
     }
 
     void aPartialSnapshotBreaksAnInvariantAndReplacesNothing() {

@@ -314,6 +314,17 @@ private slots:
         QVERIFY(!fixture.session().lookingBack());
     }
 
+    void aRecordingSavedInAHealthyTeleportRaisesNoAlarm() {
+        WindowFixture fixture;
+        const QTemporaryDir folder;
+        QVERIFY(runScenario(fixture, "crossing"));
+        QVERIFY(fixture.state().inPortalSpace());
+        panels::saveSessionRecording(fixture.bench(), folder.filePath("well.psrec"),
+                                     client::Privacy::StripAccountAndChat);
+        QVERIFY(openAndReadReplay(fixture, folder.filePath("well.psrec")));
+        QVERIFY(!fixture.window().banner().text().contains("Teleport 2"));
+    }
+
     void aLiveServersLimitIsCountedDown() {
         WindowFixture fixture;
         QVERIFY(teleportPanel(fixture).countdown().isEmpty());

@@ -111,9 +111,13 @@ void StageTrack::paintDetail(QPainter& painter, Stage stage, const QRect& area) 
         return;
     }
     if (stage != Stage::Acknowledged) {
-        painter.drawText(area, Qt::AlignVCenter | Qt::AlignRight, qstr(client::durationText(shown.length)));
+        painter.drawText(area, Qt::AlignVCenter | Qt::AlignRight | Qt::TextDontClip,
+                         qstr(client::durationText(shown.length)));
     }
-    const int room = std::max(0, area.width() - fontMetrics().horizontalAdvance("000.0 ms") - 8);
+    const int room = area.width() - fontMetrics().horizontalAdvance("000.0 ms") - 8;
+    if (room <= 0) {
+        return;
+    }
     const auto across = [&](client::Time time) {
         return room * static_cast<qreal>(time.count()) / static_cast<qreal>(std::max<qint64>(1, m_total.count()));
     };

@@ -45,7 +45,7 @@ void showTeleportNotice(QLabel& label, const QString& text, Tone tone) {
 /// A destination or an acknowledgement that is merely on its way is no fault yet.
 Tone diagnosisTone(const client::Diagnosis& diagnosis, const client::ClientState& state) {
     const client::Teleport& teleport = *state.teleport;
-    const bool recent = state.time - teleport.mark(teleport.stage()).time < std::chrono::seconds(5);
+    const bool recent = !isStalled(teleport, state.time);
     const bool usual = teleport.problem.empty() && (recent || diagnosis.kind == client::Diagnosis::Kind::Loading);
     return teleport.underWay() && usual ? Tone::Pending : Tone::Bad;
 }

@@ -37,12 +37,20 @@ client::EventNumber lastEventOf(const Teleport& teleport, const client::Session&
     return journal.holds(last) && journal[last].event.as<client::event::Disconnected>() ? last - 1 : last;
 }
 
+bool isStalled(const Teleport& teleport, client::Time now) {
+    const std::chrono::seconds usual(teleport.destination ? 5 : 1); // a server sends the destination at once
+    return now - teleport.mark(teleport.stage()).time >= usual;
+}
+
 bool wentWrong(const Teleport& teleport, const client::ClientState& present) {
     if (!teleport.problem.empty()) {
         return true;
     }
+    if (teleport.underWay()) { // a recording may simply have been saved in the middle of it
+        return isStalled(teleport, present.time);
+    }
     if (teleport.outcome != Teleport::Outcome::Overtaken) {
-        return teleport.outcome != Teleport::Outcome::Completed;
+        return teleport.outcome == Teleport::Outcome::Abandoned;
     }
     const Teleport* next = teleportNumbered(present, teleport.number + 1);
     return next && next->announcedAt - teleport.announcedAt > std::chrono::seconds(20);

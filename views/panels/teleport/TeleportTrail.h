@@ -22,6 +22,9 @@ const client::Teleport* teleportNumbered(const client::ClientState& state, int n
 /// Its acknowledgement, else the last moment at which it was still awaited.
 client::EventNumber lastEventOf(const client::Teleport& teleport, const client::Session& session);
 
+/// Whether it has stood at one stage for longer than a server or a load usually takes.
+bool isStalled(const client::Teleport& teleport, client::Time now);
+
 /// It never finished, or ended badly. Being overtaken counts only after a long wait.
 bool wentWrong(const client::Teleport& teleport, const client::ClientState& present);
 
