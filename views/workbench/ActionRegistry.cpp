@@ -45,6 +45,8 @@ const ActionRegistry::Entry* ActionRegistry::boundTo(const QKeySequence& key) co
 }
 
 void ActionRegistry::rebind(const QString& id, const QList<QKeySequence>& keys) {
+    m_settings.reload();
+    std::ranges::for_each(m_entries, [this](const Entry& entry) { applyKeys(entry); });
     QJsonObject saved = m_settings.value("keys").toObject();
     for (const Entry& entry : m_entries) {
         QList<QKeySequence> wanted = entry.action->shortcuts();

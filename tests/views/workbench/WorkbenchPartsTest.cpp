@@ -121,6 +121,18 @@ private slots:
         QCOMPARE(keysAfter([](auto& actions) { actions.restoreDefaultKeys(); }), "F5; F6 | F7");
     }
 
+    void twoRunningCopiesKeepEachOthersKeys() {
+        Workbench one(m_folder->path());
+        Workbench other(m_folder->path());
+        for (Workbench* bench : {&one, &other}) {
+            bench->actions().add({.id = "first"}, [] {});
+            bench->actions().add({.id = "second"}, [] {});
+        }
+        one.actions().rebind("first", {QKeySequence("F5")});
+        other.actions().rebind("second", {QKeySequence("F6")});
+        QCOMPARE(Workbench(m_folder->path()).settings().value("keys").toObject().size(), 2);
+    }
+
     void anActionsErrorIsAnnounced() {
         Workbench bench(m_folder->path());
         bench.actions().add({.id = "restart"}, [&bench] { bench.startLocalServer(); })->trigger();
