@@ -4,7 +4,9 @@
 #include "views/workbench/Workbench.h"
 
 #include <QActionGroup>
+#include <QCoreApplication>
 #include <QDockWidget>
+#include <QKeyEvent>
 #include <QLayout>
 #include <QMainWindow>
 #include <QTabBar>
@@ -54,6 +56,7 @@ Docks::Docks(QMainWindow& window, workbench::Workbench& bench, const std::vector
     window.setDockOptions(QMainWindow::AllowNestedDocks | QMainWindow::AllowTabbedDocks);
     window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    window.installEventFilter(this);
     addLayoutActions();
     std::vector<workbench::PanelSpec> byTitle = panels;
     std::ranges::stable_sort(byTitle, {}, &workbench::PanelSpec::title);
@@ -69,6 +72,7 @@ void Docks::addDock(const workbench::PanelSpec& spec) {
     dock->setObjectName(spec.id);
     dock->setWidget(spec.panel);
     dock->hide();
+    dock->installEventFilter(this);
     connect(dock, &QDockWidget::visibilityChanged, spec.panel, &workbench::Panel::setExposed);
     m_docks.push_back({spec, dock});
     m_bench.actions().add({.id = "panel." + spec.id,
@@ -78,8 +82,34 @@ void Docks::addDock(const workbench::PanelSpec& spec) {
                            .help = "Show the " + spec.title + " panel."},
                           [this, spec] {
                               reveal(spec.id);
+                              spec.panel->activateWindow();
                               spec.panel->setFocus();
                           });
+}
+
+bool Docks::eventFilter(QObject* watched, QEvent* event) {
+    if (watched == &m_window && event->type() == QEvent::Show && !event->spontaneous()) {
+        QMetaObject::invokeMethod(this, &Docks::liftFloatingDocks, Qt::QueuedConnection);
+    }
+    // Keys that nothing in a floating dock wants stop there, but Escape is the main window's.
+    if (watched != &m_window && event->type() == QEvent::KeyPress &&
+        static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape) {
+        return QCoreApplication::sendEvent(&m_window, event);
+    }
+    return false;
+}
+
+/// A window manager keeps a dock above the main window only if it was shown after that.
+void Docks::liftFloatingDocks() {
+    for (const Dock& dock : m_docks) {
+        if (dock.widget->isFloating() && dock.widget->isVisible()) {
+            const QRect place = dock.widget->geometry();
+            dock.widget->hide();
+            dock.widget->setGeometry(place);
+            dock.widget->show();
+            m_window.activateWindow();
+        }
+    }
 }
 
 void Docks::addLayoutActions() {

@@ -37,6 +37,9 @@ public:
     /// Null if there is none.
     workbench::Panel* panel(const QString& id) const;
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     struct Dock {
         workbench::PanelSpec spec;
@@ -45,6 +48,7 @@ private:
 
     void addDock(const workbench::PanelSpec& spec);
     void addLayoutActions();
+    void liftFloatingDocks();
     void load();
     void arrangeByDefault();
 

@@ -180,6 +180,7 @@ void MainWindow::closeEvent(QCloseEvent* /*event*/) {
 
 void MainWindow::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape) {
+        activateWindow();
         m_viewport->setFocus();
     }
 }

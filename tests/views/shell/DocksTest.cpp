@@ -67,6 +67,19 @@ private slots:
         QTRY_COMPARE(dockAreas(window), chosen);
     }
 
+    void keysTakeTheFocusIntoAFloatingPanelAndOut() {
+        WindowFixture fixture;
+        fixture.window().findChild<QDockWidget*>("console")->setFloating(true);
+        auto* line = fixture.window().findChild<QWidget*>("commandLine");
+        QVERIFY(QTest::qWaitForWindowExposed(line->window()));
+        fixture.trigger("window.focus-viewport");
+        QTRY_VERIFY(fixture.viewport().hasFocus());
+        fixture.trigger("panel.console");
+        QTRY_VERIFY(line->hasFocus());
+        QTest::keyClick(line, Qt::Key_Escape);
+        QTRY_VERIFY(fixture.viewport().hasFocus());
+    }
+
     void anArrangementOutlivesPanelsBeingAddedAndRemoved() {
         const QTemporaryDir settings;
         {
