@@ -77,8 +77,9 @@ void CommandPalette::search() {
     m_matches = allChoices();
     std::erase_if(m_matches,
                   [&](const Choice& choice) { return !matches(choice.text + ' ' + choice.place + ' ' + choice.help); });
-    std::ranges::stable_sort(m_matches, {}, [&matches](const Choice& choice) {
-        return std::pair(!matches(choice.text), !matches(choice.text + ' ' + choice.place));
+    std::ranges::stable_sort(m_matches, {}, [&](const Choice& choice) {
+        const bool whole = choice.text.compare(words.join(' '), Qt::CaseInsensitive) == 0;
+        return std::tuple(!whole, !matches(choice.text), !matches(choice.text + ' ' + choice.place));
     });
 
     std::vector<workbench::Row> rows;

@@ -76,10 +76,7 @@ void GoToBox::addActions() {
                  .group = 10,
                  .icon = workbench::icons::pin,
                  .keys = {"Ctrl+G", "Ctrl+L"}},
-                [this] {
-                    setFocus();
-                    selectAll();
-                });
+                [this] { askWhereToGo(); });
     addRecentMenu(m_bench, {.id = "go.recent", .text = "Recent Places", .menu = "Go", .group = 10}, RecentKind::Place,
                   [this](const QString& text) { go(text); });
     actions.add({.id = "go.camera",
@@ -121,6 +118,26 @@ void GoToBox::addBookmarkActions() {
                                            [this, key, place] { m_bench.bookmarks().remove(key, place.name); });
                         }
                     });
+}
+
+/// A dialog stands in while the tool bar is hidden, or too narrow for the box.
+void GoToBox::askWhereToGo() {
+    if (isVisible()) {
+        activateWindow();
+        setFocus();
+        selectAll();
+        return;
+    }
+    auto* dialog = new QInputDialog(window());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle("Go to Location");
+    dialog->setLabelText(placeholderText());
+    connect(dialog, &QInputDialog::textValueSelected, this, [this](const QString& text) {
+        if (!text.trimmed().isEmpty()) {
+            go(text.trimmed());
+        }
+    });
+    dialog->open();
 }
 
 void GoToBox::askForBookmarkName() {

@@ -26,6 +26,7 @@ private:
     void addActions();
     void addBookmarkActions();
     bool go(const QString& text);
+    void askWhereToGo();
     void askForBookmarkName();
 
     /// The free camera's place, or else the player's. Throws if there is neither.

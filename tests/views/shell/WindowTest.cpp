@@ -15,8 +15,11 @@
 #include <QAction>
 #include <QApplication>
 #include <QDockWidget>
+#include <QInputDialog>
 #include <QLineEdit>
 #include <QMenuBar>
+#include <QPlainTextEdit>
+#include <QScrollBar>
 
 namespace ps::test {
 namespace {
@@ -188,6 +191,47 @@ private slots:
         QTest::keyClicks(query, "cam free");
         QTest::keyClick(query, Qt::Key_Return);
         QCOMPARE(fixture.bench().view().cameraMode(), workbench::CameraMode::Free);
+    }
+
+    void thePalettePutsAWholeNameFirst() {
+        WindowFixture fixture;
+        fixture.trigger("layout.play");
+        fixture.trigger("help.palette");
+        auto* query = fixture.window().findChild<QWidget*>("palette")->findChild<QLineEdit*>();
+        QTest::keyClicks(query, "landblocks");
+        QTest::keyClick(query, Qt::Key_Return);
+        QVERIFY(openDocks(fixture).contains("landblocks"));
+    }
+
+    void goToAsksInADialogWhileItsBoxIsHidden() {
+        WindowFixture fixture;
+        fixture.trigger("window.viewport-only");
+        fixture.trigger("go.to");
+        auto* dialog = fixture.window().findChild<QInputDialog*>();
+        QVERIFY(dialog);
+        dialog->setTextValue("0xA9B40022");
+        dialog->accept();
+        QVERIFY(fixture.finishTeleport(2));
+        QCOMPARE(fixture.state().position().cell.value, 0xA9B40022U);
+    }
+
+    void theConsoleFollowsItsOutputUnlessScrolledUp() {
+        WindowFixture fixture;
+        const auto* output = fixture.panel("console").findChild<QPlainTextEdit*>();
+        QScrollBar* scroll = output->verticalScrollBar();
+        fixture.typeCommand("help");
+        fixture.panel("console");
+        fixture.window().resize(1000, 640);
+        QTRY_VERIFY(output->width() < 600);
+        QTRY_VERIFY(scroll->value() > 0 && scroll->value() == scroll->maximum());
+
+        scroll->triggerAction(QAbstractSlider::SliderToMinimum);
+        fixture.bench().log().add("News", workbench::Tone::Plain);
+        fixture.panel("console");
+        QCOMPARE(scroll->value(), 0);
+        fixture.typeCommand("where");
+        fixture.panel("console");
+        QCOMPARE(scroll->value(), scroll->maximum());
     }
 
     void aTypedPasswordIsNeitherLoggedNorSaved() {

@@ -24,11 +24,15 @@ ConsolePanel::ConsolePanel(workbench::Workbench& bench) : Panel(bench), m_output
     addBar().addWidget(input);
     setFocusProxy(input);
     watch(bench.log(), &workbench::Log::grew);
+
+    QScrollBar* scroll = m_output->verticalScrollBar();
+    connect(scroll, &QScrollBar::rangeChanged, this, &ConsolePanel::follow, Qt::QueuedConnection);
+    connect(scroll, &QScrollBar::actionTriggered, this,
+            [this, scroll] { m_following = scroll->sliderPosition() == scroll->maximum(); });
+    connect(input, &QLineEdit::returnPressed, this, [this] { m_following = true; });
 }
 
 void ConsolePanel::refresh() {
-    QScrollBar* scroll = m_output->verticalScrollBar();
-    const bool following = scroll->value() == scroll->maximum();
     QTextCursor end(m_output->document());
     end.movePosition(QTextCursor::End);
     end.beginEditBlock();
@@ -42,8 +46,12 @@ void ConsolePanel::refresh() {
         m_shownLines = line.number;
     }
     end.endEditBlock();
-    if (following) {
-        scroll->setValue(scroll->maximum());
+    follow();
+}
+
+void ConsolePanel::follow() {
+    if (m_following) {
+        m_output->verticalScrollBar()->setValue(m_output->verticalScrollBar()->maximum());
     }
 }
 

@@ -18,7 +18,10 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
+    void follow();
+
     QPlainTextEdit* m_output;
+    bool m_following = true;        ///< Until the user scrolls up, and again at the next command.
     std::uint64_t m_shownLines = 0; ///< The number of the last one.
 };
 
