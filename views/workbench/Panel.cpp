@@ -19,7 +19,10 @@ public:
     explicit LayoutBarrier(QLayout* inside) : m_inside(new QWidget(this)) { m_inside->setLayout(inside); }
 
     QSize sizeHint() const override { return m_inside->sizeHint(); }
-    QSize minimumSizeHint() const override { return m_inside->minimumSizeHint(); }
+    QSize minimumSizeHint() const override {
+        const int narrowestReadable = 15 * fontMetrics().height();
+        return m_inside->minimumSizeHint().expandedTo({narrowestReadable, 0});
+    }
 
 protected:
     bool event(QEvent* event) override {

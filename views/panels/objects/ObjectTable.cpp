@@ -15,6 +15,10 @@ bool objectMatches(const client::Object& object, const QString& filter) {
            within(toString(object.id())) || (object.inWorld() && within(toString(object.position().cell)));
 }
 
+QString awayText(double metres) {
+    return metres < 1000 ? qformat("{:.1f} m", metres) : qformat("{:.1f} km", metres / 1000);
+}
+
 } // namespace
 
 ObjectTable::ObjectTable(QObject* parent)
@@ -92,8 +96,7 @@ workbench::Item ObjectTable::item(int row, int column) const {
     case Name: return {.text = qstr(line.name), .target = line.id, .toolTip = qformat("{} ({})", line.name, line.id)};
     case Kind: return {qstr(line.kind), workbench::Tone::Muted};
     case Distance:
-        return workbench::numberItem(line.decimetres == outOfTheWorld ? QString()
-                                                                      : qformat("{:.1f} m", line.decimetres / 10.0));
+        return workbench::numberItem(line.decimetres == outOfTheWorld ? QString() : awayText(line.decimetres / 10.0));
     default:
         return line.cell ? workbench::linkItem(line.cell)
                          : workbench::Item{line.holder ? "carried" : "nowhere", workbench::Tone::Muted};

@@ -69,6 +69,10 @@ public:
         return QProxyStyle::sizeFromContents(type, option, size, widget) + QSize(0, type == CT_ItemViewItem ? 4 : 0);
     }
 
+    int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override {
+        return metric == PM_ToolBarExtensionExtent ? 22 : QProxyStyle::pixelMetric(metric, option, widget);
+    }
+
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                   QStyleHintReturn* result) const override {
         const bool off = hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_DockWidget_ButtonsHaveFrame ||
@@ -103,6 +107,7 @@ QString styleSheetOf(const Shades& shades) {
         QToolBar { border: none; border-bottom: 1px solid @line; background: @window; padding: 3px 4px; spacing: 2px; }
         QToolBar::separator { background: @line; width: 1px; margin: 5px 6px; }
         QToolButton { border: none; border-radius: 4px; padding: 4px; }
+        QToolButton#qt_toolbar_ext_button { padding: 0; }
         QToolButton:hover { background: @raised; }
         QToolButton:checked, QToolButton:pressed { background: @selection; }
         QStatusBar { border-top: 1px solid @line; }
