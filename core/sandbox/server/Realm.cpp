@@ -184,9 +184,11 @@ void Realm::enter(net::SessionId session, ObjectId character) {
 
     Visitor& visitor = m_commons.visitors.emplace(character, Visitor{.session = session, .self = self}).first->second;
     m_commons.tell(visitor, characterSheet(m_commons, self));
-    m_commons.tell(visitor,
-                   net::SystemChat{m_isDemo ? "Welcome to Portalscope's demo world. A portal to town lies to the north."
-                                            : "This is Portalscope's local server. Only its demo world has objects."});
+    m_commons.tell(
+        visitor,
+        net::SystemChat{
+            m_isDemo ? "Welcome to Portalscope's demo world. From the Waking chamber, a portal to town lies north."
+                     : "This is Portalscope's local server. Only its demo world has objects."});
     m_commons.tell(visitor, net::PlayerCreate{character});
     m_commons.look(visitor);
 }
