@@ -12,6 +12,7 @@
 #include "views/workbench/widgets/ColumnFitting.h"
 #include "views/workbench/widgets/ItemView.h"
 #include "views/workbench/widgets/Labels.h"
+#include "views/workbench/widgets/LongList.h"
 #include "views/workbench/widgets/SaveDialog.h"
 
 #include <QAction>
@@ -99,24 +100,11 @@ void NetworkPanel::arrangeBar() {
 
 void NetworkPanel::arrangeList() {
     m_list->setObjectName("messages");
-    m_list->setModel(m_messages);
-    m_list->setFrameShape(QFrame::NoFrame);
-    m_list->setShowGrid(false);
-    m_list->setWordWrap(false);
-    m_list->setTabKeyNavigation(false);
-    m_list->setAlternatingRowColors(true);
-    m_list->setSelectionBehavior(QAbstractItemView::SelectRows);
-    m_list->setSelectionMode(QAbstractItemView::SingleSelection);
+    workbench::arrangeAsLongList(*m_list, *m_messages, 3);
     m_list->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
-    m_list->verticalHeader()->hide();
-    m_list->verticalHeader()->setMinimumSectionSize(1);
-    m_list->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 3);
     m_list->horizontalHeader()->setHighlightSections(false);
-    m_list->horizontalHeader()->setStretchLastSection(true);
-    const int digit = QFontMetrics(workbench::fixedFont()).horizontalAdvance('0');
     for (int column = 0; column < m_messages->columnCount(); ++column) {
-        m_list->setColumnWidth(column,
-                               m_messages->headerData(column, Qt::Horizontal, Qt::UserRole).toInt() * digit + 10);
+        m_list->setColumnWidth(column, workbench::wantedColumnWidth(*m_messages, column));
     }
     workbench::hideColumnsThatDoNotFit(*m_list, *m_list->horizontalHeader());
 

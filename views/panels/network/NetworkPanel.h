@@ -32,7 +32,7 @@ private:
     void showFigures();
 
     MessageTable* m_messages;
-    QTableView* m_list; ///< Unlike a tree, it does not lay out every row again when some are added.
+    QTableView* m_list;
     MessageDetail* m_detail;
     QLineEdit* m_words;
     QComboBox* m_direction;

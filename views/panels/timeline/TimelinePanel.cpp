@@ -10,6 +10,7 @@
 #include "views/workbench/Workbench.h"
 #include "views/workbench/widgets/ItemView.h"
 #include "views/workbench/widgets/Labels.h"
+#include "views/workbench/widgets/LongList.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -79,23 +80,11 @@ void TimelinePanel::makeBar() {
     connect(m_search, &QLineEdit::textChanged, this, &TimelinePanel::applyFilter);
 }
 
-/// A table, since a tree view lays out every row whenever one is added.
 void TimelinePanel::makeList() {
     m_list->setObjectName("timelineEvents");
-    m_list->setModel(m_events);
-    m_list->setFrameShape(QFrame::NoFrame);
-    m_list->setShowGrid(false);
-    m_list->setWordWrap(false);
-    m_list->setTabKeyNavigation(false);
-    m_list->setAlternatingRowColors(true);
-    m_list->setSelectionBehavior(QAbstractItemView::SelectRows);
-    m_list->setSelectionMode(QAbstractItemView::SingleSelection);
-    m_list->verticalHeader()->hide();
-    m_list->verticalHeader()->setMinimumSectionSize(1);
-    m_list->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 2);
+    workbench::arrangeAsLongList(*m_list, *m_events, 2);
     m_list->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     m_list->horizontalHeader()->hide();
-    m_list->horizontalHeader()->setStretchLastSection(true);
 
     const auto visit = [this](const QModelIndex& index) {
         if (index.isValid() && !m_marking) {

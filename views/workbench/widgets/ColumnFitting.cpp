@@ -1,5 +1,7 @@
 #include "views/workbench/widgets/ColumnFitting.h"
 
+#include "views/workbench/look/Theme.h"
+
 #include <QHeaderView>
 #include <QHelpEvent>
 #include <QToolTip>
@@ -63,6 +65,11 @@ private:
 };
 
 } // namespace
+
+int wantedColumnWidth(const QAbstractItemModel& model, int column) {
+    const int digits = model.headerData(column, Qt::Horizontal, Qt::UserRole).toInt();
+    return digits * QFontMetrics(fixedFont()).horizontalAdvance('0') + 10;
+}
 
 void hideColumnsThatDoNotFit(QAbstractItemView& view, QHeaderView& header) {
     new ColumnFitter(view, header);

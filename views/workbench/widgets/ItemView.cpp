@@ -2,6 +2,7 @@
 
 #include "views/workbench/Selection.h"
 #include "views/workbench/look/Icons.h"
+#include "views/workbench/widgets/ColumnFitting.h"
 #include "views/workbench/widgets/Item.h"
 
 #include <QClipboard>
@@ -38,11 +39,10 @@ ItemView::ItemView(QAbstractItemModel* model, Selection& selection, Shape shape)
 }
 
 void ItemView::sizeColumns() {
-    const int digit = QFontMetrics(fixedFont()).horizontalAdvance('0');
     for (int column = 0; column < model()->columnCount(); ++column) {
-        const int digits = model()->headerData(column, Qt::Horizontal, Qt::UserRole).toInt();
         const int branches = column == 0 && rootIsDecorated() ? 2 * indentation() : 0;
-        setColumnWidth(column, std::max(digits * digit + 10 + branches, header()->sectionSizeHint(column)));
+        setColumnWidth(column,
+                       std::max(wantedColumnWidth(*model(), column) + branches, header()->sectionSizeHint(column)));
     }
 }
 
