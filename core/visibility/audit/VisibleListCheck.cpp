@@ -120,13 +120,16 @@ private:
             consider(unlisted, {centre, centre - beam.source.plane.normal * portalInset, 1});
             return;
         }
+        if (settled()) {
+            return;
+        }
         const auto later = std::span(m_path).subspan(1);
         for (const Vec3& start : SightLines::starts(beam)) {
-            if (settled()) {
-                return;
-            }
             if (const auto line = m_lines.lineFrom(start, later)) {
                 consider(unlisted, *line);
+            }
+            if (settled()) {
+                return;
             }
         }
         if (const auto line = m_holes.contains(unlisted) ? std::nullopt : m_lines.anyLineFrom(beam.source, later)) {
