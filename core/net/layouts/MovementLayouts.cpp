@@ -191,6 +191,20 @@ void layout(Archive& io, UpdatePosition& update) {
     io.field("sequences", update.sequences);
 }
 
+void layout(Archive& io, PositionAndMovement& update) {
+    layout(io, update.position);
+    UpdateMotion& motion = update.motion;
+    motion.object = update.position.object;
+    motion.instanceSequence = update.position.sequences.instance;
+    io.group("movement_sequences", [&] {
+        io.field("movement", motion.movementSequence);
+        io.field("server_control", motion.serverControlSequence);
+    });
+    io.fieldAs<std::uint8_t>("autonomous", motion.autonomous);
+    io.align();
+    io.field("movement", motion.movement);
+}
+
 void layout(Archive& io, VectorUpdate& update) {
     io.field("guid", update.object);
     io.field("velocity", update.velocity);
@@ -233,6 +247,7 @@ MessageKinds movementKinds() {
     return {
         toClient<UpdateMotion>(0xF74C, Queue::Objects),
         toClient<UpdatePosition>(0xF748, Queue::Objects),
+        toClient<PositionAndMovement>(0xF619, Queue::Objects),
         toClient<VectorUpdate>(0xF74E, Queue::Objects),
         toClient<PlayerTeleport>(0xF751, Queue::Objects),
         gameAction<MoveToState>(0xF61C),

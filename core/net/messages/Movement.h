@@ -124,6 +124,12 @@ struct UpdatePosition {
     PositionSequences sequences;
 };
 
+/// Both at once, as retail servers send them. ACE never does.
+struct PositionAndMovement {
+    UpdatePosition position;
+    UpdateMotion motion; ///< Its object and instance are the position's.
+};
+
 struct VectorUpdate {
     ObjectId object;
     Vec3 velocity{0};
