@@ -3,6 +3,8 @@
 #include "core/base/Error.h"
 #include "core/base/QtText.h"
 
+#include <algorithm>
+
 namespace ps {
 namespace {
 
@@ -76,7 +78,12 @@ void Archive::rawText(std::string& text, std::size_t size) {
 
 void Archive::text(std::string_view name, std::string& value) {
     const auto transfer = [&] {
-        const std::size_t size = count<std::uint16_t>(reading() ? 0 : storedLength(value));
+        constexpr std::size_t longForm = 0xFFFF; // A length of 32 bits follows.
+        const std::size_t length = reading() ? 0 : storedLength(value);
+        std::size_t size = count<std::uint16_t>(std::min(length, longForm));
+        if (size == longForm) {
+            size = count<std::uint32_t>(length);
+        }
         rawText(value, size);
         skip((4 - (size + 2) % 4) % 4);
     };

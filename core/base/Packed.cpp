@@ -4,7 +4,7 @@ namespace ps {
 
 void packedNumber(Archive& io, std::uint32_t& value) {
     constexpr std::uint32_t longForm = 0x8000;
-    constexpr std::uint32_t most = 0x3FFFFFFF;
+    constexpr std::uint32_t most = 0x7FFFFFFF;
     if (!io.reading() && value > most) {
         io.fail("a number is too large for its field");
     }

@@ -145,8 +145,15 @@ private slots:
         QVERIFY(message.describe().child("guid") != nullptr);
     }
 
-    void aTextTooLongForTheWireIsRefused() {
-        PS_VERIFY_ERROR(Message::from(net::Talk{std::string(70000, 'a')}), "too large");
+    void aVeryLongTextHasALengthOf32Bits() {
+        const Bytes bytes = Message::from(net::SystemChat{std::string(70000, 'a')}).bytes();
+        QCOMPARE(Bytes(bytes.begin() + 4, bytes.begin() + 11), (Bytes{0xFF, 0xFF, 0x70, 0x11, 0x01, 0x00, 'a'}));
+        for (const std::size_t size : {65534U, 65535U, 65536U, 70001U}) {
+            const Message sent = Message::from(net::SystemChat{std::string(size, 'a'), net::ChatType::Tell});
+            const Message read = Message::decode(net::Direction::ToClient, sent.bytes());
+            QVERIFY(sent.bytes().size() % 4 == 0 && read.as<net::SystemChat>()->type == net::ChatType::Tell);
+            QCOMPARE(read.as<net::SystemChat>()->text.size(), size);
+        }
     }
 
     void sequencesWrap() {
