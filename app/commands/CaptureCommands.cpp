@@ -1,6 +1,9 @@
 #include "app/cli/Invocation.h"
 #include "app/cli/Report.h"
 #include "app/commands/Commands.h"
+#include "core/base/Error.h"
+#include "core/net/Passwords.h"
+#include "core/net/capture/CaptureFile.h"
 #include "core/net/capture/Summaries.h"
 
 namespace ps::app {
@@ -51,7 +54,9 @@ ExitStatus listCapturedMessages(const Invocation& invocation) {
         }
         Row row = capturedMessageRow(capture, captured);
         if (invocation.json()) {
-            const net::Message message = captured.decode();
+            const net::Message message = net::withoutPassword(captured.decode());
+            row.emplace_back("id", qformat("0x{:08X}{:08X}", captured.stamp, captured.sequence));
+            row.emplace_back("server", qstr(capture.connections[captured.connection].server));
             row.emplace_back("queue", static_cast<int>(captured.queue));
             row.emplace_back("fields", toJson(message.describe()));
             if (!message.problem().empty()) {
@@ -60,7 +65,7 @@ ExitStatus listCapturedMessages(const Invocation& invocation) {
         }
         report.row(row);
         if (!invocation.json() && invocation.has("--fields")) {
-            const net::Message message = captured.decode();
+            const net::Message message = net::withoutPassword(captured.decode());
             report.note(toOutline(message.describe()) +
                         (message.problem().empty() ? "" : "Not decoded: " + message.problem() + "\n"));
         }
@@ -107,12 +112,26 @@ ExitStatus listCapturedObjects(const Invocation& invocation) {
     return ExitStatus::Done;
 }
 
+ExitStatus listArchivedCaptures(const Invocation& invocation) {
+    const QString archive = invocation.arguments().front();
+    const std::vector<net::ArchivedCapture> captures = net::CaptureFile::list(archive);
+    if (captures.empty()) {
+        throw Error("{} is not a zip archive with captures in it", archive);
+    }
+    Report report(invocation.json());
+    for (const net::ArchivedCapture& capture : captures) {
+        report.row({{"bytes", static_cast<qint64>(capture.size)}, {"path", QString(archive + '/' + capture.name)}});
+    }
+    report.note(counted(std::ssize(captures), "capture") + ". Give a path from this list in place of a file.");
+    return ExitStatus::Done;
+}
+
 } // namespace
 
 std::vector<Command> captureCommands() {
     return {{.name = "capture messages",
              .arguments = "FILE",
-             .summary = "List each complete message of a pcap or pcapng file once",
+             .summary = "List the messages of a pcap or pcapng file, plain or packed; - reads standard input",
              .options = {{"--name", "TEXT", "Only messages whose name contains this"},
                          {"--fields", "", "Show each message's fields, as --json always does"}},
              .example = "capture messages login.pcap --name Position --fields",
@@ -126,7 +145,12 @@ std::vector<Command> captureCommands() {
              .arguments = "FILE",
              .summary = "List the objects that the server created in a capture",
              .example = "capture objects login.pcap --json",
-             .run = listCapturedObjects}};
+             .run = listCapturedObjects},
+            {.name = "capture list",
+             .arguments = "ARCHIVE",
+             .summary = "List the captures in a zip archive, by the paths that open them",
+             .example = "capture list january.zip",
+             .run = listArchivedCaptures}};
 }
 
 } // namespace ps::app

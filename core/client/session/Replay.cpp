@@ -1,13 +1,16 @@
 #include "core/client/session/Replay.h"
 
 #include "core/base/Error.h"
-#include "core/base/Files.h"
 #include "core/base/QtText.h"
 #include "core/net/Passwords.h"
 #include "core/net/capture/Capture.h"
+#include "core/net/capture/CaptureFile.h"
+#include "core/net/capture/SteadyClock.h"
 
-#include <QFile>
 #include <QFileInfo>
+
+#include <algorithm>
+#include <map>
 
 namespace ps::client {
 namespace {
@@ -46,16 +49,72 @@ private:
     std::size_t m_read = 0;
 };
 
+/// One client can be followed at a time. Of sessions that overlap, the busiest is kept.
+void keepBusiestClients(net::Capture& capture) {
+    struct Span {
+        std::uint32_t session = 0;
+        std::size_t messages = 0;
+        std::size_t first = 0;
+        std::size_t last = 0;
+    };
+    std::vector<Span> spans(capture.sessions.size());
+    for (std::size_t index = 0; index < capture.messages.size(); ++index) {
+        const std::uint32_t session = capture.messages[index].session;
+        Span& span = spans.at(session);
+        span = {session, span.messages + 1, span.messages == 0 ? index : span.first, index};
+    }
+    std::ranges::sort(spans, [](const Span& a, const Span& b) {
+        return a.messages != b.messages ? a.messages > b.messages : a.session < b.session;
+    });
+    std::map<std::size_t, std::size_t> taken; // The first message of each span that is kept, by its last.
+    std::vector<bool> kept(spans.size());
+    for (const Span& span : spans) {
+        const auto next = taken.lower_bound(span.first);
+        if (span.messages != 0 && (next == taken.end() || next->second > span.last)) {
+            taken[span.last] = span.first;
+            kept[span.session] = true;
+        }
+    }
+    const std::size_t dropped =
+        std::erase_if(capture.messages, [&](const net::CapturedMessage& message) { return !kept[message.session]; });
+    if (dropped != 0) {
+        capture.warnings.push_back(fmt::format("It holds several clients at once. The replay follows the "
+                                               "busiest, and leaves out {} of the others.",
+                                               counted(static_cast<long long>(dropped), "message")));
+    }
+}
+
+/// Counts the times from the first message. Each session has a clock of its own, and the next may begin in any year.
+void startClockAtZero(std::vector<net::CapturedMessage>& messages) {
+    std::optional<std::uint32_t> session;
+    Time origin{};
+    Time latest{};
+    for (net::CapturedMessage& message : messages) {
+        if (session != message.session) {
+            const Time longestPause = session ? net::SteadyClock::longestPause : Time{};
+            origin = message.time - std::clamp(message.time - origin, latest, latest + longestPause);
+            session = message.session;
+        }
+        latest = std::max(latest, message.time - origin);
+        message.time = latest;
+    }
+}
+
 /// A capture's messages, with ticks for the time between them.
 class CaptureSource : public Source {
 public:
     CaptureSource(std::string name, net::Capture capture) : m_name(std::move(name)), m_capture(std::move(capture)) {
-        keepBusiestClient();
+        keepBusiestClients(m_capture);
+        startClockAtZero(m_capture.messages);
+        m_hasClientSide = std::ranges::all_of(m_capture.messages, [this](const net::CapturedMessage& message) {
+            return m_capture.sessions[message.session].hasClientSide;
+        });
     }
 
     Kind kind() const override { return Kind::Capture; }
     std::string name() const override { return m_name; }
     std::vector<std::string> warnings() const override { return m_capture.warnings; }
+    bool hasClientSide() const override { return m_hasClientSide; }
     float progress() const override { return shareRead(m_read, m_capture.messages.size()); }
 
     std::optional<Event> next() override {
@@ -63,16 +122,15 @@ public:
             return m_read++ == m_capture.messages.size() ? std::optional(stamped(event::Disconnected{})) : std::nullopt;
         }
         net::CapturedMessage& captured = m_capture.messages[m_read];
-        const Time due = captured.time - m_capture.messages.front().time;
-        // A gap may be hours of idling, or a wrong clock. Nothing in the client takes longer than this to settle.
+        // Nothing in the client takes longer than this to settle.
         constexpr Time longestGap = std::chrono::seconds(30);
-        m_nextTick = std::max(m_nextTick, due - longestGap);
-        if (m_nextTick <= due) {
-            m_time = std::max(m_time, std::exchange(m_nextTick, m_nextTick + tickLength));
+        m_nextTick = std::max(m_nextTick, captured.time - longestGap);
+        if (m_nextTick <= captured.time) {
+            m_time = std::exchange(m_nextTick, m_nextTick + tickLength);
             return stamped(event::Tick{});
         }
         ++m_read;
-        m_time = std::max(m_time, due);
+        m_time = captured.time;
         return stamped(event::Message{
             net::withoutPassword(net::Message::decode(captured.direction, std::move(captured.bytes), captured.queue))});
     }
@@ -80,57 +138,28 @@ public:
 private:
     Event stamped(Happening what) const { return {std::move(what), m_time, m_time}; }
 
-    /// One client can be followed. Sessions that overlap the busiest one belong to others.
-    void keepBusiestClient() {
-        struct Span {
-            std::size_t messages = 0;
-            std::size_t first = 0;
-            std::size_t last = 0;
-        };
-        std::vector<Span> spans(m_capture.sessions.size());
-        for (std::size_t index = 0; index < m_capture.messages.size(); ++index) {
-            Span& span = spans.at(m_capture.messages[index].session);
-            span = {span.messages + 1, span.messages == 0 ? index : span.first, index};
-        }
-        const auto busiest = std::ranges::max_element(spans, {}, &Span::messages);
-        const std::size_t dropped = std::erase_if(m_capture.messages, [&](const net::CapturedMessage& message) {
-            const Span& span = spans[message.session];
-            return &span != &*busiest && span.first < busiest->last && span.last > busiest->first;
-        });
-        if (dropped != 0) {
-            m_capture.warnings.push_back(fmt::format("It holds several clients at once. The replay follows the "
-                                                     "busiest, and leaves out {} of the others.",
-                                                     counted(static_cast<long long>(dropped), "message")));
-        }
-    }
-
     std::string m_name;
     net::Capture m_capture;
+    bool m_hasClientSide = true;
     std::size_t m_read = 0;
     Time m_time{};
     Time m_nextTick = tickLength;
 };
 
-bool holdsRecording(const QString& path) {
-    QFile file(path);
-    const QByteArray start = file.open(QIODevice::ReadOnly) ? file.read(16) : QByteArray();
-    return looksLikeRecording(Bytes(start.begin(), start.end())) || path.endsWith(".psrec", Qt::CaseInsensitive);
-}
-
 } // namespace
 
 Replay openReplay(const QString& path, const dat::GameData& data) {
-    const std::string name = QFileInfo(path).fileName().toStdString();
-    if (!holdsRecording(path)) {
-        return {std::make_unique<CaptureSource>(name, net::readCapture(path)), std::nullopt};
+    const net::CaptureFile file(path);
+    const std::string name = QFileInfo(file.name()).fileName().toStdString();
+    if (!looksLikeRecording(file.bytes()) && !path.endsWith(".psrec", Qt::CaseInsensitive)) {
+        return {std::make_unique<CaptureSource>(name, net::readCapture(file)), std::nullopt};
     }
-    const Bytes bytes = readFile(path);
     try {
-        Recording recording = decodeRecording(bytes);
+        Recording recording = decodeRecording(file.bytes());
         const std::optional<SavedView> view = recording.view;
         return {std::make_unique<RecordingSource>(name, std::move(recording), data.identity()), view};
     } catch (const Error& error) {
-        throw Error("cannot open the recording {}: {}", path, error.what());
+        throw Error("cannot open the recording {}: {}", file.name(), error.what());
     }
 }
 

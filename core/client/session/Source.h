@@ -29,6 +29,9 @@ public:
     /// What the user should know about a file: that it is cut short, or was made on other data.
     virtual std::vector<std::string> warnings() const { return {}; }
 
+    /// False for a capture that lacks what the client sent, whose silence then proves nothing.
+    virtual bool hasClientSide() const { return true; }
+
     /// Connects, once the session listens.
     virtual void start() {}
     virtual void close() {}

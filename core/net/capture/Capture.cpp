@@ -2,191 +2,189 @@
 
 #include "core/base/Error.h"
 #include "core/base/QtText.h"
+#include "core/net/capture/CaptureFile.h"
+#include "core/net/capture/Connection.h"
+#include "core/net/capture/Ordering.h"
 #include "core/net/capture/Roles.h"
-#include "core/net/capture/Stream.h"
+#include "core/net/capture/SteadyClock.h"
+#include "core/net/capture/Warnings.h"
 
 #include <algorithm>
 #include <deque>
+#include <tuple>
 
 namespace ps::net {
 namespace {
 
-struct SessionReader {
-    std::array<Stream, 2> streams; ///< By Direction.
-    std::optional<LoginRequest> login;
-    std::optional<std::uint64_t> cookie;
-    bool underWay = false; ///< It is past its handshake.
-    bool ended = false;
-
-    Stream& stream(Direction direction) { return streams[static_cast<std::size_t>(direction)]; }
-
-    /// Whether a packet between the same two sockets begins another session.
-    bool isReplacedBy(const Packet& packet) const {
-        if (packet.login) {
-            return ended || login != packet.login;
-        }
-        return packet.connectRequest && (cookie ? *cookie != packet.connectRequest->cookie : underWay && !login);
-    }
+/// What is known of a session only while it is being read.
+struct SessionInProgress {
+    SteadyClock clock;
+    std::vector<std::uint32_t> connections;
+    bool referred = false; ///< A server has sent the client on to another, which has not answered yet.
 };
-
-/// Holds each message back until all that precede it in its stream have come.
-void orderAsReceiverWould(std::vector<CapturedMessage>& messages) {
-    struct Place {
-        std::uint64_t stream;
-        std::uint32_t sequence;
-        std::size_t index;
-        std::size_t release;
-    };
-    std::vector<Place> places;
-    places.reserve(messages.size());
-    for (const CapturedMessage& message : messages) {
-        places.push_back({std::uint64_t{message.session} << 1 | static_cast<std::uint64_t>(message.direction),
-                          message.sequence, places.size(), places.size()});
-    }
-    std::stable_sort(places.begin(), places.end(), [](const Place& a, const Place& b) {
-        return a.stream != b.stream ? a.stream < b.stream : a.sequence < b.sequence;
-    });
-    bool inOrder = true;
-    for (std::size_t i = 1; i < places.size(); ++i) {
-        if (places[i].stream == places[i - 1].stream && places[i].release < places[i - 1].release) {
-            places[i].release = places[i - 1].release;
-            inOrder = false;
-        }
-    }
-    if (inOrder) {
-        return;
-    }
-    std::stable_sort(places.begin(), places.end(),
-                     [](const Place& a, const Place& b) { return a.release < b.release; });
-    std::vector<CapturedMessage> ordered;
-    ordered.reserve(messages.size());
-    for (const Place& place : places) {
-        ordered.push_back(std::move(messages[place.index]));
-    }
-    messages = std::move(ordered);
-}
 
 class CaptureReader {
 public:
-    void add(const FileDatagram& datagram, Direction direction) {
+    void add(const FileDatagram& datagram, const Route& route) {
         ++m_capture.gamePackets;
         std::optional<ReceivedPacket> received = decodePacket(datagram.bytes);
-        // A damaged handshake must not begin a session.
+        // A damaged handshake must not begin a connection.
         if (!received || (!received->packet.keyed && received->key() != 0)) {
             m_capture.damagedFrames.push_back(datagram.frame);
             return;
         }
-        const std::uint32_t session = sessionOf(datagram, direction, received->packet);
-        Stream& stream = m_readers[session].stream(direction);
+        const std::uint32_t index = connectionOf(route, received->packet);
+        Connection& connection = m_connections[index];
+        Stream& stream = connection.stream(route.direction);
         if (!stream.verify(*received)) {
             m_capture.damagedFrames.push_back(datagram.frame);
             return;
         }
-        noteHeaders(session, received->packet);
-        m_capture.repeatedPackets += stream.repeats(*received) ? 1 : 0;
+        const std::uint32_t session = m_capture.connections[index].session;
+        const FrameMark mark = noteInSession(session, datagram, received->packet);
+        connection.noteHeaders(received->packet, route.direction, mark);
+        if (received->packet.connectRequest) {
+            m_byCookie[{route.server.address, received->packet.connectRequest->cookie}] = index;
+        }
+        switch (stream.note(*received, mark)) {
+        case Stream::Novelty::Repeat: ++m_capture.repeatedPackets; return;
+        case Stream::Novelty::Conflict: m_capture.damagedFrames.push_back(datagram.frame); return;
+        case Stream::Novelty::New: break;
+        }
         for (Fragment& fragment : received->packet.fragments) {
-            if (std::optional<Fragment> whole = stream.add(std::move(fragment))) {
-                m_capture.messages.push_back({datagram.time, datagram.frame, session, whole->sequence, direction,
-                                              whole->queue, std::move(whole->data)});
+            if (auto whole = stream.add(std::move(fragment), mark, connection.isCounted(route.direction))) {
+                m_capture.messages.push_back({mark.time, mark.frame, session, index, whole->sequence, whole->id,
+                                              route.direction, whole->queue, std::move(whole->data)});
             }
         }
     }
 
-    Capture finish(const PcapTotals& totals) {
-        orderAsReceiverWould(m_capture.messages);
-        m_capture.frames = totals.frames;
-        for (const SessionReader& reader : m_readers) {
-            m_capture.incompleteMessages += reader.streams[0].unfinished() + reader.streams[1].unfinished();
+    Capture finish(const DatagramTotals& totals) {
+        orderAsReceiverWould(m_capture.messages, [&](const CapturedMessage& message) {
+            return m_connections[message.connection].isCounted(message.direction);
+        });
+        for (std::uint32_t index = 0; index < m_connections.size(); ++index) {
+            finishConnection(index);
         }
-        addWarnings(totals);
+        std::ranges::sort(m_capture.holes, {},
+                          [](const CaptureHole& hole) { return std::tuple(hole.frame, hole.kind, hole.first); });
+        for (std::size_t index = 0; index < m_sessions.size(); ++index) {
+            finishSession(m_capture.sessions[index], m_sessions[index].connections);
+        }
+        m_capture.frames = totals.file.frames;
+        m_capture.warnings = warningsAbout(m_capture, totals);
         return std::move(m_capture);
     }
 
 private:
-    std::uint32_t sessionOf(const FileDatagram& datagram, Direction direction, const Packet& packet) {
-        const Endpoint client = direction == Direction::ToServer ? datagram.from : datagram.to;
-        const Endpoint server = direction == Direction::ToServer ? datagram.to : datagram.from;
-        // A server has two neighbouring ports, and a capture may begin with either.
-        for (const int step : {0, -1, 1}) {
-            const auto found =
-                m_current.find({client, {server.address, static_cast<std::uint16_t>(server.port + step)}});
-            if (found == m_current.end()) {
-                continue;
-            }
-            if (m_readers[found->second].isReplacedBy(packet)) {
-                m_current.erase(found);
-                break;
-            }
-            Endpoint& known = m_capture.sessions[found->second].server;
-            known.port = std::min(known.port, server.port);
-            return found->second;
+    std::uint32_t connectionOf(const Route& route, const Packet& packet) {
+        const auto [current, isNew] = m_current.try_emplace({route.client, route.server});
+        if (!isNew && !m_connections[current->second].isReplacedBy(packet)) {
+            return current->second;
         }
-        const auto session = static_cast<std::uint32_t>(m_readers.size());
-        m_readers.emplace_back();
-        m_capture.sessions.push_back({client, server});
-        m_current[{client, server}] = session;
-        return session;
+        // The cookie may come from another socket than the login, and the server then answers there.
+        const auto greeted = packet.connectResponse ? m_byCookie.find({route.server.address, *packet.connectResponse})
+                                                    : m_byCookie.end();
+        if (greeted != m_byCookie.end()) {
+            return current->second = greeted->second;
+        }
+        const std::uint32_t session = sessionOf(route, packet, !isNew);
+        current->second = static_cast<std::uint32_t>(m_connections.size());
+        m_connections.emplace_back();
+        m_capture.connections.push_back({session, route.server});
+        m_sessions[session].connections.push_back(current->second);
+        return current->second;
     }
 
-    void noteHeaders(std::uint32_t session, const Packet& packet) {
-        SessionReader& reader = m_readers[session];
-        if (packet.login) {
-            reader.login = packet.login;
+    /// For the first packet of a connection. A login begins a session, and a hand-over continues one.
+    std::uint32_t sessionOf(const Route& route, const Packet& packet, bool replacesOne) {
+        const auto [latest, isNew] = m_latestSession.try_emplace(route.client);
+        const bool loginWentUnseen = replacesOne && packet.connectRequest && !m_sessions[latest->second].referred;
+        if (isNew || packet.login || loginWentUnseen) {
+            latest->second = static_cast<std::uint32_t>(m_sessions.size());
+            m_sessions.emplace_back();
+            m_capture.sessions.push_back({route.client, route.server});
         }
-        if (packet.connectRequest && !reader.cookie) {
-            reader.cookie = packet.connectRequest->cookie;
-            reader.stream(Direction::ToClient).setSeed(packet.connectRequest->serverSeed);
-            reader.stream(Direction::ToServer).setSeed(packet.connectRequest->clientSeed);
-            m_capture.sessions[session].hasHandshake = true;
-        }
-        reader.underWay = reader.underWay || packet.keyed;
-        reader.ended = reader.ended || packet.disconnect;
+        return latest->second;
     }
 
-    void addWarnings(const PcapTotals& totals) {
-        std::vector<std::string>& warnings = m_capture.warnings;
-        if (!totals.endedEarly.empty()) {
-            warnings.push_back(
-                fmt::format("The file is cut short or damaged after frame {} ({}).", totals.frames, totals.endedEarly));
+    FrameMark noteInSession(std::uint32_t index, const FileDatagram& datagram, const Packet& packet) {
+        SessionInProgress& session = m_sessions[index];
+        session.referred = packet.retail.referral || (session.referred && !packet.connectRequest);
+        const Time time = session.clock.timeOf(datagram.frame, datagram.time, m_capture.clockJumps);
+        m_capture.sessions[index].lastFrame = datagram.frame;
+        m_capture.sessions[index].lastTime = time;
+        return {datagram.frame, time};
+    }
+
+    void finishConnection(std::uint32_t index) {
+        const Connection& connection = m_connections[index];
+        m_capture.connections[index].hasHandshake = connection.hasHandshake();
+        for (const Direction direction : {Direction::ToClient, Direction::ToServer}) {
+            for (CaptureHole& hole : connection.stream(direction).holes(connection.isCounted(direction))) {
+                hole.session = m_capture.connections[index].session;
+                hole.connection = index;
+                hole.direction = direction;
+                m_capture.holes.push_back(hole);
+            }
         }
-        if (totals.clipped != 0) {
-            warnings.push_back(fmt::format("Left out {} of which only the start was recorded.",
-                                           counted(static_cast<long long>(totals.clipped), "datagram")));
-        }
-        if (!m_capture.damagedFrames.empty()) {
-            warnings.push_back(fmt::format("Left out {}; the first is frame {}.",
-                                           counted(std::ssize(m_capture.damagedFrames), "damaged packet"),
-                                           m_capture.damagedFrames.front()));
-        }
-        if (m_capture.incompleteMessages != 0) {
-            warnings.push_back(fmt::format("Left out {} for want of a fragment.",
-                                           counted(static_cast<long long>(m_capture.incompleteMessages), "message")));
-        }
+    }
+
+    void finishSession(CapturedSession& session, const std::vector<std::uint32_t>& connections) const {
+        const auto any = [&](const auto& holds) {
+            return std::ranges::any_of(connections, [&](std::uint32_t index) { return holds(m_connections[index]); });
+        };
+        // Either side acknowledges every 2 s, so it is not silent by chance for as long as this.
+        constexpr std::size_t manyPackets = 32;
+        const auto shows = [&](Direction side, Direction other) {
+            return any([&](const Connection& each) { return each.packets(side) != 0; }) &&
+                   !any([&](const Connection& each) {
+                       return each.packets(side) == 0 && each.packets(other) >= manyPackets;
+                   });
+        };
+        session.hasClientSide = shows(Direction::ToServer, Direction::ToClient);
+        session.hasServerSide = shows(Direction::ToClient, Direction::ToServer);
+        session.hasHandshake = any([](const Connection& each) { return each.hasHandshake(); });
+        session.closed = !any([](const Connection& each) { return !each.ended(); });
     }
 
     Capture m_capture;
-    std::deque<SessionReader> m_readers;
-    std::map<std::pair<Endpoint, Endpoint>, std::uint32_t> m_current; ///< By client and server.
+    std::deque<Connection> m_connections;
+    std::vector<SessionInProgress> m_sessions;
+    std::map<std::pair<Endpoint, Endpoint>, std::uint32_t> m_current;            ///< Connections by client and server.
+    std::map<std::pair<std::uint32_t, std::uint64_t>, std::uint32_t> m_byCookie; ///< With the server's address.
+    std::map<Endpoint, std::uint32_t> m_latestSession;                           ///< By client.
 };
 
 } // namespace
 
-Capture readCapture(const QString& path) {
-    // Reading twice is cheaper than holding the file, and a flow's first datagrams may not show which way it goes.
+Capture readCapture(const CaptureFile& file) {
+    if (!looksLikeCapture(file.bytes())) {
+        throw Error("{} is {}", file.name(), whyNoCapture(file.bytes()));
+    }
+    // It is read twice, since a flow's first datagrams may not show which way it goes.
     Roles roles;
-    readDatagrams(path, [&](const FileDatagram& datagram) { roles.observe(datagram); });
+    readDatagrams(file.bytes(), [&](const FileDatagram& datagram) { roles.observe(datagram); });
+    roles.settle();
     CaptureReader reader;
-    const PcapTotals totals = readDatagrams(path, [&](const FileDatagram& datagram) {
-        if (const std::optional<Direction> direction = roles.directionOf(datagram)) {
-            reader.add(datagram, *direction);
+    const DatagramTotals totals = readDatagrams(file.bytes(), [&](const FileDatagram& datagram) {
+        if (const std::optional<Route> route = roles.routeOf(datagram)) {
+            reader.add(datagram, *route);
         }
     });
     Capture capture = reader.finish(totals);
+    if (!file.damage().empty()) {
+        capture.warnings.insert(capture.warnings.begin(), file.damage());
+    }
     if (capture.sessions.empty()) {
-        throw Error("{} has no Asheron's Call traffic in its {}{}", path, counted(totals.frames, "frame"),
+        throw Error("{} has no Asheron's Call traffic in its {}{}", file.name(), counted(totals.file.frames, "frame"),
                     capture.warnings.empty() ? "" : ". " + capture.warnings.front());
     }
     return capture;
+}
+
+Capture readCapture(const QString& path) {
+    return readCapture(CaptureFile(path));
 }
 
 } // namespace ps::net

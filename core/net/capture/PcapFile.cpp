@@ -1,202 +1,209 @@
 #include "core/net/capture/PcapFile.h"
 
-#include "core/base/Error.h"
-#include "core/base/Files.h"
-#include "core/base/QtText.h"
-#include "core/net/Passwords.h"
-#include "core/net/capture/Capture.h"
+#include "core/base/Format.h"
+#include "core/net/capture/ByteOrder.h"
 
-#include <QFile>
-#include <QFileInfo>
-#include <QtEndian>
-
-#include <pcap/pcap.h>
-
-#include <algorithm>
+#include <limits>
 
 namespace ps::net {
 namespace {
 
-constexpr std::size_t ethernetHeaderSize = 14;
-constexpr std::size_t ipHeaderSize = 20;
-constexpr std::size_t udpHeaderSize = 8;
-constexpr std::uint16_t ipv4EtherType = 0x0800;
-constexpr std::uint16_t vlanEtherType = 0x8100;
-constexpr std::uint8_t udpProtocol = 17;
-constexpr std::uint32_t pcapMagic = 0xA1B2C3D4;
+using EachFrame = std::function<void(const PcapFrame&)>;
 
-template <class T>
-T bigEndianAt(ByteView bytes, std::size_t offset) {
-    return offset + sizeof(T) <= bytes.size() ? qFromBigEndian<T>(&bytes[offset]) : 0;
-}
+constexpr std::uint32_t nanosecondPcapMagic = 0xA1B23C4D;
+constexpr std::uint32_t patchedPcapMagic = 0xA1B2CD34; ///< Of old Linux tools and some routers: longer frame headers.
+constexpr std::uint32_t sectionBlock = 0x0A0D0D0A;
+constexpr std::uint64_t microsecondsPerSecond = 1'000'000;
 
-/// What comes before the IP header in each frame.
-struct LinkLayer {
-    std::size_t size = 0;
-    std::optional<std::size_t> etherTypeAt;
+/// A file, or a section of one, has the byte order of the machine that wrote it.
+struct FileOrder {
+    bool bigEndian = false;
+
+    template <class T = std::uint32_t>
+    T at(ByteView bytes, std::size_t offset) const {
+        return bigEndian ? bigEndianAt<T>(bytes, offset) : littleEndianAt<T>(bytes, offset);
+    }
 };
 
-std::optional<LinkLayer> linkLayerOf(int linkType) {
-    switch (linkType) {
-    case DLT_EN10MB: return LinkLayer{ethernetHeaderSize, 12};
-    case DLT_LINUX_SLL: return LinkLayer{16, 14};
-    case DLT_LINUX_SLL2: return LinkLayer{20, 0};
-    case DLT_NULL:
-    case DLT_LOOP: return LinkLayer{4};
-    case DLT_RAW:
-    case DLT_IPV4: return LinkLayer{0};
-    default: return std::nullopt;
-    }
+bool isPcapMagic(std::uint32_t word) {
+    return word == pcapMagic || word == nanosecondPcapMagic || word == patchedPcapMagic;
 }
 
-/// Empty unless the frame holds IPv4.
-ByteView ipPacketIn(ByteView frame, LinkLayer link) {
-    if (link.etherTypeAt) {
-        auto type = bigEndianAt<std::uint16_t>(frame, *link.etherTypeAt);
-        for (; type == vlanEtherType; link.size += 4) {
-            type = bigEndianAt<std::uint16_t>(frame, link.size + 2);
+PcapTotals readPcap(ByteView file, const EachFrame& each) {
+    constexpr std::size_t fileHeaderSize = 24;
+    constexpr std::size_t longestFrame = 1U << 20;
+    if (file.size() < fileHeaderSize) {
+        return {0, "it ends within its header"};
+    }
+    const FileOrder order{isPcapMagic(bigEndianAt<std::uint32_t>(file, 0))};
+    const std::uint32_t magic = order.at(file, 0);
+    const std::size_t headerSize = magic == patchedPcapMagic ? 24 : 16;
+    const std::uint32_t unitsPerMicrosecond = magic == nanosecondPcapMagic ? 1000 : 1;
+    PcapFrame frame{.linkType = static_cast<std::uint16_t>(order.at(file, 20))};
+    for (ByteView rest = file.subspan(fileHeaderSize); !rest.empty();) {
+        const std::size_t size = order.at(rest, 8);
+        if (size > longestFrame) {
+            return {frame.number, fmt::format("the next claims to have {} bytes", size)};
         }
-        if (type != ipv4EtherType) {
-            return {};
+        if (headerSize + size > rest.size()) {
+            return {frame.number, "it ends within the next"};
+        }
+        ++frame.number;
+        frame.time = std::chrono::seconds(order.at(rest, 0)) + Time(order.at(rest, 4) / unitsPerMicrosecond);
+        frame.bytes = rest.subspan(headerSize, size);
+        each(frame);
+        rest = rest.subspan(headerSize + size);
+    }
+    return {frame.number, {}};
+}
+
+/// One of the interfaces that a section of a pcapng file was recorded on.
+struct PcapInterface {
+    std::uint16_t linkType = 0;
+    std::uint32_t snapshotLength = 0; ///< 0 for no limit.
+    std::uint64_t unitsPerSecond = microsecondsPerSecond;
+    std::int64_t offsetSeconds = 0;
+
+    /// A negative power of 10, or of 2 if the top bit is set.
+    void setResolution(std::uint8_t code) {
+        const std::uint64_t base = (code & 0x80) != 0 ? 2 : 10;
+        unitsPerSecond = 1;
+        for (int i = code & 0x7F; i > 0 && unitsPerSecond <= std::numeric_limits<std::uint64_t>::max() / base; --i) {
+            unitsPerSecond *= base;
         }
     }
-    return frame.size() >= link.size + ipHeaderSize && frame[link.size] >> 4 == 4 ? frame.subspan(link.size)
-                                                                                  : ByteView();
-}
 
-/// The community's logger makes up its IP headers, so their lengths and checksums are not looked at.
-std::optional<FileDatagram> datagramIn(ByteView ip, PcapTotals& totals) {
-    constexpr std::uint16_t fragmentOffset = 0x1FFF;
-    if (ip.empty() || ip[9] != udpProtocol || (bigEndianAt<std::uint16_t>(ip, 6) & fragmentOffset) != 0) {
-        return std::nullopt;
+    Time timeOf(std::uint64_t units) const {
+        // A damaged file can claim any time at all.
+        constexpr std::int64_t latest = std::int64_t{1} << 36;
+        const auto whole = static_cast<std::int64_t>(std::min<std::uint64_t>(units / unitsPerSecond, latest));
+        const std::uint64_t part = units % unitsPerSecond;
+        const std::uint64_t microseconds = unitsPerSecond <= std::uint64_t{1} << 44
+                                               ? part * microsecondsPerSecond / unitsPerSecond
+                                               : part / (unitsPerSecond / microsecondsPerSecond);
+        return std::chrono::seconds(whole + std::clamp(offsetSeconds, -latest, latest)) +
+               Time(static_cast<std::int64_t>(microseconds));
     }
-    const ByteView udp = ip.subspan(std::clamp<std::size_t>(std::size_t{ip[0] & 0xFU} * 4, ipHeaderSize, ip.size()));
-    const std::size_t length = bigEndianAt<std::uint16_t>(udp, 4);
-    if (length < udpHeaderSize || length > udp.size()) {
-        totals.clipped += length > udp.size() ? 1 : 0;
-        return std::nullopt;
-    }
-    return FileDatagram{.from = {bigEndianAt<std::uint32_t>(ip, 12), bigEndianAt<std::uint16_t>(udp, 0)},
-                        .to = {bigEndianAt<std::uint32_t>(ip, 16), bigEndianAt<std::uint16_t>(udp, 2)},
-                        .bytes = udp.subspan(udpHeaderSize, length - udpHeaderSize)};
-}
+};
 
-Time timeOf(const pcap_pkthdr& header) {
-    // A damaged pcapng can claim any time at all.
-    const auto seconds = std::clamp<std::int64_t>(header.ts.tv_sec, 0, std::numeric_limits<std::uint32_t>::max());
-    return std::chrono::seconds(seconds) + Time(header.ts.tv_usec);
-}
+class PcapngReader {
+public:
+    explicit PcapngReader(const EachFrame& each) : m_each(each) {}
 
-std::unique_ptr<pcap_t, decltype(&pcap_close)> openPcap(const QString& path) {
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly)) {
-        throw Error("cannot read {}: {}", path, file.errorString());
+    PcapTotals read(ByteView file) {
+        constexpr std::size_t framing = 12; // A type, and the length before and after the body.
+        for (ByteView rest = file; !rest.empty();) {
+            if (rest.size() < framing) {
+                return {m_frame.number, "it ends within a block"};
+            }
+            const std::uint32_t type = m_order.at(rest, 0);
+            if (type == sectionBlock && !beginSection(rest)) {
+                return {m_frame.number, "a section is of no known version of pcapng"};
+            }
+            const std::size_t size = m_order.at(rest, 4);
+            if (size > rest.size()) {
+                return {m_frame.number, "it ends within a block"};
+            }
+            if (size < framing || m_order.at(rest, size - 4) != size) {
+                return {m_frame.number, "a block's length is wrong"};
+            }
+            if (!readBlock(type, rest.subspan(8, size - framing))) {
+                return {m_frame.number, "the next names no known interface, or is longer than its block"};
+            }
+            rest = rest.subspan(size);
+        }
+        return {m_frame.number, {}};
     }
-    const QByteArray start = file.read(4);
-    if (!looksLikeCapture(Bytes(start.begin(), start.end()))) {
-        throw Error("{} is {}", path,
-                    start.isEmpty() ? "empty" : "not a pcap or pcapng capture. If it is an archive, unpack it first");
-    }
-    std::array<char, PCAP_ERRBUF_SIZE> problem{};
-    pcap_t* const pcap =
-        pcap_open_offline(QFile::encodeName(QFileInfo(path).absoluteFilePath()).constData(), problem.data());
-    if (pcap == nullptr) {
-        throw Error("cannot read the capture {}: {}", path, problem.data());
-    }
-    return {pcap, pcap_close};
-}
 
-template <class T>
-void appendValue(Bytes& bytes, T value) {
-    const auto parts = std::bit_cast<std::array<std::uint8_t, sizeof(T)>>(value);
-    bytes.insert(bytes.end(), parts.begin(), parts.end());
-}
+private:
+    bool beginSection(ByteView block) {
+        constexpr std::uint32_t orderMark = 0x1A2B3C4D;
+        m_order.bigEndian = bigEndianAt<std::uint32_t>(block, 8) == orderMark;
+        m_interfaces.clear();
+        return m_order.at(block, 8) == orderMark && m_order.at<std::uint16_t>(block, 12) == 1;
+    }
 
-void appendIpHeader(Bytes& file, const Datagram& datagram, std::size_t udpSize) {
-    const auto low = [](std::size_t value) { return static_cast<std::uint16_t>(value); };
-    constexpr std::uint16_t timeToLive = 64;
-    std::array<std::uint16_t, 10> words{0x4500,
-                                        low(ipHeaderSize + udpSize),
-                                        0,
-                                        0,
-                                        timeToLive << 8 | udpProtocol,
-                                        0,
-                                        low(datagram.from.address >> 16),
-                                        low(datagram.from.address),
-                                        low(datagram.to.address >> 16),
-                                        low(datagram.to.address)};
-    std::uint32_t sum = 0;
-    for (const std::uint16_t word : words) {
-        sum += word;
-        sum = (sum & 0xFFFF) + (sum >> 16);
+    bool readBlock(std::uint32_t type, ByteView body) {
+        constexpr std::uint32_t interfaceBlock = 1;
+        constexpr std::uint32_t obsoletePacketBlock = 2;
+        constexpr std::uint32_t simplePacketBlock = 3;
+        constexpr std::uint32_t packetBlock = 6;
+        constexpr std::uint32_t journalBlock = 9;
+        constexpr std::uint32_t customBlock = 0xBAD;
+        constexpr std::uint32_t privateCustomBlock = 0x40000BAD;
+        switch (type) {
+        case interfaceBlock: addInterface(body); return true;
+        case obsoletePacketBlock: return readPacket(m_order.at<std::uint16_t>(body, 0), body);
+        case packetBlock: return readPacket(m_order.at(body, 0), body);
+        case simplePacketBlock: return readSimplePacket(body);
+        case journalBlock:
+        case customBlock:
+        case privateCustomBlock: ++m_frame.number; return true; // Wireshark numbers these too.
+        default: return true;
+        }
     }
-    words[5] = low(~sum);
-    for (const std::uint16_t word : words) {
-        appendValue(file, qToBigEndian(word));
-    }
-}
 
-void appendFrame(Bytes& file, const Datagram& datagram) {
-    const Bytes payload = withoutPassword(datagram.bytes);
-    const std::size_t udpSize = udpHeaderSize + payload.size();
-    const auto frameSize = static_cast<std::uint32_t>(ethernetHeaderSize + ipHeaderSize + udpSize);
-    constexpr std::int64_t million = 1'000'000;
-    appendValue(file, std::array{static_cast<std::uint32_t>(datagram.time.count() / million),
-                                 static_cast<std::uint32_t>(datagram.time.count() % million), frameSize, frameSize});
-    appendValue(file, std::array<std::uint8_t, 12>{}); // No hardware addresses.
-    appendValue(file, qToBigEndian(ipv4EtherType));
-    appendIpHeader(file, datagram, udpSize);
-    for (const std::uint16_t word :
-         {datagram.from.port, datagram.to.port, static_cast<std::uint16_t>(udpSize), std::uint16_t{0}}) {
-        appendValue(file, qToBigEndian(word));
+    void addInterface(ByteView body) {
+        constexpr std::uint16_t resolutionOption = 9;
+        constexpr std::uint16_t offsetOption = 14;
+        PcapInterface added{m_order.at<std::uint16_t>(body, 0), m_order.at(body, 4)};
+        for (ByteView options = bytesAt(body, 8); m_order.at<std::uint16_t>(options, 0) != 0;) {
+            const auto code = m_order.at<std::uint16_t>(options, 0);
+            const ByteView value = bytesAt(options, 4, m_order.at<std::uint16_t>(options, 2));
+            if (code == resolutionOption && !value.empty()) {
+                added.setResolution(value[0]);
+            } else if (code == offsetOption) {
+                added.offsetSeconds = m_order.at<std::int64_t>(value, 0);
+            }
+            options = bytesAt(options, 4 + (value.size() + 3) / 4 * 4);
+        }
+        m_interfaces.push_back(added);
     }
-    file.insert(file.end(), payload.begin(), payload.end());
-}
+
+    bool readPacket(std::size_t index, ByteView body) {
+        constexpr std::size_t headerSize = 20;
+        const std::size_t size = m_order.at(body, 12);
+        if (index >= m_interfaces.size() || headerSize + size > body.size()) {
+            return false;
+        }
+        m_frame.time = m_interfaces[index].timeOf(std::uint64_t{m_order.at(body, 4)} << 32 | m_order.at(body, 8));
+        deliver(m_interfaces[index], body.subspan(headerSize, size));
+        return true;
+    }
+
+    /// It has no time of its own, so it keeps that of the frame before it.
+    bool readSimplePacket(ByteView body) {
+        if (m_interfaces.empty()) {
+            return false;
+        }
+        const std::uint32_t sent = m_order.at(body, 0);
+        const std::uint32_t limit = m_interfaces.front().snapshotLength;
+        deliver(m_interfaces.front(), bytesAt(body, 4, limit != 0 ? std::min(sent, limit) : sent));
+        return true;
+    }
+
+    void deliver(const PcapInterface& from, ByteView bytes) {
+        ++m_frame.number;
+        m_frame.linkType = from.linkType;
+        m_frame.bytes = bytes;
+        m_each(m_frame);
+    }
+
+    const EachFrame& m_each;
+    FileOrder m_order;
+    std::vector<PcapInterface> m_interfaces;
+    PcapFrame m_frame; ///< The latest.
+};
 
 } // namespace
 
 bool looksLikeCapture(ByteView start) {
-    constexpr std::array<std::uint32_t, 3> magics{pcapMagic, 0xA1B23C4D /* in nanoseconds */, 0x0A0D0D0A /* pcapng */};
     const auto first = bigEndianAt<std::uint32_t>(start, 0);
-    return std::ranges::any_of(magics, [&](std::uint32_t magic) { return first == magic || qbswap(first) == magic; });
+    return first == sectionBlock || isPcapMagic(first) || isPcapMagic(qbswap(first));
 }
 
-PcapTotals readDatagrams(const QString& path, const std::function<void(const FileDatagram&)>& each) {
-    const auto pcap = openPcap(path);
-    const int linkType = pcap_datalink(pcap.get());
-    const std::optional<LinkLayer> link = linkLayerOf(linkType);
-    if (!link) {
-        throw Error("{} was captured on a link of type {}; Ethernet, Linux cooked, loopback and raw IP can be read",
-                    path, pcap_datalink_val_to_description_or_dlt(linkType));
-    }
-    PcapTotals totals;
-    pcap_pkthdr* header = nullptr;
-    const std::uint8_t* frame = nullptr;
-    int status = 0;
-    while ((status = pcap_next_ex(pcap.get(), &header, &frame)) == 1) {
-        ++totals.frames;
-        if (std::optional<FileDatagram> datagram = datagramIn(ipPacketIn({frame, header->caplen}, *link), totals)) {
-            datagram->frame = totals.frames;
-            datagram->time = timeOf(*header);
-            each(*datagram);
-        }
-    }
-    if (status == PCAP_ERROR) {
-        totals.endedEarly = pcap_geterr(pcap.get());
-    }
-    return totals;
-}
-
-// By hand, because libpcap's writer would replace the old file before the new one is whole.
-void writeCapture(const QString& path, std::span<const Datagram> datagrams) {
-    constexpr std::uint32_t version = 4 << 16 | 2;
-    constexpr std::uint32_t longestFrame = 0x40000;
-    Bytes file;
-    appendValue(file, std::array<std::uint32_t, 6>{pcapMagic, version, 0, 0, longestFrame, DLT_EN10MB});
-    for (const Datagram& datagram : datagrams) {
-        appendFrame(file, datagram);
-    }
-    writeFile(path, file);
+PcapTotals readFrames(ByteView file, const EachFrame& each) {
+    return bigEndianAt<std::uint32_t>(file, 0) == sectionBlock ? PcapngReader(each).read(file) : readPcap(file, each);
 }
 
 } // namespace ps::net

@@ -4,26 +4,26 @@
 
 #include <functional>
 
-class QString;
-
 namespace ps::net {
 
-/// A UDP datagram in a capture file. Its bytes last only for the call that is given it.
-struct FileDatagram {
-    std::uint32_t frame = 0;
-    Time time{};
-    Endpoint from;
-    Endpoint to;
-    ByteView bytes;
+constexpr std::uint32_t pcapMagic = 0xA1B2C3D4;
+
+struct PcapFrame {
+    std::uint32_t number = 0; ///< From 1, as Wireshark counts.
+    Time time{};              ///< Since 1970.
+    std::uint16_t linkType = 0;
+    ByteView bytes; ///< Within the file.
 };
 
 struct PcapTotals {
     std::uint32_t frames = 0;
-    std::size_t clipped = 0; ///< Datagrams of which only the start was recorded.
-    std::string endedEarly;  ///< Why the rest of the file could not be read; empty if it could.
+    std::string endedEarly; ///< Why the rest of the file could not be read; empty if it could.
 };
 
-/// Calls `each` for every whole UDP datagram over IPv4. Throws Error unless the file is a capture that we can read.
-PcapTotals readDatagrams(const QString& path, const std::function<void(const FileDatagram&)>& each);
+/// Whether a file begins as pcap or pcapng does.
+bool looksLikeCapture(ByteView start);
+
+/// Calls `each` for every frame of a file that looks like a capture, up to any damage.
+PcapTotals readFrames(ByteView file, const std::function<void(const PcapFrame&)>& each);
 
 } // namespace ps::net

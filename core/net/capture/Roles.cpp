@@ -13,10 +13,10 @@ constexpr int decisiveVotes = 8;
 
 /// 1 if only a server would send this, -1 if only a client would, else 0.
 int serverVote(const Packet& packet) {
-    if (packet.connectRequest || packet.echoResponse) {
+    if (packet.connectRequest || packet.echoResponse || packet.retail.referral) {
         return 1;
     }
-    if (packet.login || packet.connectResponse || packet.echoRequest) {
+    if (packet.login || packet.retail.worldLogin || packet.connectResponse || packet.echoRequest) {
         return -1;
     }
     for (const Fragment& fragment : packet.fragments) {
@@ -33,26 +33,57 @@ int serverVote(const Packet& packet) {
 } // namespace
 
 void Roles::observe(const FileDatagram& datagram) {
-    const std::pair<Endpoint, Endpoint> flow = std::minmax(datagram.from, datagram.to);
-    if (const auto found = m_flows.find(flow); found != m_flows.end() && std::abs(found->second) >= decisiveVotes) {
+    const std::pair<Endpoint, Endpoint> ends = std::minmax(datagram.from, datagram.to);
+    const std::size_t side = datagram.from == ends.first ? 0 : 1;
+    const auto found = m_flows.find(ends);
+    if (found != m_flows.end() && std::abs(found->second.votes) >= decisiveVotes &&
+        found->second.sent[side].packets >= decisiveVotes) {
         return;
     }
     const std::optional<ReceivedPacket> received = decodePacket(datagram.bytes);
-    if (received && (received->packet.keyed || received->key() == 0)) {
-        m_flows[flow] += serverVote(received->packet) * (datagram.from == flow.first ? 1 : -1);
+    if (!received || (!received->packet.keyed && received->key() != 0)) {
+        return;
+    }
+    const Packet& packet = received->packet;
+    Flow& flow = m_flows[ends];
+    flow.votes += serverVote(packet) * (side == 0 ? 1 : -1);
+    Sent& sent = flow.sent[side];
+    ++sent.packets;
+    if (packet.login || packet.retail.worldLogin || packet.connectRequest) {
+        sent.opening = true;
+    } else if (packet.connectResponse) {
+        sent.cookie = true;
+    } else if (packet.sequence != 0) {
+        sent.ordinary = true;
     }
 }
 
-std::optional<Direction> Roles::directionOf(const FileDatagram& datagram) const {
-    const std::pair<Endpoint, Endpoint> flow = std::minmax(datagram.from, datagram.to);
-    const auto found = m_flows.find(flow);
+void Roles::settle() {
+    for (auto& [ends, flow] : m_flows) {
+        // With nothing else to go by, a client's port is the higher one.
+        const bool lowerIsServer = flow.votes != 0 ? flow.votes > 0 : ends.first.port < ends.second.port;
+        flow.server = lowerIsServer ? ends.first : ends.second;
+        flow.client = lowerIsServer ? ends.second : ends.first;
+        const Sent& byClient = flow.sent[lowerIsServer ? 1 : 0];
+        flow.isFirstPort = flow.sent[0].opening || flow.sent[1].opening || (byClient.ordinary && !byClient.cookie);
+    }
+    // A client sends to the first port. ACE and the retail servers answer from the next, and GDLE from the same.
+    for (auto& [ends, flow] : m_flows) {
+        const Endpoint before{flow.server.address, static_cast<std::uint16_t>(flow.server.port - 1)};
+        const auto found = m_flows.find(std::minmax(flow.client, before));
+        if (!flow.isFirstPort && found != m_flows.end() && found->second.isFirstPort) {
+            flow.server = before;
+        }
+    }
+}
+
+std::optional<Route> Roles::routeOf(const FileDatagram& datagram) const {
+    const auto found = m_flows.find(std::minmax(datagram.from, datagram.to));
     if (found == m_flows.end()) {
         return std::nullopt;
     }
-    // With nothing else to go by, a client's port is the higher one.
-    const int votes = found->second;
-    const bool lowerIsServer = votes != 0 ? votes > 0 : flow.first.port < flow.second.port;
-    return lowerIsServer == (datagram.from == flow.first) ? Direction::ToClient : Direction::ToServer;
+    const Flow& flow = found->second;
+    return Route{datagram.to == flow.client ? Direction::ToClient : Direction::ToServer, flow.client, flow.server};
 }
 
 } // namespace ps::net

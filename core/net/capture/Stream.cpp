@@ -1,17 +1,23 @@
 #include "core/net/capture/Stream.h"
 
-namespace ps::net {
+#include <algorithm>
 
-bool NumberSet::contains(std::uint32_t number) const {
-    const auto found = m_words.find(number / 64);
-    return found != m_words.end() && (found->second >> number % 64 & 1) != 0;
+namespace ps::net {
+namespace {
+
+CaptureHole unfinishedMessage(std::uint32_t number, FrameMark begun) {
+    return {.kind = CaptureHole::Kind::Fragments,
+            .first = number,
+            .frameBefore = begun.frame,
+            .frame = begun.frame,
+            .time = begun.time};
 }
 
-bool NumberSet::insert(std::uint32_t number) {
-    std::uint64_t& word = m_words[number / 64];
-    const std::uint64_t before = word;
-    word |= std::uint64_t{1} << number % 64;
-    return word != before;
+} // namespace
+
+void Stream::setSeed(std::uint32_t seed, FrameMark mark) {
+    m_generator.emplace(seed);
+    m_packets.insert(1, mark); // The first after the handshake is 2.
 }
 
 bool Stream::verify(const ReceivedPacket& received) {
@@ -43,19 +49,93 @@ bool Stream::isKeyNear(std::int64_t index, std::uint32_t key) {
     return false;
 }
 
-bool Stream::repeats(const ReceivedPacket& received) {
-    return received.hasOwnNumber() && !received.packet.disconnect && !m_packets.insert(received.packet.sequence);
+Stream::Novelty Stream::note(const ReceivedPacket& received, FrameMark mark) {
+    const Packet& packet = received.packet;
+    if (packet.sequence > m_highestPacket) {
+        m_highestPacket = packet.sequence;
+        m_highestNamed = mark;
+    }
+    const bool seen = received.hasOwnNumber() && !m_packets.insert(packet.sequence, mark);
+    if (packet.fragments.empty()) {
+        return seen && !packet.disconnect ? Novelty::Repeat : Novelty::New;
+    }
+    m_firstCarrier = std::min(m_firstCarrier, packet.sequence);
+    m_lastCarrier = std::max(m_lastCarrier, packet.sequence);
+    Fingerprint print;
+    for (const Fragment& fragment : packet.fragments) {
+        constexpr std::uint32_t prime = 16777619;
+        print.ids = ((print.ids * prime + fragment.sequence) * prime + fragment.id) * prime + fragment.index;
+        print.data = print.data * prime + hash32(fragment.data);
+    }
+    // A number that comes again with other messages is no repeat: a faulty sender may never raise it.
+    const auto [found, isFirst] = m_carriers.try_emplace(packet.sequence, print);
+    if (isFirst || found->second.ids != print.ids) {
+        found->second = print;
+        return Novelty::New;
+    }
+    return found->second.data == print.data ? Novelty::Repeat : Novelty::Conflict;
 }
 
-std::optional<Fragment> Stream::add(Fragment fragment) {
-    if (m_messages.contains(fragment.sequence)) {
-        return std::nullopt;
-    }
-    std::optional<Fragment> whole = m_assembler.add(std::move(fragment));
+std::optional<Fragment> Stream::add(Fragment fragment, FrameMark mark, bool isCounted) {
+    m_emulatorIdLead += fragment.id == emulatorIdStamp ? 1 : -1;
+    std::optional<Fragment> whole =
+        fragment.count == 1 ? std::move(fragment) : join(std::move(fragment), mark, isCounted);
     if (whole) {
-        m_messages.insert(whole->sequence);
+        m_messages.insert(whole->sequence, mark);
     }
     return whole;
+}
+
+std::optional<Fragment> Stream::join(Fragment fragment, FrameMark mark, bool isCounted) {
+    // ACE ignores the high word of a client's ids, so a client may put anything there.
+    auto found = m_partial.lower_bound({fragment.sequence, 0});
+    if (!isCounted || found == m_partial.end() || found->first.first != fragment.sequence) {
+        found = m_partial.try_emplace({fragment.sequence, fragment.id}, Partial{fragment.count, {}, mark}).first;
+    }
+    Partial& partial = found->second;
+    const auto held = partial.pieces.find(fragment.index);
+    if (partial.count != fragment.count || (held != partial.pieces.end() && held->second != fragment.data)) {
+        m_abandoned.push_back(unfinishedMessage(fragment.sequence, partial.begun));
+        partial = {fragment.count, {}, mark};
+    }
+    partial.pieces[fragment.index] = std::move(fragment.data);
+    if (partial.pieces.size() < partial.count) {
+        return std::nullopt;
+    }
+    Fragment whole{.sequence = fragment.sequence, .id = fragment.id, .queue = fragment.queue};
+    for (const auto& [index, data] : partial.pieces) {
+        whole.data.insert(whole.data.end(), data.begin(), data.end());
+    }
+    m_partial.erase(found);
+    return whole;
+}
+
+std::vector<CaptureHole> Stream::holes(bool isCounted) const {
+    std::vector<CaptureHole> found = packetHoles(isCounted);
+    found.insert(found.end(), m_abandoned.begin(), m_abandoned.end());
+    NumberRuns begun = isCounted ? m_messages : NumberRuns();
+    for (const auto& [id, partial] : m_partial) {
+        // Where numbers are not used twice, a piece of a finished message is only a repeat.
+        if (!isCounted || begun.insert(id.first, partial.begun)) {
+            found.push_back(unfinishedMessage(id.first, partial.begun));
+        }
+    }
+    std::ranges::copy(begun.holes(CaptureHole::Kind::Messages), std::back_inserter(found));
+    return found;
+}
+
+std::vector<CaptureHole> Stream::packetHoles(bool isCounted) const {
+    NumberRuns packets = m_packets;
+    // The next would show a hole at the end as any other.
+    if (m_highestPacket < std::numeric_limits<std::uint32_t>::max()) {
+        packets.insert(m_highestPacket + 1, m_highestNamed);
+    }
+    std::vector<CaptureHole> found = packets.holes(CaptureHole::Kind::Packets);
+    // Between counted messages, their own numbers tell whether a lost packet held one.
+    std::erase_if(found, [&](const CaptureHole& hole) {
+        return isCounted && hole.first > m_firstCarrier && hole.first < m_lastCarrier;
+    });
+    return found;
 }
 
 } // namespace ps::net

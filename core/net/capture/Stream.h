@@ -1,48 +1,77 @@
 #pragma once
 
-#include "core/net/transport/Assembler.h"
+#include "core/net/capture/NumberRuns.h"
 #include "core/net/transport/Checksums.h"
+#include "core/net/transport/Packet.h"
+
+#include <limits>
+#include <unordered_map>
 
 namespace ps::net {
 
-/// A set of numbers that mostly come in runs.
-class NumberSet {
-public:
-    bool contains(std::uint32_t number) const;
-
-    /// False if it was there already.
-    bool insert(std::uint32_t number);
-
-private:
-    std::map<std::uint32_t, std::uint64_t> m_words; ///< 64 numbers to each.
-};
-
-/// One direction of a captured session, as a bystander sees it: with repeats, and with gaps that nobody will mend.
+/// One direction of a captured connection, as a bystander sees it: with repeats, and with holes that nobody will mend.
+///
+/// Where `isCounted` is asked for, it says that the low words of the message ids count the messages, as on ACE and
+/// GDLE.
 class Stream {
 public:
-    void setSeed(std::uint32_t seed) { m_generator.emplace(seed); }
+    enum class Novelty {
+        New,
+        Repeat,
+        Conflict, ///< It has the number and the message ids of an earlier packet, but other bytes.
+    };
+
+    /// From the handshake, which also shows that the stream is seen from its start.
+    void setSeed(std::uint32_t seed, FrameMark mark);
 
     /// Whether the checksum is right, or cannot be checked for want of the seed.
     bool verify(const ReceivedPacket& received);
 
-    /// Notes a packet, and says whether it was seen before.
-    bool repeats(const ReceivedPacket& received);
+    /// Call it for each packet that is verified.
+    Novelty note(const ReceivedPacket& received, FrameMark mark);
 
-    /// The whole message, the first time that it is complete.
-    std::optional<Fragment> add(Fragment fragment);
+    /// The whole message, if this fragment of a new packet completes one.
+    std::optional<Fragment> add(Fragment fragment, FrameMark mark, bool isCounted);
 
-    std::size_t unfinished() const { return m_assembler.unfinished(); }
+    /// Whether most of its message ids are those of ACE and GDLE.
+    bool hasEmulatorIds() const { return m_emulatorIdLead > 0; }
+
+    /// Without their session, connection and direction.
+    std::vector<CaptureHole> holes(bool isCounted) const;
 
 private:
+    /// A message of which fragments are outstanding.
+    struct Partial {
+        std::uint16_t count = 0;
+        std::map<std::uint16_t, Bytes> pieces;
+        FrameMark begun;
+    };
+
+    struct Fingerprint {
+        std::uint32_t ids = 0;
+        std::uint32_t data = 0;
+    };
+
     bool isKeyNear(std::int64_t index, std::uint32_t key);
+    std::optional<Fragment> join(Fragment fragment, FrameMark mark, bool isCounted);
+    std::vector<CaptureHole> packetHoles(bool isCounted) const;
 
     std::optional<KeyStream> m_generator;
     std::vector<std::uint32_t> m_keys;
     std::int64_t m_keyLag = 2;  ///< The last packet's number less its key's index.
     std::int64_t m_lastKey = 0; ///< That index.
-    NumberSet m_packets;
-    NumberSet m_messages;
-    Assembler m_assembler;
+
+    NumberRuns m_packets;
+    std::unordered_map<std::uint32_t, Fingerprint> m_carriers; ///< The packets with fragments, by number.
+    std::uint32_t m_firstCarrier = std::numeric_limits<std::uint32_t>::max();
+    std::uint32_t m_lastCarrier = 0;
+    std::uint32_t m_highestPacket = 0; ///< A bare acknowledgement repeats it, so it may never have come.
+    FrameMark m_highestNamed;
+
+    NumberRuns m_messages;
+    std::int64_t m_emulatorIdLead = 0;
+    std::map<std::pair<std::uint32_t, std::uint32_t>, Partial> m_partial; ///< By the id's low word, then its high.
+    std::vector<CaptureHole> m_abandoned;
 };
 
 } // namespace ps::net

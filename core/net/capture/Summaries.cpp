@@ -4,6 +4,7 @@
 #include "core/net/messages/Login.h"
 
 #include <unordered_map>
+#include <utility>
 
 namespace ps::net {
 namespace {
@@ -31,18 +32,21 @@ public:
 
     void follow(const CapturedMessage& message, std::size_t index) {
         if (const auto update = bodyOf<UpdatePosition>(message)) {
-            move(*update);
+            move(*update, message.time);
+        } else if (const auto both = bodyOf<PositionAndMovement>(message)) {
+            move(both->position, message.time);
         } else if (const auto creation = bodyOf<CreateObject>(message)) {
-            const PhysicsDescription& physics = creation->physics;
-            m_objects[creation->object] = {physics.position ? physics.position->cell : CellId(), physics.sequences};
+            create(creation->object, creation->physics);
         } else if (const auto teleport = bodyOf<PlayerTeleport>(message)) {
-            begin(*teleport, index, message.time);
+            begin(teleport->teleportSequence, message, index);
         } else if (const auto player = bodyOf<PlayerCreate>(message)) {
             m_player = player->object;
+            m_entering = true;
             m_open.reset();
+            m_unannounced.reset();
         } else if (m_open && isOfKind<LoginComplete>(message)) {
-            m_teleports[*m_open].outcome = CapturedTeleport::Outcome::Completed;
-            m_teleports[*m_open].duration = message.time - m_began;
+            m_teleports[m_open->index].outcome = CapturedTeleport::Outcome::Completed;
+            m_teleports[m_open->index].duration = message.time - m_open->began;
             m_open.reset();
         } else if (!m_player && message.opcode().outer == Opcode::gameEvent) {
             m_player = message.decode().recipient();
@@ -55,45 +59,93 @@ private:
         ObjectSequences sequences;
     };
 
-    CellId cellOf(ObjectId object) const {
+    struct OpenTeleport {
+        std::size_t index = 0;
+        Time began{};
+        Sequence arrival = 0; ///< The teleport number that its destination has, at the least.
+    };
+
+    /// A rise of the player's teleport number outside any teleport.
+    struct Leap {
+        Time time{};
+        CellId source;
+        Position destination;
+    };
+
+    const Whereabouts* whereaboutsOf(ObjectId object) const {
         const auto found = m_objects.find(object);
-        return found != m_objects.end() ? found->second.cell : CellId();
+        return found != m_objects.end() ? &found->second : nullptr;
     }
 
-    void begin(const PlayerTeleport& teleport, std::size_t index, Time time) {
+    void create(ObjectId object, const PhysicsDescription& physics) {
+        const Whereabouts* const last = whereaboutsOf(object);
+        const bool entering = object == m_player && std::exchange(m_entering, false);
+        // The retail servers send some creations again, long after they were true.
+        if (entering || last == nullptr || last->sequences.instance != physics.sequences.instance ||
+            !isOlder(physics.sequences.position, last->sequences.position)) {
+            m_objects[object] = {physics.position ? physics.position->cell : CellId(), physics.sequences};
+        }
+    }
+
+    /// ACE announces the number that the player is about to have, and the retail servers the one that it still has.
+    void begin(Sequence announced, const CapturedMessage& message, std::size_t index) {
         if (m_open) {
-            m_teleports[*m_open].outcome = CapturedTeleport::Outcome::Superseded;
+            m_teleports[m_open->index].outcome = CapturedTeleport::Outcome::Superseded;
         }
-        m_open = m_teleports.size();
-        m_began = time;
-        m_teleports.push_back({.message = index, .sequence = teleport.teleportSequence, .source = cellOf(m_player)});
+        const Whereabouts* const last = whereaboutsOf(m_player);
+        const bool isOld =
+            last != nullptr ? !isNewer(announced, last->sequences.teleport) : message.stamp != emulatorIdStamp;
+        m_open = {m_teleports.size(), message.time, static_cast<Sequence>(announced + (isOld ? 1 : 0))};
+        CapturedTeleport teleport{.message = index, .sequence = announced, .source = last ? last->cell : CellId()};
+
+        // Their messages keep no order, so the destination may have overtaken the announcement.
+        constexpr Time longestLead = std::chrono::seconds(5);
+        const std::optional<Leap> leap = std::exchange(m_unannounced, std::nullopt);
+        if (leap && last != nullptr && last->sequences.teleport == m_open->arrival &&
+            message.time - leap->time <= longestLead) {
+            teleport.source = leap->source;
+            teleport.destination = leap->destination;
+            teleport.outcome = CapturedTeleport::Outcome::Unfinished;
+        }
+        m_teleports.push_back(teleport);
     }
 
-    void move(const UpdatePosition& update) {
-        CapturedTeleport* const open = m_open ? &m_teleports[*m_open] : nullptr;
-        // A capture that begins late may not have named the player yet.
-        if (open != nullptr && !m_player && update.sequences.teleport == open->sequence) {
-            m_player = update.object;
-            open->source = cellOf(m_player);
-        }
+    void move(const UpdatePosition& update, Time time) {
+        const PositionSequences& now = update.sequences;
         const auto [found, isNew] = m_objects.try_emplace(update.object);
-        Whereabouts& last = found->second;
-        if (!isNew && isStale(update.sequences, last.sequences)) {
+        const Whereabouts last = found->second;
+        const bool leaps = !isNew && isNewer(now.teleport, last.sequences.teleport);
+        if (!isNew && !leaps && isStale(now, last.sequences)) {
             return;
         }
-        last = {update.position.cell, {.position = update.sequences.position, .teleport = update.sequences.teleport}};
-        if (open != nullptr && update.object == m_player && !open->destination &&
-            !isOlder(update.sequences.teleport, open->sequence)) {
-            open->destination = update.position;
-            open->outcome = CapturedTeleport::Outcome::Unfinished;
+        found->second = {update.position.cell,
+                         {.position = now.position, .teleport = now.teleport, .instance = now.instance}};
+        if (!m_open) {
+            if (leaps && update.object == m_player) {
+                m_unannounced = {time, last.cell, update.position};
+            }
+            return;
+        }
+        CapturedTeleport& open = m_teleports[m_open->index];
+        // A capture that begins late may not have named the player yet.
+        if (!m_player && now.teleport == m_open->arrival) {
+            m_player = update.object;
+            open.source = last.cell;
+        }
+        // A new world server raises the number once more, within the same teleport.
+        if (update.object == m_player && !open.destination && update.position.cell &&
+            !isOlder(now.teleport, m_open->arrival)) {
+            open.destination = update.position;
+            open.outcome = CapturedTeleport::Outcome::Unfinished;
         }
     }
 
     std::vector<CapturedTeleport>& m_teleports;
     std::unordered_map<ObjectId, Whereabouts> m_objects;
     ObjectId m_player;
-    std::optional<std::size_t> m_open; ///< The teleport under way.
-    Time m_began{};
+    bool m_entering = false; ///< The player is named, and its creation is still to come.
+    std::optional<OpenTeleport> m_open;
+    std::optional<Leap> m_unannounced;
 };
 
 } // namespace

@@ -11,12 +11,12 @@ struct CapturedTeleport {
         Completed,     ///< The client sent LoginComplete.
         Superseded,    ///< Another teleport came first.
         NoDestination, ///< The server never said where to.
-        Unfinished,    ///< The capture or the visit ends in portal space.
+        Unfinished,    ///< The capture or the visit ends in portal space, or the client's side is missing.
     };
 
     std::size_t message = 0; ///< Its index in Capture::messages.
-    Sequence sequence = 0;
-    CellId source; ///< The player's last cell according to the server; none if the capture does not show it.
+    Sequence sequence = 0;   ///< As announced: the new teleport number on ACE, the old one on the retail servers.
+    CellId source;           ///< The player's last cell according to the server; none if the capture does not show it.
     std::optional<Position> destination;
     Outcome outcome = Outcome::NoDestination;
     std::optional<Time> duration; ///< Until it was completed.

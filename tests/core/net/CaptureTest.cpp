@@ -156,7 +156,7 @@ private slots:
         }
         const net::Capture capture = savedAndRead(datagrams);
         QCOMPARE(std::ssize(sequencesOf(capture, net::Direction::ToClient)), exchangedLines - 1);
-        QCOMPARE(capture.incompleteMessages, 1U);
+        QVERIFY(capture.holes.size() == 1 && capture.holes[0].kind == net::CaptureHole::Kind::Fragments);
         QVERIFY(capture.sessions.size() == 1 && !capture.sessions[0].hasHandshake);
     }
 
