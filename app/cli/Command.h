@@ -13,6 +13,11 @@ struct Option {
     std::string_view name;      ///< "--at"
     std::string_view valueName; ///< "LOCATION", or empty for a switch.
     std::string_view help;
+
+    /// Whether the FILE is written, which goes without saying for -o. Every other FILE counts as read. Before a
+    /// command runs, its outputs are checked to be writable and to spare its inputs and each other.
+    bool output = false;
+    std::string_view updates = {}; ///< The one option whose FILE this output may replace.
 };
 
 struct Command {

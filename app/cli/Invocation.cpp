@@ -1,6 +1,7 @@
 #include "app/cli/Invocation.h"
 
 #include "app/cli/Help.h"
+#include "app/cli/Outputs.h"
 #include "core/base/Error.h"
 #include "core/base/Files.h"
 #include "core/base/QtText.h"
@@ -71,6 +72,7 @@ Invocation::Invocation(std::span<const Command> commands, const QStringList& wor
     chooseCommand(commands);
     if (!has("--help") && !has("--version")) {
         checkUsage();
+        checkOutputs(*this);
     }
 }
 

@@ -26,7 +26,7 @@ std::vector<InputLine> readInputLines(const QString& path);
 /// A command line, checked against the command that it names.
 class Invocation {
 public:
-    /// Throws Error for an unknown command or option, or the wrong number of arguments.
+    /// Throws Error for an unknown command or option, the wrong number of arguments, or a harmful output.
     Invocation(std::span<const Command> commands, const QStringList& words);
 
     const Command& command() const { return *m_command; }

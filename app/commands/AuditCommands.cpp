@@ -136,17 +136,18 @@ ExitStatus runAudit(const Invocation& invocation) {
 } // namespace
 
 std::vector<Command> auditCommands() {
-    return {{.name = "audit",
-             .arguments = "[LANDBLOCK…]",
-             .summary = "Find content faults, in all landblocks by default; status 1 if any is an error",
-             .options = {{"--html", "FILE", "Also write a self-contained report with maps"},
-                         {"--junit", "FILE", "Also write JUnit XML"},
-                         {"--baseline", "FILE", "Report only findings that are not in this baseline"},
-                         {"--write-baseline", "FILE", "Write all of this run's findings as a baseline"},
-                         {"--locations", "FILE",
-                          "Check these destinations, one location a line, and only the landblocks named"}},
-             .example = "audit 8c04 --html report.html",
-             .run = runAudit}};
+    return {
+        {.name = "audit",
+         .arguments = "[LANDBLOCK…]",
+         .summary = "Find content faults, in all landblocks by default; status 1 if any is an error",
+         .options = {{"--html", "FILE", "Also write a self-contained report with maps", true},
+                     {"--junit", "FILE", "Also write JUnit XML", true},
+                     {"--baseline", "FILE", "Report only findings that are not in this baseline"},
+                     {"--write-baseline", "FILE", "Write all of this run's findings as a baseline", true, "--baseline"},
+                     {"--locations", "FILE",
+                      "Check these destinations, one location a line, and only the landblocks named"}},
+         .example = "audit 8c04 --html report.html",
+         .run = runAudit}};
 }
 
 } // namespace ps::app

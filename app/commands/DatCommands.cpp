@@ -9,8 +9,6 @@
 #include "core/dat/Verify.h"
 #include "core/dat/container/DatFile.h"
 
-#include <QFileInfo>
-
 namespace ps::app {
 namespace {
 
@@ -126,18 +124,9 @@ ExitStatus showRecord(const Invocation& invocation) {
     return ExitStatus::Done;
 }
 
-void refuseToOverwrite(const dat::GameData& data, const QString& output) {
-    for (const dat::FileKind kind : dat::allFileKinds) {
-        if (data.has(kind) && QFileInfo(output) == QFileInfo(data.path(kind))) {
-            throw Error("{} is the game's {} file; name another for -o", output, kind);
-        }
-    }
-}
-
 ExitStatus exportRecord(const Invocation& invocation) {
     const QString output = invocation.required("-o");
     const auto data = openData(invocation);
-    refuseToOverwrite(*data, output);
     const dat::Entry entry = chosenRecord(invocation, *data);
     const bool asImage = entry.type() == dat::RecordType::RenderSurface && !invocation.has("--raw");
     if (!asImage && output.endsWith(".png", Qt::CaseInsensitive)) {

@@ -168,7 +168,7 @@ void DataBuilder::write(const QString& folder, const WriteOptions& options) cons
         std::map<DataId, Bytes> all = records(kind);
         all.try_emplace(Iteration::usualId,
                         encodeLayout(Iteration::upTo(lastRetailIterations[static_cast<std::size_t>(kind)])));
-        writeFile(QDir(folder).filePath(qstr(usualFileName(kind))), encodeDatFile(kind, all, options));
+        writeDatFile(QDir(folder).filePath(qstr(usualFileName(kind))), encodeDatFile(kind, all, options));
     }
 }
 

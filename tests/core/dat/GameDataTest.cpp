@@ -118,7 +118,7 @@ private slots:
     }
 
     void aDamagedOptionalFileIsOnlyAWarning() {
-        writeFile(m_game + "/client_highres.dat", "not what it seems");
+        writeDatFile(m_game + "/client_highres.dat", Bytes(17));
         const dat::GameData data(m_game);
         QVERIFY(!data.has(dat::FileKind::Highres));
         QCOMPARE(data.warnings().size(), 1U);

@@ -348,7 +348,7 @@ private slots:
         const Position player = fixture.state().position();
         const QString cellFile = fixture.bench().data().assets->data().path(dat::FileKind::Cell);
 
-        writeFile(cellFile, std::string_view("half written"));
+        writeDatFile(cellFile, Bytes(12));
         QTRY_VERIFY_WITH_TIMEOUT(fixture.window().banner().text().contains("changed on disk"), sightPatience);
         holed.pressBannerButton();
         QVERIFY2(fixture.window().banner().text().contains("client_cell"),
@@ -357,7 +357,7 @@ private slots:
 
         TestWorld mended;
         digCorridor(mended, RoomList::Whole);
-        writeFile(cellFile, readFile(mended.assets()->data().path(dat::FileKind::Cell)));
+        writeDatFile(cellFile, readFile(mended.assets()->data().path(dat::FileKind::Cell)));
         QTRY_VERIFY_WITH_TIMEOUT(fixture.window().banner().text().contains("changed on disk"), sightPatience);
         holed.pressBannerButton();
         QVERIFY(fixture.finishTeleport(1));
