@@ -74,6 +74,7 @@ void layout(Archive& io, DataIdentity& identity) {
 GameData::GameData(const QString& path) {
     const DataFolder found = findDataFolder(path);
     m_folder = found.path;
+    m_warnings = found.notices;
     for (const FileKind kind : allFileKinds) {
         if (found.file(kind).isEmpty()) {
             continue;
