@@ -74,12 +74,33 @@ void writeDemoWorld(const QString& folder, const DemoProgress& progress) {
         throw Error("{} is not the demo world's, or has been edited, so nothing was written; name another folder",
                     target.filePath(*foreign));
     }
-    makeDemoWorld(progress).write(folder);
-    std::string manifest = "Portalscope's demo world. Each file's CRC-32 as it was written:\n";
-    for (const QString& name : datFilesIn(target)) {
-        manifest += manifestLine(target, name) + '\n';
+    if (!QDir().mkpath(folder)) {
+        throw Error("cannot make the folder {}", folder);
     }
-    writeFile(target.filePath(manifestName), manifest);
+    checkWritable(target.filePath(manifestName));
+    const dat::DataBuilder world = makeDemoWorld(progress);
+
+    // No file takes its place before the manifest lists it, so a failure at any point leaves none that looks foreign.
+    const QTemporaryDir scratch(target.filePath("draft-XXXXXX"));
+    if (!scratch.isValid()) {
+        throw Error("cannot write in {}: {}", folder, scratch.errorString());
+    }
+    world.write(scratch.path());
+    const QDir draft(scratch.path());
+    QStringList lines{"Portalscope's demo world. Each file's CRC-32 as it was written:"};
+    for (const QDir& place : {draft, target}) {
+        for (const QString& name : datFilesIn(place)) {
+            lines += qstr(manifestLine(place, name));
+        }
+    }
+    lines.removeDuplicates();
+    writeFile(target.filePath(manifestName), lines.join('\n').toStdString() + '\n');
+    for (const QString& name : datFilesIn(draft)) {
+        QFile::remove(target.filePath(name));
+        if (QFile file(draft.filePath(name)); !file.rename(target.filePath(name))) {
+            throw Error("cannot write {}: {}", target.filePath(name), file.errorString());
+        }
+    }
 }
 
 QString demoWorldFolder(const DemoProgress& progress) {

@@ -78,9 +78,19 @@ private slots:
         copyDemoTo(folder.path());
         Bytes edited = readFile(folder.filePath("client_cell_1.dat"));
         edited.back() ^= 1;
-        writeFile(folder.filePath("client_cell_1.dat"), edited);
+        writeDatFile(folder.filePath("client_cell_1.dat"), edited);
         PS_VERIFY_ERROR(sandbox::writeDemoWorld(folder.path()), "client_cell_1.dat");
         QVERIFY(readFile(folder.filePath("client_cell_1.dat")) == edited);
+    }
+
+    void whatAFailedWriteLeftIsStillTheDemos() {
+        const QTemporaryDir folder;
+        QDir target(folder.path());
+        QVERIFY(target.mkdir("client_portal.dat")); // stops it halfway, as a full disk does
+        PS_VERIFY_ERROR(sandbox::writeDemoWorld(folder.path()), "cannot write");
+        QVERIFY(target.rmdir("client_portal.dat") && target.exists("client_cell_1.dat"));
+        sandbox::writeDemoWorld(folder.path());
+        QVERIFY(sandbox::isDemoWorld(dat::GameData(folder.path())));
     }
 
     void uneditedDemoIsReplaced() {
