@@ -1,3 +1,4 @@
+#include "app/Interrupt.h"
 #include "app/OpenData.h"
 #include "app/Password.h"
 #include "app/cli/Invocation.h"
@@ -9,6 +10,7 @@
 #include "core/client/Session.h"
 #include "core/client/console/Console.h"
 #include "core/client/session/LiveSource.h"
+#include "core/client/session/LogOff.h"
 #include "core/client/session/Replay.h"
 #include "core/client/state/Gate.h"
 #include "core/sandbox/server/LocalSource.h"
@@ -117,7 +119,7 @@ std::vector<std::string> scriptLines(const QString& path) {
     return lines;
 }
 
-ExitStatus runScript(const Invocation& invocation) {
+ExitStatus playScript(const Invocation& invocation) {
     const std::vector<std::string> lines = scriptLines(invocation.arguments().front());
     const auto assets = std::make_shared<const world::Assets>(openData(invocation));
     const std::optional<QString> character = invocation.value("--character");
@@ -139,8 +141,9 @@ ExitStatus runScript(const Invocation& invocation) {
     if (invocation.has("--connect")) { // in real time, someone may be watching
         QObject::connect(&session, &client::Session::changed, [] { std::fflush(stdout); });
     }
+    const InterruptWatch watch;
     console.runScript(lines);
-    if (!session.runUntil([&] { return !console.busy(); }, noTimeLimit)) {
+    if (!session.runUntil([&] { return !console.busy() || interrupted(); }, noTimeLimit)) {
         failure = fmt::format("the script cannot go on, as the session is paused. {}", session.pauseReason());
     }
     if (const std::optional<QString> path = invocation.value("--record")) {
@@ -148,10 +151,21 @@ ExitStatus runScript(const Invocation& invocation) {
                               invocation.has("--private") ? client::Privacy::StripAccountAndChat
                                                           : client::Privacy::KeepAll);
     }
+    if (interrupted()) { // the recording comes first, as whoever interrupted may not wait long
+        failure = invocation.has("--record") ? "interrupted; the recording is saved" : "interrupted";
+        console.cancel();
+        client::logOffBeforeEnding(session);
+    }
     if (failure) {
         printNotice(fmt::format("portalscope: {}", plainText(*failure)));
     }
     return failure ? ExitStatus::FaultsFound : ExitStatus::Done;
+}
+
+ExitStatus runScript(const Invocation& invocation) {
+    const ExitStatus status = playScript(invocation);
+    passInterruptOn();
+    return status;
 }
 
 ExitStatus runReplay(const Invocation& invocation) {
@@ -185,6 +199,7 @@ ExitStatus runServer(const Invocation& invocation) {
     const auto assets = std::make_shared<const world::Assets>(openData(invocation));
     const std::string address = invocation.value("--listen").value_or("127.0.0.1").toStdString();
     sandbox::Server server(assets, sandbox::startingPosition(*assets, startOption(invocation)));
+    const InterruptWatch watch([] { QCoreApplication::exit(); });
     net::Listener& listener = server.listener();
     listener.listen(static_cast<std::uint16_t>(invocation.integer("--port", net::defaultPort, 0, 65534)), address);
     Report(invocation.json())
@@ -213,7 +228,7 @@ std::vector<Command> sessionCommands() {
                      {"--connect", "HOST[:PORT]", "Use that server, in real time"},
                      {"--account", "NAME", "The password comes from PORTALSCOPE_PASSWORD, the keychain or a prompt"},
                      {"--character", "NAME", "Instead of the account's first"},
-                     {"--record", "FILE", "Save a recording, even if the script fails"},
+                     {"--record", "FILE", "Save a recording, even if the script fails or is interrupted", true},
                      {"--private", "", "Leave the account name and chat out of the recording"}},
          .example = "script trip.txt --record trip.psrec",
          .run = runScript},

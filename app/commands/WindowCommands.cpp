@@ -1,3 +1,4 @@
+#include "app/Interrupt.h"
 #include "app/Password.h"
 #include "app/cli/Invocation.h"
 #include "app/commands/Commands.h"
@@ -78,8 +79,13 @@ ExitStatus runWindow(const Invocation& invocation) {
         window.opener().openDemo(start, then);
         window.opener().offerGameData();
     }
+    const InterruptWatch watch([&window] {
+        window.close();
+        QApplication::exit(); // also out of any dialog
+    });
     window.show();
     QApplication::exec();
+    bench.shutDown();
     return ExitStatus::Done;
 }
 

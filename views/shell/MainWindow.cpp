@@ -7,6 +7,7 @@
 #include "views/shell/Docks.h"
 #include "views/shell/GoToBox.h"
 #include "views/shell/HelpActions.h"
+#include "views/shell/LeaveDialog.h"
 #include "views/shell/Menus.h"
 #include "views/shell/Opener.h"
 #include "views/shell/StatusBar.h"
@@ -61,6 +62,7 @@ MainWindow::MainWindow(Workbench& bench) : m_bench(bench) {
 }
 
 MainWindow::~MainWindow() {
+    m_bench.setLeaveQuestion({});
     m_bench.endSession();
 }
 
@@ -131,6 +133,8 @@ void MainWindow::makeToolBar(const panels::Extensions& extensions, QWidget* goTo
 }
 
 void MainWindow::connectWorkbench() {
+    m_bench.setLeaveQuestion(
+        [this](const QString& cause) { return askToLeaveServer(*this, *m_bench.session(), cause); });
     connect(&m_bench, &Workbench::announced, m_banner, &Banner::announce);
     connect(&m_bench, &Workbench::sessionEnding, m_banner, &Banner::dropProblems);
     connect(&m_bench, &Workbench::sessionChanged, this, &MainWindow::showTitle);
@@ -168,7 +172,7 @@ void MainWindow::showTitle() {
         if (source.isReplay() || source.kind() == client::Source::Kind::LiveServer) {
             parts.append(qstr(source.name()));
         }
-        parts.append(m_bench.data().demo ? "Demo world" : QFileInfo(m_bench.data().key()).fileName());
+        parts.append(m_bench.data().demo ? "Demo world" : QFileInfo(m_bench.data().path()).fileName());
     }
     setWindowTitle((parts << "Portalscope").join(" – "));
 }

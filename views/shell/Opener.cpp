@@ -1,8 +1,10 @@
 #include "views/shell/Opener.h"
 
 #include "core/base/Error.h"
+#include "core/base/Files.h"
 #include "core/base/QtText.h"
 #include "core/dat/GameData.h"
+#include "core/dat/container/DataFolder.h"
 #include "core/sandbox/demo/DemoPlaces.h"
 #include "core/sandbox/demo/DemoWorld.h"
 #include "core/world/Assets.h"
@@ -19,6 +21,7 @@ using workbench::Tone;
 
 workbench::OpenData dataIn(const QString& path) {
     workbench::OpenData data{std::make_shared<const world::Assets>(std::make_shared<const dat::GameData>(path))};
+    data.namedFile = dat::findDataFolder(path).namedFile;
     if (sandbox::isDemoWorld(data.assets->data())) {
         for (const auto& place : sandbox::demoPlaces()) {
             data.landmarks.push_back({qstr(place.name), {Location::Kind::Exact, place.position}});
@@ -81,7 +84,7 @@ void Opener::chooseFolder() {
 void Opener::chooseFile() {
     const QString path = QFileDialog::getOpenFileName(
         &m_window, "Open Capture or Recording", m_bench.recents().list(RecentKind::File).value(0),
-        "Captures and recordings (*.pcap *.pcapng *.cap *.psrec);;All files (*)");
+        "Captures and recordings (*.pcap *.pcapng *.cap *.gz *.zip *.psrec);;All files (*)");
     if (!path.isEmpty()) {
         openAny(path);
     }
@@ -93,7 +96,7 @@ void Opener::openAny(const QString& path) {
         if (!file.exists()) {
             throw Error("{} does not exist. It may have been moved, or be on a drive that is not connected.", path);
         }
-        if (file.isDir() || file.suffix().compare("dat", Qt::CaseInsensitive) == 0) {
+        if (file.isDir() || file.suffix().compare("dat", Qt::CaseInsensitive) == 0 || isDatFile(path)) {
             openFolder(path);
         } else if (m_demoRequest) {
             m_demoRequest->then = [this, path] { m_bench.openReplay(path); };
@@ -104,9 +107,10 @@ void Opener::openAny(const QString& path) {
 }
 
 void Opener::openFolder(const QString& path, const std::optional<Location>& start) {
-    m_bench.open(dataIn(path), start);
-    m_bench.recents().add(RecentKind::Folder, m_bench.data().key());
-    dropDemoRequest();
+    if (m_bench.open(dataIn(path), start)) {
+        m_bench.recents().add(RecentKind::Folder, m_bench.data().path());
+        dropDemoRequest();
+    }
 }
 
 void Opener::openDemo(const std::optional<Location>& start, std::function<void()> then) {
@@ -159,10 +163,11 @@ void Opener::finishDemo() {
         }
         workbench::OpenData data = dataIn(generated.folder);
         data.demo = true;
-        if (!m_bench.attempt([&] { m_bench.open(data, request->start); }) && !m_bench.session()) {
+        bool declined = false;
+        if (!m_bench.attempt([&] { declined = !m_bench.open(data, request->start); }) && !m_bench.session()) {
             m_bench.open(data);
         }
-        if (request->then) {
+        if (request->then && !declined) {
             request->then();
         }
     });

@@ -4,6 +4,7 @@
 #include "core/base/QtText.h"
 #include "core/client/Session.h"
 #include "core/client/console/Console.h"
+#include "core/client/session/LogOff.h"
 #include "core/client/session/Replay.h"
 #include "core/net/Passwords.h"
 #include "core/sandbox/server/LocalSource.h"
@@ -13,6 +14,10 @@
 #include <QFileInfo>
 
 namespace ps::workbench {
+
+QString OpenData::path() const {
+    return namedFile.isEmpty() && assets ? assets->data().folder() : namedFile;
+}
 
 QString OpenData::key() const {
     return demo || !assets ? "the demo world" : assets->data().folder();
@@ -71,29 +76,46 @@ std::unique_ptr<client::Source> Workbench::localSource(const OpenData& data, con
     }
 }
 
-void Workbench::open(OpenData data, const std::optional<Location>& start) {
+bool Workbench::mayEndSession(const QString& cause) const {
+    return !m_session || !client::connectedToServer(*m_session) || !m_askToLeave || m_askToLeave(cause);
+}
+
+bool Workbench::open(OpenData data, const std::optional<Location>& start) {
     auto source = localSource(data, start);
+    if (!mayEndSession(data.path() == m_data.path() ? "Reloading the game data" : "Opening other game data")) {
+        return false;
+    }
     endSession();
     m_data = std::move(data);
     m_selection.select({});
     emit dataChanged();
-    startSession(std::move(source), {});
+    replaceSession(std::move(source), {});
     for (const std::string& warning : m_data.assets->data().warnings()) {
         announce({qstr(warning), Tone::Warning});
     }
+    return true;
 }
 
-void Workbench::startLocalServer(const std::optional<Location>& start) {
+bool Workbench::startLocalServer(const std::optional<Location>& start) {
     requireAssets();
-    startSession(localSource(m_data, start), {});
+    auto source = localSource(m_data, start);
+    if (!mayEndSession("Starting on the local server")) {
+        return false;
+    }
+    replaceSession(std::move(source), {});
+    return true;
 }
 
-void Workbench::openReplay(const QString& path) {
+bool Workbench::openReplay(const QString& path) {
     client::Replay replay = client::openReplay(path, requireAssets().data());
-    startSession(std::move(replay.source), {});
-    m_recents.add(RecentKind::File, QFileInfo(path).absoluteFilePath());
+    if (!mayEndSession("Opening " + QFileInfo(path).fileName())) {
+        return false;
+    }
+    replaceSession(std::move(replay.source), {});
+    m_replayPath = QFileInfo(path).absoluteFilePath();
+    m_recents.add(RecentKind::File, m_replayPath);
     if (!replay.view) {
-        return;
+        return true;
     }
     const client::SavedView saved = *replay.view;
     if (saved.camera == client::SavedView::Camera::Free) {
@@ -109,10 +131,19 @@ void Workbench::openReplay(const QString& path) {
     if (saved.event > 0) {
         m_session->runTo(saved.event);
     }
+    return true;
 }
 
-void Workbench::startSession(std::unique_ptr<client::Source> source, const client::SessionOptions& options) {
+bool Workbench::startSession(std::unique_ptr<client::Source> source, const client::SessionOptions& options) {
     requireAssets();
+    if (!mayEndSession(qformat("A new session on {}", source->name()))) {
+        return false;
+    }
+    replaceSession(std::move(source), options);
+    return true;
+}
+
+void Workbench::replaceSession(std::unique_ptr<client::Source> source, const client::SessionOptions& options) {
     endSession();
     m_session = std::make_unique<client::Session>(m_data.assets, std::move(source), options);
     m_console = std::make_unique<client::Console>(*m_session);
@@ -132,8 +163,19 @@ void Workbench::endSession() {
     m_console.reset();
     m_session.reset();
     m_loginProblem.clear();
+    m_replayPath.clear();
     m_view->forgetWorld();
     emit sessionChanged();
+}
+
+void Workbench::shutDown() {
+    if (m_session) {
+        savePlace();
+        m_console->cancel();
+        const QSignalBlocker unseen(this); // or the character list would open
+        client::logOffBeforeEnding(*m_session);
+    }
+    endSession();
 }
 
 void Workbench::savePlace() {

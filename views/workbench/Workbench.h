@@ -33,6 +33,12 @@ struct OpenData {
     bool demo = false;
     std::vector<Bookmark> landmarks; ///< The bookmarks that come with the demo world.
 
+    /// The DAT file that was named, if its folder alone would open other files.
+    QString namedFile = {};
+
+    /// What opens the same files again.
+    QString path() const;
+
     /// What bookmarks and the last place are filed under.
     QString key() const;
 };
@@ -71,18 +77,28 @@ public:
     client::Console* console() const { return m_console.get(); }
     const client::ClientState* state() const; ///< The one on show, which may lie in the past.
 
-    // Each of these throws an Error, and leaves the present session running, if it cannot be done.
+    // Each of these throws an Error, and leaves the present session running, if it cannot be done. Each asks
+    // before it drops a connection to a server, and is false if the user would rather stay.
 
     /// Switches to other data, on the local server.
-    void open(OpenData data, const std::optional<Location>& start = {});
+    bool open(OpenData data, const std::optional<Location>& start = {});
 
     /// Without a place, at the last one in this data.
-    void startLocalServer(const std::optional<Location>& start = {});
-    void openReplay(const QString& path);
-    void startSession(std::unique_ptr<client::Source> source, const client::SessionOptions& options);
+    bool startLocalServer(const std::optional<Location>& start = {});
+    bool openReplay(const QString& path);
+    bool startSession(std::unique_ptr<client::Source> source, const client::SessionOptions& options);
 
-    /// Saves the player's place too.
+    /// How they ask. `cause` begins a sentence: "Opening stuck.pcap".
+    void setLeaveQuestion(std::function<bool(const QString& cause)> ask) { m_askToLeave = std::move(ask); }
+
+    /// Without asking. Saves the player's place too.
     void endSession();
+
+    /// For the end of the program: as endSession(), but waits a moment for a server to log the character off.
+    void shutDown();
+
+    /// The capture or recording that is open, if any.
+    const QString& replayPath() const { return m_replayPath; }
 
     /// Teleports the player. The free camera flies there instead if the place is loaded, as it does in a replay.
     void goTo(const Location& location);
@@ -131,6 +147,8 @@ private:
     std::unique_ptr<client::Source> localSource(const OpenData& data, const std::optional<Location>& start);
     const world::Assets& requireAssets() const;
     ProblemHandler storeProblemHandler();
+    bool mayEndSession(const QString& cause) const;
+    void replaceSession(std::unique_ptr<client::Source> source, const client::SessionOptions& options);
     void connectSession();
     void logNews(const client::Entry& entry);
     void announceLoginProblem();
@@ -152,6 +170,8 @@ private:
     std::unique_ptr<client::Session> m_session;
     std::unique_ptr<client::Console> m_console;
     std::string m_loginProblem;
+    QString m_replayPath;
+    std::function<bool(const QString&)> m_askToLeave;
 };
 
 } // namespace ps::workbench

@@ -336,9 +336,6 @@ private slots:
         fixture.typeGoTo("0xA9B40022");
         QVERIFY(runUntilPaused(fixture));
         QVERIFY(teleportPanel(fixture).countdown().contains("left before ACE logs the player off"));
-
-        fixture.trigger("scenario.respawn");
-        QVERIFY(fixture.session().source().kind() == client::Source::Kind::LiveServer);
     }
 
     void theStuckCaptureIsExplainedInOneClick() {

@@ -47,7 +47,10 @@ void addConnect(Extensions& extensions) {
                                   .menu = "File",
                                   .group = group,
                                   .help = "Leave the server, and go back to the local one."},
-                                 [&bench] { bench.startLocalServer(); });
+                                 [&bench] {
+                                     bench.endSession();
+                                     bench.startLocalServer();
+                                 });
 
     const auto enable = [=, &bench] {
         choose->setEnabled(dialog->phase() == client::Login::Phase::ChoosingCharacter);

@@ -79,9 +79,11 @@ void ConnectDialog::askKeychain(const SavedServer& server) {
 void ConnectDialog::start(Attempt attempt, const std::string& password) {
     const SavedServer server = attempt.server;
     const QScopedValueRollback starting(m_starting, true);
-    m_bench.startSession(
-        std::make_unique<client::LiveSource>(server.address, net::Credentials{server.account, password}),
-        {.choice = m_plan.choice, .characterName = m_plan.characterName});
+    if (!m_bench.startSession(
+            std::make_unique<client::LiveSource>(server.address, net::Credentials{server.account, password}),
+            {.choice = m_plan.choice, .characterName = m_plan.characterName})) {
+        return;
+    }
     m_attempt = std::move(attempt);
     showWaiting(qformat("Logging in as {}…", server.title()));
 }
@@ -196,6 +198,7 @@ void ConnectDialog::losePatience() {
 }
 
 void ConnectDialog::backToLocalServer() {
+    m_bench.endSession();
     m_bench.attempt([this] { m_bench.startLocalServer(); });
 }
 

@@ -25,24 +25,14 @@ public:
         connect(&bench, &Workbench::sessionEnding, this, &ScenarioRunner::finish);
     }
 
-    /// Asks first if that means leaving a live server.
-    void choose(const client::Scenario& scenario) {
-        const client::Session* session = m_bench.session();
-        if (!session || session->source().kind() != client::Source::Kind::LiveServer) {
-            run(scenario);
-            return;
-        }
-        m_bench.announce({"Scenarios run on the local server.", workbench::Tone::Warning, "Disconnect and Run It",
-                          [this, &scenario] { m_bench.attempt([&] { run(scenario); }); }});
-    }
-
-private:
     void run(const client::Scenario& scenario) {
         if (!m_bench.data().assets) {
             throw Error("No game data is open. Choose File > Open Data Folder, or File > Demo World.");
         }
         const client::StagedScenario staged = client::stageScenario(scenario, *m_bench.data().assets);
-        m_bench.startLocalServer(staged.start);
+        if (!m_bench.startLocalServer(staged.start)) {
+            return;
+        }
         m_bench.view().setCameraMode(workbench::CameraMode::ThirdPerson);
         m_bench.view().setCoverLifted(false);
         m_bench.showLayout(workbench::Layout::Teleport);
@@ -57,6 +47,7 @@ private:
         m_bench.setActivity("scenario", {{"Setting up: " + qstr(scenario.title), -1, [this] { abandon(); }}});
     }
 
+private:
     void presentIfPaused() {
         if (!m_running || m_bench.console()->busy()) {
             return;
@@ -103,7 +94,7 @@ void addScenarioMenu(Workbench& bench, QObject& owner) {
                              .text = qstr(scenario.title),
                              .menu = "Scenarios",
                              .help = "Restart on the local server, and pause where this scenario gets interesting."},
-                            [runner, &scenario] { runner->choose(scenario); });
+                            [runner, &scenario] { runner->run(scenario); });
     }
 }
 

@@ -87,8 +87,7 @@ void Reloader::reload() {
     if (!data.assets) {
         throw Error("There is nothing to reload: no game data is open.");
     }
-    data.assets =
-        std::make_shared<const world::Assets>(std::make_shared<const dat::GameData>(data.assets->data().folder()));
+    data.assets = std::make_shared<const world::Assets>(std::make_shared<const dat::GameData>(data.path()));
 
     const workbench::ViewState& view = m_bench.view();
     const workbench::Target selected = m_bench.selection().current();
@@ -98,10 +97,13 @@ void Reloader::reload() {
     }
     const Position feet = m_bench.state() ? m_bench.state()->position() : Position();
     try {
-        m_bench.open(data, feet.cell ? std::optional(Location{Location::Kind::Exact, feet}) : std::nullopt);
+        if (!m_bench.open(data, feet.cell ? std::optional(Location{Location::Kind::Exact, feet}) : std::nullopt)) {
+            return;
+        }
     } catch (const Error& error) {
-        m_bench.open(data);
-        m_bench.announce({qformat("Reloaded, but not in the same place: {}", error.what()), Tone::Warning});
+        if (m_bench.open(data)) {
+            m_bench.announce({qformat("Reloaded, but not in the same place: {}", error.what()), Tone::Warning});
+        }
         return;
     }
     if (!std::holds_alternative<ObjectId>(selected)) {

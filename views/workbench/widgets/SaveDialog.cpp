@@ -1,11 +1,27 @@
 #include "views/workbench/widgets/SaveDialog.h"
 
+#include "core/base/Error.h"
+#include "core/base/Files.h"
 #include "core/base/QtText.h"
 #include "views/workbench/Workbench.h"
 
 #include <QFileDialog>
 
 namespace ps::workbench {
+namespace {
+
+void checkSavePath(const Workbench& bench, const QFileInfo& file) {
+    const QString path = file.filePath();
+    checkWritable(path);
+    if (file.exists() && !file.isFile()) { // a FIFO would hold the window until someone reads it
+        throw Error("cannot write {}: it is not an ordinary file", path);
+    }
+    if (!bench.replayPath().isEmpty() && overwrites(path, bench.replayPath())) {
+        throw Error("cannot write {}: it is being replayed. Name another file", path);
+    }
+}
+
+} // namespace
 
 QString askWhereToSave(Workbench& bench, QWidget& parent, const SaveRequest& request) {
     const QString suffix = QFileInfo(request.name).suffix();
@@ -18,6 +34,9 @@ QString askWhereToSave(Workbench& bench, QWidget& parent, const SaveRequest& req
         return {};
     }
     const QFileInfo file(dialog.selectedFiles().value(0));
+    if (!bench.attempt([&] { checkSavePath(bench, file); })) {
+        return {};
+    }
     bench.settings().setValue("saveFolder", file.absolutePath());
     return file.filePath();
 }
