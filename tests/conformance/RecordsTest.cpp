@@ -93,6 +93,14 @@ bool isAceDefault(const QJsonValue& value) {
     return value.isArray() ? std::all_of(items.begin(), items.end(), isAceDefault) : aceNumber(value) == 0;
 }
 
+/// ACE has two of a tweaked sound's numbers the wrong way round.
+QString trueAceName(const QJsonObject& theirs, const QString& name) {
+    if (!theirs.contains("SoundID") || (name != "Priority" && name != "Probability")) {
+        return name;
+    }
+    return name == "Priority" ? "Probability" : "Priority";
+}
+
 /// Walks ACE's account of a record beside our description of it.
 class AceRecordComparison {
 public:
@@ -174,7 +182,7 @@ private:
             if (copiedFromFront || aceDerivedFields.find(fmt::format(" {} ", name)) != std::string_view::npos) {
                 continue;
             }
-            if (const Field* const member = fieldForAceName(ours, name)) {
+            if (const Field* const member = fieldForAceName(ours, trueAceName(theirs, name))) {
                 compare(theirs[name], *member, path + '/' + name);
             } else if (theirs[name].isObject() && !isAceDefault(theirs[name])) {
                 compareMembers(theirs[name].toObject(), ours, path); // a level that we do without

@@ -15,22 +15,6 @@ void layout(Archive& io, SkillPrice& price) {
     io.field("specialisedCost", price.specialisedCost);
 }
 
-void layout(Archive& io, Profession& profession) {
-    packedText(io, "name", profession.name);
-    io.field("icon", profession.icon);
-    io.field("title", profession.title);
-    io.field("attributes", profession.attributes);
-    packedList(io, "trainedSkills", profession.trainedSkills);
-    packedList(io, "specialisedSkills", profession.specialisedSkills);
-}
-
-void layout(Archive& io, HairStyle& style) {
-    io.field("icon", style.icon);
-    io.fieldAs<std::uint8_t>("bald", style.bald);
-    io.field("alternateSetup", style.alternateSetup);
-    io.field("appearance", style.appearance);
-}
-
 void layout(Archive& io, EyeStyle& style) {
     io.field("icon", style.icon);
     io.field("baldIcon", style.baldIcon);
@@ -49,21 +33,58 @@ void layout(Archive& io, Garment& garment) {
     io.field("weenie", garment.weenie);
 }
 
-void layout(Archive& io, Gender& gender) {
+namespace {
+
+/// Each is noted with how it differs from the next.
+enum class CharGenEra {
+    Of2005, ///< It names help texts, and professions have no title.
+    Of2009, ///< Genders have no scale, and no script, motion or combat table.
+    Of2010, ///< Hair styles have no Setup of their own.
+    Latest,
+};
+
+void skipHelpTexts(Archive& io, CharGenEra era, std::size_t count) {
+    io.skip(era == CharGenEra::Of2005 ? count * sizeof(DataId) : 0);
+}
+
+void professionLayout(Archive& io, Profession& profession, CharGenEra era) {
+    packedText(io, "name", profession.name);
+    io.field("icon", profession.icon);
+    optionalField(io, "title", era != CharGenEra::Of2005, profession.title);
+    skipHelpTexts(io, era, 1);
+    io.field("attributes", profession.attributes);
+    packedList(io, "trainedSkills", profession.trainedSkills);
+    packedList(io, "specialisedSkills", profession.specialisedSkills);
+}
+
+void hairStyleLayout(Archive& io, HairStyle& style, CharGenEra era) {
+    io.field("icon", style.icon);
+    io.fieldAs<std::uint8_t>("bald", style.bald);
+    optionalField(io, "alternateSetup", era == CharGenEra::Latest, style.alternateSetup);
+    io.field("appearance", style.appearance);
+}
+
+void genderLayout(Archive& io, Gender& gender, CharGenEra era) {
     io.field("id", gender.id);
     packedText(io, "name", gender.name);
-    io.field("scalePercent", gender.scalePercent);
+    const bool ownBuild = era >= CharGenEra::Of2010;
+    if (ownBuild) {
+        io.field("scalePercent", gender.scalePercent);
+    } else {
+        gender.scalePercent = Gender().scalePercent;
+    }
     io.field("setup", gender.setup);
     io.field("soundTable", gender.soundTable);
     io.field("icon", gender.icon);
+    skipHelpTexts(io, era, 1);
     io.field("basePalette", gender.basePalette);
     io.field("skinPaletteSet", gender.skinPaletteSet);
-    io.field("scriptTable", gender.scriptTable);
-    io.field("motionTable", gender.motionTable);
-    io.field("combatTable", gender.combatTable);
+    optionalField(io, "scriptTable", ownBuild, gender.scriptTable);
+    optionalField(io, "motionTable", ownBuild, gender.motionTable);
+    optionalField(io, "combatTable", ownBuild, gender.combatTable);
     io.field("appearance", gender.appearance);
     packedList(io, "hairColours", gender.hairColours);
-    packedList(io, "hairStyles", gender.hairStyles);
+    packedList(io, "hairStyles", gender.hairStyles, eachInEra(io, era, hairStyleLayout));
     packedList(io, "eyeColours", gender.eyeColours);
     packedList(io, "eyes", gender.eyes);
     packedList(io, "noses", gender.noses);
@@ -75,28 +96,40 @@ void layout(Archive& io, Gender& gender) {
     packedList(io, "clothingDyes", gender.clothingDyes);
 }
 
-void layout(Archive& io, Heritage& heritage) {
+void heritageLayout(Archive& io, Heritage& heritage, CharGenEra era) {
     io.field("id", heritage.id);
     packedText(io, "name", heritage.name);
     io.field("icon", heritage.icon);
     io.field("setup", heritage.setup);
+    skipHelpTexts(io, era, 1);
     io.field("backdropSetup", heritage.backdropSetup);
     io.field("attributeCredits", heritage.attributeCredits);
     io.field("skillCredits", heritage.skillCredits);
     packedList(io, "primaryAreas", heritage.primaryAreas);
     packedList(io, "secondaryAreas", heritage.secondaryAreas);
     packedList(io, "skillPrices", heritage.skillPrices);
-    packedList(io, "professions", heritage.professions);
+    packedList(io, "professions", heritage.professions, eachInEra(io, era, professionLayout));
     io.raw(heritage.genderBuckets);
-    packedList(io, "genders", heritage.genders);
+    packedList(io, "genders", heritage.genders, eachInEra(io, era, genderLayout));
 }
 
-void layout(Archive& io, CharGen& choices) {
+void charGenLayout(Archive& io, CharGen& choices, CharGenEra era) {
     io.field("id", choices.id);
     io.field("innerId", choices.innerId);
+    skipHelpTexts(io, era, 7);
     packedList(io, "startingAreas", choices.startingAreas);
     io.raw(choices.heritageBuckets);
-    packedList(io, "heritages", choices.heritages);
+    packedList(io, "heritages", choices.heritages, eachInEra(io, era, heritageLayout));
+    if (era != CharGenEra::Latest && choices.heritages.empty()) {
+        io.fail("it has no heritages"); // or the first few bytes of a later record could pass for an earlier one
+    }
+}
+
+} // namespace
+
+void layout(Archive& io, CharGen& choices) {
+    using enum CharGenEra;
+    charGenLayout(io, choices, eraOf(io, {Latest, Of2010, Of2009, Of2005}, charGenLayout));
 }
 
 } // namespace ps::dat

@@ -26,4 +26,13 @@ void packedText(Archive& io, std::string_view name, std::string& text) {
     io.custom(name, transfer, [&] { return text; });
 }
 
+void paddedText(Archive& io, std::string_view name, std::string& text) {
+    const auto transfer = [&] {
+        io.rawText(text, io.count<std::uint16_t>(io.reading() ? 0 : storedLength(text)));
+        io.align();
+        text.erase(text.find_last_not_of('\0') + 1);
+    };
+    io.custom(name, transfer, [&] { return text; });
+}
+
 } // namespace ps::dat

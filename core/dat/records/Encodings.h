@@ -1,6 +1,9 @@
 #pragma once
 
 #include "core/base/Archive.h"
+#include "core/base/Error.h"
+
+#include <algorithm>
 
 // The pieces that several layouts share.
 
@@ -12,9 +15,37 @@ std::size_t packedCount(Archive& io, std::size_t current);
 /// A packed count and that many characters.
 void packedText(Archive& io, std::string_view name, std::string& text);
 
-template <class T>
-void packedList(Archive& io, std::string_view name, std::vector<T>& values) {
-    io.items(name, values, packedCount(io, values.size()));
+/// As Archive::text(), less the NUL that the game's tools sometimes counted in with the characters.
+void paddedText(Archive& io, std::string_view name, std::string& text);
+
+/// Of the layouts that a record has had, listed latest first, the one that reads it to its last byte, for nothing in
+/// a file says which it is. The latest when writing, and when none fits, so that the error is in its terms.
+template <class Record, class Era>
+Era eraOf(const Archive& io, std::initializer_list<Era> eras, void (*transfer)(Archive&, Record&, Era)) {
+    const auto fits = [&](Era era) {
+        try {
+            Archive trial(io.rest());
+            Record record;
+            transfer(trial, record, era);
+            return trial.rest().empty();
+        } catch (const Error&) {
+            return false;
+        }
+    };
+    const Era* const found = io.reading() ? std::ranges::find_if(eras, fits) : eras.end();
+    return found != eras.end() ? *found : *eras.begin();
+}
+
+/// As Archive::list(), with a packed count.
+template <class T, class... Each>
+void packedList(Archive& io, std::string_view name, std::vector<T>& values, const Each&... each) {
+    io.items(name, values, packedCount(io, values.size()), each...);
+}
+
+/// For a list whose items were laid out by era: transfers each as a group.
+template <class T, class Era>
+auto eachInEra(Archive& io, Era era, void (*transfer)(Archive&, T&, Era)) {
+    return [&io, era, transfer](T& item) { io.group({}, [&] { transfer(io, item, era); }); };
 }
 
 /// A hash table: a 16-bit count, the number of buckets, then the items, each beginning with its key.

@@ -23,8 +23,9 @@ T& detailOf(const Archive& io, Hook& hook) {
 void hookDetail(Archive& io, SoundHook& sound, HookKind kind) {
     io.field("wave", sound.wave);
     if (kind == HookKind::SoundTweaked) {
-        io.field("priority", sound.priority);
+        // ACE has the first two the other way round, but in the game's files only the second ever passes 1.
         io.field("probability", sound.probability);
+        io.field("priority", sound.priority);
         io.field("volume", sound.volume);
     }
 }
@@ -45,6 +46,20 @@ void hookDetail(Archive& io, TextureVelocityHook& scroll, HookKind kind) {
     io.field("velocity", scroll.velocity);
 }
 
+/// Whether a ReplacePart hook's bytes make sense only with a two-byte part: its high byte is zero, and read the game's
+/// way they would have padding that is not zero, or an id that no model can have.
+bool hasWidePart(ByteView bytes) {
+    constexpr std::uint8_t longForm = 0x80;
+    if (bytes.size() < 4 || bytes[1] != 0) {
+        return false;
+    }
+    if (bytes[2] != longForm) {
+        return bytes[2] > longForm || bytes[3] != 0;
+    }
+    // The game takes the long form for ids from 0x4000 up.
+    return bytes.size() < 8 || bytes[4] < 0x40 || (bytes[5] | bytes[6] | bytes[7]) != 0;
+}
+
 } // namespace
 
 void layout(Archive& io, AttackHook& attack) {
@@ -56,8 +71,15 @@ void layout(Archive& io, AttackHook& attack) {
 }
 
 void layout(Archive& io, ReplacePartHook& swap) {
+    if (io.reading()) {
+        swap.widePart = hasWidePart(io.rest());
+    }
     io.field("part", swap.part);
+    io.skip(swap.widePart ? 1 : 0);
     packedId(io, "model", swap.model, first_id::model);
+    if (!swap.widePart) {
+        io.align();
+    }
 }
 
 void layout(Archive& io, ScaleHook& scale) {

@@ -47,8 +47,8 @@ constexpr std::int32_t wholeObject = -1;
 
 struct SoundHook {
     DataId wave;
-    float priority = 1;
     float probability = 1;
+    float priority = 1;
     float volume = 1;
 };
 
@@ -65,8 +65,9 @@ struct AttackHook {
 };
 
 struct ReplacePartHook {
-    std::uint16_t part = 0;
+    std::uint8_t part = 0;
     DataId model;
+    bool widePart = false; ///< Stored as DatReaderWriter does, with two bytes for the part and no padding.
 };
 
 struct SwitchHook {

@@ -39,12 +39,12 @@ void layout(Archive& io, LandDefs& land) {
 void layout(Archive& io, TimeOfDay& time) {
     io.field("start", time.start);
     io.fieldAs<std::uint32_t>("night", time.night);
-    io.text("name", time.name);
+    paddedText(io, "name", time.name);
 }
 
 void layout(Archive& io, Season& season) {
     io.field("firstDay", season.firstDay);
-    io.text("name", season.name);
+    paddedText(io, "name", season.name);
 }
 
 void layout(Archive& io, Calendar& calendar) {
@@ -52,21 +52,10 @@ void layout(Archive& io, Calendar& calendar) {
     io.field("zeroYear", calendar.zeroYear);
     io.field("dayLength", calendar.dayLength);
     io.field("daysPerYear", calendar.daysPerYear);
-    io.text("yearSuffix", calendar.yearSuffix);
+    paddedText(io, "yearSuffix", calendar.yearSuffix);
     io.list<std::uint32_t>("timesOfDay", calendar.timesOfDay);
-    io.list<std::uint32_t>("weekdays", calendar.weekdays, [&io](std::string& name) { io.text({}, name); });
+    io.list<std::uint32_t>("weekdays", calendar.weekdays, [&io](std::string& name) { paddedText(io, {}, name); });
     io.list<std::uint32_t>("seasons", calendar.seasons);
-}
-
-void layout(Archive& io, SkyObject& object) {
-    io.field("beginTime", object.beginTime);
-    io.field("endTime", object.endTime);
-    io.field("beginAngle", object.beginAngle);
-    io.field("endAngle", object.endAngle);
-    io.field("textureVelocity", object.textureVelocity);
-    io.field("model", object.model);
-    io.field("script", object.script);
-    io.hex("properties", object.properties);
 }
 
 void layout(Archive& io, SkyReplacement& replacement) {
@@ -93,19 +82,6 @@ void layout(Archive& io, SkyKeyframe& keyframe) {
     io.list<std::uint32_t>("replacements", keyframe.replacements);
 }
 
-void layout(Archive& io, DayGroup& group) {
-    io.field("chance", group.chance);
-    io.text("name", group.name);
-    io.list<std::uint32_t>("objects", group.objects);
-    io.list<std::uint32_t>("keyframes", group.keyframes);
-}
-
-void layout(Archive& io, Sky& sky) {
-    io.field("tickSeconds", sky.tickSeconds);
-    io.field("lightTickSeconds", sky.lightTickSeconds);
-    io.list<std::uint32_t>("dayGroups", sky.dayGroups);
-}
-
 void layout(Archive& io, AmbientSound& sound) {
     io.field("sound", sound.sound);
     io.field("volume", sound.volume);
@@ -125,7 +101,7 @@ void layout(Archive& io, SceneType& type) {
 }
 
 void layout(Archive& io, TerrainType& type) {
-    io.text("name", type.name);
+    paddedText(io, "name", type.name);
     io.hex("mapColour", type.mapColour);
     io.list<std::uint32_t>("sceneTypes", type.sceneTypes);
 }
@@ -164,23 +140,64 @@ void layout(Archive& io, RegionMisc& misc) {
     io.field("clearMonster", misc.clearMonster);
 }
 
-void layout(Archive& io, Region& region) {
+namespace {
+
+enum class RegionEra {
+    BeforeAugust2012, ///< Sky objects have no script.
+    Latest,
+};
+
+void skyObjectLayout(Archive& io, SkyObject& object, RegionEra era) {
+    io.field("beginTime", object.beginTime);
+    io.field("endTime", object.endTime);
+    io.field("beginAngle", object.beginAngle);
+    io.field("endAngle", object.endAngle);
+    io.field("textureVelocity", object.textureVelocity);
+    io.field("model", object.model);
+    optionalField(io, "script", era == RegionEra::Latest, object.script);
+    io.hex("properties", object.properties);
+}
+
+void dayGroupLayout(Archive& io, DayGroup& group, RegionEra era) {
+    io.field("chance", group.chance);
+    paddedText(io, "name", group.name);
+    io.list<std::uint32_t>("objects", group.objects, eachInEra(io, era, skyObjectLayout));
+    io.list<std::uint32_t>("keyframes", group.keyframes);
+}
+
+void skyLayout(Archive& io, Sky& sky, RegionEra era) {
+    io.field("tickSeconds", sky.tickSeconds);
+    io.field("lightTickSeconds", sky.lightTickSeconds);
+    io.list<std::uint32_t>("dayGroups", sky.dayGroups, eachInEra(io, era, dayGroupLayout));
+}
+
+void regionLayout(Archive& io, Region& region, RegionEra era) {
     io.field("id", region.id);
     io.field("number", region.number);
     io.field("version", region.version);
-    io.text("name", region.name);
+    paddedText(io, "name", region.name);
     io.field("land", region.land);
     io.field("calendar", region.calendar);
     region.parts |=
         flagIf(region.sky.has_value(), Region::HasSky) | flagIf(!region.ambiences.empty(), Region::HasAmbiences) |
         flagIf(!region.sceneTypes.empty(), Region::HasScenes) | flagIf(region.misc.has_value(), Region::HasMisc);
     io.hex("parts", region.parts);
-    io.optional("sky", (region.parts & Region::HasSky) != 0, region.sky);
+    if ((region.parts & Region::HasSky) != 0) {
+        io.group("sky", [&] { skyLayout(io, region.sky ? *region.sky : region.sky.emplace(), era); });
+    } else {
+        region.sky.reset();
+    }
     optionalList(io, "ambiences", (region.parts & Region::HasAmbiences) != 0, region.ambiences);
     optionalList(io, "sceneTypes", (region.parts & Region::HasScenes) != 0, region.sceneTypes);
     io.list<std::uint32_t>("terrainTypes", region.terrainTypes);
     io.field("terrainArt", region.terrainArt);
     io.optional("misc", (region.parts & Region::HasMisc) != 0, region.misc);
+}
+
+} // namespace
+
+void layout(Archive& io, Region& region) {
+    regionLayout(io, region, eraOf(io, {RegionEra::Latest, RegionEra::BeforeAugust2012}, regionLayout));
 }
 
 } // namespace ps::dat

@@ -22,8 +22,8 @@ void layout(Archive& io, SecondaryAttributeTable& table) {
 
 void layout(Archive& io, Skill& skill) {
     io.field("id", skill.id);
-    io.text("description", skill.description);
-    io.text("name", skill.name);
+    paddedText(io, "description", skill.description);
+    paddedText(io, "name", skill.name);
     io.field("icon", skill.icon);
     io.field("trainedCost", skill.trainedCost);
     io.field("specialisedCost", skill.specialisedCost);

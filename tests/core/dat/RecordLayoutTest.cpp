@@ -2,6 +2,7 @@
 #include "tests/support/SampleRecords.h"
 #include "tests/support/TestSuite.h"
 
+#include <bit>
 #include <random>
 
 namespace ps::test {
@@ -110,6 +111,47 @@ private slots:
             QVERIFY(encodeLayout(hook) == bytes);
         }
         PS_VERIFY_ERROR(decodeLayout<dat::Hook>(recordWords({27, 0})), "hook kind 27");
+    }
+
+    void aReplacedPartIsOneByteAndTheHookIsPadded() {
+        // The model's id takes two bytes in the first and four in the second.
+        const Bytes bytes = recordWords({0x03000001, 0, 0, 1, 3, 5, 0, 0x000BB401, 5, 0, 0x00800021, 0x90, 17, 0});
+        const auto animation = decodeLayout<dat::Animation>(bytes);
+        const std::vector<dat::Hook>& hooks = animation.frames.at(0).hooks;
+        QCOMPARE(get<dat::ReplacePartHook>(hooks.at(0).detail).part, 1);
+        QVERIFY(get<dat::ReplacePartHook>(hooks.at(0).detail).model == DataId(0x01000BB4));
+        QCOMPARE(get<dat::ReplacePartHook>(hooks.at(1).detail).part, 33);
+        QVERIFY(get<dat::ReplacePartHook>(hooks.at(1).detail).model == DataId(0x01009000));
+        QVERIFY(hooks.at(2).kind == dat::HookKind::DefaultScript);
+        QVERIFY(encodeLayout(animation) == bytes);
+    }
+
+    void aReplacedPartIsReadInEitherFormForEveryModel() {
+        for (const bool wide : {false, true}) {
+            // Under 0x80, the two-byte form is also a hook of the game's, and is taken for that.
+            for (std::uint32_t number = wide ? 0x80 : 1; number <= 0xFFFF; number += number < 0x400 ? 1 : 0x80) {
+                const dat::ReplacePartHook swap{15, DataId(0x01000000 + number), wide};
+                const dat::Pose pose{{}, {{dat::HookKind::ReplacePart, {}, swap}, {dat::HookKind::DefaultScript}}};
+                const auto read = decodeLayout<dat::Animation>(encodeLayout(dat::Animation{.frames = {pose}}));
+                const auto& found = get<dat::ReplacePartHook>(read.frames.at(0).hooks.at(0).detail);
+                QVERIFY2(found.part == 15 && found.model == swap.model, toString(swap.model).c_str());
+            }
+        }
+    }
+
+    void aTweakedSoundHasItsProbabilityBeforeItsPriority() {
+        const auto word = [](float number) { return std::bit_cast<std::uint32_t>(number); };
+        const auto hook = decodeLayout<dat::Hook>(recordWords({21, 0, 0x0A000001, word(0.5F), word(3), word(0.25F)}));
+        const auto& sound = get<dat::SoundHook>(hook.detail);
+        QCOMPARE(Vec3(sound.probability, sound.priority, sound.volume), Vec3(0.5F, 3, 0.25F));
+    }
+
+    void aNameLosesTheNulThatWasCountedWithIt() {
+        Bytes bytes = encodeLayout(dat::SkillTable{.skills = {{.description = "#", .name = "Run#"}}});
+        std::ranges::replace(bytes, '#', std::uint8_t{0});
+        const dat::Skill skill = decodeLayout<dat::SkillTable>(bytes).skills.at(0);
+        QCOMPARE(skill.description, "");
+        QCOMPARE(skill.name, "Run");
     }
 
     void packedCountsTakeOneTwoOrFourBytes() {
