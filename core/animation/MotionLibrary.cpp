@@ -1,8 +1,8 @@
 #include "core/animation/MotionLibrary.h"
 
 #include "core/base/Error.h"
-#include "core/base/Plausible.h"
 #include "core/dat/GameData.h"
+#include "core/dat/Usable.h"
 #include "core/dat/records/Animation.h"
 #include "core/world/Assets.h"
 
@@ -11,22 +11,6 @@
 #include <unordered_map>
 
 namespace ps::animation {
-namespace {
-
-bool allPlausible(const std::vector<Frame>& frames) {
-    return std::ranges::all_of(frames, [](const Frame& frame) { return isPlausible(frame); });
-}
-
-bool playable(const dat::Animation& animation) {
-    return !animation.frames.empty() && allPlausible(animation.rootMotion) &&
-           std::ranges::all_of(animation.frames, [](const dat::Pose& pose) { return allPlausible(pose.parts); });
-}
-
-bool playable(const dat::MotionTable& table) {
-    return dat::findById(table.styleDefaults, table.defaultStyle) != nullptr;
-}
-
-} // namespace
 
 /// Records in order of last use. One that is missing is remembered too.
 class MotionLibrary::Shelf {
@@ -68,10 +52,9 @@ private:
             if (const std::optional<dat::Entry> entry = data.locate(Record::type, id)) {
                 auto record = std::make_shared<Record>();
                 data.readInto(*entry, *record);
-                if (playable(*record)) {
-                    item.record = std::move(record);
-                    item.bytes += std::size_t{2} * entry->size; // Decoded, with its lists' overhead.
-                }
+                dat::checkUsable(*record);
+                item.record = std::move(record);
+                item.bytes += std::size_t{2} * entry->size; // Decoded, with its lists' overhead.
             }
         } catch (const Error&) {
             // The object keeps its resting pose. `dat verify` names the damage.

@@ -62,7 +62,7 @@ void Playlist::add(const MotionLibrary& library, const dat::AnimationClip& clip,
     constexpr float fastest = 1000;
     std::shared_ptr<const dat::Animation> animation = library.animation(clip.animation);
     const float rate = clip.frameRate * speed;
-    if (!animation || !std::isfinite(rate)) {
+    if (!animation || animation->frames.empty() || !std::isfinite(rate)) {
         return;
     }
     const int last = static_cast<int>(animation->frames.size()) - 1;

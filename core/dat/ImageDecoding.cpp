@@ -14,26 +14,58 @@
 namespace ps::dat {
 namespace {
 
-[[noreturn]] void failImage(const RenderSurface& surface, std::string_view problem) {
-    throw Error("RenderSurface {} ({}): {}", surface.id, surface.format, problem);
-}
-
-void checkImageSize(const RenderSurface& surface, std::int64_t width, std::int64_t height) {
+void checkImageSize(std::int64_t width, std::int64_t height) {
     if (width < 1 || height < 1 || width > Image::maxSide || height > Image::maxSide) {
-        failImage(surface,
-                  fmt::format("it is {} by {} pixels, and a side must be 1 to {}", width, height, Image::maxSide));
+        throw Error("it is {} by {} pixels, and a side must be 1 to {}", width, height, Image::maxSide);
     }
 }
 
-/// An image of the surface's size, once it is clear that the surface has `unitBytes` for each square of `unitSide`.
-Image blankImageFor(const RenderSurface& surface, std::size_t unitBytes, std::size_t unitSide = 1) {
-    checkImageSize(surface, surface.width, surface.height);
-    const auto units = [unitSide](std::size_t pixels) { return (pixels + unitSide - 1) / unitSide; };
-    const std::size_t needed = units(surface.width) * units(surface.height) * unitBytes;
-    if (surface.pixels.size() < needed) {
-        failImage(surface, fmt::format("{} by {} pixels need {} bytes, and it has {}", surface.width, surface.height,
-                                       needed, surface.pixels.size()));
+/// For any format but JPEG.
+std::size_t bytesNeededBy(const RenderSurface& surface) {
+    const std::size_t pixels = std::size_t{surface.width} * surface.height;
+    if (surface.paletted()) {
+        return surface.format == PixelFormat::P8 ? pixels : 2 * pixels;
     }
+    if (const std::optional<DirectFormat> direct = directFormat(surface.format)) {
+        return pixels * direct->bytes;
+    }
+    if (const std::optional<BlockFormat> blocks = blockFormat(surface.format)) {
+        const auto along = [](std::size_t side) { return (side + BlockFormat::side - 1) / BlockFormat::side; };
+        return along(surface.width) * along(surface.height) * blocks->bytes;
+    }
+    throw Error("pixel format {} is not known", surface.format);
+}
+
+template <class Index>
+std::size_t highestIndexIn(ByteView pixels) {
+    Index highest = 0;
+    for (std::size_t at = 0; at < pixels.size() / sizeof(Index); ++at) {
+        Index index = 0;
+        std::memcpy(&index, pixels.data() + at * sizeof index, sizeof index);
+        highest = std::max(highest, index);
+    }
+    return highest;
+}
+
+/// For any format but JPEG. The decoders below rely on it.
+void checkPixels(const RenderSurface& surface, std::size_t paletteSize) {
+    checkImageSize(surface.width, surface.height);
+    const std::size_t needed = bytesNeededBy(surface);
+    if (surface.pixels.size() < needed) {
+        throw Error("{} by {} pixels need {} bytes, and it has {}", surface.width, surface.height, needed,
+                    surface.pixels.size());
+    }
+    if (surface.paletted()) {
+        const ByteView used = ByteView(surface.pixels).first(needed);
+        const std::size_t highest = surface.format == PixelFormat::P8 ? highestIndexIn<std::uint8_t>(used)
+                                                                      : highestIndexIn<std::uint16_t>(used);
+        if (highest >= paletteSize) {
+            throw Error("it uses colour {}, and its palette has {}", highest, paletteSize);
+        }
+    }
+}
+
+Image blankImageFor(const RenderSurface& surface) {
     return {static_cast<int>(surface.width), static_cast<int>(surface.height),
             Bytes(std::size_t{4} * surface.width * surface.height)};
 }
@@ -58,7 +90,7 @@ constexpr std::uint8_t widened(std::uint32_t pixel, Channel channel) {
 template <PixelFormat Format>
 Image decodeDirect(const RenderSurface& surface) {
     constexpr DirectFormat format = *directFormat(Format);
-    Image image = blankImageFor(surface, format.bytes);
+    Image image = blankImageFor(surface);
     const std::uint8_t* source = surface.pixels.data();
     std::uint8_t* const end = image.rgba.data() + image.rgba.size();
     for (std::uint8_t* out = image.rgba.data(); out != end; out += 4, source += format.bytes) {
@@ -75,15 +107,12 @@ Image decodeDirect(const RenderSurface& surface) {
 template <class Index>
 Image decodeIndexed(const RenderSurface& surface, std::span<const Argb> palette, ClipMap clipMap) {
     const std::size_t firstOpaque = clipMap == ClipMap::Yes ? 8 : 0;
-    Image image = blankImageFor(surface, sizeof(Index));
+    Image image = blankImageFor(surface);
     const std::uint8_t* source = surface.pixels.data();
     std::uint8_t* const end = image.rgba.data() + image.rgba.size();
     for (std::uint8_t* out = image.rgba.data(); out != end; out += 4, source += sizeof(Index)) {
         Index index = 0;
         std::memcpy(&index, source, sizeof index);
-        if (index >= palette.size()) {
-            failImage(surface, fmt::format("it uses colour {}, and its palette has {}", index, palette.size()));
-        }
         storeArgb(out, index < firstOpaque ? 0 : palette[index]);
     }
     return image;
@@ -92,7 +121,7 @@ Image decodeIndexed(const RenderSurface& surface, std::span<const Argb> palette,
 /// Block by block, because libsquish starts threads of its own for a whole image.
 Image decodeBlocks(const RenderSurface& surface, BlockFormat format) {
     constexpr std::size_t side = BlockFormat::side;
-    Image image = blankImageFor(surface, format.bytes, side);
+    Image image = blankImageFor(surface);
     const std::uint8_t* source = surface.pixels.data();
     for (std::size_t top = 0; top < surface.height; top += side) {
         for (std::size_t left = 0; left < surface.width; left += side, source += format.bytes) {
@@ -113,13 +142,33 @@ Image decodeJpeg(const RenderSurface& surface) {
     QImageReader reader(&buffer, "jpeg");
     reader.setAutoDetectImageFormat(false);
     if (const QSize size = reader.size(); size.isValid()) {
-        checkImageSize(surface, size.width(), size.height());
+        checkImageSize(size.width(), size.height());
     }
     const QImage decoded = reader.read().convertToFormat(QImage::Format_RGBA8888);
     if (decoded.isNull()) {
-        failImage(surface, reader.errorString().toStdString());
+        throw Error("its JPEG cannot be decoded: {}", reader.errorString().toStdString());
     }
     return {decoded.width(), decoded.height(), Bytes(decoded.bits(), decoded.bits() + decoded.sizeInBytes())};
+}
+
+Image decodePixels(const RenderSurface& surface, std::span<const Argb> palette, ClipMap clipMap) {
+    if (surface.format != PixelFormat::Jpeg) {
+        checkPixels(surface, palette.size());
+    }
+    switch (surface.format) {
+        using enum PixelFormat;
+    case R8G8B8: return decodeDirect<R8G8B8>(surface);
+    case A8R8G8B8: return decodeDirect<A8R8G8B8>(surface);
+    case LandscapeR8G8B8: return decodeDirect<LandscapeR8G8B8>(surface);
+    case R5G6B5: return decodeDirect<R5G6B5>(surface);
+    case A4R4G4B4: return decodeDirect<A4R4G4B4>(surface);
+    case A8:
+    case LandscapeAlpha: return decodeDirect<A8>(surface);
+    case P8: return decodeIndexed<std::uint8_t>(surface, palette, clipMap);
+    case Index16: return decodeIndexed<std::uint16_t>(surface, palette, clipMap);
+    case Jpeg: return decodeJpeg(surface);
+    default: return decodeBlocks(surface, blockFormat(surface.format).value());
+    }
 }
 
 } // namespace
@@ -150,24 +199,20 @@ void Image::setPixel(int x, int y, Argb colour) {
     storeArgb(&rgba.at(std::size_t{4} * (y * width + x)), colour);
 }
 
-Image decodeImage(const RenderSurface& surface, std::span<const Argb> palette, ClipMap clipMap) {
-    switch (surface.format) {
-        using enum PixelFormat;
-    case R8G8B8: return decodeDirect<R8G8B8>(surface);
-    case A8R8G8B8: return decodeDirect<A8R8G8B8>(surface);
-    case LandscapeR8G8B8: return decodeDirect<LandscapeR8G8B8>(surface);
-    case R5G6B5: return decodeDirect<R5G6B5>(surface);
-    case A4R4G4B4: return decodeDirect<A4R4G4B4>(surface);
-    case A8:
-    case LandscapeAlpha: return decodeDirect<A8>(surface);
-    case P8: return decodeIndexed<std::uint8_t>(surface, palette, clipMap);
-    case Index16: return decodeIndexed<std::uint16_t>(surface, palette, clipMap);
-    case Jpeg: return decodeJpeg(surface);
-    case Dxt1:
-    case Dxt3:
-    case Dxt5: return decodeBlocks(surface, *blockFormat(surface.format));
+void checkImage(const RenderSurface& surface, std::size_t paletteSize) {
+    if (surface.format == PixelFormat::Jpeg) {
+        decodeJpeg(surface);
+    } else {
+        checkPixels(surface, paletteSize);
     }
-    failImage(surface, "that pixel format is not known");
+}
+
+Image decodeImage(const RenderSurface& surface, std::span<const Argb> palette, ClipMap clipMap) {
+    try {
+        return decodePixels(surface, palette, clipMap);
+    } catch (const Error& error) {
+        throw Error("RenderSurface {} ({}): {}", surface.id, surface.format, error.what());
+    }
 }
 
 Image decodeImage(const GameData& data, const RenderSurface& surface, ClipMap clipMap) {

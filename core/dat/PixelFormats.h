@@ -2,7 +2,7 @@
 
 #include "core/dat/records/Textures.h"
 
-// What decoding and encoding images share.
+// What decoding, checking and encoding images share.
 
 namespace ps::dat {
 
@@ -43,5 +43,8 @@ struct BlockFormat {
 };
 
 std::optional<BlockFormat> blockFormat(PixelFormat format);
+
+/// Throws an Error with the cause alone if decodeImage() would refuse it. Only a JPEG is decoded to find out.
+void checkImage(const RenderSurface& surface, std::size_t paletteSize);
 
 } // namespace ps::dat

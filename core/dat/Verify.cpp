@@ -2,12 +2,15 @@
 
 #include "core/base/Error.h"
 #include "core/dat/GameData.h"
+#include "core/dat/PixelFormats.h"
+#include "core/dat/Usable.h"
 #include "core/dat/container/DatFile.h"
 #include "core/dat/records/AllRecords.h"
 
 #include <atomic>
 #include <future>
 #include <thread>
+#include <unordered_map>
 
 namespace ps::dat {
 namespace {
@@ -17,15 +20,56 @@ struct VerifySlice {
     IdRange range;
 };
 
-/// One thread's share. It decodes into the same records over and over, so it soon stops allocating.
+/// Decodes records, and refuses those that could not then be used.
+class RecordChecker {
+public:
+    explicit RecordChecker(const GameData& data) : m_data(data) {}
+
+    /// False if its type is not decoded.
+    bool check(const Entry& entry) {
+        return visitRecord(m_records, entry.type(), [&](auto& record) {
+            m_data.readInto(entry, record);
+            try {
+                checkContents(record);
+            } catch (const Error& error) {
+                m_data.file(entry.file)->fail(entry, error.what());
+            }
+        });
+    }
+
+private:
+    template <class Record>
+    void checkContents(const Record& record) {
+        if constexpr (requires { checkUsable(record); }) {
+            checkUsable(record);
+        }
+    }
+
+    void checkContents(const RenderSurface& image) {
+        checkImage(image, image.paletted() ? sizeOfPalette(image.defaultPalette) : 0);
+    }
+
+    std::size_t sizeOfPalette(DataId id) {
+        auto found = m_paletteSizes.find(id);
+        if (found == m_paletteSizes.end()) {
+            found = m_paletteSizes.emplace(id, m_data.read<Palette>(id).colours.size()).first;
+        }
+        return found->second;
+    }
+
+    const GameData& m_data;
+    AllRecords m_records; ///< Decoded into over and over, so that it soon stops allocating.
+    std::unordered_map<DataId, std::size_t> m_paletteSizes;
+};
+
+/// One thread's share.
 Verification verifySlices(const GameData& data, std::span<const VerifySlice> slices, std::atomic_size_t& next) {
     Verification result;
-    AllRecords records;
+    RecordChecker checker(data);
     const DatFile::Visit check = [&](const Entry& entry) {
         ++result.records;
         try {
-            const auto decode = [&](auto& record) { data.readInto(entry, record); };
-            if (entry.size == 0 || !visitRecord(records, entry.type(), decode)) {
+            if (entry.size == 0 || !checker.check(entry)) {
                 data.bytes(entry); // its blocks can be checked all the same
                 ++result.skipped;
             }

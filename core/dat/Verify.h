@@ -20,7 +20,8 @@ struct Verification {
     std::vector<VerifyFailure> failures; ///< By file, then by id.
 };
 
-/// Decodes every record of a known type to its last byte, on `threads` threads; on every core if zero.
+/// Decodes every record of a known type to its last byte and checks that it could be used, on `threads` threads; on
+/// every core if zero.
 Verification verify(const GameData& data, unsigned threads = 0);
 
 } // namespace ps::dat
