@@ -76,10 +76,13 @@ bool Planner::carryOver(const Cursor& cursor, bool keepDispensable) {
 }
 
 void Planner::add(const dat::Motion* link, float speed, bool dispensable) {
-    if (link == nullptr) {
-        return;
+    if (link != nullptr) {
+        addOnce(link->clips, speed, dispensable);
     }
-    for (const dat::AnimationClip& clip : link->clips) {
+}
+
+void Planner::addOnce(std::span<const dat::AnimationClip> clips, float speed, bool dispensable) {
+    for (const dat::AnimationClip& clip : clips) {
         // One that stood still would never end.
         if (clip.frameRate * speed != 0) {
             m_list.add(m_library, clip, speed, dispensable);
@@ -107,6 +110,13 @@ void Planner::enter(const Posture& posture) {
     }
 }
 
+/// Only the last clip of a cycle repeats. Those before it are played once, each time the cycle is taken up.
+void Planner::leadIn(const Posture& posture) {
+    if (const dat::Motion* const loop = cycle(posture.stance, posture.state); loop != nullptr && !loop->clips.empty()) {
+        addOnce(std::span(loop->clips).first(loop->clips.size() - 1), posture.speed, true);
+    }
+}
+
 void Planner::changeStance(MotionCommand from, MotionCommand to) {
     if (const dat::Motion* const direct = findLink(from, defaultState(from), to)) {
         add(direct, 1, false);
@@ -122,19 +132,21 @@ void Planner::link(const Posture& from, const Posture& to) {
     if (const dat::Motion* const direct = plain ? findLink(from.stance, from.state, to.state) : nullptr) {
         const bool stopping = isLocomotion(from.state) && to.state == defaultState(to.stance);
         add(direct, to.speed, stopping || isLocomotion(to.state));
-        return;
+    } else {
+        leave(from);
+        if (from.stance != to.stance) {
+            changeStance(from.stance, to.stance);
+        }
+        enter(to);
     }
-    leave(from);
-    if (from.stance != to.stance) {
-        changeStance(from.stance, to.stance);
-    }
-    enter(to);
+    leadIn(to);
 }
 
 bool Planner::act(const Posture& posture, MotionCommand action, float speed) {
     const dat::Motion* const direct = isAction(action) ? findLink(posture.stance, posture.state, action) : nullptr;
     if (direct != nullptr) {
         add(direct, speed, false);
+        leadIn(posture);
         return true;
     }
     const dat::Motion* const fromStanding = findLink(posture.stance, defaultState(posture.stance), action);
@@ -147,6 +159,7 @@ bool Planner::act(const Posture& posture, MotionCommand action, float speed) {
         leave({posture.stance, action, 1});
     }
     enter(posture);
+    leadIn(posture);
     return true;
 }
 
@@ -173,8 +186,8 @@ std::shared_ptr<const Playlist> Planner::finish(const Posture& posture, const Mo
     constexpr std::uint8_t shutsOutModifiers = 1;
     m_list.loopStart = m_list.clips.size();
     if (const dat::Motion* const loop = cycle(posture.stance, posture.state)) {
-        for (const dat::AnimationClip& clip : loop->clips) {
-            m_list.add(m_library, clip, posture.speed);
+        if (!loop->clips.empty()) {
+            m_list.add(m_library, loop->clips.back(), posture.speed);
         }
         addDrift(*loop, posture.speed);
         if ((loop->traits & shutsOutModifiers) == 0) {

@@ -2,6 +2,8 @@
 
 #include "core/animation/Playlist.h"
 
+#include <span>
+
 namespace ps::animation {
 
 /// Finds ways through a motion table, and writes them as a Playlist.
@@ -29,8 +31,10 @@ private:
     const dat::Motion* findLink(MotionCommand stance, MotionCommand from, MotionCommand to) const;
 
     void add(const dat::Motion* link, float speed, bool dispensable);
+    void addOnce(std::span<const dat::AnimationClip> clips, float speed, bool dispensable);
     void leave(const Posture& posture);
     void enter(const Posture& posture);
+    void leadIn(const Posture& posture);
     void changeStance(MotionCommand from, MotionCommand to);
     void overlay(const Posture& posture, MotionCommand modifier, float speed);
     void addDrift(const dat::Motion& motion, float speed);

@@ -1,6 +1,9 @@
 #include "core/animation/Animator.h"
 
 #include "core/animation/MotionLibrary.h"
+#include "core/dat/DatWriter.h"
+#include "core/dat/GameData.h"
+#include "core/dat/records/Animation.h"
 #include "core/physics/Body.h"
 #include "core/sandbox/figures/Figures.h"
 #include "tests/core/physics/Course.h"
@@ -168,6 +171,28 @@ private slots:
         Animator animator(m_library, {}, m_course->assets()->model(sandbox::figure::lifestone)->defaultAnimation);
         playFor(animator, 300);
         PS_VERIFY_NEAR(poseOf(animator, 1, sandbox::figure::lifestone).at(1).heading(), 270, 0.1F);
+    }
+
+    void onlyTheLastClipOfACycleRepeats() {
+        const dat::Animation steps{.id = DataId(0x03000001),
+                                   .rootMotion = {Frame{{1, 0, 0}}, Frame{{0, 1, 0}}},
+                                   .frames = std::vector<dat::Pose>(2)};
+        constexpr auto stance = static_cast<std::uint32_t>(NonCombat);
+        const dat::Motion walk{.id = dat::MotionTable::key(stance, static_cast<std::uint32_t>(WalkForward)),
+                               .clips = {{steps.id, 0, 0}, {steps.id, 1, 1}}};
+        const dat::MotionTable table{DataId(0x09000001), stance, {{stance, static_cast<std::uint32_t>(Ready)}}, {walk}};
+        dat::DataBuilder builder;
+        builder.add(steps);
+        builder.add(table);
+        const QTemporaryDir folder;
+        builder.write(folder.path());
+        const auto assets = std::make_shared<world::Assets>(std::make_shared<dat::GameData>(folder.path()));
+
+        Animator animator(std::make_shared<animation::MotionLibrary>(assets), table.id);
+        animator.move({.forward = WalkForward});
+        QVERIFY(glm::distance(playFor(animator, 10).way.origin, Vec3(1, 9, 0)) < 1e-2F);
+        animator.move({.forward = WalkForward, .forwardSpeed = 2});
+        QVERIFY(glm::distance(playFor(animator, 10).way.origin, Vec3(0, 20, 0)) < 1e-2F);
     }
 
     void libraryStaysWithinItsLimit() {
