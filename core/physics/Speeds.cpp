@@ -25,8 +25,9 @@ float loadFactor(float burden) {
 }
 
 float runRate(const Athletics& athletics) {
-    constexpr int topSkill = 800;
-    if (athletics.runSkill >= topSkill) {
+    // The game singles out this one skill. At 801 it is back on the curve, which never passes 3.75.
+    constexpr int quirkySkill = 800;
+    if (athletics.runSkill == quirkySkill) {
         return 4.5F;
     }
     return (11 * loadFactor(athletics.burden) * mastery(athletics.runSkill, 200) + 4) / 4 / usableScale(athletics);

@@ -1,6 +1,7 @@
 #include "core/physics/sweep/Move.h"
 
 #include "core/physics/sweep/Stride.h"
+#include "core/physics/sweep/Wedge.h"
 
 #include <cmath>
 
@@ -108,10 +109,24 @@ bool Move::drop() {
     return m_trial.grounded;
 }
 
+/// The game stands a body wherever its fall is stopped. On an edge that it has no room to climb, it could then never
+/// leave, since every step would be one off a ledge.
+bool Move::slipOff() {
+    const std::optional<Spot> beside = m_trial.grounded ? std::nullopt : slipFrom(m_trial);
+    if (!beside) {
+        return false;
+    }
+    m_trial.moveTo(*beside);
+    m_trial.accept();
+    m_trial.contact.reset();
+    m_wallNormal = Vec3(0);
+    return true;
+}
+
 void Move::conclude(bool gotOn) {
     m_wallNormal = Vec3(Vec2(m_trial.hitNormal.value_or(Vec3(0))), 0);
     m_stalledTicks = gotOn ? 0 : std::min(m_stalledTicks + 1, wedgedAfter);
-    if (m_stalledTicks == wedgedAfter) {
+    if (m_stalledTicks == wedgedAfter && !slipOff()) {
         const Sphere& lower = m_trial.probe().lower();
         m_trial.contact = Contact{{{0, 0, 1}, lower.radius - lower.centre.z}};
     }

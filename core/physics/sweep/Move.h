@@ -19,7 +19,7 @@ public:
     int stalledTicks() const { return m_stalledTicks; }
     bool blocked() const { return m_blocked; }
 
-    /// After so many fruitless ticks a falling body stands on whatever it is wedged in.
+    /// After so many fruitless ticks a falling body slips off what it has caught on, or else stands on it.
     static constexpr int wedgedAfter = 3;
 
 private:
@@ -28,6 +28,7 @@ private:
     void liftOffContact();
     bool keep();
     bool drop();
+    bool slipOff();
     void conclude(bool gotOn);
 
     Trial m_trial;

@@ -25,6 +25,7 @@ void addCourseDungeon(sandbox::Workshop& workshop, const sandbox::Material& ston
     site.addCell(addStructure(workshop, room().open(door(-5))), at({10, -19.5F, 0}));
     site.place(Course::hall, block({{0, 0, 0}, {3, 3, 2}}), at({5, -28, 0}));
     site.place(Course::hall, block({{0, -0.5F, 0}, {6, 0.5F, 1.5F}}), at({13, -33, 0}));
+    site.place(Course::closet, block({{-2, -0.5F, 0}, {2, 0, 4.4F}}), at({10, -14.5F, 0}));
     site.place(Course::annex, block({{-1, -1, 0}, {1, 1, 0.4F}}), at({22, -28, 0}));
     const sandbox::Prop post{sandbox::Mesh().lathe({{0.5F, 0}, {0.5F, 1}}, 6, stone), {{Vec3(0), 0.5F, 1}}};
     site.place(Course::annex, workshop.prop(post), at({18, -28, 0}));

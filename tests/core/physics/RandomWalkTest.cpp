@@ -36,9 +36,9 @@ public:
             jumps += report.jumped ? 1 : 0;
             crossings += m_walker.body.position.cell != before.position.cell ? 1 : 0;
             hanging = body().grounded || glm::length(report.moved) > 1e-3F ? 0 : hanging + 1;
-            const std::string fault = hanging > 4 * physics::ticksPerSecond
-                                          ? "hangs in the air"
-                                          : faultOf(body(), m_walker.shape, m_walker.world);
+            const std::string fault = hanging > 4 * physics::ticksPerSecond ? "hangs in the air"
+                                      : report.landed && !canLeave()        ? "is trapped where it landed"
+                                                                     : faultOf(body(), m_walker.shape, m_walker.world);
             if (!fault.empty()) {
                 return fmt::format("After tick {} the body {}: at {}, from {}{}", tick, fault, body().position,
                                    before.position, before.grounded ? "" : " in the air");
@@ -58,6 +58,23 @@ private:
     template <class T>
     const T& oneOf(const std::vector<T>& choices) {
         return choices.at(m_dice.below(static_cast<int>(choices.size())));
+    }
+
+    /// By a walk or a jump, in any of eight directions.
+    bool canLeave() const {
+        for (int attempt = 0; attempt < 16; ++attempt) {
+            physics::Body trier = body();
+            const Vec3 velocity = headingVector(45 * static_cast<float>(attempt)) * 4.0F;
+            const auto jump = attempt < 8 ? std::nullopt : std::optional(5.0F);
+            Vec3 way(0);
+            for (int tick = 0; tick < physics::ticksPerSecond; ++tick) {
+                way += physics::tick(trier, m_walker.shape, {velocity, {}, jump}, m_walker.world).moved;
+                if (glm::length(way) > 0.25F || trier.waitingFor) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     /// One that the data lacks comes as an empty snapshot, as it does from streaming.

@@ -157,6 +157,25 @@ private slots:
         QVERIFY(walker.body.grounded && walker.feet().x >= 24);
     }
 
+    void bodyThatCatchesAnEdgeWithNoRoomAboveFallsOff() {
+        for (const float gap : {0.445F, 0.46F, 0.475F}) {
+            Walker walker = indoors(Course::closet, 10, -15 - gap, 4.15F);
+            PS_VERIFY_NEAR(walker.feet().z, 4.15F, 1e-3F);
+            walker.walk(0, 60, 0);
+            QVERIFY(walker.body.grounded);
+            PS_VERIFY_NEAR(walker.feet().z, 0.005F, 0.01F);
+            PS_VERIFY_NEAR(walker.feet().y, -15.5F, 0.1F);
+        }
+    }
+
+    void bodyThatCatchesAnEdgeWithRoomAboveClimbsIt() {
+        Walker walker = indoors(Course::hall, 8.45F, -26.5F, 1.75F);
+        walker.walk(0, 30, 0);
+        QVERIFY(walker.body.grounded && walker.feet().z > 1.6F);
+        walker.walk(270, 10);
+        PS_VERIFY_NEAR(walker.feet().z, 2.005F, 0.01F);
+    }
+
     void bodyInAnUnloadedCellHoldsStill() {
         Walker walker = indoors(Course::hall, 10, -30, 3);
         walker.walk(0, 5);
@@ -259,6 +278,7 @@ private slots:
         QCOMPARE(physics::runRate({.runSkill = 200, .burden = 1.5F}), 1.6875F);
         QCOMPARE(physics::runRate({.runSkill = 200, .burden = 3}), 1.0F);
         QCOMPARE(physics::runRate({.runSkill = 800}), 4.5F);
+        QCOMPARE(physics::runRate({.runSkill = 900}), 3.25F);
         QCOMPARE(physics::jumpHeight({.jumpSkill = 1300}, 1), 11.15F);
         QCOMPARE(physics::jumpHeight({.jumpSkill = 1300}, 0), 0.35F);
         QCOMPARE(physics::paceOf({}, physics::Gait::Walk).sidestep * physics::sidestepSpeed, 1.56F);
