@@ -28,7 +28,10 @@ struct WeenieErrorWithString {
     std::string text; ///< Fills the blank in the code's sentence.
 };
 
-/// A sentence for the player. Empty for None and for codes that the game does not show.
+/// A sentence for the player. Empty for None and for codes that only steer the client.
 std::string explain(ErrorCode code, std::string_view blank = {});
+
+/// Whether the notice says that something the player asked for was not done. False for an unknown code.
+bool isRefusal(ErrorCode code);
 
 } // namespace ps::net

@@ -181,7 +181,7 @@ private slots:
     }
 
     void refusalsAndBlowsAreExplained() {
-        QCOMPARE(explain(net::ErrorCode{0x051B}, "Trade"), "You have entered the Trade channel.");
+        QCOMPARE(explain(net::ErrorCode{0x051B}, "Trade"), "You join the Trade channel.");
         QCOMPARE(explain(net::ErrorCode{0x7777}), "The server sent notice 0x7777.");
         QCOMPARE(explain(net::AccountBoot{" because it is resting"}),
                  "The server ended the session because it is resting.");
