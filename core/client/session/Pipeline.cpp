@@ -55,13 +55,21 @@ Time Pipeline::now() const {
 }
 
 void Pipeline::post(Command command) {
-    // A server command that takes a password changes nothing here, so it goes round the journal.
-    if (const auto* const speech = std::get_if<command::Say>(&command);
-        speech != nullptr && net::typedWithoutPassword(speech->text) != speech->text) {
-        const std::size_t mark = speech->text.find_first_not_of(" \t");
-        if (speech->text[mark] == '@' || speech->text[mark] == '/') {
-            m_source->send(net::Message::from(net::Talk{'@' + speech->text.substr(mark + 1, longestCommand)}));
-            command = command::Say{};
+    // A line that may hold a password changes nothing here, so it goes round the journal.
+    auto* const speech = std::get_if<command::Say>(&command);
+    if (speech != nullptr && net::isPasswordCommand(speech->text)) {
+        const std::size_t mark = speech->text.find_first_of("@/");
+        m_source->send(net::Message::from(net::Talk{'@' + speech->text.substr(mark + 1, longestCommand)}));
+        speech->text.clear();
+    } else if (speech != nullptr && net::typedWithoutPassword(speech->text) != speech->text) {
+        ClientState scratch = m_head;
+        const Effects effects = Client(m_assets).apply(scratch, {command, now(), now()});
+        speech->text = net::typedWithoutPassword(speech->text); // if nothing is sent, the rules will say why
+        for (const Effect& effect : effects) {
+            if (const auto* const send = std::get_if<effect::Send>(&effect)) {
+                m_source->send(send->message);
+                speech->text.clear();
+            }
         }
     }
     // Only the latest of these counts, and a pause must not collect them.
