@@ -40,7 +40,7 @@ void SimulatedLink::step() {
         datagram.time = now;
         log.push_back(datagram);
     }
-    for (const net::Datagram& datagram : m_toServer.take(now)) {
+    for (const net::Datagram& datagram : m_toServer.take(serverHeld ? net::Time::min() : now)) {
         const net::ReceivedPacket received = net::decodePacket(datagram.bytes).value();
         if (server) {
             server->receive(portOf(datagram.to), received, now);
@@ -50,7 +50,7 @@ void SimulatedLink::step() {
     }
     client.advance(now);
     post(net::Direction::ToServer, client.takeOutput());
-    if (server) {
+    if (server && !serverHeld) {
         server->advance(now);
         post(net::Direction::ToClient, server->takeOutput());
     }
@@ -64,7 +64,8 @@ void SimulatedLink::post(net::Direction direction, net::TransportOutput output) 
     heard.closure = output.closure ? output.closure : heard.closure;
 
     for (auto& [port, bytes] : output.datagrams) {
-        const net::Endpoint far{serverEnd.address, static_cast<std::uint16_t>(serverEnd.port + static_cast<int>(port))};
+        const bool second = port == net::Port::Second && (fromClient || !onePort);
+        const net::Endpoint far{serverEnd.address, static_cast<std::uint16_t>(serverEnd.port + (second ? 1 : 0))};
         const net::Packet packet = net::decodePacket(bytes).value().packet;
         const net::Datagram datagram{now, fromClient ? clientEnd : far, fromClient ? far : clientEnd, std::move(bytes)};
         m_sent[static_cast<std::size_t>(direction)].push_back(packet);

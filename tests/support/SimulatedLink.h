@@ -41,6 +41,9 @@ public:
     Heard atServer;
     std::vector<net::Datagram> log; ///< As seen at the client.
 
+    bool serverHeld = false; ///< As at a breakpoint: what is sent to it waits in its socket.
+    bool onePort = false;    ///< The server sends everything from its first port.
+
     /// Loses the packets for which it is true.
     std::function<bool(net::Direction, const net::Packet&)> loses;
 

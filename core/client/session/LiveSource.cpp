@@ -20,6 +20,9 @@ void LiveSource::start() {
 }
 
 void LiveSource::keep(const std::vector<net::Datagram>& datagrams) {
+    if (!m_resolved) {
+        m_resolved = datagrams.front().to; // the login
+    }
     constexpr std::size_t limit = std::size_t{32} << 20;
     const auto cost = [](const net::Datagram& datagram) { return sizeof datagram + datagram.bytes.size(); };
     for (const net::Datagram& datagram : datagrams) {

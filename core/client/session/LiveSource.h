@@ -13,6 +13,7 @@ public:
     LiveSource(net::ServerAddress address, net::Credentials credentials);
 
     Kind kind() const override { return Kind::LiveServer; }
+    bool isRemote() const override { return !m_resolved || !m_resolved->isLoopback(); }
     std::string name() const override { return toString(m_address); }
     void start() override;
     void close() override { m_link.close(); }
@@ -25,7 +26,8 @@ private:
     void keep(const std::vector<net::Datagram>& datagrams);
 
     net::ServerAddress m_address;
-    net::Credentials m_credentials; ///< Forgotten once they are handed to the link.
+    std::optional<net::Endpoint> m_resolved; ///< Until it is known, the server counts as remote.
+    net::Credentials m_credentials;          ///< Forgotten once they are handed to the link.
     net::LinkFigures m_figures;
     std::deque<net::Datagram> m_traffic;
     std::size_t m_trafficBytes = 0;

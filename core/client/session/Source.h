@@ -23,6 +23,9 @@ public:
     virtual Kind kind() const = 0;
     bool isReplay() const { return kind() == Kind::Capture || kind() == Kind::Recording; }
 
+    /// Whether the server is beyond loopback, and so may be someone else's.
+    virtual bool isRemote() const { return false; }
+
     /// For the status bar: "Local server", "play.example.org:9000", "stuck.pcap".
     virtual std::string name() const = 0;
 

@@ -25,4 +25,14 @@ double LinkFigures::lossOut() const {
     return shareOf(packetsResent, packetsSent);
 }
 
+std::string describeSilence(const LinkFigures& figures) {
+    using std::chrono::seconds;
+    if (!figures.timeLeft) {
+        return {};
+    }
+    return fmt::format("Server silent for {} s · giving up in {} s",
+                       std::chrono::floor<seconds>(figures.silence).count(),
+                       std::chrono::ceil<seconds>(*figures.timeLeft).count());
+}
+
 } // namespace ps::net

@@ -21,6 +21,7 @@ struct Endpoint {
     std::uint32_t address = 0; ///< 127.0.0.1 is 0x7F000001.
     std::uint16_t port = 0;
 
+    bool isLoopback() const { return address >> 24 == 127; }
     auto operator<=>(const Endpoint&) const = default;
 };
 
@@ -47,11 +48,16 @@ struct LinkFigures {
     std::uint64_t damaged = 0; ///< Malformed, or with a wrong checksum.
     std::optional<Time> roundTrip;
     std::optional<double> serverTime; ///< The game's clock in seconds, as last told.
+    Time silence{};                   ///< Since the other side was last heard.
+    std::optional<Time> timeLeft;     ///< Until the connection is given up. Only once the silence is unusually long.
 
     /// From 0 to 1.
     double lossIn() const;
     double lossOut() const;
 };
+
+/// "Server silent for 12 s · giving up in 128 s", or nothing while there is no countdown.
+std::string describeSilence(const LinkFigures& figures);
 
 /// Why a connection ended.
 struct Closure {

@@ -143,6 +143,33 @@ void LinkWorker::receive(LinkReport& report, Time now) {
     }
 }
 
+void LinkWorker::transmit(std::vector<OutgoingDatagram> datagrams, LinkReport& report, Time now) {
+    Connection& connection = *m_connection;
+    for (OutgoingDatagram& outgoing : datagrams) {
+        Datagram datagram{wallClockNow(), connection.socket.local(), connection.endpointOf(outgoing.port),
+                          std::move(outgoing.bytes)};
+        connection.outward.put(datagram, now);
+        datagram.bytes = withoutPassword(std::move(datagram.bytes));
+        report.datagrams.push_back(std::move(datagram));
+    }
+    for (const Datagram& datagram : connection.outward.take(connection.transport.closed() ? Time::max() : now)) {
+        connection.socket.sendTo(datagram.to, datagram.bytes);
+    }
+}
+
+/// Blocks for a few ticks, since the thread may be about to end. Only a real network loses datagrams in bursts.
+void LinkWorker::finishSending(LinkReport& report, Time now) {
+    ClientTransport& transport = m_connection->transport;
+    while (transport.hasMoreToSend()) {
+        if (!m_connection->endpointOf(Port::First).isLoopback()) {
+            QThread::msleep(transportTick.count());
+        }
+        now += transportTick;
+        transport.advance(now);
+        transmit(transport.takeOutput().datagrams, report, now);
+    }
+}
+
 void LinkWorker::pump() {
     if (!m_connection || (m_connection->address == 0 && !m_connection->transport.closed())) {
         return;
@@ -155,25 +182,17 @@ void LinkWorker::pump() {
 
     TransportOutput output = connection.transport.takeOutput();
     if (output.closure) {
-        connection.outward.setFaults({}); // There will be no second chance to say goodbye.
+        connection.outward.setFaults({}); // The line will not be there to deliver what it holds back.
     }
-    for (OutgoingDatagram& outgoing : output.datagrams) {
-        Datagram datagram{wallClockNow(), connection.socket.local(), connection.endpointOf(outgoing.port),
-                          std::move(outgoing.bytes)};
-        connection.outward.put(datagram, now);
-        datagram.bytes = withoutPassword(std::move(datagram.bytes));
-        report.datagrams.push_back(std::move(datagram));
-    }
-    for (const Datagram& datagram : connection.outward.take(output.closure ? Time::max() : now)) {
-        connection.socket.sendTo(datagram.to, datagram.bytes);
-    }
+    transmit(std::move(output.datagrams), report, now);
+    finishSending(report, now);
 
     report.connected = output.connected;
     report.messages = std::move(output.messages);
     report.closure = std::move(output.closure);
     if (now >= connection.nextFigures || report.closure) {
         report.figures = connection.transport.figures();
-        connection.nextFigures = now + std::chrono::seconds(1);
+        connection.nextFigures = std::chrono::floor<std::chrono::seconds>(now) + std::chrono::seconds(1);
     }
     if (report.closure) {
         m_connection.reset();

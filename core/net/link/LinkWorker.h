@@ -9,6 +9,8 @@ class QHostAddress;
 
 namespace ps::net {
 
+struct OutgoingDatagram;
+
 /// From a ServerLink to its worker.
 struct LinkOrder {
     struct Connect {
@@ -56,6 +58,8 @@ private:
     void close();
     void fail(std::string reason);
     void receive(LinkReport& report, Time now);
+    void transmit(std::vector<OutgoingDatagram> datagrams, LinkReport& report, Time now);
+    void finishSending(LinkReport& report, Time now);
     void pump();
 
     LinkFaults m_faults;

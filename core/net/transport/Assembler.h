@@ -46,6 +46,8 @@ public:
     /// Whether whole messages wait behind one that is missing.
     bool blocked() const { return !m_whole.empty() && m_whole.begin()->first != m_next; }
 
+    bool hasUnfinished() const { return m_assembler.unfinished() > 0; }
+
     /// Gives up on the messages before the first whole one.
     void skipGap();
 

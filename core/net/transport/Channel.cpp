@@ -31,6 +31,11 @@ bool Channel::receive(const ReceivedPacket& received, Time now) {
     if (!admit(received)) {
         return false;
     }
+    // What is missing could not have come while the other side was silent, so the waits for it begin again.
+    if (now - std::exchange(m_lastArrival, now) > longestPause) {
+        m_lastProgress = now;
+        m_blockedSince.reset();
+    }
     const Packet& packet = received.packet;
     const std::uint32_t completeBefore = m_arrivals.complete();
     const bool hadGap = m_arrivals.hasGap();
@@ -89,11 +94,13 @@ void Channel::abandon(std::span<const std::uint32_t> sequences) {
 void Channel::deliver(Time now) {
     // ACE sends a burst's fragments out of order, so a missing message may yet be in a packet that we know nothing of.
     // Once a much later packet still shows no gap, it was in one that was abandoned.
-    if (m_blockedSince && now - *m_blockedSince >= longestMessageGap && !m_arrivals.hasGap()) {
+    const bool abandoned = m_blockedSince && now - *m_blockedSince >= longestMessageGap;
+    if ((abandoned || (m_seeksFirstMessage && !m_order.hasUnfinished())) && !m_arrivals.hasGap()) {
         m_order.skipGap();
     }
     while (std::optional<Fragment> whole = m_order.takeNext()) {
         m_messages.push_back(Message::decode(m_role.incoming, std::move(whole->data), whole->queue));
+        m_seeksFirstMessage = false;
         m_blockedSince.reset();
     }
     if (!m_order.blocked() || m_arrivals.hasGap()) {
@@ -109,7 +116,7 @@ void Channel::deliver(Time now) {
 void Channel::advance(Time now) {
     askForMissing(now);
     m_outbox.flush(now);
-    if (m_arrivals.hasGap() && now - m_lastProgress > longestGap) {
+    if (m_arrivals.hasGap() && m_lastArrival - m_lastProgress > longestGap) {
         m_fault = "never sent a lost packet again, although it was asked to for a minute";
     } else if (m_outbox.backlog() > mostBacklog) {
         m_fault = "stopped acknowledging what it was sent";
@@ -126,7 +133,10 @@ void Channel::askForMissing(Time now) {
     if (!m_nextAsk) {
         m_nextAsk = now + reorderGrace;
     }
-    if (now < *m_nextAsk) {
+    // Requests would pile up at a server that is held, which would then answer every one.
+    const bool prompted =
+        m_role.asksOnlyOnArrival ? m_lastArrival + reorderGrace >= *m_nextAsk : now - m_lastArrival <= longestPause;
+    if (now < *m_nextAsk || !prompted) {
         return;
     }
     m_nextAsk = now + m_role.askInterval;

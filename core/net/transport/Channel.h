@@ -29,19 +29,29 @@ struct ChannelRole {
     std::uint32_t mostAhead = 0;         ///< A packet further than this beyond a missing one breaks the channel.
     std::uint32_t aheadBeforeAsking = 0; ///< How far beyond a missing packet one must be known of.
     Time askInterval{};
+    bool asksOnlyOnArrival = false; ///< It asks again only when another packet comes, not by the clock.
 };
 
 /// Reliable, ordered messages over packets, for either end. When to acknowledge is left to the owner.
 class Channel {
 public:
+    /// Either end sends something every 2 s, so one that has not for this long is held up or cut off.
+    static constexpr Time longestPause = std::chrono::seconds(5);
+
     Channel(const ChannelRole& role, const ConnectRequest& handshake, std::uint16_t senderId);
 
     /// Checks a packet, and acts on its fragments, acknowledgement and resend lists.
     /// Returns whether it was sound and new, in which case its other headers are the owner's to act on.
     bool receive(const ReceivedPacket& received, Time now);
 
+    /// For a server that does not number its messages from 0, as ACE does: GDLE's first is 2.
+    void takeAnyFirstMessage() { m_seeksFirstMessage = true; }
+
     /// Asks for what is missing, and sends what is queued.
     void advance(Time now);
+
+    /// Whether every packet up to this one has come.
+    bool hasAllUpTo(std::uint32_t sequence) const { return sequence <= m_arrivals.complete(); }
 
     /// The value to acknowledge now.
     std::uint32_t takeAck();
@@ -75,6 +85,8 @@ private:
     std::uint32_t m_lastAck = 1;
     std::uint32_t m_highestAsked = 0;
     std::optional<Time> m_nextAsk;
+    bool m_seeksFirstMessage = false;
+    Time m_lastArrival{};
     Time m_lastProgress{};              ///< When there was last no gap, or the first gap last moved.
     std::optional<Time> m_blockedSince; ///< Messages are missing although no packet is.
 };

@@ -1,9 +1,10 @@
 #include "core/net/transport/ClientTransport.h"
 
-#include "core/base/Error.h"
+#include "core/base/Format.h"
 #include "core/net/messages/Login.h"
 
 #include <algorithm>
+#include <tuple>
 
 namespace ps::net {
 namespace {
@@ -20,12 +21,21 @@ constexpr Time loginInterval = std::chrono::seconds(2);
 constexpr Time responseInterval = std::chrono::milliseconds(250);
 constexpr Time heartbeatInterval = std::chrono::seconds(1);
 constexpr std::chrono::seconds handshakePatience{15};
-constexpr std::chrono::seconds silencePatience{30};
+
+/// As long as the original client waits. Developers hold their servers at breakpoints.
+constexpr std::chrono::seconds silencePatience{140};
+
+/// Slow enough that the heartbeats of a whole silence, with all that is in flight, are within what ACE can reorder.
+constexpr Time heartbeatIntervalInSilence = std::chrono::seconds(3);
+
+/// Half the original client's, so that one may be lost.
+constexpr Time keepAliveInterval = std::chrono::seconds(55);
+
+constexpr int farewellRounds = 4;
+constexpr Time farewellInterval = std::chrono::milliseconds(40);
 
 /// A packet that an acknowledgement leaves out so long after it was sent is lost, not late.
 constexpr Time surelyLost = std::chrono::milliseconds(1500);
-
-constexpr std::size_t longestAccountName = 50;
 
 std::optional<std::string> refusalIn(const Message& message) {
     if (const auto* const boot = message.as<AccountBoot>()) {
@@ -49,21 +59,16 @@ bool endsSession(const Message& refusal) {
     return error == nullptr || std::ranges::find(fatal, error->code) != fatal.end();
 }
 
-Bytes loginDatagram(const Credentials& credentials, std::uint32_t timestamp) {
-    if (credentials.account.empty() || credentials.account.size() > longestAccountName) {
-        throw Error("An account name must have from 1 to {} characters.", longestAccountName);
-    }
-    return encodePacket(
-        {.iteration = 0,
-         .login =
-             LoginRequest{.timestamp = timestamp, .account = credentials.account, .password = credentials.password}});
+/// Keeps the path from the second port open in routers. ACE logs an error for anything else there.
+Bytes keepAliveDatagram() {
+    return encodePacket({.iteration = 0, .retail = {.command = 1}});
 }
 
 } // namespace
 
 ClientTransport::ClientTransport(std::string server, const Credentials& credentials, std::uint32_t timestamp, Time now)
     : m_server(std::move(server)),
-      m_handshakeDatagram(loginDatagram(credentials, timestamp)),
+      m_login(credentials, timestamp),
       m_stageBegan(now),
       m_lastHeard(now),
       m_nextBeat(now) {}
@@ -85,26 +90,63 @@ void ClientTransport::receive(Port from, ByteView datagram, Time now) {
 }
 
 void ClientTransport::receiveHandshake(const ReceivedPacket& received, Time now) {
-    const std::optional<ConnectRequest>& request = received.packet.connectRequest;
-    // A second, different request means that a repeated login made the server start again.
-    if (request && received.key() == 0 && (!m_channel || request->cookie != m_cookie)) {
-        const auto id = static_cast<std::uint16_t>(request->clientId);
-        m_cookie = request->cookie;
-        m_channel.emplace(clientRole, *request, id);
-        m_traffic.serverTime = request->serverTime;
-        m_handshakeDatagram = encodePacket({.senderId = id, .connectResponse = m_cookie});
-        enter(Stage::Responding, now);
-        return;
-    }
+    const Packet& packet = received.packet;
+    m_login.noteSignOfLife();
     // A refusal is keyed even when the seeds were never sent, so its checksum has to be taken on trust.
-    for (const Fragment& fragment : received.packet.fragments) {
+    for (const Fragment& fragment : packet.fragments) {
         const Message message = Message::decode(Direction::ToClient, fragment.data, fragment.queue);
-        if (const std::optional<std::string> refusal = refusalIn(message)) {
-            m_output.messages.push_back(message);
-            close({Closure::Cause::Refused, *refusal}, now);
+        if (refusalIn(message)) {
+            closeRefused(message, now);
             return;
         }
     }
+    const std::optional<std::uint64_t> error =
+        packet.retail.error ? packet.retail.error : packet.retail.errorDisconnect;
+    if (received.key() == 0 && packet.connectRequest) {
+        respondTo(*packet.connectRequest, now);
+    } else if (received.key() == 0 && error) {
+        takeLoginError(*error, now);
+    } else if (m_channel && packet.sequence > 1 && packet.sequence <= clientRole.mostAhead) {
+        // GDLE sends everything from its first port. ACE acknowledges from there too while it still waits for our
+        // response, but has numbered no packet by then: it repeats 0 or 0xFFFFFFFF.
+        m_channel->takeAnyFirstMessage();
+        receiveInSession(received, now);
+    }
+}
+
+void ClientTransport::respondTo(const ConnectRequest& request, Time now) {
+    // A different request means that a repeated login made the server start again. GDLE's cookie never changes.
+    const auto terms = [](const ConnectRequest& one) {
+        return std::tie(one.cookie, one.clientId, one.serverSeed, one.clientSeed);
+    };
+    if (m_channel && terms(request) == terms(m_handshake)) {
+        return;
+    }
+    m_handshake = request;
+    m_channel.emplace(clientRole, request, static_cast<std::uint16_t>(request.clientId));
+    m_traffic.serverTime = request.serverTime;
+    enter(Stage::Responding, now);
+}
+
+void ClientTransport::takeLoginError(std::uint64_t error, Time now) {
+    const bool answersOurRepeat = m_channel && m_login.wasRepeated() && meansAccountInUse(error);
+    if (!answersOurRepeat) {
+        close({Closure::Cause::Refused, fmt::format("{} refused the login. {}", m_server, explainHeaderError(error))},
+              now);
+    }
+}
+
+void ClientTransport::closeRefused(const Message& refusal, Time now) {
+    if (m_login.mayRefuseOldRequest(refusal)) {
+        close({Closure::Cause::Refused,
+               fmt::format("{} was slow to answer, so it was also sent the login that older GDLE servers need, and it "
+                           "refused. Try again.",
+                           m_server)},
+              now);
+        return;
+    }
+    m_output.messages.push_back(refusal);
+    close({Closure::Cause::Refused, refusalIn(refusal).value()}, now);
 }
 
 void ClientTransport::receiveInSession(const ReceivedPacket& received, Time now) {
@@ -113,11 +155,18 @@ void ClientTransport::receiveInSession(const ReceivedPacket& received, Time now)
     }
     if (m_stage == Stage::Responding) {
         enter(Stage::Connected, now);
+        m_nextKeepAlive = now + keepAliveInterval;
         m_output.connected = true;
     }
-    m_lastHeard = now;
+    if (now - std::exchange(m_lastHeard, now) > Channel::longestPause) {
+        m_silenceEnded = now;
+        m_nextBeat = now;
+    }
     const Packet& packet = received.packet;
     noteClocks(packet, now);
+    if (packet.echoResponse) {
+        m_channel->outbox().noteEchoAnswered(packet.echoResponse->clientTime);
+    }
 
     // ACE asks for a lost packet only once two more have come, which may be a while.
     if (packet.ack && !packet.resent) {
@@ -129,8 +178,11 @@ void ClientTransport::receiveInSession(const ReceivedPacket& received, Time now)
         handOver(message, now);
     }
     if (packet.disconnect || packet.retail.errorDisconnect) {
-        close(m_lastRefusal ? Closure{Closure::Cause::Refused, *m_lastRefusal}
-                            : Closure{Closure::Cause::Disconnected, fmt::format("{} closed the connection.", m_server)},
+        const std::string why =
+            packet.retail.errorDisconnect ? ' ' + explainHeaderError(*packet.retail.errorDisconnect) : "";
+        close(m_lastRefusal
+                  ? Closure{Closure::Cause::Refused, *m_lastRefusal}
+                  : Closure{Closure::Cause::Disconnected, fmt::format("{} closed the connection.{}", m_server, why)},
               now);
     }
 }
@@ -144,7 +196,7 @@ void ClientTransport::noteClocks(const Packet& packet, Time now) {
     }
     if (packet.echoResponse) {
         const std::chrono::duration<float> trip(echoClock(now) - packet.echoResponse->clientTime);
-        if (trip.count() >= 0 && trip < silencePatience) {
+        if (trip.count() >= 0 && trip < std::min<Time>(now - m_silenceEnded, silencePatience)) {
             const auto sample = std::chrono::round<Time>(trip);
             m_traffic.roundTrip = (m_traffic.roundTrip.value_or(sample) * 3 + sample) / 4;
         }
@@ -173,39 +225,67 @@ void ClientTransport::advance(Time now) {
         advanceSession(now);
     } else if (!closed()) {
         advanceHandshake(now);
+    } else if (hasMoreToSend() && now >= m_nextBeat) {
+        sayFarewell(now);
     }
 }
 
 void ClientTransport::advanceHandshake(Time now) {
-    const bool loggingIn = m_stage == Stage::LoggingIn;
     if (now - m_stageBegan >= handshakePatience) {
-        close({Closure::Cause::Unreachable,
-               loggingIn ? fmt::format("{} did not answer in {} seconds. Check the address and port, that the server "
-                                       "is running, and that no firewall blocks UDP.",
-                                       m_server, handshakePatience.count())
-                         : fmt::format("{} answered the login, but nothing came from its second port. The port after "
-                                       "that one must be open to UDP as well.",
-                                       m_server)},
-              now);
+        close({Closure::Cause::Unreachable, explainNoHandshake()}, now);
+    } else if (now >= m_nextBeat && m_stage == Stage::LoggingIn) {
+        post(Port::First, m_login.nextRequest());
+        m_nextBeat = now + loginInterval;
     } else if (now >= m_nextBeat) {
-        post(loggingIn ? Port::First : Port::Second, m_handshakeDatagram);
-        m_nextBeat = now + (loggingIn ? loginInterval : responseInterval);
+        post(Port::Second, encodePacket({.senderId = static_cast<std::uint16_t>(m_handshake.clientId),
+                                         .connectResponse = m_handshake.cookie}));
+        m_nextBeat = now + responseInterval;
     }
 }
 
+std::string ClientTransport::explainNoHandshake() const {
+    if (m_stage == Stage::Responding) {
+        return fmt::format("{} answered the login, but not our response to its second port. The port after that one "
+                           "must be open to UDP as well.",
+                           m_server);
+    }
+    if (m_traffic.packetsReceived > 0) {
+        return fmt::format("{} sent something, but neither accepted nor refused the login in {} seconds. It may be "
+                           "overloaded, or an old GDLE server that was given a wrong password.",
+                           m_server, handshakePatience.count());
+    }
+    return fmt::format("{} did not answer in {} seconds. Check the address and port, that the server is running, and "
+                       "that no firewall blocks UDP.",
+                       m_server, handshakePatience.count());
+}
+
+void ClientTransport::sendHeartbeat(Time now) {
+    // Never a bare acknowledgement: one that overtakes the packet whose number it repeats makes ACE drop that packet
+    // after spending its key, and then refuse every copy of it.
+    m_channel->outbox().sendNumbered({.keyed = true, .ack = m_channel->takeAck(), .echoRequest = echoClock(now)}, now);
+    m_nextBeat = now + (m_traffic.timeLeft ? heartbeatIntervalInSilence : heartbeatInterval);
+}
+
 void ClientTransport::advanceSession(Time now) {
+    m_traffic.silence = now - m_lastHeard;
+    const bool silent = m_traffic.silence > Channel::longestPause;
+    m_traffic.timeLeft = silent ? std::optional<Time>(silencePatience - m_traffic.silence) : std::nullopt;
+
     for (const Message& message : std::exchange(m_unsent, {})) {
         m_channel->outbox().queue(message);
     }
     m_channel->advance(now);
-    if (now >= m_nextBeat || m_channel->ackIsUrgent()) {
-        // Never a bare acknowledgement: one that overtakes the packet whose number it repeats makes ACE drop that
-        // packet after spending its key, and then refuse every copy of it.
-        m_channel->outbox().sendNumbered({.keyed = true, .ack = m_channel->takeAck(), .echoRequest = echoClock(now)},
-                                         now);
-        m_nextBeat = now + heartbeatInterval;
+    // With no round trip measured, the server may be one that answers no echoes.
+    const bool followUp =
+        !silent && m_traffic.roundTrip && m_followUps.advance(m_channel->outbox(), *m_traffic.roundTrip, now);
+    if (followUp || now >= m_nextBeat || m_channel->ackIsUrgent()) {
+        sendHeartbeat(now);
     }
-    if (now - m_lastHeard >= silencePatience) {
+    if (now >= m_nextKeepAlive) {
+        post(Port::Second, keepAliveDatagram());
+        m_nextKeepAlive = now + keepAliveInterval;
+    }
+    if (m_traffic.silence >= silencePatience) {
         close({Closure::Cause::TimedOut,
                m_lastRefusal.value_or(
                    fmt::format("Nothing has come from {} for {} seconds. The server or the network is down.", m_server,
@@ -219,6 +299,10 @@ void ClientTransport::advanceSession(Time now) {
 void ClientTransport::disconnect(Time now) {
     if (m_stage == Stage::Connected) {
         advanceSession(now);
+        // ACE acts on a disconnection at once, so there will be no asking for what was lost before it.
+        for (int copy = 0; copy < 3 && !closed() && m_channel->outbox().lastMessageInDoubt(); ++copy) {
+            m_channel->outbox().repeatDoubtful();
+        }
     }
     close({Closure::Cause::Requested, fmt::format("Disconnected from {}.", m_server)}, now);
 }
@@ -234,10 +318,20 @@ void ClientTransport::close(Closure closure, Time now) {
         return;
     }
     if (m_channel && closure.cause != Closure::Cause::Disconnected) {
-        m_channel->outbox().sendUnnumbered({.disconnect = true}, now);
+        m_farewellsLeft = farewellRounds;
+        sayFarewell(now);
     }
     m_stage = Stage::Closed;
+    m_traffic.timeLeft.reset();
     m_output.closure = std::move(closure);
+}
+
+void ClientTransport::sayFarewell(Time now) {
+    for (int copy = 0; copy < 2; ++copy) {
+        m_channel->outbox().sendUnnumbered({.disconnect = true}, now);
+    }
+    --m_farewellsLeft;
+    m_nextBeat = now + farewellInterval;
 }
 
 void ClientTransport::post(Port port, Bytes datagram) {

@@ -35,6 +35,7 @@ void Outbox::flush(Time now) {
             m_waiting.pop_front();
         }
         sendNumbered(std::move(packet), now);
+        m_lastMessagePacket = m_lastPacket;
     }
 }
 
@@ -53,6 +54,30 @@ void Outbox::sendUnnumbered(Packet packet, Time now) {
 
 void Outbox::acknowledge(std::uint32_t sequence) {
     m_kept.erase(m_kept.begin(), m_kept.upper_bound(sequence));
+    m_arrived = std::max(m_arrived, std::min(sequence, m_lastPacket));
+}
+
+void Outbox::noteEchoAnswered(float clientTime) {
+    const auto request =
+        std::ranges::find_if(m_kept, [&](const auto& entry) { return entry.second.packet.echoRequest == clientTime; });
+    if (request != m_kept.end()) {
+        m_arrived = std::max(m_arrived, request->first);
+    }
+}
+
+void Outbox::repeatDoubtful() {
+    constexpr std::uint32_t most = 8;
+    const std::uint32_t before = std::max(m_arrived, m_lastPacket - std::min(m_lastPacket, most));
+    for (auto entry = m_kept.upper_bound(before); entry != m_kept.end(); ++entry) {
+        sendAgain(entry->second);
+    }
+}
+
+void Outbox::sendAgain(const Kept& kept) {
+    Packet packet = kept.packet;
+    packet.resent = true;
+    packet.echoRequest.reset(); // ACE takes a run of ever staler times for a speed cheat.
+    m_datagrams.push_back(encodePacket(std::move(packet), kept.key));
 }
 
 std::size_t Outbox::resend(std::span<const std::uint32_t> sequences, Time now) {
@@ -60,10 +85,8 @@ std::size_t Outbox::resend(std::span<const std::uint32_t> sequences, Time now) {
     std::size_t sent = 0;
     for (const std::uint32_t sequence : sequences) {
         if (const auto found = m_kept.find(sequence); found != m_kept.end()) {
-            Kept& kept = found->second;
-            kept.packet.resent = true;
-            kept.sent = now;
-            m_datagrams.push_back(encodePacket(kept.packet, kept.key));
+            found->second.sent = now;
+            sendAgain(found->second);
             ++sent;
         } else if (sequence <= m_lastPacket) {
             gone.push_back(sequence);

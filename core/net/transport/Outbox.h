@@ -33,6 +33,17 @@ public:
     /// Sends those packets again, and refuses the ones that are no longer kept. Returns how many it sent.
     std::size_t resend(std::span<const std::uint32_t> sequences, Time now);
 
+    /// The answer to an echo request shows that ACE has every packet up to it. They are kept all the same, since
+    /// another server may answer out of order.
+    void noteEchoAnswered(float clientTime);
+
+    /// The latest packet that held a fragment.
+    std::uint32_t lastMessagePacket() const { return m_lastMessagePacket; }
+    bool lastMessageInDoubt() const { return m_lastMessagePacket > m_arrived; }
+
+    /// Sends again, unasked, the latest few packets that are not known to have arrived.
+    void repeatDoubtful();
+
     /// The oldest packet not acknowledged, if it was last sent before `time`.
     std::optional<std::uint32_t> unacknowledgedSince(Time time) const;
 
@@ -51,12 +62,15 @@ private:
         Time sent{};
     };
 
+    void sendAgain(const Kept& kept);
     void stamp(Packet& packet, Time now) const;
 
     KeyStream m_keys;
     std::uint16_t m_senderId;
     std::uint32_t m_nextMessage;
     std::uint32_t m_lastPacket = 1;
+    std::uint32_t m_lastMessagePacket = 0;
+    std::uint32_t m_arrived = 1; ///< All up to this one, going by acknowledgements and echoes.
     std::deque<Fragment> m_waiting;
     std::map<std::uint32_t, Kept> m_kept;
     std::vector<Bytes> m_datagrams;

@@ -55,14 +55,30 @@ void transferPassword(Archive& io, std::string& password) {
     io.raw(password.data(), password.size());
 }
 
+void loginStrings(Archive& io, std::string& account, std::string& loginAs, std::string& password) {
+    io.text("account", account);
+    io.text("login_as", loginAs);
+    if (!io.reading() || !io.rest().empty()) {
+        io.custom("password", [&] { transferPassword(io, password); }, [&] { return password; });
+    }
+}
+
 void loginDetails(Archive& io, LoginRequest& login) {
     io.field("auth_type", login.authType);
     io.field("auth_flags", login.authFlags);
     io.field("timestamp", login.timestamp);
-    io.text("account", login.account);
-    io.text("login_as", login.loginAs);
-    if (!io.reading() || !io.rest().empty()) {
-        io.custom("password", [&] { transferPassword(io, login.password); }, [&] { return login.password; });
+    if (login.authType != LoginRequest::byJoinedPassword) {
+        loginStrings(io, login.account, login.loginAs, login.password);
+        return;
+    }
+    // Parted here, so that nothing which shows an account's name can show its password.
+    std::string joined = login.password.empty() ? login.account : login.account + ':' + login.password;
+    std::string unused;
+    loginStrings(io, joined, login.loginAs, unused);
+    if (io.reading()) {
+        const std::size_t colon = joined.find(':');
+        login.account = joined.substr(0, colon);
+        login.password = colon == std::string::npos ? "" : joined.substr(colon + 1);
     }
 }
 

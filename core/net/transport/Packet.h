@@ -23,6 +23,7 @@ struct Fragment {
 
 struct LoginRequest {
     static constexpr std::string_view retailVersion = "1802";
+    static constexpr std::uint32_t byJoinedPassword = 1; ///< On the wire one string holds `account:password`.
     static constexpr std::uint32_t byPassword = 2;
 
     std::string version{retailVersion};
@@ -54,7 +55,7 @@ struct FlowReport {
     std::uint16_t interval = 0;
 };
 
-/// Headers of the retail servers, which were many to a world. We only need their sizes.
+/// Headers of the retail servers, which were many to a world. GDLE also uses `error`.
 struct RetailHeaders {
     std::optional<std::uint64_t> serverSwitch;
     std::optional<std::array<std::uint8_t, 16>> logonServer;

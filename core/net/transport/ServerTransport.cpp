@@ -10,7 +10,8 @@ constexpr ChannelRole serverRole{.incoming = Direction::ToServer,
                                  .keyReach = KeyWindow::aceReach,
                                  .mostAhead = 257,
                                  .aheadBeforeAsking = 2,
-                                 .askInterval = std::chrono::seconds(1)};
+                                 .askInterval = std::chrono::seconds(1),
+                                 .asksOnlyOnArrival = true};
 
 constexpr std::uint16_t aceServerId = 11;
 constexpr Time responsePatience = std::chrono::seconds(15);
@@ -84,11 +85,23 @@ void ServerTransport::receiveInSession(const ReceivedPacket& received, Time now)
         m_deadline = now + clientPatience;
     }
     if (packet.echoRequest) {
-        const EchoResponse echo{*packet.echoRequest, static_cast<float>(clock(now) - *packet.echoRequest)};
-        m_channel.outbox().sendNumbered({.keyed = true, .echoResponse = echo}, now);
+        m_echoRequests[packet.sequence] = *packet.echoRequest;
     }
+    answerEchoes(now);
     if (packet.disconnect) {
         close(Closure::Cause::Disconnected, "The client disconnected.");
+    }
+}
+
+/// Of several that come due together, only the latest is answered.
+void ServerTransport::answerEchoes(Time now) {
+    std::optional<float> latest;
+    while (!m_echoRequests.empty() && m_channel.hasAllUpTo(m_echoRequests.begin()->first)) {
+        latest = m_echoRequests.extract(m_echoRequests.begin()).mapped();
+    }
+    if (latest) {
+        const EchoResponse echo{*latest, static_cast<float>(clock(now) - *latest)};
+        m_channel.outbox().sendNumbered({.keyed = true, .echoResponse = echo}, now);
     }
 }
 

@@ -32,6 +32,7 @@ private:
     enum class Stage { AwaitingResponse, Connected, Refusing, Closed };
 
     void receiveInSession(const ReceivedPacket& received, Time now);
+    void answerEchoes(Time now);
     void advanceSession(Time now);
     void refuseVersion();
     void close(Closure::Cause cause, std::string reason);
@@ -45,6 +46,7 @@ private:
     Time m_deadline; ///< When the present stage runs out of patience.
     Time m_nextAck{};
     Time m_nextTimeSync{};
+    std::map<std::uint32_t, float> m_echoRequests; ///< By packet. Each waits for the packets before it.
     TransportOutput m_output;
 };
 

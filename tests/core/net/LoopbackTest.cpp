@@ -1,3 +1,4 @@
+#include "core/client/session/LiveSource.h"
 #include "core/net/link/Listener.h"
 #include "core/net/link/ServerLink.h"
 #include "core/net/messages/Chat.h"
@@ -152,6 +153,18 @@ private slots:
         QVERIFY(server.waitForReadyRead(60'000));
         QCOMPARE(server.receiveDatagram().data(), login.data());
         QVERIFY(client.traffic.empty());
+    }
+
+    void onlyAServerOnLoopbackIsNotRemote() {
+        QVERIFY((net::Endpoint{0x7F000001}.isLoopback()) && (net::Endpoint{0x7F050607}.isLoopback()));
+        QVERIFY(!(net::Endpoint{0xC000027F}.isLoopback()) && !(net::Endpoint{0x0A000001}.isLoopback()));
+        QVERIFY(client::LiveSource({"192.0.2.1"}, {"ann", "x"}).isRemote()); // never started
+
+        EchoServer server;
+        client::LiveSource source({"localhost", server.listener->port()}, {"ann", "x"});
+        source.start();
+        QVERIFY(handleEventsUntil([&] { return !source.traffic().empty(); }));
+        QVERIFY(!source.isRemote());
     }
 
     void aPortInUseIsNamed() {

@@ -181,9 +181,14 @@ private slots:
         QVERIFY(cut.connect());
         cut.loses = [](Direction, const Packet&) { return true; };
         cut.run(59s);
-        QVERIFY(endedBy(cut.atClient, Closure::Cause::TimedOut, "Nothing has come") && !cut.atServer.closure);
+        QVERIFY(!cut.atServer.closure);
         cut.run(2s);
         QVERIFY(endedBy(cut.atServer, Closure::Cause::TimedOut, "silent"));
+        cut.run(78s);
+        QVERIFY(!cut.atClient.closure);
+        cut.run(2s);
+        QVERIFY(endedBy(cut.atClient, Closure::Cause::TimedOut, "for 140 seconds"));
+        QVERIFY(!cut.client.figures().timeLeft);
     }
 
     void aRefusalBeforeAnySeedsIsRead() {
