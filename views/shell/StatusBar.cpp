@@ -34,6 +34,7 @@ StatusBar::StatusBar(Workbench& bench, const std::vector<QWidget*>& extras)
       m_activityText(plainLabel()),
       m_progress(new QProgressBar),
       m_cancel(new QToolButton),
+      m_silence(plainLabel()),
       m_source(plainLabel({}, LabelStyle::Muted)),
       m_frameTime(plainLabel({}, LabelStyle::Muted)) {
     setSizeGripEnabled(false);
@@ -43,11 +44,12 @@ StatusBar::StatusBar(Workbench& bench, const std::vector<QWidget*>& extras)
     m_location->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_frameTime->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_frameTime->setFixedWidth(fontMetrics().horizontalAdvance("000.0 ms · 000 fps · 00% scale") + 16);
+    m_silence->setObjectName("silence");
     m_progress->setTextVisible(false);
     m_progress->setFixedWidth(140);
     m_cancel->setText("Cancel");
     m_cancel->setStyleSheet("padding: 0 4px");
-    for (QLabel* label : {m_location, m_source, m_frameTime}) {
+    for (QLabel* label : {m_location, m_silence, m_source, m_frameTime}) {
         label->setContentsMargins(6, 0, 6, 0);
     }
     addPermanentWidget(m_location, 1);
@@ -57,14 +59,16 @@ StatusBar::StatusBar(Workbench& bench, const std::vector<QWidget*>& extras)
     for (QWidget* extra : extras) {
         addPermanentWidget(extra);
     }
+    addPermanentWidget(m_silence);
     addPermanentWidget(m_source);
     addPermanentWidget(m_frameTime);
     setActivity({}, {});
+    followSession();
 
     m_due.setSingleShot(true);
     m_due.setInterval(std::chrono::milliseconds(250));
     connect(&m_due, &QTimer::timeout, this, [this] { m_bench.refreshes().add(*this, [this] { refresh(); }); });
-    connect(&bench, &Workbench::sessionChanged, this, &StatusBar::refresh);
+    connect(&bench, &Workbench::sessionChanged, this, &StatusBar::followSession);
     connect(&bench, &Workbench::controlsChanged, this, &StatusBar::invalidate);
     connect(&bench, &Workbench::stateChanged, this, &StatusBar::invalidate);
     connect(&bench, &Workbench::activityChanged, this, &StatusBar::setActivity);
@@ -78,6 +82,27 @@ StatusBar::StatusBar(Workbench& bench, const std::vector<QWidget*>& extras)
 void StatusBar::invalidate() {
     if (!m_due.isActive() && !window()->isMinimized()) {
         m_due.start();
+    }
+}
+
+void StatusBar::followSession() {
+    if (const client::Session* session = m_bench.session()) {
+        connect(&session->source(), &client::Source::figuresChanged, this, &StatusBar::showSilence,
+                Qt::UniqueConnection);
+    }
+    showSilence();
+    refresh();
+}
+
+void StatusBar::showSilence() {
+    const client::Session* session = m_bench.session();
+    const std::optional<net::LinkFigures> link = session ? session->source().figures() : std::nullopt;
+    const QString text = link ? qstr(describeSilence(*link)) : QString();
+    m_silence->setVisible(!text.isEmpty());
+    if (text != m_silence->text()) {
+        m_silence->setText(text);
+        m_silence->setStyleSheet("color: " + workbench::colourOf(workbench::Tone::Warning).name());
+        m_bench.view().requestFrame(); // The viewport counts down too, and draws nothing by itself while paused.
     }
 }
 

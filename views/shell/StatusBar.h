@@ -17,7 +17,7 @@ class Workbench;
 
 namespace ps::shell {
 
-/// The player's place, long work under way, the source and the frame time.
+/// The player's place, long work under way, a silent server, the source and the frame time.
 class StatusBar : public QStatusBar {
 public:
     StatusBar(workbench::Workbench& bench, const std::vector<QWidget*>& extras);
@@ -25,6 +25,8 @@ public:
 private:
     void invalidate();
     void refresh();
+    void followSession();
+    void showSilence();
     void countFrame();
     void setActivity(const QString& name, const std::optional<workbench::Activity>& activity);
 
@@ -33,6 +35,7 @@ private:
     QLabel* m_activityText;
     QProgressBar* m_progress;
     QToolButton* m_cancel;
+    QLabel* m_silence;
     QLabel* m_source;
     QLabel* m_frameTime;
     std::map<QString, workbench::Activity> m_activities;

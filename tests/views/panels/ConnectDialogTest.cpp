@@ -15,6 +15,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDirIterator>
+#include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPushButton>
@@ -49,6 +50,22 @@ private:
     }
 
     KeptPasswords& m_kept;
+};
+
+/// A source that reports whatever figures it is given.
+class SourceWithFigures : public client::Source {
+public:
+    Kind kind() const override { return Kind::LiveServer; }
+    std::string name() const override { return "larkmere:7100"; }
+    std::optional<net::LinkFigures> figures() const override { return m_figures; }
+
+    void report(const net::LinkFigures& latest) {
+        m_figures = latest;
+        emit figuresChanged();
+    }
+
+private:
+    net::LinkFigures m_figures;
 };
 
 /// The window, and a server on loopback for it to log in to.
@@ -158,6 +175,21 @@ private slots:
         rig.press("proceed");
         QVERIFY(rig.reaches(DialogPage::Characters));
         QCOMPARE(rig.dialog.problem(), "");
+    }
+
+    void aSilentServerIsCountedDownEvenWhilePaused() {
+        WindowFixture fixture;
+        auto owned = std::make_unique<SourceWithFigures>();
+        SourceWithFigures& source = *owned;
+        fixture.bench().startSession(std::move(owned), {});
+        fixture.session().pause();
+        const QLabel* const label = fixture.window().findChild<QLabel*>("silence");
+        QVERIFY(label->isHidden());
+        source.report({.silence = std::chrono::seconds(12), .timeLeft = std::chrono::seconds(128)});
+        QVERIFY(!label->isHidden());
+        QCOMPARE(label->text(), "Server silent for 12 s · giving up in 128 s");
+        source.report({});
+        QVERIFY(label->isHidden());
     }
 
     void aPasswordIsKeptOnlyOnRequestAndOnlyInTheKeychain() {

@@ -76,4 +76,10 @@ void StatusLayer::paint(QPainter& painter, const FrameContext& frame) {
     }
 }
 
+void StatusLayer::paintSigns(QPainter& painter, const FrameContext& /*frame*/, SignColumn& column) {
+    if (const std::optional<net::LinkFigures> link = m_bench.session()->source().figures(); link && link->timeLeft) {
+        m_silence.paint(painter, column, qstr(describeSilence(*link)), workbench::Tone::Warning);
+    }
+}
+
 } // namespace ps::viewport

@@ -9,17 +9,20 @@ class Workbench;
 
 namespace ps::viewport {
 
-/// Says why the world is not on show, or not as the player sees it, and tells a newcomer the keys.
+/// Says why the world is not on show, or not as the player sees it, counts down for a silent server, and tells
+/// a newcomer the keys.
 class StatusLayer : public ViewportLayer {
 public:
     explicit StatusLayer(workbench::Workbench& bench) : m_bench(bench) {}
 
     void paint(QPainter& painter, const FrameContext& frame) override;
+    void paintSigns(QPainter& painter, const FrameContext& frame, SignColumn& column) override;
 
 private:
     workbench::Workbench& m_bench;
     Caption m_waiting;
     Caption m_mode;
+    Caption m_silence;
 };
 
 } // namespace ps::viewport
