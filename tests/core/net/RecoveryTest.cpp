@@ -77,7 +77,7 @@ private slots:
         link.run(1s);
         const std::vector<net::Packet> sent = link.sent(net::Direction::ToServer);
         QVERIFY(std::ranges::none_of(sent, &net::Packet::resent));
-        QVERIFY(sent.size() - before <= 20 + 2 * 21);
+        QVERIFY(sent.size() - before <= 62); // a follow-up for each message, and a heartbeat a second
     }
 
     void followUpsAreFew() {
