@@ -3,6 +3,7 @@
 #include "app/cli/Report.h"
 #include "app/commands/Commands.h"
 #include "core/base/Error.h"
+#include "views/render/Offscreen.h"
 
 #include <QApplication>
 
@@ -43,6 +44,8 @@ std::unique_ptr<QCoreApplication> startQt(bool withDisplay, int& argc, char** ar
     if (!withDisplay) {
         return std::make_unique<QCoreApplication>(argc, argv);
     }
+    // On macOS a core context cannot share with the window's own unless both have this format from the start.
+    QSurfaceFormat::setDefaultFormat(render::surfaceFormat());
     const QtMessageHandler usual = qInstallMessageHandler(explainMissingDisplay);
     auto application = std::make_unique<QApplication>(argc, argv);
     qInstallMessageHandler(usual);

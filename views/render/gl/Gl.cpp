@@ -29,7 +29,9 @@ Gl::Gl() {
     if (!software && context->hasExtension("GL_EXT_texture_filter_anisotropic")) {
         glGetFloatv(GL_MAX_TEXTURE_MAX_ANISOTROPY_EXT, &anisotropy);
     }
-    if (context->format().version() >= qMakePair(4, 3)) {
+    // Each command starts at an instance of its own, which is an extension apart.
+    constexpr std::array indirectDrawing{"GL_ARB_draw_indirect", "GL_ARB_multi_draw_indirect", "GL_ARB_base_instance"};
+    if (std::ranges::all_of(indirectDrawing, [context](const char* name) { return context->hasExtension(name); })) {
         multiDrawIndirect = reinterpret_cast<MultiDrawIndirect>(context->getProcAddress("glMultiDrawElementsIndirect"));
     }
 }

@@ -34,7 +34,7 @@ public:
     bool software = false;
     int mostSamples = 0;
     float anisotropy = 1;                          ///< What is worth using, not what is possible.
-    MultiDrawIndirect multiDrawIndirect = nullptr; ///< From OpenGL 4.3.
+    MultiDrawIndirect multiDrawIndirect = nullptr; ///< Null without the extensions for it.
 
     int liveObjects = 0;
     std::size_t drawCalls = 0;
