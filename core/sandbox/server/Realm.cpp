@@ -6,6 +6,7 @@
 #include "core/sandbox/demo/DemoPlaces.h"
 #include "core/sandbox/demo/DemoWorld.h"
 #include "core/sandbox/server/Customs.h"
+#include "core/sandbox/server/Dressing.h"
 #include "core/world/Assets.h"
 #include "core/world/Places.h"
 
@@ -74,7 +75,7 @@ void Realm::connect(net::SessionId session, const net::Credentials& credentials)
         return;
     }
     if (isNew) {
-        addCharacter(account->second, (name.left(1).toUpper() + name.mid(1)).toStdString());
+        addCharacter(account->second, {.name = (name.left(1).toUpper() + name.mid(1)).toStdString()});
     }
     m_connections[session] = {account->first};
     sendCharacters(session);
@@ -102,7 +103,7 @@ void Realm::receive(net::SessionId session, const net::Message& message) {
     } else if (const auto* const entry = message.as<net::EnterWorld>()) {
         enter(session, entry->character);
     } else if (const auto* const creation = message.as<net::CharacterCreate>()) {
-        createCharacter(session, creation->name);
+        createCharacter(session, *creation);
     }
 }
 
@@ -126,9 +127,10 @@ void Realm::tick() {
     }
 }
 
-ObjectId Realm::addCharacter(Account& account, const std::string& name) {
-    return account.characters.emplace_back(
-        m_commons.add(makeCharacter(ObjectId(++m_lastCharacter), name, m_start)).id());
+ObjectId Realm::addCharacter(Account& account, const net::CharacterCreate& choices) {
+    Thing& character = m_commons.add(makeCharacter(ObjectId(++m_lastCharacter), choices.name, m_start));
+    m_dressingProblems[character.id()] = dress(character.told, m_commons.assets().data(), choices);
+    return account.characters.emplace_back(character.id());
 }
 
 void Realm::sendCharacters(net::SessionId session) {
@@ -155,7 +157,8 @@ void Realm::checkData(net::SessionId session, const net::DatInterrogationRespons
     send(session, net::DatCheckDone{});
 }
 
-void Realm::createCharacter(net::SessionId session, const std::string& name) {
+void Realm::createCharacter(net::SessionId session, const net::CharacterCreate& choices) {
+    const std::string& name = choices.name;
     const auto sameName = [&name](const auto& thing) {
         return qstr(thing.second.name()).toLower() == qstr(name).toLower();
     };
@@ -163,7 +166,7 @@ void Realm::createCharacter(net::SessionId session, const std::string& name) {
         send(session, net::CharacterCreateResponse{net::CreationResult::NameInUse});
         return;
     }
-    const ObjectId id = addCharacter(m_accounts.at(m_connections.at(session).account), name);
+    const ObjectId id = addCharacter(m_accounts.at(m_connections.at(session).account), choices);
     send(session, net::CharacterCreateResponse{.character = {id, name}});
 }
 
@@ -189,6 +192,9 @@ void Realm::enter(net::SessionId session, ObjectId character) {
         net::SystemChat{
             m_isDemo ? "Welcome to Portalscope's demo world. From the Waking chamber, a portal to town lies north."
                      : "This is Portalscope's local server. Only its demo world has objects."});
+    for (const world::Problem& problem : m_dressingProblems.at(character)) {
+        m_commons.tell(visitor, net::SystemChat{fmt::format("Part of your look is left out: {}", problem.message)});
+    }
     m_commons.tell(visitor, net::PlayerCreate{character});
     m_commons.look(visitor);
 }

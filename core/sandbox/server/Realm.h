@@ -36,10 +36,10 @@ private:
         ObjectId playing;
     };
 
-    ObjectId addCharacter(Account& account, const std::string& name);
+    ObjectId addCharacter(Account& account, const net::CharacterCreate& choices);
     void sendCharacters(net::SessionId session);
     void checkData(net::SessionId session, const net::DatInterrogationResponse& response);
-    void createCharacter(net::SessionId session, const std::string& name);
+    void createCharacter(net::SessionId session, const net::CharacterCreate& choices);
     void enter(net::SessionId session, ObjectId character);
     void leave(net::SessionId session);
 
@@ -54,6 +54,7 @@ private:
     Commons::Deliver m_refuse;
     std::map<std::string, Account> m_accounts;
     std::map<net::SessionId, Connection> m_connections;
+    std::map<ObjectId, world::Problems> m_dressingProblems; ///< Told to each character as it enters.
     std::uint32_t m_lastCharacter = 0x50000000;
     bool m_isDemo;
 };
