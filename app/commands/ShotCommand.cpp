@@ -42,13 +42,15 @@ void saveShot(const QImage& picture, const QString& path) {
     writeFile(path, std::string_view(encoded.data().constData(), encoded.data().size()));
 }
 
-/// Adds bare terrain out to the horizon, as the streaming window does.
-void loadHorizon(world::World& world, const world::Assets& assets, LandblockId centre) {
+/// Adds what is not yet there, out to the horizon and with less detail far off, as the streaming window does.
+void loadLandscape(world::World& world, const world::Assets& assets, LandblockId centre) {
     for (int east = -shotFarRadius; east <= shotFarRadius; ++east) {
         for (int north = -shotFarRadius; north <= shotFarRadius; ++north) {
             const std::optional<LandblockId> id = centre.neighbour(east, north);
             if (id && world.landblock(*id) == nullptr && assets.data().contains<dat::LandBlock>(id->terrainRecord())) {
-                world.commit(*id, world::LandblockBuilder(assets, *id, world::Detail::Terrain).publish());
+                const auto detail =
+                    id->distanceTo(centre) <= shotNearRadius ? world::Detail::Full : world::Detail::Terrain;
+                world.commit(*id, world::LandblockBuilder(assets, *id, detail).publish());
             }
         }
     }
@@ -70,10 +72,11 @@ ExitStatus runShot(const Invocation& invocation) {
     const LandblockId centre = locations.front().position.landblock();
     world::World world;
     world::loadAround(world, *assets, centre, shotNearRadius);
-    if (!world.landblock(centre)->sealed) {
-        loadHorizon(world, *assets, centre);
-    }
     scene.camera.eye = eyeAt(world, locations.front());
+    const world::EnvCell* const room = world.cell(scene.camera.eye.cell);
+    if (!world.landblock(centre)->sealed || room == nullptr || room->seenOutside) {
+        loadLandscape(world, *assets, centre);
+    }
 
     render::Offscreen offscreen(assets);
     saveShot(offscreen.pictureThroughPortals(world, scene, size), path);

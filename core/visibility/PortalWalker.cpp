@@ -286,7 +286,8 @@ private:
                 const Vec3 eye = m_sight.eye.position.originIn(block->id);
                 const Box& bounds = building.bounds;
                 if (!building.doorways.empty() &&
-                    glm::distance(eye, glm::clamp(eye, bounds.min, bounds.max)) <= m_options.doorwayRange) {
+                    glm::distance(eye, glm::clamp(eye, bounds.min, bounds.max)) <= m_options.doorwayRange &&
+                    building.model->opensTo(building.frame.toLocal(eye))) {
                     m_nearBuildings.push_back({block.get(), &building, glm::distance(eye, building.frame.origin)});
                 }
             }

@@ -8,6 +8,8 @@
 #include "core/world/assets/Records.h"
 #include "core/world/assets/Surfaces.h"
 
+#include <mutex>
+
 namespace ps::world {
 namespace {
 
@@ -116,10 +118,21 @@ struct Assets::Caches {
           images("images", limits.images),
           region(loadRegion(data, regionProblems)) {}
 
+    /// Found when the first mesh needs it.
+    WrapRule wrapRule(const dat::GameData& data) {
+        const std::scoped_lock lock(wrapRuleMutex);
+        if (!knownWrapRule) {
+            knownWrapRule = wrapRuleOf(data);
+        }
+        return *knownWrapRule;
+    }
+
     Cache geometry;
     Cache images;
     Problems regionProblems;
     dat::Region region;
+    std::mutex wrapRuleMutex;
+    std::optional<WrapRule> knownWrapRule;
 };
 
 Assets::Assets(std::shared_ptr<const dat::GameData> data, CacheLimits limits)
@@ -149,8 +162,9 @@ std::shared_ptr<const Model> Assets::model(DataId id, const Appearance& appearan
 }
 
 std::shared_ptr<const Mesh> Assets::mesh(DataId gfxObj, MeshUse use) const {
-    return m_caches->geometry.get<Mesh>(cacheKey(AssetKind::ObjectMesh, gfxObj.value, use),
-                                        [&] { return withSize(loadObjectMesh(*this, gfxObj, use)); });
+    return m_caches->geometry.get<Mesh>(cacheKey(AssetKind::ObjectMesh, gfxObj.value, use), [&] {
+        return withSize(loadObjectMesh(*this, gfxObj, use, m_caches->wrapRule(data())));
+    });
 }
 
 std::shared_ptr<const Mesh> Assets::mesh(DataId environment, std::uint16_t structure,
@@ -164,7 +178,8 @@ std::shared_ptr<const Mesh> Assets::mesh(DataId environment, std::uint16_t struc
         Problems problems;
         const auto room = cachedStructure(m_caches->geometry, data(), environment, structure, problems);
         const std::vector<Material> materials = materialsOf(*this, surfaces, problems);
-        Mesh shell = room ? buildMesh(environment, room->vertices, room->polygons, materials, MeshUse::Architecture)
+        Mesh shell = room ? buildMesh(environment, room->vertices, room->polygons, materials, MeshUse::Architecture,
+                                      m_caches->wrapRule(data()))
                           : placeholderMesh(environment, {});
         shell.problems = std::move(problems);
         return withSize(std::move(shell));

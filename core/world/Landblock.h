@@ -95,7 +95,7 @@ struct LandblockSnapshot {
     Detail detail = Detail::Terrain;
     std::optional<Terrain> terrain; ///< None if its record cannot be read.
 
-    /// Flat at height 0, with cells and no buildings. Its terrain is never seen. Known at either detail.
+    /// Flat at height 0, with cells and no buildings. Its terrain is seen only from outdoors. Known at either detail.
     bool sealed = false;
     int declaredCells = 0; ///< What its LandblockInfo counts. Known at either detail.
 

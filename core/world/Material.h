@@ -10,7 +10,7 @@ namespace ps::world {
 /// Everything that decides an image's pixels. `ImageKey{surfaceTexture}` is the image as stored.
 struct ImageKey {
     DataId texture; ///< A SurfaceTexture, or an image record itself.
-    DataId palette; ///< In place of the image's default, if set.
+    DataId palette; ///< In place of the image's own, if set.
     bool clipMap = false;
     std::vector<SubPalette> subPalettes;
 
@@ -22,18 +22,20 @@ struct Image {
     int width = 0;
     int height = 0;
     Bytes rgba;
-    DataId record; ///< The image record that supplied it.
+    DataId record;     ///< The image record that supplied it.
+    DataId ownPalette; ///< The one that the record names, whatever it was dyed with. None unless it is paletted.
     bool fromHighres = false;
-    bool paletted = false;
     bool placeholder = false; ///< A magenta chequer, for the reason in `problems`.
     Problems problems;
 
     /// Where the material has `alphaTest`, texels with less alpha than this are cut out.
-    float alphaThreshold() const { return (paletted ? 100.0F : 200.0F) / 255; }
+    float alphaThreshold() const { return (ownPalette ? 100.0F : 200.0F) / 255; }
     std::size_t bytes() const { return sizeof(Image) + rgba.size(); }
 };
 
-enum class Blend { Opaque, Alpha, InverseAlpha, Additive };
+/// The first three replace what lies behind: wholly, by their alpha, or by one less their alpha. The others add to it
+/// in the same three measures.
+enum class Blend { Opaque, Alpha, InverseAlpha, Additive, AdditiveAlpha, AdditiveInverseAlpha };
 
 /// How to draw a Surface.
 struct Material {
@@ -43,8 +45,9 @@ struct Material {
     float opacity = 1;
     float luminosity = 0;
     float diffuse = 1;
-    Blend blend = Blend::Opaque; ///< Additive surfaces also take no fog.
-    bool alphaTest = false;
+    Blend blend = Blend::Opaque;
+    bool alphaTest = false; ///< What passes it writes depth, even if it blends.
+    bool fogged = true;
     bool placeholder = false; ///< The Surface is missing, and this is solid magenta.
 
     bool textured() const { return static_cast<bool>(image.texture); }

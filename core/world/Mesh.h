@@ -15,7 +15,7 @@ struct MeshBatch {
     Material material;
     std::uint32_t firstIndex = 0;
     std::uint32_t indexCount = 0;
-    bool repeats = false; ///< Some UV leaves 0 to 1, so the texture wraps; otherwise it clamps.
+    bool repeats = false; ///< The texture wraps; otherwise it clamps.
 };
 
 /// Indexed triangles, counter-clockwise from the front. A two-sided face is there twice, so always cull back faces.
@@ -27,6 +27,8 @@ struct Mesh {
     std::vector<std::uint32_t> indices;
     std::vector<MeshBatch> batches;
     Box bounds;
+    Vec3 sortCentre{0};
+    bool hasOpenings = false; ///< It is a building's shell, with doorways in its drawing BSP.
     bool placeholder = false; ///< A magenta cube, for the reason in `problems`.
     Problems problems;
 

@@ -3,6 +3,7 @@
 #include "core/dat/records/Common.h"
 
 #include <algorithm>
+#include <cmath>
 
 // A value's bytes include all that it keeps alive, so that a cache's limit holds even when its parts are evicted.
 
@@ -36,12 +37,17 @@ std::size_t CellShape::bytes() const {
     return total;
 }
 
-const DetailLevel* PartShape::levelAt(float distance) const {
+Vec3 PartShape::sortCentre() const {
+    return !levels.empty() && levels.front().mesh ? levels.front().mesh->sortCentre : Vec3(0);
+}
+
+const DetailLevel* PartShape::levelAt(float distance, float heightScale) const {
     if (levels.empty()) {
         return nullptr;
     }
+    const float beyond = std::max(0.0F, distance / std::abs(heightScale) - fullDetailRange);
     const auto level = std::find_if(levels.begin(), levels.end() - 1,
-                                    [&](const DetailLevel& candidate) { return distance < candidate.maxDistance; });
+                                    [&](const DetailLevel& candidate) { return beyond < candidate.maxDistance; });
     return level->mesh ? &*level : nullptr;
 }
 
@@ -51,6 +57,36 @@ std::size_t PartShape::bytes() const {
         total += sizeof level + (level.mesh ? level.mesh->bytes() : 0);
     }
     return total;
+}
+
+bool Model::opensTo(const Vec3& eye) const {
+    bool closed = false;
+    for (const Part& part : parts) {
+        const PartShape& shape = *part.shape;
+        if (shape.openings.empty() || shape.levels.empty()) {
+            continue;
+        }
+        const float distance = glm::distance(eye, part.frame.toParent(shape.sortCentre() * part.scale));
+        const DetailLevel* const level = shape.levelAt(distance, part.scale.z);
+        if (level == &shape.levels.front() || (level != nullptr && level->mesh->hasOpenings)) {
+            return true;
+        }
+        closed = true;
+    }
+    return !closed;
+}
+
+Box Model::boundsIn(std::span<const Frame> pose) const {
+    Box whole;
+    for (std::size_t i = 0; i < parts.size(); ++i) {
+        if (const Box& box = parts[i].shape->bounds; !box.empty()) {
+            Box scaled;
+            scaled.extend(box.min * parts[i].scale);
+            scaled.extend(box.max * parts[i].scale);
+            whole.extend((i < pose.size() ? pose[i] : parts[i].frame).toParent(scaled));
+        }
+    }
+    return whole;
 }
 
 const Placement* Model::placement(int placementId) const {

@@ -6,8 +6,8 @@
 namespace ps::world {
 
 struct DetailLevel {
-    std::shared_ptr<const Mesh> mesh; ///< Null draws nothing.
-    float maxDistance = std::numeric_limits<float>::infinity();
+    std::shared_ptr<const Mesh> mesh;                           ///< Null draws nothing.
+    float maxDistance = std::numeric_limits<float>::infinity(); ///< As stored; see PartShape::levelAt().
     int mode = 1; ///< The degrade mode: 1 keeps the part's frame, 2 turns to the viewer, 3 to 5 do so about X, Y or Z.
 };
 
@@ -27,8 +27,14 @@ struct PartShape {
     Box bounds;    ///< Of all levels and the collision mesh.
     Problems problems;
 
-    /// Null if nothing is drawn at that distance.
-    const DetailLevel* levelAt(float distance) const;
+    /// Metres for which every part keeps its nearest level. The levels' own distances count from there.
+    static constexpr float fullDetailRange = 50;
+
+    /// The point to which distances are measured: the nearest level's.
+    Vec3 sortCentre() const;
+
+    /// Null if nothing is drawn at that distance. `heightScale` is the part's Z scale times its object's scale.
+    const DetailLevel* levelAt(float distance, float heightScale = 1) const;
     std::size_t bytes() const;
 };
 
@@ -91,6 +97,13 @@ struct Model {
     Problems problems;        ///< Its parts' too.
 
     bool solid() const { return hasPhysicsBsp || !spheres.empty() || !cylinders.empty(); }
+
+    /// False if this is a building's shell which, from an eye in its own space, is drawn at a level without doorways.
+    bool opensTo(const Vec3& eye) const;
+
+    /// Of the parts in `pose`, which is before the object's scale. Parts beyond its end are at rest.
+    Box boundsIn(std::span<const Frame> pose) const;
+
     const Placement* placement(int placementId) const;
     const HoldingLocation* holdingLocation(int locationId) const;
     std::size_t bytes() const;

@@ -107,7 +107,7 @@ public:
                 std::ranges::for_each(cell.statics, [this](std::uint32_t index) { tryStatic(index); });
             }
         }
-        if (filter.outdoors && !m_block.sealed) {
+        if (filter.outdoors) {
             tryOutdoors();
         }
         return m_hit;
@@ -168,8 +168,9 @@ std::optional<Hit> pick(const World& world, LandblockId block, const Ray& ray, c
     for (const SnapshotPtr& snapshot : world.landblocks()) {
         const Ray local{ray.origin - landblockOffset(block, snapshot->id), ray.direction,
                         nearest ? nearest->distance : ray.length};
-        if (const auto hit =
-                rayMeetsBox(local, snapshot->bounds) ? BlockPicker(*snapshot, local).pick(filter) : std::nullopt) {
+        const bool inTheWay = rayMeetsBox(local, snapshot->bounds) ||
+                              (snapshot->terrain && rayMeetsBox(local, snapshot->terrain->bounds));
+        if (const auto hit = inTheWay ? BlockPicker(*snapshot, local).pick(filter) : std::nullopt) {
             nearest = hit;
         }
     }

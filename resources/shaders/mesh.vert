@@ -10,6 +10,7 @@ layout(location = 6) in vec4 iColour;
 layout(location = 7) in vec4 iTint;
 layout(location = 8) in vec4 iUvShiftCutFog;
 layout(location = 9) in ivec3 iLights; // first, count, kind of Lighting
+layout(location = 10) in float iSunlit;
 
 uniform samplerBuffer uLights; // for each light: place and falloff, then colour and intensity
 
@@ -73,7 +74,7 @@ void main() {
 #ifdef LAMPLIT
     light += indoorLight(place, normal);
 #else
-    light += uOutdoorAmbient.rgb + sunlight(normal);
+    light += uOutdoorAmbient.rgb + iSunlit * sunlight(normal);
     if (iLights.z == sky) {
         gl_Position.z = gl_Position.w * 0.9999999;
         gl_ClipDistance[0] = 1.0;

@@ -6,6 +6,8 @@
 #include <glm/ext/quaternion_trigonometric.hpp>
 #include <glm/trigonometric.hpp>
 
+#include <optional>
+
 namespace ps::render {
 namespace {
 
@@ -38,6 +40,23 @@ const dat::SkyReplacement* replacementIn(const dat::SkyKeyframe& keyframe, std::
     return found == keyframe.replacements.end() ? nullptr : &*found;
 }
 
+/// A value counts only between two keyframes that both set it.
+void blendReplacements(SkyBody& body, const dat::SkyReplacement& before, const dat::SkyReplacement& after,
+                       float fraction) {
+    const auto share = [&](float dat::SkyReplacement::* percentage) {
+        return glm::mix(before.*percentage, after.*percentage, fraction) / 100;
+    };
+    if (before.transparency >= 0 && after.transparency >= 0) {
+        body.opacity = 1 - share(&dat::SkyReplacement::transparency);
+    }
+    if (before.luminosity > 0 && after.luminosity > 0) {
+        body.luminosity = share(&dat::SkyReplacement::luminosity);
+    }
+    if (before.maxBrightness > 0 && after.maxBrightness > 0) {
+        body.sunlit = share(&dat::SkyReplacement::maxBrightness);
+    }
+}
+
 std::optional<SkyBody> skyBodyAt(const dat::SkyObject& object, std::size_t index, const KeyframeSpan& span,
                                  float time) {
     float angle = object.beginAngle;
@@ -51,18 +70,10 @@ std::optional<SkyBody> skyBodyAt(const dat::SkyObject& object, std::size_t index
     }
     SkyBody body{object.model, glm::angleAxis(glm::radians(-angle), Vec3(0, 1, 0)), object.textureVelocity};
     if (const dat::SkyReplacement* now = replacementIn(span.before, index)) {
-        const dat::SkyReplacement* next = replacementIn(span.after, index);
-        const auto percentage = [&](float dat::SkyReplacement::* field) {
-            return glm::mix(now->*field, (next != nullptr ? next : now)->*field, span.fraction) / 100;
-        };
         body.model = now->model ? now->model : body.model;
         body.orientation *= facing(now->rotation);
-        body.opacity = 1 - std::max(percentage(&dat::SkyReplacement::transparency), 0.0F);
-        if (now->luminosity > 0) {
-            body.luminosity = percentage(&dat::SkyReplacement::luminosity);
-        }
-        if (now->maxBrightness > 0) {
-            body.diffuse = percentage(&dat::SkyReplacement::maxBrightness);
+        if (const dat::SkyReplacement* next = replacementIn(span.after, index)) {
+            blendReplacements(body, *now, *next, span.fraction);
         }
     }
     return body.model && body.opacity > 0 ? std::optional(body) : std::nullopt;
@@ -87,7 +98,7 @@ Daylight daylightAt(const dat::Region& region, float timeOfDay, std::size_t weat
     light.ambientBrightness = std::max(span.number(&Key::ambientBrightness), 0.2F);
     light.ambientColour = span.colour(&Key::ambientColour);
     light.fogColour = span.colour(&Key::fogColour);
-    if (span.before.fogMode != 0) {
+    if (span.before.fogMode != 0 && span.after.fogMode != 0) {
         light.fogStart = span.number(&Key::fogStart);
         light.fogEnd = span.number(&Key::fogEnd);
     }

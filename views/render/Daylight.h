@@ -3,7 +3,6 @@
 #include "core/base/Geometry.h"
 #include "core/base/Ids.h"
 
-#include <optional>
 #include <vector>
 
 namespace ps::dat {
@@ -12,14 +11,14 @@ struct Region;
 
 namespace ps::render {
 
-/// The dome, sun, moon or clouds at one moment: a model that is centred on the viewer.
+/// The dome, sun, moon or clouds at one moment: a model that follows the viewer over the map, but stays at height 0.
 struct SkyBody {
     DataId model;
     Quat orientation{1, 0, 0, 0};
     Vec2 textureVelocity{0};
     float opacity = 1;
-    std::optional<float> luminosity; ///< In place of its surfaces' own.
-    float diffuse = 1;               ///< How much of the ambient light it takes.
+    float luminosity = 0; ///< For the surfaces that have none of their own.
+    float sunlit = 1;     ///< How much of the sun's light it takes.
 };
 
 /// The outdoors at one time of day. The defaults serve a Region without a sky.

@@ -43,7 +43,7 @@ struct Renderer::Parts {
         statistics.textures = world.textures().count();
         statistics.gpuObjects = gl.liveObjects;
         statistics.queuedLandblocks = world.queuedBlocks();
-        statistics.queuedTextures = world.textures().queued();
+        statistics.queuedTextures = world.textures().queued() + (world.terrain().artQueued() ? 1 : 0);
     }
 
     std::shared_ptr<const world::Assets> assets;

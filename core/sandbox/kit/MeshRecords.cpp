@@ -63,6 +63,9 @@ private:
             polygon.vertices.append(vertex.id);
             if (withUvs) {
                 const Vec2 uv = glm::round(corner.uv * 4096.0F) / 4096.0F;
+                if (std::min(uv.x, uv.y) < 0 || std::max(uv.x, uv.y) > 1) {
+                    polygon.stippling |= dat::Polygon::StippleFront; // the texture repeats
+                }
                 polygon.frontUvs.append(static_cast<std::uint8_t>(indexAdding(vertex.uvs, uv)));
             }
         }

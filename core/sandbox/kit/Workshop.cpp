@@ -3,6 +3,7 @@
 #include "core/base/Error.h"
 #include "core/dat/Image.h"
 #include "core/sandbox/kit/MeshRecords.h"
+#include "core/world/Model.h"
 
 #include <algorithm>
 
@@ -23,7 +24,10 @@ std::vector<dat::DegradeLevel> degradeLevels(Workshop& workshop, const Prop& des
     constexpr float unlimited = std::numeric_limits<float>::max();
     const float sight = design.sightRange > 0 ? design.sightRange : 4000;
     std::vector<dat::DegradeLevel> levels;
-    const auto addLevel = [&](DataId model, float range) { levels.push_back({model, 1, range, range, range}); };
+    const auto addLevel = [&](DataId model, float range) {
+        const float stored = range - world::PartShape::fullDetailRange;
+        levels.push_back({model, 1, stored, stored, stored});
+    };
     if (design.distantMesh.faces().empty()) {
         addLevel(nearModel, sight);
     } else {

@@ -16,9 +16,9 @@ struct Prop {
     Mesh mesh;                            ///< Its solid faces collide, unless it has cylinders.
     std::vector<dat::Cylinder> cylinders; ///< Collide in place of the mesh.
     std::vector<dat::Light> lights;
-    Mesh distantMesh; ///< If it has faces, it is drawn beyond `detailRange`.
-    float detailRange = 80;
-    float sightRange = 0; ///< Nothing is drawn further away. Zero for no limit.
+    Mesh distantMesh;       ///< If it has faces, it is drawn beyond `detailRange`.
+    float detailRange = 80; ///< Metres. Both ranges must be over 50, within which the game shows full detail.
+    float sightRange = 0;   ///< Nothing is drawn further away. Zero for no limit.
 };
 
 dat::Light pointLight(const Vec3& position, const Colour& colour, float intensity, float falloff);

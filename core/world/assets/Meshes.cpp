@@ -1,8 +1,10 @@
 #include "core/world/assets/Polygons.h"
+#include "core/world/assets/Records.h"
 #include "core/world/assets/Surfaces.h"
 
 #include <cmath>
 #include <unordered_map>
+#include <utility>
 
 namespace ps::world {
 namespace {
@@ -16,7 +18,8 @@ struct Face {
 
 bool isDrawn(const Material& material, const Face& face, MeshUse use) {
     if (use == MeshUse::Object || material.textured()) {
-        return material.opacity > 0;
+        return material.opacity > 0 || material.blend == Blend::InverseAlpha ||
+               material.blend == Blend::AdditiveInverseAlpha;
     }
     // A lost Surface should show, but not across a doorway, and only portals lack UVs.
     return material.placeholder && !face.uvs->empty();
@@ -98,10 +101,54 @@ bool leavesUnitSquare(const Mesh& mesh, std::size_t firstIndex) {
     });
 }
 
+/// One polygon decides for all of its front surface, and any bit of the byte will do.
+bool isStippled(const std::vector<dat::Polygon>& polygons, std::size_t surface) {
+    return std::ranges::any_of(polygons, [&](const dat::Polygon& polygon) {
+        return std::cmp_equal(polygon.frontSurface, surface) && polygon.stippling != 0;
+    });
+}
+
+bool asksForWrapping(const std::vector<dat::Polygon>& polygons) {
+    return std::ranges::any_of(polygons, [](const dat::Polygon& polygon) {
+        return (polygon.stippling & (dat::Polygon::StippleFront | dat::Polygon::StippleBack)) != 0;
+    });
+}
+
+bool asksForWrapping(const dat::GfxObj& object) {
+    return asksForWrapping(object.polygons);
+}
+
+bool asksForWrapping(const dat::Environment& environment) {
+    return std::ranges::any_of(environment.structures,
+                               [](const dat::CellStruct& room) { return asksForWrapping(room.polygons); });
+}
+
+template <class T>
+bool anyAsksForWrapping(const dat::GameData& data, std::uint32_t firstId) {
+    constexpr std::size_t mostRead = 128;
+    Problems toldWhenUsed;
+    const auto entries = data.entries(dat::FileKind::Portal, {DataId(firstId), DataId(firstId | 0xFFFFFF)});
+    return std::ranges::any_of(std::span(entries).first(std::min(entries.size(), mostRead)),
+                               [&](const dat::Entry& entry) {
+                                   const auto record = readRecord<T>(data, entry.id, toldWhenUsed);
+                                   return record && asksForWrapping(*record);
+                               });
+}
+
 } // namespace
 
+WrapRule wrapRuleOf(const dat::GameData& data) {
+    try {
+        const bool marked =
+            anyAsksForWrapping<dat::GfxObj>(data, 0x01000000) || anyAsksForWrapping<dat::Environment>(data, 0x0D000000);
+        return marked ? WrapRule::ByStippling : WrapRule::ByUvRange;
+    } catch (const Error&) {
+        return WrapRule::ByUvRange; // the directory is damaged, which reading the records there will tell
+    }
+}
+
 Mesh buildMesh(DataId source, const std::vector<dat::Vertex>& vertices, const std::vector<dat::Polygon>& polygons,
-               std::span<const Material> materials, MeshUse use) {
+               std::span<const Material> materials, MeshUse use, WrapRule wrapRule) {
     Mesh mesh{.source = source};
     MeshWriter writer(mesh, vertices);
     const auto faces = facesByMaterial(polygons, materials, use);
@@ -111,7 +158,9 @@ Mesh buildMesh(DataId source, const std::vector<dat::Vertex>& vertices, const st
             writer.add(face);
         }
         if (const auto count = static_cast<std::uint32_t>(mesh.indices.size()) - first; count != 0) {
-            mesh.batches.push_back({materials[surface], first, count, leavesUnitSquare(mesh, first)});
+            const bool repeats =
+                isStippled(polygons, surface) || (wrapRule == WrapRule::ByUvRange && leavesUnitSquare(mesh, first));
+            mesh.batches.push_back({materials[surface], first, count, repeats});
         }
     }
     return mesh;
@@ -128,7 +177,8 @@ Mesh placeholderMesh(DataId source, Problems problems) {
     };
     const std::vector<dat::Polygon> sides{side({0, 2, 3, 1}), side({4, 5, 7, 6}), side({0, 1, 5, 4}),
                                           side({2, 6, 7, 3}), side({0, 4, 6, 2}), side({1, 3, 7, 5})};
-    Mesh mesh = buildMesh(source, corners, sides, std::array{placeholderMaterial({})}, MeshUse::Object);
+    Mesh mesh =
+        buildMesh(source, corners, sides, std::array{placeholderMaterial({})}, MeshUse::Object, WrapRule::ByStippling);
     mesh.placeholder = true;
     mesh.problems = std::move(problems);
     return mesh;

@@ -11,9 +11,11 @@
 namespace ps::world {
 namespace {
 
+/// Its only models are at levels that end at 0 m, which the game never chooses.
 bool isEditorMarker(const dat::GfxObjDegradeInfo& info) {
-    return info.levels.front().maxDistance == 0 &&
-           std::ranges::any_of(info.levels, [](const dat::DegradeLevel& level) { return !level.model; });
+    return !info.levels.back().model && std::ranges::all_of(info.levels, [](const dat::DegradeLevel& level) {
+        return !level.model || level.maxDistance <= 0;
+    });
 }
 
 std::vector<DetailLevel> detailLevelsOf(const Assets& assets, const dat::GfxObj& object, MeshUse use,
@@ -35,15 +37,9 @@ std::vector<DetailLevel> detailLevelsOf(const Assets& assets, const dat::GfxObj&
 
 /// Works out what follows from the parts.
 void completeModel(Model& model) {
-    model.bounds = {};
+    model.bounds = model.boundsIn({});
     model.hasPhysicsBsp = false;
     for (const Part& part : model.parts) {
-        if (const Box& box = part.shape->bounds; !box.empty()) {
-            Box scaled;
-            scaled.extend(box.min * part.scale);
-            scaled.extend(box.max * part.scale);
-            model.bounds.extend(part.frame.toParent(scaled));
-        }
         model.hasPhysicsBsp = model.hasPhysicsBsp || part.shape->collision;
         mergeProblems(model.problems, part.shape->problems);
     }
@@ -126,6 +122,36 @@ PartShape placeholderPart(DataId id, const Problems& problems) {
             .problems = problems};
 }
 
+/// The dyes that count. One of the whole palette hides those before it and shuts out the partial ones after it, and
+/// one that runs past the palette's end spoils them all.
+std::vector<SubPalette> effectiveDyes(const std::vector<SubPalette>& dyes) {
+    constexpr int paletteColours = 2048;
+    const auto isWhole = [](const SubPalette& dye) { return dye.first == 0 && dye.count == paletteColours; };
+    if (const auto whole = std::find_if(dyes.rbegin(), dyes.rend(), isWhole); whole != dyes.rend()) {
+        return {*whole};
+    }
+    const auto overruns = [](const SubPalette& dye) { return dye.first + dye.count > paletteColours; };
+    return std::ranges::any_of(dyes, overruns) ? std::vector<SubPalette>() : dyes;
+}
+
+/// The palette that a part was painted for: that of the first paletted image among its nearest level's surfaces.
+DataId basePaletteOf(const Assets& assets, const PartShape& shape) {
+    if (shape.levels.empty() || !shape.levels.front().mesh) {
+        return {};
+    }
+    Problems alreadyKnown;
+    const auto object = readRecord<dat::GfxObj>(assets.data(), shape.levels.front().mesh->source, alreadyKnown);
+    if (!object) {
+        return {};
+    }
+    for (const Material& material : materialsOf(assets, object->surfaces, alreadyKnown)) {
+        if (const DataId palette = material.textured() ? assets.image(material.image)->ownPalette : DataId()) {
+            return palette;
+        }
+    }
+    return {};
+}
+
 ImageKey dressedImage(const Assets& assets, ImageKey key, std::size_t part, const Appearance& appearance) {
     const DataId original = key.texture;
     for (const dat::TextureSwap& swap : appearance.textureSwaps) {
@@ -134,8 +160,8 @@ ImageKey dressedImage(const Assets& assets, ImageKey key, std::size_t part, cons
         }
     }
     // Dye leaves other formats as they are, and they should stay shared.
-    if (key.texture && !appearance.subPalettes.empty() && assets.image(key)->paletted) {
-        key.palette = appearance.basePalette ? appearance.basePalette : key.palette;
+    if (key.texture && !appearance.subPalettes.empty() && assets.image(key)->ownPalette) {
+        key.palette = appearance.basePalette;
         key.subPalettes = appearance.subPalettes;
     }
     return key;
@@ -165,14 +191,16 @@ std::vector<Material> materialsOf(const Assets& assets, std::span<const DataId> 
     return materials;
 }
 
-Mesh loadObjectMesh(const Assets& assets, DataId gfxObj, MeshUse use) {
+Mesh loadObjectMesh(const Assets& assets, DataId gfxObj, MeshUse use, WrapRule wrapRule) {
     Problems problems;
     const auto object = readRecord<dat::GfxObj>(assets.data(), gfxObj, problems);
     if (!object) {
         return placeholderMesh(gfxObj, std::move(problems));
     }
-    Mesh mesh =
-        buildMesh(gfxObj, object->vertices, object->polygons, materialsOf(assets, object->surfaces, problems), use);
+    Mesh mesh = buildMesh(gfxObj, object->vertices, object->polygons, materialsOf(assets, object->surfaces, problems),
+                          use, wrapRule);
+    mesh.sortCentre = plausibleOrZero(object->sortCentre);
+    mesh.hasOpenings = !object->drawingBsp.portals.empty();
     mesh.problems = std::move(problems);
     return mesh;
 }
@@ -225,10 +253,14 @@ Model dressModel(const Assets& assets, Model model, const Appearance& appearance
             model.parts[swap.part].shape = assets.partShape(swap.model);
         }
     }
+    const Appearance undyed{.textureSwaps = appearance.textureSwaps};
+    const Appearance dyed{appearance.basePalette, effectiveDyes(appearance.subPalettes), appearance.textureSwaps};
     for (std::size_t part = 0; part < model.parts.size(); ++part) {
         PartShape shape = *model.parts[part].shape;
+        const bool takesDye =
+            dyed.basePalette && !dyed.subPalettes.empty() && basePaletteOf(assets, shape) == dyed.basePalette;
         for (DetailLevel& level : shape.levels) {
-            level.mesh = dressedMesh(assets, level.mesh, part, appearance);
+            level.mesh = dressedMesh(assets, level.mesh, part, takesDye ? dyed : undyed);
         }
         if (!std::ranges::equal(shape.levels, model.parts[part].shape->levels, {}, &DetailLevel::mesh,
                                 &DetailLevel::mesh)) {

@@ -1,12 +1,13 @@
 #pragma once
 
 #include "core/world/Assets.h"
+#include "core/world/assets/Polygons.h"
 
 namespace ps::world {
 
 // What Assets does on a miss.
 
-Mesh loadObjectMesh(const Assets& assets, DataId gfxObj, MeshUse use);
+Mesh loadObjectMesh(const Assets& assets, DataId gfxObj, MeshUse use, WrapRule wrapRule);
 PartShape loadPartShape(const Assets& assets, DataId gfxObj, MeshUse use);
 Model loadModel(const Assets& assets, DataId id, MeshUse use);
 

@@ -14,14 +14,21 @@ float unitOr(float value, float fallback) {
     return std::isfinite(value) ? std::clamp(value, 0.0F, 1.0F) : fallback;
 }
 
-Blend blendModeOf(const dat::Surface& surface) {
-    if (surface.has(dat::Surface::Additive)) {
-        return Blend::Additive;
+Blend blendModeOf(const dat::Surface& surface, bool translucent) {
+    const bool additive = surface.has(dat::Surface::Additive);
+    if (translucent && surface.has(dat::Surface::ClipMap)) {
+        return Blend::Alpha;
+    }
+    if (surface.has(dat::Surface::Alpha)) {
+        return additive ? Blend::AdditiveAlpha : Blend::Alpha;
     }
     if (surface.has(dat::Surface::InverseAlpha)) {
-        return Blend::InverseAlpha;
+        return additive ? Blend::AdditiveInverseAlpha : Blend::InverseAlpha;
     }
-    return surface.has(dat::Surface::Alpha) || surface.has(dat::Surface::Translucent) ? Blend::Alpha : Blend::Opaque;
+    if (additive) {
+        return Blend::Additive;
+    }
+    return translucent ? Blend::Alpha : Blend::Opaque;
 }
 
 Image placeholderImage(Problems problems) {
@@ -53,13 +60,14 @@ std::vector<DataId> imageRecordsOf(const dat::GameData& data, DataId texture, Pr
     return record ? std::move(record->images) : std::vector<DataId>();
 }
 
-std::optional<dat::Palette> dyedPalette(const dat::GameData& data, DataId base, const ImageKey& key,
+/// Nothing if any of it cannot be had.
+std::optional<dat::Palette> dyedPalette(const dat::GameData& data, DataId base, std::span<const SubPalette> dyes,
                                         Problems& problems) {
     auto palette = readRecord<dat::Palette>(data, base, problems);
-    for (const SubPalette& dye : key.subPalettes) {
+    for (const SubPalette& dye : dyes) {
         const auto source = palette ? readRecord<dat::Palette>(data, dye.palette, problems) : std::nullopt;
         if (!source) {
-            continue;
+            return std::nullopt;
         }
         const std::size_t end =
             std::min({std::size_t{dye.first} + dye.count, source->colours.size(), palette->colours.size()});
@@ -70,14 +78,21 @@ std::optional<dat::Palette> dyedPalette(const dat::GameData& data, DataId base, 
     return palette;
 }
 
+/// As in the game, a dye that fails leaves the image its own colours.
+std::optional<dat::Palette> paletteFor(const dat::GameData& data, DataId own, const ImageKey& key, Problems& problems) {
+    if (auto dyed = dyedPalette(data, key.palette ? key.palette : own, key.subPalettes, problems)) {
+        return dyed;
+    }
+    return readRecord<dat::Palette>(data, own, problems);
+}
+
 std::optional<Image> decodeRecord(const dat::GameData& data, DataId id, const ImageKey& key, Problems& problems) {
     const auto record = readRecord<dat::RenderSurface>(data, id, problems);
     if (!record) {
         return std::nullopt;
     }
-    const auto palette = record->paletted()
-                             ? dyedPalette(data, key.palette ? key.palette : record->defaultPalette, key, problems)
-                             : dat::Palette();
+    const DataId ownPalette = record->paletted() ? record->defaultPalette : DataId();
+    const auto palette = record->paletted() ? paletteFor(data, ownPalette, key, problems) : dat::Palette();
     if (!palette) {
         return std::nullopt;
     }
@@ -88,8 +103,8 @@ std::optional<Image> decodeRecord(const dat::GameData& data, DataId id, const Im
                      .height = pixels.height,
                      .rgba = std::move(pixels.rgba),
                      .record = id,
-                     .fromHighres = entry && entry->file == dat::FileKind::Highres,
-                     .paletted = record->paletted()};
+                     .ownPalette = ownPalette,
+                     .fromHighres = entry && entry->file == dat::FileKind::Highres};
     } catch (const Error& error) {
         problems.push_back({Problem::Kind::Bad, id, error.what()});
         return std::nullopt;
@@ -103,17 +118,22 @@ Vec3 colourOf(dat::Argb colour) {
 }
 
 Material materialOf(const dat::Surface& surface) {
-    const bool translucent = surface.has(dat::Surface::Translucent);
+    constexpr float leastTranslucency = 0.0002F;
+    const bool translucent = surface.has(dat::Surface::Translucent) || surface.translucency > leastTranslucency;
+    const Blend blend = blendModeOf(surface, translucent);
     Material material{.surface = surface.id,
-                      .opacity = translucent ? 1 - unitOr(surface.translucency, 0) : 1,
+                      .opacity = translucent && blend != Blend::Additive ? 1 - unitOr(surface.translucency, 0) : 1,
                       .luminosity = unitOr(surface.luminosity, 0),
                       .diffuse = unitOr(surface.diffuse, 1),
-                      .blend = blendModeOf(surface),
-                      .alphaTest = surface.has(dat::Surface::ClipMap) && !translucent};
+                      .blend = blend,
+                      .alphaTest = surface.has(dat::Surface::ClipMap) && !translucent,
+                      .fogged = !surface.has(dat::Surface::Additive)};
     if (surface.hasImage()) {
-        material.image = {surface.texture, surface.palette, surface.has(dat::Surface::ClipMap)};
+        // The game overwrites the Surface's palette with the image's own.
+        material.image = {.texture = surface.texture, .clipMap = surface.has(dat::Surface::ClipMap)};
     } else {
         material.colour = colourOf(surface.colour);
+        material.opacity *= material.opacity; // the game puts it in both the one-texel image and the vertices
     }
     return material;
 }

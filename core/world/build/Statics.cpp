@@ -1,3 +1,4 @@
+#include "core/world/Reach.h"
 #include "core/world/assets/Records.h"
 #include "core/world/build/Stages.h"
 
@@ -5,47 +6,6 @@
 
 namespace ps::world {
 namespace {
-
-/// A static's box, turned with it.
-class StaticExtent {
-public:
-    explicit StaticExtent(const Static& object)
-        : m_object(object),
-          m_centre(object.frame.toParent(object.model->bounds.centre() * object.scale)),
-          m_half(object.model->bounds.size() * (object.scale / 2)) {}
-
-    /// How far it reaches in front of a plane; negative if it lies wholly behind.
-    float reachBeyond(const Plane& plane) const {
-        return plane.distanceTo(m_centre) + glm::dot(glm::abs(m_object.frame.directionToLocal(plane.normal)), m_half);
-    }
-
-    bool crosses(const Portal& portal) const {
-        return !portal.polygon.empty() && reachBeyond({-portal.plane.normal, -portal.plane.d}) > -touching;
-    }
-
-    bool meets(const Box& box) const { return m_object.bounds.grownBy(touching).overlaps(box); }
-
-    bool meets(const Portal& portal) const {
-        Box opening;
-        for (const Vec3& corner : portal.polygon) {
-            opening.extend(corner);
-        }
-        return meets(opening);
-    }
-
-    bool meets(const EnvCell& cell) const {
-        return meets(cell.bounds) && std::ranges::all_of(cell.shape->hull, [&](const Plane& plane) {
-                   return reachBeyond(cell.frame.toParent(plane)) > -touching;
-               });
-    }
-
-private:
-    static constexpr float touching = 0.0002F;
-
-    const Static& m_object;
-    Vec3 m_centre;
-    Vec3 m_half;
-};
 
 /// Follows one static after another through the portals that it pokes through.
 class StaticSpreader {
@@ -55,7 +15,7 @@ public:
     void spread(std::uint32_t index) {
         m_index = index;
         Static& object = m_draft.statics[index];
-        const StaticExtent extent(object);
+        const Extent extent(object.model->bounds, object.frame, object.scale);
         if (const EnvCell* const owner = m_draft.cell(object.owner)) {
             m_lastEntered[m_draft.indexOf(*owner)] = index;
             m_pending.push_back(owner);
@@ -81,7 +41,7 @@ public:
 private:
     static constexpr std::uint32_t nobody = ~0U;
 
-    void enter(CellId id, const StaticExtent& extent) {
+    void enter(CellId id, const Extent& extent) {
         const EnvCell* const cell = m_draft.cell(id);
         if (cell != nullptr && m_lastEntered[m_draft.indexOf(*cell)] != m_index && extent.meets(*cell)) {
             m_lastEntered[m_draft.indexOf(*cell)] = m_index;
@@ -90,7 +50,7 @@ private:
         }
     }
 
-    void goOutdoors(Static& object, const StaticExtent& extent) {
+    void goOutdoors(Static& object, const Extent& extent) {
         object.outdoors = true;
         coverLandCells(object.bounds);
         for (const Building& building : m_draft.buildings) {

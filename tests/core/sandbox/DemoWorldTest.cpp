@@ -80,6 +80,21 @@ private slots:
         }
     }
 
+    /// From those there is no landscape, so the mouth would be black.
+    void noSealedCellOfTheCaveSeesItsMouth() {
+        world::loadAround(m_world, *m_assets, sandbox::demoCaveBlock, 0);
+        visibility::PortalWalker walker;
+        for (const world::EnvCell& cell : m_world.landblock(sandbox::demoCaveBlock)->cells) {
+            for (const world::Portal& portal : cell.portals) {
+                for (const Vec3& corner : portal.polygon) {
+                    const Frame eye{glm::mix(corner, cell.centre(), 0.02F), facing(headingOf(-portal.plane.normal))};
+                    QVERIFY2(cell.seenOutside || !walker.walk(m_world, {{cell.id, eye}, 150}).outside,
+                             qPrintable(qstr(cell.id)));
+                }
+            }
+        }
+    }
+
     void caveEndsInSealedCellsUnderTerrain() {
         world::loadAround(m_world, *m_assets, sandbox::demoCaveBlock, 0);
         const Position grotto = demoPlace("Crystal grotto");

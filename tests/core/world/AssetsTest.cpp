@@ -1,6 +1,7 @@
 #include "core/base/QtText.h"
 #include "core/dat/GameData.h"
 #include "core/dat/Image.h"
+#include "core/sandbox/kit/MeshRecords.h"
 #include "tests/support/TestSuite.h"
 #include "tests/support/TestWorld.h"
 
@@ -15,12 +16,48 @@ class AssetsTest : public QObject {
         return *model.parts.at(0).shape->levelAt(0)->mesh;
     }
 
+    static DataId paletteOf(TestWorld& made, dat::Argb colour) {
+        return made.workshop().add(dat::Palette{.colours = std::vector(2048, colour)});
+    }
+
     /// Two pixels, of palette indices 0 and 8.
-    static DataId palettedTexture(sandbox::Workshop& workshop, dat::Argb colour) {
-        const DataId palette = workshop.add(dat::Palette{.colours = std::vector(16, colour)});
+    static DataId palettedTexture(TestWorld& made, DataId palette) {
         const DataId image =
-            workshop.add(dat::encodeIndexedImage({}, 2, 1, std::array<std::uint16_t, 2>{0, 8}, palette));
-        return workshop.add(dat::SurfaceTexture{.images = {image}});
+            made.workshop().add(dat::encodeIndexedImage({}, 2, 1, std::array<std::uint16_t, 2>{0, 8}, palette));
+        return made.workshop().add(dat::SurfaceTexture{.images = {image}});
+    }
+
+    /// With a cube for each palette, in that order.
+    static DataId palettedModel(TestWorld& made, const std::vector<DataId>& palettes, DataId surfacePalette = {}) {
+        sandbox::Mesh mesh;
+        for (const DataId palette : palettes) {
+            const dat::Surface surface{
+                .flags = dat::Surface::Textured, .texture = palettedTexture(made, palette), .palette = surfacePalette};
+            mesh.box(unitCube, {made.workshop().add(surface)});
+        }
+        return made.workshop().model(mesh);
+    }
+
+    /// The two pixels of each of a model's images, as "r", "g" or "b" for their brightest channel.
+    static QString huesOf(TestWorld& made, DataId id, const world::Appearance& look = {}) {
+        QString hues;
+        const auto model = made.assets()->model(id, look);
+        for (const world::MeshBatch& batch : nearestMesh(*model).batches) {
+            const auto image = made.assets()->image(batch.material.image);
+            for (const std::size_t first : {0U, 4U}) {
+                const auto pixel = std::span(image->rgba).subspan(first, 3);
+                hues += QLatin1Char("rgb"[std::ranges::max_element(pixel) - pixel.begin()]);
+            }
+        }
+        return hues;
+    }
+
+    /// A square whose texture would repeat four times each way.
+    static DataId tiledSquare(TestWorld& made, std::uint8_t stippling) {
+        dat::GfxObj square =
+            sandbox::makeGfxObj(sandbox::Mesh().polygon(sandbox::level({0, 0}, {4, 4}, 0), made.stone()));
+        square.polygons.at(0).stippling = stippling;
+        return made.workshop().add(square);
     }
 
 private slots:
@@ -74,30 +111,89 @@ private slots:
         const DataId ordinary = degraded(50);
         QVERIFY(made.assets()->partShape(marker)->levelAt(0) == nullptr);
         QVERIFY(made.assets()->model(marker)->solid());
-        QVERIFY(made.assets()->partShape(ordinary)->levelAt(49)->mesh->source == coarse);
-        QVERIFY(made.assets()->partShape(ordinary)->levelAt(51) == nullptr);
+        QVERIFY(made.assets()->partShape(ordinary)->levelAt(99)->mesh->source == coarse);
+        QVERIFY(made.assets()->partShape(ordinary)->levelAt(101) == nullptr);
+        QVERIFY(made.assets()->partShape(ordinary)->levelAt(199, 2) != nullptr);
+        QVERIFY(made.assets()->partShape(ordinary)->levelAt(51, 0.5F) == nullptr);
+    }
+
+    void aShellOpensOnlyAtALevelThatHasDoorways() {
+        TestWorld made;
+        sandbox::Enclosure walls;
+        walls.mesh.box({{-4, -4, 0}, {4, 4, 3}}, made.stone());
+        walls.open(sandbox::upright({-1, 4, 0}, {1, 4, 0}, 2.5F));
+        dat::GfxObj shell = sandbox::makeShell(walls, made.workshop().portalMaterial());
+        const DataId open = made.workshop().add(shell);
+        shell.degrade =
+            made.workshop().add(dat::GfxObjDegradeInfo{.levels = {{.model = open, .maxDistance = 10},
+                                                                  {.model = open, .maxDistance = 20},
+                                                                  {.model = made.block(unitCube), .maxDistance = 30},
+                                                                  {}}});
+        const DataId id = made.workshop().add(shell);
+        const auto model = made.assets()->model(id, world::MeshUse::Architecture);
+        QVERIFY(model->opensTo({0, 55, 0}) && model->opensTo({0, 65, 0}));
+        QVERIFY(!model->opensTo({0, 75, 0}) && !model->opensTo({0, 85, 0}));
+    }
+
+    void theStipplingByteSaysWhatRepeats() {
+        TestWorld made;
+        const DataId marked = tiledSquare(made, dat::Polygon::StippleFront);
+        const DataId unmarked = tiledSquare(made, 0);
+        QVERIFY(made.assets()->mesh(marked)->batches.at(0).repeats);
+        QVERIFY(!made.assets()->mesh(unmarked)->batches.at(0).repeats);
+    }
+
+    void inDataThatNeverSetsTheStipplingByteTheUvsSayWhatRepeats() {
+        TestWorld made;
+        const DataId unmarked = tiledSquare(made, 0);
+        QVERIFY(made.assets()->mesh(unmarked)->batches.at(0).repeats);
+    }
+
+    void aDyeReachesOnlyPartsWhoseFirstPaletteItNames() {
+        TestWorld made;
+        const DataId red = paletteOf(made, 0xFFFF0000);
+        const DataId green = paletteOf(made, 0xFF00FF00);
+        const world::Appearance look{red, {{paletteOf(made, 0xFF0000FF), 8, 8}}};
+        const DataId body = palettedModel(made, {red, green});
+        const DataId costume = palettedModel(made, {green, red});
+        QCOMPARE(huesOf(made, body, look), "rbrb");
+        QCOMPARE(huesOf(made, costume, look), "ggrr");
+        QCOMPARE(huesOf(made, body, {.subPalettes = look.subPalettes}), "rrgg");
+    }
+
+    void aWholePaletteShutsOutOtherDyesAndABadDyeSpoilsThemAll() {
+        TestWorld made;
+        const DataId red = paletteOf(made, 0xFFFF0000);
+        const DataId green = paletteOf(made, 0xFF00FF00);
+        const DataId blue = paletteOf(made, 0xFF0000FF);
+        const DataId model = palettedModel(made, {red});
+        QCOMPARE(huesOf(made, model, {red, {{green, 0, 16}, {blue, 8, 8}}}), "gb");
+        QCOMPARE(huesOf(made, model, {red, {{green, 0, 2048}, {blue, 8, 8}}}), "gg");
+        QCOMPARE(huesOf(made, model, {red, {{green, 0, 8}, {blue, 8, 2048}}}), "rr");
+        QCOMPARE(huesOf(made, model, {red, {{green, 0, 8}, {DataId(0x0400DEAD), 8, 8}}}), "rr");
+    }
+
+    void anImageKeepsItsOwnPaletteWhateverTheSurfaceNames() {
+        TestWorld made;
+        const DataId model = palettedModel(made, {paletteOf(made, 0xFFFF0000)}, paletteOf(made, 0xFF00FF00));
+        QCOMPARE(huesOf(made, model), "rr");
     }
 
     void aDyedAndAnUndyedCopyKeepTheirColoursInEitherOrder() {
         for (const bool dyedFirst : {false, true}) {
             TestWorld made;
-            const DataId surface = made.workshop().add(
-                dat::Surface{.flags = dat::Surface::Textured, .texture = palettedTexture(made.workshop(), 0xFFFF0000)});
-            const DataId model = made.workshop().model(sandbox::Mesh().box(unitCube, {surface}));
-            const DataId blue = made.workshop().add(dat::Palette{.colours = std::vector(16, 0xFF0000FF)});
+            const DataId red = paletteOf(made, 0xFFFF0000);
+            const DataId model = palettedModel(made, {red});
+            const world::Appearance look{red, {{paletteOf(made, 0xFF0000FF), 8, 8}}};
             for (const bool dyed : {dyedFirst, !dyedFirst}) {
-                const auto look = dyed ? world::Appearance{.subPalettes = {{blue, 8, 8}}} : world::Appearance();
-                const world::ImageKey key = nearestMesh(*made.assets()->model(model, look)).batches[0].material.image;
-                const Bytes expected =
-                    dyed ? Bytes{255, 0, 0, 255, 0, 0, 255, 255} : Bytes{255, 0, 0, 255, 255, 0, 0, 255};
-                QCOMPARE(made.assets()->image(key)->rgba, expected);
+                QCOMPARE(huesOf(made, model, dyed ? look : world::Appearance()), dyed ? "rb" : "rr");
             }
         }
     }
 
     void oneImageServesWithAndWithoutAClipMap() {
         TestWorld made;
-        const DataId texture = palettedTexture(made.workshop(), 0xFFFFFFFF);
+        const DataId texture = palettedTexture(made, paletteOf(made, 0xFFFFFFFF));
         QCOMPARE(made.assets()->image({.texture = texture, .clipMap = true})->rgba[3], 0);
         QCOMPARE(made.assets()->image({texture})->rgba[3], 255);
     }

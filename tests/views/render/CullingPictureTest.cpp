@@ -1,3 +1,4 @@
+#include "core/sandbox/kit/Land.h"
 #include "core/visibility/PortalWalker.h"
 #include "core/visibility/audit/Audit.h"
 #include "core/world/Places.h"
@@ -108,6 +109,69 @@ private slots:
         const Snap picture = snap(made, scene);
         PS_VERIFY_COLOUR(picture.at({12, 1.5F, 1.5F}), "#0000ff");
         PS_VERIFY_COLOUR(picture.at({12, -1.5F, 1.5F}), "#0000ff");
+    }
+
+    void anObjectIsDrawnTwoCellsFromItsOwn() {
+        TestWorld made;
+        const DataId cube = cubeOf(made, made.workshop().tint({0, 0, 1}));
+        const DataId beam = made.workshop().add(dat::Setup{
+            .parts = {cube}, .scales = {{20, 1, 1}}, .placements = {{dat::Placement::resting, {{Frame{{10, 0, 0}}}}}}});
+        made.add(made.corridor(pictureBlock, 3));
+        render::Scene scene = plainScene(cell(2), {16, 0, 2}, 90);
+        scene.objects = {{made.assets()->model(beam), {cell(0), {{3, 2, 2}}}}};
+        const Snap picture = snap(made, scene);
+        PS_VERIFY_COLOUR(picture.at({22, 1.5F, 2}), "#0000ff");
+    }
+
+    void aDoorHingedOutdoorsIsDrawnInTheRoomThatItSwingsInto_data() {
+        QTest::addColumn<float>("y");
+        QTest::newRow("in the same landblock") << 60.0F;
+        QTest::newRow("in the next landblock") << 188.0F;
+    }
+    void aDoorHingedOutdoorsIsDrawnInTheRoomThatItSwingsInto() {
+        QFETCH(float, y);
+        TestWorld made;
+        const DataId leaf =
+            made.workshop().model(sandbox::Mesh().box({{0, -3, 0}, {0.1F, 0, 2.4F}}, made.workshop().tint({0, 0, 1})));
+        made.addLand(pictureBlock, 1);
+        sandbox::Site site(pictureBlock);
+        const CellId room = made.addHouse(site, sandbox::at({60, y, 20}));
+        made.add(site);
+        const world::World world = made.load(pictureBlock);
+        render::Scene scene = plainScene(room, {60, y + 3.5F, 21.5F}, 180);
+        const Position hinge = world.locate({room, {{60.5F, y + 4.05F, 20.01F}}}).value();
+        QVERIFY(hinge.cell.isOutdoor());
+        scene.objects = {{made.assets()->model(leaf), hinge}};
+        render::Offscreen offscreen(made.assets());
+        const Snap picture = snap(offscreen, world, scene);
+        PS_VERIFY_COLOUR(picture.at({60.5F, y + 1.5F, 21.5F}), "#0000ff");
+    }
+
+    void aDungeonsLandblockHasGroundFromOutdoorsAndNoneFromWithin() {
+        TestWorld made;
+        made.add(made.corridor(pictureBlock, 1, {96, 96, -2}));
+        sandbox::addTerrain(made.workshop(), pictureBlock,
+                            [](int, int) { return sandbox::LandPoint{0, dat::TerrainPoint::of(1)}; });
+        const world::World world = made.load(pictureBlock);
+        QVERIFY(world.landblock(pictureBlock)->sealed);
+        render::Offscreen offscreen(made.assets());
+        for (const bool outdoors : {false, true, false}) {
+            const render::Scene scene = outdoors ? plainScene(CellId::land(pictureBlock, 4, 4), {96, 96, 30}, 0, -89)
+                                                 : plainScene(cell(0), {96, 96, 1}, 0, -89);
+            PS_VERIFY_COLOUR(snap(offscreen, world, scene).at({96, 96, 0}), outdoors ? grass : stone);
+        }
+    }
+
+    void fromACellThatIsNotSeenOutsideAnExitShowsNoLand() {
+        TestWorld made;
+        made.addLand(pictureBlock);
+        sandbox::Site site(pictureBlock);
+        const CellId room = made.addHouse(site, sandbox::at({60, 60, 20}));
+        sandbox::SiteRecords records = site.records();
+        records.cell(room).flags &= ~std::uint32_t{dat::EnvCell::SeenOutside};
+        made.add(records);
+        const Snap picture = snap(made, plainScene(room, {60, 60, 21.5F}, 0));
+        PS_VERIFY_COLOUR(picture.at({60, 70, 20}), "#000000");
     }
 
     void terrainDoesNotCoverACellar() {

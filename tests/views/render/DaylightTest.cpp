@@ -15,7 +15,11 @@ class DaylightTest : public QObject {
     static dat::Region twoKeyframes() {
         dat::DayGroup day;
         day.objects = {{.model = dome}, {.beginTime = 0.8F, .endTime = 0.2F, .endAngle = 180, .model = moon}};
-        day.keyframes = {{.begin = 0.25F, .sunBrightness = 1, .sunHeading = 90, .ambientBrightness = 0.8F},
+        day.keyframes = {{.begin = 0.25F,
+                          .sunBrightness = 1,
+                          .sunHeading = 90,
+                          .ambientBrightness = 0.8F,
+                          .replacements = {{.object = 1, .transparency = 25}}},
                          {.begin = 0.75F, .replacements = {{.object = 1, .model = brightMoon, .transparency = 25}}}};
         return {.sky = dat::Sky{.dayGroups = {day}}};
     }
@@ -40,6 +44,32 @@ private slots:
         QVERIFY(midnight[0].model == dome && midnight[1].model == brightMoon);
         PS_VERIFY_NEAR(midnight[1].opacity, 0.75, 1e-4);
         PS_VERIFY_NEAR((midnight[1].orientation * Vec3(1, 0, 0)).z, 1, 1e-4);
+    }
+
+    void aValueNeedsBothKeyframes() {
+        dat::DayGroup day{.objects = {{.model = dome}}};
+        day.keyframes = {{.begin = 0,
+                          .fogEnd = 100,
+                          .fogMode = 1,
+                          .replacements = {{.transparency = 20, .luminosity = 20, .maxBrightness = 40}}},
+                         {.begin = 0.2F,
+                          .fogEnd = 300,
+                          .fogMode = 1,
+                          .replacements = {{.transparency = 40, .luminosity = 60, .maxBrightness = 60}}},
+                         {.begin = 0.4F, .replacements = {{.transparency = -1}}},
+                         {.begin = 0.6F, .replacements = {{.transparency = 50, .luminosity = 50, .maxBrightness = 50}}},
+                         {.begin = 0.8F}};
+        const dat::Region region{.sky = dat::Sky{.dayGroups = {day}}};
+        const render::Daylight both = render::daylightAt(region, 0.1F);
+        PS_VERIFY_NEAR(both.fogEnd, 200, 0.01);
+        PS_VERIFY_NEAR(both.sky.at(0).opacity, 0.7, 1e-4);
+        PS_VERIFY_NEAR(both.sky.at(0).luminosity, 0.4, 1e-4);
+        PS_VERIFY_NEAR(both.sky.at(0).sunlit, 0.5, 1e-4);
+        for (const float time : {0.3F, 0.5F, 0.7F, 0.9F}) {
+            const render::Daylight light = render::daylightAt(region, time);
+            QCOMPARE(light.fogEnd, render::Daylight().fogEnd);
+            QVERIFY(light.sky.at(0).opacity == 1 && light.sky.at(0).luminosity == 0 && light.sky.at(0).sunlit == 1);
+        }
     }
 
     void aRegionWithoutASkyStillHasLight() { QVERIFY(render::daylightAt({}, 0).sunBrightness > 0); }

@@ -1,5 +1,7 @@
 #include "core/dat/Image.h"
+#include "core/dat/records/Region.h"
 #include "core/sandbox/kit/Land.h"
+#include "core/sandbox/kit/MeshRecords.h"
 #include "tests/support/TestSuite.h"
 #include "tests/views/render/Pictures.h"
 
@@ -96,27 +98,52 @@ private slots:
     void surfacesMixWithWhatIsBehindThem_data() {
         QTest::addColumn<uint>("flags");
         QTest::addColumn<float>("alpha");
+        QTest::addColumn<float>("translucency");
         QTest::addColumn<QString>("expected");
         using enum dat::Surface::Flags;
-        QTest::newRow("opaque ignores alpha") << uint{Textured} << 0.2F << "#660000";
-        QTest::newRow("clip map keeps") << uint{ClipMap} << 0.9F << "#660000";
-        QTest::newRow("clip map cuts") << uint{ClipMap} << 0.2F << stone;
-        QTest::newRow("alpha") << uint{Textured | Alpha} << 0.2F << "#8f7a7a";
-        QTest::newRow("inverse alpha") << uint{Textured | InverseAlpha} << 0.2F << "#701f1f";
-        QTest::newRow("translucent") << uint{Textured | Translucent} << 1.0F << "#804d4d";
-        QTest::newRow("additive") << uint{Textured | Additive} << 1.0F << "#ff9999";
+        QTest::newRow("opaque ignores alpha") << uint{Textured} << 0.2F << 0.0F << "#660000";
+        QTest::newRow("clip map keeps") << uint{ClipMap} << 0.9F << 0.0F << "#660000";
+        QTest::newRow("clip map cuts") << uint{ClipMap} << 0.2F << 0.0F << stone;
+        QTest::newRow("alpha") << uint{Textured | Alpha} << 0.2F << 0.0F << "#8f7a7a";
+        QTest::newRow("inverse alpha") << uint{Textured | InverseAlpha} << 0.2F << 0.0F << "#701f1f";
+        QTest::newRow("translucent") << uint{Textured | Translucent} << 1.0F << 0.5F << "#804d4d";
+        QTest::newRow("translucent without the flag") << uint{Textured} << 1.0F << 0.5F << "#804d4d";
+        QTest::newRow("a translucent colour, twice over") << uint{Solid} << 1.0F << 0.5F << "#8c7373";
+        QTest::newRow("additive ignores alpha") << uint{Textured | Additive} << 0.2F << 0.5F << "#ff9999";
+        QTest::newRow("additive by alpha") << uint{Textured | Additive | Alpha} << 0.2F << 0.0F << "#ad9999";
+        QTest::newRow("additive by its inverse")
+            << uint{Textured | Additive | InverseAlpha} << 0.2F << 0.0F << "#eb9999";
+        QTest::newRow("a translucent clip map neither cuts nor adds")
+            << uint{ClipMap | Additive} << 0.4F << 0.5F << "#8f7a7a";
     }
     void surfacesMixWithWhatIsBehindThem() {
         QFETCH(uint, flags);
         QFETCH(float, alpha);
+        QFETCH(float, translucency);
         QFETCH(QString, expected);
         TestWorld made;
         const DataId texture =
             made.workshop().texture({1, 1, {sandbox::argb({0.4F, 0, 0}, alpha)}}, dat::PixelFormat::A8R8G8B8);
-        const dat::Surface surface{.flags = flags, .texture = texture, .translucency = 0.5F};
+        const dat::Surface surface{
+            .flags = flags, .texture = texture, .colour = 0xFF660000, .translucency = translucency};
         addRoomWith(made, cubeOf(made, {made.workshop().add(surface)}), {0, 0, 2});
         const Snap picture = snap(made, inRoom());
         PS_VERIFY_COLOUR(picture.at({0, 0, 2}), expected);
+    }
+
+    void aBlendedClipMapHidesTheGlowBehindIt() {
+        using enum dat::Surface::Flags;
+        TestWorld made;
+        const auto cube = [&](std::uint32_t flags, dat::Argb colour) {
+            const DataId texture = made.workshop().texture({1, 1, {colour}}, dat::PixelFormat::A8R8G8B8);
+            return cubeOf(made, {made.workshop().add(dat::Surface{.flags = flags, .texture = texture})});
+        };
+        sandbox::Site site = made.corridor(pictureBlock, 1);
+        site.place(room, cube(ClipMap | Alpha, 0xFFFF0000), {{0, 0, 2}});
+        site.place(room, cube(Textured | Additive, 0xFF00FF00), {{0, 2, 2}});
+        made.add(site);
+        const Snap picture = snap(made, inRoom());
+        PS_VERIFY_COLOUR(picture.at({0, 0, 2}), "#ff0000");
     }
 
     void anObjectTakesItsPoseScaleOpacityAndHighlight() {
@@ -144,17 +171,82 @@ private slots:
         const DataId prop =
             made.workshop().prop({.mesh = sandbox::Mesh().box(cube, made.workshop().tint({1, 0, 0})),
                                   .distantMesh = sandbox::Mesh().box(cube, made.workshop().tint({0, 0, 1})),
-                                  .detailRange = 10,
-                                  .sightRange = 20});
-        sandbox::Site site = made.corridor(pictureBlock, 4);
+                                  .detailRange = 60,
+                                  .sightRange = 70});
+        sandbox::Site site = made.corridor(pictureBlock, 9);
         site.place(room, prop, {{0, 0, 2}});
         made.add(site);
         const auto from = [&](std::uint16_t cell, float x) {
             return snap(made, plainScene({pictureBlock, cell}, {x, 0, 2}, 270)).at({0, 0, 2});
         };
-        PS_VERIFY_COLOUR(from(0x101, 7), "#ff0000");
-        PS_VERIFY_COLOUR(from(0x101, 14), "#0000ff");
-        PS_VERIFY_COLOUR(from(0x103, 30), stone);
+        PS_VERIFY_COLOUR(from(0x106, 57), "#ff0000");
+        PS_VERIFY_COLOUR(from(0x106, 64), "#0000ff");
+        PS_VERIFY_COLOUR(from(0x108, 80), stone);
+    }
+
+    void detailGoesByTheDistanceToTheSortCentreOverTheHeightScale() {
+        TestWorld made;
+        const DataId blue = cubeOf(made, made.workshop().tint({0, 0, 1}));
+        dat::GfxObj part =
+            sandbox::makeGfxObj(sandbox::Mesh().box({Vec3(-0.5F), Vec3(0.5F)}, made.workshop().tint({1, 0, 0})));
+        part.sortCentre = {0, 55, 0};
+        const DataId red = made.workshop().add(part);
+        part.sortCentre = {};
+        part.degrade = made.workshop().add(dat::GfxObjDegradeInfo{
+            .levels = {{.model = red, .maxDistance = 5}, {.model = blue, .maxDistance = 99}, {}}});
+        const DataId degraded = made.workshop().add(part);
+        const dat::Setup pair{.parts = {degraded, degraded},
+                              .scales = {{1, 1, 1}, {1, 1, 2}},
+                              .placements = {{dat::Placement::resting, {{Frame{{-2, 0, 0}}, Frame{{2, 0, 0}}}}}}};
+        addRoomWith(made, made.workshop().add(pair), {0, 0, 2});
+        const Snap picture = snap(made, inRoom());
+        PS_VERIFY_COLOUR(picture.at({-2, 0, 2}), "#0000ff");
+        PS_VERIFY_COLOUR(picture.at({2, 0, 2}), "#ff0000");
+    }
+
+    void aCardTurnsToTheViewerAsItsModeSays_data() {
+        QTest::addColumn<uint>("mode");
+        QTest::addColumn<QString>("expected");
+        QTest::newRow("as it is") << 1U << "#00ff00";
+        QTest::newRow("Y along the line of sight") << 2U << "#ff0000";
+        QTest::newRow("Y kept, and X along it") << 4U << "#00ff00";
+        QTest::newRow("Z kept, and Y along it") << 5U << "#ff0000";
+    }
+    void aCardTurnsToTheViewerAsItsModeSays() {
+        QFETCH(uint, mode);
+        QFETCH(QString, expected);
+        TestWorld made;
+        sandbox::Mesh mesh; // red on its -Y side, and green on its -X side
+        mesh.box({Vec3(-0.5F), Vec3(0.5F)}, made.workshop().tint({0, 0, 1}))
+            .box({{-0.4F, -0.6F, -0.4F}, {0.4F, 0, 0.4F}}, made.workshop().tint({1, 0, 0}))
+            .box({{-0.6F, -0.4F, -0.4F}, {0, 0.4F, 0.4F}}, made.workshop().tint({0, 1, 0}));
+        dat::GfxObj card = sandbox::makeGfxObj(mesh);
+        const dat::DegradeLevel level{.model = made.workshop().add(card), .mode = mode, .maxDistance = 99};
+        card.degrade = made.workshop().add(dat::GfxObjDegradeInfo{.levels = {level, {}}});
+        addRoomWith(made, made.workshop().add(card), {0, 0, 2});
+        const Snap picture = snap(made, plainScene(room, {-4, 0, 2}, 90));
+        PS_VERIFY_COLOUR(picture.at({0, 0, 2}), expected);
+    }
+
+    void theSkyStaysAtHeightZeroAndKeepsItsOwnLuminosity() {
+        TestWorld made;
+        const auto patch = [&](float x, float luminosity) {
+            const sandbox::Material white = made.workshop().tint({1, 1, 1}, luminosity);
+            return made.workshop().model(sandbox::Mesh().box({{x - 40, 400, 160}, {x + 40, 410, 240}}, white));
+        };
+        dat::DayGroup day{.objects = {{.model = patch(-100, 0.6F)}, {.model = patch(100, 0)}}};
+        day.keyframes = {{.ambientColour = 0xFFFFFFFF,
+                          .replacements = {{.object = 0, .luminosity = 20, .maxBrightness = 1},
+                                           {.object = 1, .luminosity = 20, .maxBrightness = 1}}}};
+        dat::Region region = sandbox::plainRegion(made.workshop());
+        region.sky = dat::Sky{.dayGroups = {day}};
+        made.workshop().add(region);
+        made.addLand(pictureBlock);
+        render::Scene scene = plainScene(CellId::land(pictureBlock, 2, 2), {60, 60, 200}, 0);
+        scene.options.unlit = false;
+        const Snap picture = snap(made, scene);
+        PS_VERIFY_COLOUR(picture.at({-40, 460, 200}), "#cccccc"); // each with the ambient 0.2
+        PS_VERIFY_COLOUR(picture.at({160, 460, 200}), "#666666");
     }
 
     void aMissingModelOrTextureIsMagentaAndNamedOnce() {

@@ -77,6 +77,14 @@ const GpuBlock* GpuWorld::block(LandblockId id) const {
     return found == m_blocks.end() ? nullptr : &found->second;
 }
 
+const GpuTerrain* GpuWorld::groundOf(LandblockId id) {
+    GpuBlock& shown = m_blocks.at(id);
+    if (!shown.terrain && shown.snapshot->terrain) {
+        shown.terrain.emplace(m_terrain.store(*shown.snapshot->terrain));
+    }
+    return shown.terrain && m_terrain.artReady() ? &*shown.terrain : nullptr;
+}
+
 void GpuWorld::follow(const world::World& world) {
     m_world = world;
     std::erase_if(m_blocks, [&](const auto& entry) { return world.landblock(entry.first) == nullptr; });

@@ -25,6 +25,11 @@ public:
     /// Null until some snapshot of it has been uploaded.
     const GpuBlock* block(LandblockId id) const;
     const std::map<LandblockId, GpuBlock>& blocks() const { return m_blocks; }
+
+    /// A block's ground, or null while it cannot be drawn. A dungeon's is sent only here, when it is first seen from
+    /// outdoors, so that entering one does not wait for the ground's textures.
+    const GpuTerrain* groundOf(LandblockId id);
+
     std::size_t queuedBlocks() const { return m_uploads.size(); }
 
     ProblemLog& problems() { return m_problems; }

@@ -10,6 +10,8 @@ Shading shadingOf(const world::Material& material) {
     case world::Blend::Alpha: return Shading::Alpha;
     case world::Blend::InverseAlpha: return Shading::InverseAlpha;
     case world::Blend::Additive: return Shading::Additive;
+    case world::Blend::AdditiveAlpha: return Shading::AdditiveAlpha;
+    case world::Blend::AdditiveInverseAlpha: return Shading::AdditiveInverseAlpha;
     case world::Blend::Opaque: break;
     }
     return material.alphaTest ? Shading::CutOut : Shading::Opaque;
@@ -78,11 +80,12 @@ GpuMesh MeshCache::upload(const world::Mesh& mesh) {
             .firstIndex = static_cast<std::uint32_t>(uploaded.indices.first()) + batch.firstIndex,
             .indexCount = batch.indexCount,
             .baseVertex = static_cast<std::int32_t>(uploaded.vertices.first()),
-            .texture = material.textured() ? m_textures.find(material.image) : nullptr,
+            .texture = material.textured() ? m_textures.find(material) : nullptr,
             .colour = Colour::fromRgb(material.colour, material.opacity),
             .luminosity = material.luminosity,
             .shading = shadingOf(material),
             .alphaTest = material.alphaTest,
+            .fogged = material.fogged,
             .wrap = batch.repeats || !material.textured() ? Wrap::Repeat : Wrap::Clamp,
         });
     }

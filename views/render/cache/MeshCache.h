@@ -5,13 +5,27 @@
 #include "views/render/cache/TextureCache.h"
 #include "views/render/gl/Arena.h"
 
+#include <unordered_map>
+
 namespace ps::render {
 
 /// How a surface joins what is already drawn.
-enum class Shading : std::uint8_t { Opaque, CutOut, Alpha, InverseAlpha, Additive };
+enum class Shading : std::uint8_t {
+    Opaque,
+    CutOut,
+    Alpha,
+    InverseAlpha,
+    Additive,
+    AdditiveAlpha,
+    AdditiveInverseAlpha
+};
 
 constexpr bool isSolid(Shading shading) {
     return shading == Shading::Opaque || shading == Shading::CutOut;
+}
+
+constexpr bool isAdditive(Shading shading) {
+    return shading >= Shading::Additive;
 }
 
 /// The triangles of one material, as they lie in the shared buffers.
@@ -24,6 +38,7 @@ struct GpuSurface {
     float luminosity = 0;
     Shading shading = Shading::Opaque;
     bool alphaTest = false;
+    bool fogged = true;
     Wrap wrap = Wrap::Repeat;
 };
 

@@ -114,7 +114,7 @@ int squareSideFor(const world::Image& image, int largest) {
 
 MipChain makeMipChain(const world::Image& image, int side, Coverage coverage) {
     Raster raster = image.rgba.empty() ? Raster::blank(1, 1) : Raster{image.width, image.height, image.rgba};
-    if (coverage == Coverage::CutOut) {
+    if (coverage != Coverage::Plain) {
         colourTheHoles(raster);
     }
     while (raster.width != side || raster.height != side) {

@@ -12,7 +12,8 @@ struct MipChain {
     world::Problems problems;
 };
 
-enum class Coverage { Plain, CutOut };
+/// The last two have holes, whose colour must not show at their edges. CutOut is also drawn with an alpha test.
+enum class Coverage { Plain, Holed, CutOut };
 
 /// The side of the square that holds the image without loss, but no more than `largest`.
 int squareSideFor(const world::Image& image, int largest);

@@ -46,6 +46,7 @@ public:
 
     void uploadArt(Allowance& allowance);
     bool artReady() const { return m_uploaded == m_imageIds.size() + m_maskIds.size(); }
+    bool artQueued() const { return (m_worker.valid() || m_images) && !artReady(); }
 
     GLuint images() const { return m_images->name(); }
     GLuint masks() const { return m_masks->name(); }

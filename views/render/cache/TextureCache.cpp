@@ -16,12 +16,11 @@ int layersPerPage(int side) {
     return std::clamp((1 << 20) / (side * side), 2, 128);
 }
 
-std::vector<MipChain> decodeImages(const world::Assets* assets, const std::vector<world::ImageKey>& keys) {
+std::vector<MipChain> decodeImages(const world::Assets* assets, const std::vector<TextureKey>& keys) {
     std::vector<MipChain> chains;
-    for (const world::ImageKey& key : keys) {
-        const auto image = assets->image(key);
-        chains.push_back(makeMipChain(*image, squareSideFor(*image, largestImageSide),
-                                      key.clipMap ? Coverage::CutOut : Coverage::Plain));
+    for (const TextureKey& key : keys) {
+        const auto image = assets->image(key.image);
+        chains.push_back(makeMipChain(*image, squareSideFor(*image, largestImageSide), key.coverage));
     }
     return chains;
 }
@@ -40,7 +39,9 @@ TextureCache::TextureCache(Gl& gl, const world::Assets& assets, ProblemLog& prob
     m_whiteArray.upload(0, {.side = 1, .levels = {Bytes(4, 255)}}, progress, unlimited);
 }
 
-TexturePtr TextureCache::find(const world::ImageKey& key) {
+TexturePtr TextureCache::find(const world::Material& material) {
+    const Coverage untested = material.image.clipMap ? Coverage::Holed : Coverage::Plain;
+    const TextureKey key{material.image, material.alphaTest ? Coverage::CutOut : untested};
     TexturePtr& texture = m_textures[key];
     if (!texture) {
         texture = std::make_shared<Texture>(Texture{.key = key});
@@ -103,7 +104,7 @@ void TextureCache::exchangeWithWorker(const Allowance& allowance) {
         m_decoding.clear();
     }
     if (!m_worker.valid() && !m_waiting.empty()) {
-        std::vector<world::ImageKey> keys;
+        std::vector<TextureKey> keys;
         for (; !m_waiting.empty() && keys.size() < decodeBatchSize; m_waiting.pop_front()) {
             keys.push_back(m_waiting.front()->key);
             m_decoding.push_back(m_waiting.front());

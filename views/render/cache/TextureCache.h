@@ -5,7 +5,7 @@
 
 #include <deque>
 #include <list>
-#include <unordered_map>
+#include <map>
 
 namespace ps::world {
 class Assets;
@@ -13,11 +13,18 @@ class Assets;
 
 namespace ps::render {
 
+struct TextureKey {
+    world::ImageKey image;
+    Coverage coverage = Coverage::Plain;
+
+    auto operator<=>(const TextureKey&) const = default;
+};
+
 /// An image's place on the GPU. Holding one does not keep the image there.
 struct Texture {
     enum class State { Absent, Loading, Resident };
 
-    world::ImageKey key;
+    TextureKey key;
     State state = State::Absent;
     GLuint array = 0;
     int layer = 0;
@@ -33,7 +40,7 @@ class TextureCache {
 public:
     TextureCache(Gl& gl, const world::Assets& assets, ProblemLog& problems, std::size_t limit);
 
-    TexturePtr find(const world::ImageKey& key);
+    TexturePtr find(const world::Material& material);
 
     /// Starts loading it if it is absent.
     void want(const TexturePtr& texture);
@@ -84,7 +91,7 @@ private:
     std::uint64_t m_frame = 1;
     TextureArray m_whiteArray;
     Texture m_white;
-    std::unordered_map<world::ImageKey, TexturePtr> m_textures;
+    std::map<TextureKey, TexturePtr> m_textures;
     std::list<Page> m_pages;
     std::deque<TexturePtr> m_waiting;
     std::vector<TexturePtr> m_decoding;

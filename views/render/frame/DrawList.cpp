@@ -7,26 +7,33 @@
 namespace ps::render {
 namespace {
 
+/// Whatever is being faded must heed alpha.
+Shading fadable(Shading shading) {
+    if (isSolid(shading)) {
+        return Shading::Alpha;
+    }
+    return shading == Shading::Additive ? Shading::AdditiveAlpha : shading;
+}
+
 DrawState stateFor(const GpuSurface& surface, const Texture& texture, const Look& look) {
-    const Shading shading = isSolid(surface.shading) && look.opacity < 1 ? Shading::Alpha : surface.shading;
-    const bool lamplit = look.lighting == Lighting::IndoorFixed || look.lighting == Lighting::IndoorMoving;
-    return {isSolid(shading) || look.stage == Stage::Sky ? look.stage : Stage::Blended, shading, lamplit, surface.wrap,
-            texture.array};
+    const bool faded = look.opacity < 1;
+    const Shading shading = faded ? fadable(surface.shading) : surface.shading;
+    return {.stage = isSolid(shading) || look.stage == Stage::Sky ? look.stage : Stage::Blended,
+            .shading = shading,
+            .lamplit = look.lighting == Lighting::IndoorFixed || look.lighting == Lighting::IndoorMoving,
+            .writesDepth = look.stage != Stage::Sky && !faded && (isSolid(shading) || surface.alphaTest),
+            .wrap = surface.wrap,
+            .array = texture.array};
 }
 
 void applyMaterial(Instance& instance, const GpuSurface& surface, const Texture& texture, const Look& look) {
     instance.layer = static_cast<float>(texture.layer);
-    instance.luminosity = look.luminosity.value_or(surface.luminosity);
+    instance.luminosity = surface.luminosity > 0 ? surface.luminosity : look.luminosity;
     instance.colour = surface.colour;
     instance.alphaThreshold = surface.alphaTest ? texture.alphaThreshold : 0;
-    instance.fog = surface.shading == Shading::Additive ? 0 : 1;
+    instance.fog = surface.fogged ? 1 : 0;
     if (look.opacity < 1) {
         instance.colour = surface.colour.withOpacity(surface.colour.opacity() * look.opacity);
-    }
-    if (look.lighting == Lighting::Sky) {
-        const Vec3 light = glm::min(look.glow + instance.luminosity, 1.0F);
-        instance.colour = Colour::fromRgb(instance.colour.rgb() * light, instance.colour.opacity());
-        instance.luminosity = 1;
     }
 }
 
@@ -49,7 +56,8 @@ void DrawList::add(const GpuMesh& mesh, const Frame& frame, const Vec3& scale, c
                           .tint = look.tint,
                           .uvShift = look.uvShift,
                           .lights = look.lights,
-                          .lighting = look.lighting};
+                          .lighting = look.lighting,
+                          .sunlit = look.sunlit};
     for (const GpuSurface& surface : mesh.surfaces) {
         // Until its texture arrives a solid surface is grey, and any other is left out.
         const bool waiting = surface.texture && !m_textures.use(surface.texture);
@@ -105,7 +113,7 @@ std::uint64_t DrawList::sortKey(const Item& item, const Look& look, float distan
     std::uint64_t order = 0;
     if (item.state.stage == Stage::Sky) {
         order = m_items.size();
-    } else if (item.state.shading == Shading::Additive) {
+    } else if (isAdditive(item.state.shading) && !item.state.writesDepth) {
         order = last;
     } else if (item.state.stage == Stage::Blended && look.sorted && distance < sortedRange) {
         order = 1 + static_cast<std::uint64_t>((sortedRange - distance) * 100);
@@ -118,7 +126,8 @@ std::uint64_t DrawList::sortKey(const Item& item, const Look& look, float distan
     append(std::min(order, last), 16);
     append(item.state.shading, 3);
     append(item.state.lamplit, 1);
-    append(item.state.array, 13);
+    append(item.state.writesDepth, 1);
+    append(item.state.array, 12);
     append(item.state.wrap, 1);
     append(m_nearFirst && distance > 15, 1);
     append(item.surface->firstIndex, 27);

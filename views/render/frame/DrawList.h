@@ -32,6 +32,7 @@ struct Instance {
     float fog = 1;
     LightRun lights;
     Lighting lighting = Lighting::Outdoors;
+    float sunlit = 1;
 };
 
 /// As uLights holds it.
@@ -49,8 +50,8 @@ struct Look {
     LightRun lights;
     float opacity = 1;
     Colour tint;
-    std::optional<float> luminosity;
-    Vec3 glow{0}; ///< For the sky, which is lit evenly: added to its luminosity.
+    float luminosity = 0; ///< For the surfaces that have none of their own.
+    float sunlit = 1;     ///< How much of the sun's light it takes.
     Vec2 uvShift{0};
     bool sorted = true; ///< Whether its blended surfaces are worth drawing far to near.
 };
@@ -60,6 +61,7 @@ struct DrawState {
     Stage stage = Stage::Outdoors;
     Shading shading = Shading::Opaque;
     bool lamplit = false;
+    bool writesDepth = true;
     Wrap wrap = Wrap::Repeat;
     GLuint array = 0;
 

@@ -1,6 +1,7 @@
 #include "views/render/frame/FramePlan.h"
 
 #include "core/world/Assets.h"
+#include "core/world/Reach.h"
 #include "views/render/frame/ModelPlacer.h"
 
 #include <algorithm>
@@ -55,22 +56,34 @@ private:
         return block != nullptr ? block->snapshot.get() : nullptr;
     }
 
+    const world::EnvCell* cellOf(const Position& eye) const {
+        const world::LandblockSnapshot* block = snapshot(eye.landblock());
+        return block != nullptr ? block->cell(eye.cell) : nullptr;
+    }
+
+    /// In the game the viewer's cell alone decides whether there is a landscape.
+    bool isSealedIn(const Position& eye) const {
+        const world::EnvCell* cell = cellOf(eye);
+        return cell != nullptr && !cell->seenOutside;
+    }
+
     void locateCamera() {
         const Position& eye = m_scene.camera.eye;
-        const world::LandblockSnapshot* block = snapshot(eye.landblock());
-        const world::EnvCell* cell = block != nullptr ? block->cell(eye.cell) : nullptr;
+        const world::EnvCell* cell = cellOf(eye);
         m_plan.cameraIndoors = cell != nullptr && (isCamerasOwn() || cell->contains(eye.frame.origin));
-        m_plan.cameraSealed = (cell != nullptr && !cell->seenOutside) || (block != nullptr && block->sealed);
+        m_plan.cameraSealed = isSealedIn(eye);
     }
 
     /// This and addEveryCell() say whether the landscape is to be drawn too.
     bool addSeenCells() {
         addInterior(m_sight->home);
+        if (isSealedIn(m_sight->eye.position)) {
+            return false;
+        }
         for (const visibility::Interior& building : m_sight->buildings) {
             addInterior(building);
         }
-        const world::LandblockSnapshot* home = snapshot(m_sight->eye.position.landblock());
-        return m_sight->outside && (home == nullptr || !home->sealed);
+        return m_sight->outside;
     }
 
     /// The walk's pointers may lead to a snapshot that is not the one on the GPU, so only their ids are used.
@@ -85,15 +98,15 @@ private:
 
     bool addEveryCell() {
         const world::LandblockSnapshot* home = snapshot(m_view.origin());
-        const bool sealed = home != nullptr && home->sealed;
+        const bool inDungeon = home != nullptr && home->sealed && m_plan.cameraSealed;
         for (const auto& [id, block] : m_world.blocks()) {
-            if (sealed ? id == home->id : !block.snapshot->sealed) {
+            if (id == m_view.origin() || (!inDungeon && !block.snapshot->sealed)) {
                 for (const world::EnvCell& cell : block.snapshot->cells) {
                     addCell(*block.snapshot, cell, m_view);
                 }
             }
         }
-        return !sealed;
+        return !inDungeon;
     }
 
     void addCell(const world::LandblockSnapshot& block, const world::EnvCell& cell, const View& view) {
@@ -167,15 +180,19 @@ private:
         for (const auto& [id, block] : m_world.blocks()) {
             const world::LandblockSnapshot& contents = *block.snapshot;
             const Vec3 offset = view.offsetOf(id);
-            if (contents.sealed || !view.sees(contents.bounds, offset)) {
+            Box bounds = contents.bounds;
+            if (contents.terrain) {
+                bounds.extend(contents.terrain->bounds);
+            }
+            if (!view.sees(bounds, offset)) {
                 continue;
             }
-            const float distance = view.distanceTo(contents.bounds, offset);
+            const float distance = view.distanceTo(bounds, offset);
             if (distance > m_scene.options.farDistance) {
                 continue;
             }
-            if (block.terrain) {
-                m_plan.terrain.emplace_back(distance, &*block.terrain);
+            if (const GpuTerrain* ground = m_world.groundOf(id)) {
+                m_plan.terrain.emplace_back(distance, ground);
             }
             addOutdoorModels(contents, view, offset);
         }
@@ -209,31 +226,27 @@ private:
             const auto model = m_inputs.assets.model(body.model);
             m_world.problems().add(model->problems);
             if (model->placeholder) {
-                continue; // a cube about the eye would hide the whole sky
+                continue; // its cube would be drawn as if infinitely far, and could hide the whole sky
             }
-            m_placer.place(*model, {m_view.eye(), body.orientation}, 1,
+            m_placer.place(*model, {Vec3(Vec2(m_view.eye()), 0), body.orientation}, 1,
                            {.stage = Stage::Sky,
                             .lighting = Lighting::Sky,
                             .opacity = body.opacity,
                             .luminosity = body.luminosity,
-                            .glow = m_inputs.daylight.modelAmbient() * body.diffuse,
+                            .sunlit = body.sunlit,
                             .uvShift = {scrolled(body.textureVelocity.x), scrolled(body.textureVelocity.y)}});
             m_plan.skyModels.push_back(model);
         }
     }
 
     /// Its own cell may be out of view while it leans through a portal into one that is not.
-    bool reachesView(const world::LandblockSnapshot& block, const SceneObject& object, float radius) const {
+    bool reachesView(const SceneObject& object) const {
         const auto drawn = [this](CellId id) {
             return id.isIndoor() ? m_sight == nullptr || m_sight->isDrawn(id) : m_plan.outdoors.has_value();
         };
-        if (drawn(object.position.cell)) {
-            return true;
-        }
-        const world::EnvCell* cell = block.cell(object.position.cell);
-        return cell != nullptr && std::ranges::any_of(cell->portals, [&](const world::Portal& portal) {
-                   return portal.plane.distanceTo(object.position.frame.origin) < radius && drawn(portal.to);
-               });
+        return drawn(object.position.cell) ||
+               (m_sight != nullptr && world::reaches(m_sight->world, object.position,
+                                                     object.model->boundsIn(object.parts), object.scale, drawn));
     }
 
     void addObject(const SceneObject& object) {
@@ -245,7 +258,7 @@ private:
         const float radius = glm::length(glm::max(-rest.min, rest.max)) * object.scale;
         const Frame frame{object.position.originIn(m_view.origin()), object.position.frame.orientation};
         const Box anyPose = Box{frame.origin, frame.origin}.grownBy(2 * radius);
-        if (!m_view.sees(anyPose, Vec3(0)) || !reachesView(*block, object, radius)) {
+        if (!m_view.sees(anyPose, Vec3(0)) || !reachesView(object)) {
             return;
         }
         m_world.problems().add(object.model->problems);

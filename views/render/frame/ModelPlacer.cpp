@@ -16,9 +16,10 @@ Quat turnedToViewer(const Frame& part, int degradeMode, const Vec3& lineOfSight)
     if (degradeMode < 3 || degradeMode > 5) {
         return part.orientation;
     }
+    // It keeps X, Y or Z, and swings the axis before that one: Z, X or Y.
     Vec3 axis(0);
     axis[degradeMode - 3] = 1;
-    const Vec3 front = degradeMode == 4 ? Vec3(0, 0, 1) : Vec3(0, 1, 0);
+    const Vec3 front(axis.y, axis.z, axis.x);
     const Vec3 wanted = part.directionToLocal(lineOfSight);
     const float angle = std::atan2(glm::dot(glm::cross(front, wanted), axis), glm::dot(front, wanted));
     return part.orientation * glm::angleAxis(angle, axis);
@@ -32,12 +33,13 @@ void ModelPlacer::place(const world::Model& model, const Frame& frame, float sca
         const world::Part& part = model.parts[i];
         const Frame& posed = i < pose.size() ? pose[i] : part.frame;
         Frame placed = frame.toParent(Frame{posed.origin * scale, posed.orientation});
-        const Vec3 lineOfSight = placed.toParent(part.shape->bounds.centre() * part.scale * scale) - m_eye;
+        const Vec3 partScale = part.scale * scale;
+        const Vec3 lineOfSight = placed.toParent(part.shape->sortCentre() * partScale) - m_eye;
         const float distance = glm::length(lineOfSight);
-        const world::DetailLevel* level = part.shape->levelAt(look.stage == Stage::Sky ? 0 : distance / scale);
-        if (level != nullptr && level->mesh) {
+        const world::DetailLevel* level = part.shape->levelAt(look.stage == Stage::Sky ? 0 : distance, partScale.z);
+        if (level != nullptr) {
             placed.orientation = turnedToViewer(placed, level->mode, lineOfSight);
-            m_list.add(m_meshes.find(level->mesh), placed, part.scale * scale, look, distance);
+            m_list.add(m_meshes.find(level->mesh), placed, partScale, look, distance);
         }
     }
 }

@@ -23,7 +23,7 @@ void MeshPass::load(const DrawList& list, const MeshCache& meshes) {
 
     m_instances.fill(list.instances());
     pointAtInstances(0);
-    for (GLuint location = 3; location <= 9; ++location) {
+    for (GLuint location = 3; location <= 10; ++location) {
         m_gl.glVertexAttribDivisor(location, 1);
     }
     if (m_gl.multiDrawIndirect != nullptr) {
@@ -38,7 +38,6 @@ void MeshPass::load(const DrawList& list, const MeshCache& meshes) {
 void MeshPass::draw(const DrawList& list, Stage stage) {
     m_gl.glBindVertexArray(m_layout.name());
     m_instances.bind();
-    m_gl.glDepthMask(stage == Stage::Outdoors || stage == Stage::Indoors);
     m_gl.glEnable(GL_CULL_FACE);
     for (const DrawCall& call : list.calls()) {
         if (call.state.stage == stage) {
@@ -60,6 +59,7 @@ void MeshPass::pointAtInstances(std::size_t first) {
     m_gl.floatAttribute(7, 4, GL_UNSIGNED_BYTE, stride, start + offsetof(Instance, tint));
     m_gl.floatAttribute(8, 4, GL_FLOAT, stride, start + offsetof(Instance, uvShift));
     m_gl.integerAttribute(9, 3, GL_INT, stride, start + offsetof(Instance, lights));
+    m_gl.floatAttribute(10, 1, GL_FLOAT, stride, start + offsetof(Instance, sunlit));
 }
 
 /// A shader that can discard loses the early depth test, and in software every branch costs as if it were taken.
@@ -78,10 +78,13 @@ void MeshPass::apply(const DrawState& state) {
     programFor(state).use();
     bindTexture(m_gl, TextureUnit::Images, GL_TEXTURE_2D_ARRAY, state.array,
                 (state.wrap == Wrap::Repeat ? m_repeat : m_clamp).name());
+    m_gl.glDepthMask(state.writesDepth ? GL_TRUE : GL_FALSE);
     m_gl.setEnabled(GL_BLEND, !isSolid(state.shading));
     switch (state.shading) {
     case Shading::InverseAlpha: m_gl.setBlend(GL_ONE_MINUS_SRC_ALPHA, GL_SRC_ALPHA); break;
-    case Shading::Additive: m_gl.setBlend(GL_SRC_ALPHA, GL_ONE); break;
+    case Shading::Additive: m_gl.setBlend(GL_ONE, GL_ONE); break;
+    case Shading::AdditiveAlpha: m_gl.setBlend(GL_SRC_ALPHA, GL_ONE); break;
+    case Shading::AdditiveInverseAlpha: m_gl.setBlend(GL_ONE_MINUS_SRC_ALPHA, GL_ONE); break;
     default: m_gl.setBlend(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA); break;
     }
 }

@@ -1,4 +1,5 @@
 #include "core/sandbox/demo/country/Country.h"
+#include "core/sandbox/kit/MeshRecords.h"
 #include "core/sandbox/kit/Noise.h"
 #include "core/sandbox/kit/Workshop.h"
 
@@ -42,6 +43,21 @@ SkyMood moodAt(float time) {
             glm::mix(a.ambient, b.ambient, t), glm::mix(a.daylight, b.daylight, t)};
 }
 
+/// The sky stays at height 0, so it is made vast, lest its horizon sink when seen from a hill.
+DataId addSkyModel(Workshop& workshop, const Mesh& mesh) {
+    constexpr float enlargement = 256;
+    dat::GfxObj model = makeGfxObj(mesh);
+    model.sortCentre *= enlargement;
+    for (dat::Vertex& vertex : model.vertices) {
+        vertex.position *= enlargement;
+    }
+    for (dat::BspNode& node : model.drawingBsp.nodes) {
+        node.plane.d *= enlargement;
+        node.bounds = {node.bounds.centre * enlargement, node.bounds.radius * enlargement};
+    }
+    return workshop.add(std::move(model));
+}
+
 /// A cap of a sphere as seen from within, from an elevation in degrees up, with texture coordinates by direction.
 Mesh skyCap(const std::vector<float>& elevations, const Material& material, Vec2 (*uvOf)(const Vec3& direction)) {
     std::vector<Vec2> profile;
@@ -69,7 +85,8 @@ DataId addDome(Workshop& workshop, const SkyMood& mood, bool evening) {
         return Texel{glm::mix(mood.zenith, low, std::exp(-height * (4.5F - 1.5F * sunward)))};
     });
     const auto uvOf = [](const Vec3& to) { return Vec2(0.5F + 0.47F * to.x, 0.98F - 0.96F * std::max(to.z, 0.0F)); };
-    return workshop.model(skyCap({-90, 0, 12, 30, 55, 90}, workshop.material(gradient, 1, Finish::Opaque, 1), uvOf));
+    return addSkyModel(workshop,
+                       skyCap({-90, 0, 12, 30, 55, 90}, workshop.material(gradient, 1, Finish::Opaque, 1), uvOf));
 }
 
 DataId addStars(Workshop& workshop) {
@@ -84,14 +101,14 @@ DataId addStars(Workshop& workshop) {
         const float size = 1.1F + 2 * std::pow(dice.between(0, 1), 5.0F);
         stars.add(Mesh().picture({0, skyRadius, 0}, {size, 0, 0}, {0, 0, size}, light), {Vec3(0), toward});
     }
-    return workshop.model(stars.as(Role::Drawn));
+    return addSkyModel(workshop, stars.as(Role::Drawn));
 }
 
 /// It stands on the eastern horizon, from where the sky's turning carries it over to the west.
 DataId addDisc(Workshop& workshop, float size, Finish finish, const Painter& painter) {
     const Material material = workshop.material(paint(128, 128, painter), 1, finish, 1);
     const Mesh disc = Mesh().picture({-size / 2, skyRadius, -size / 2}, {size, 0, 0}, {0, 0, size}, material);
-    return workshop.model(Mesh().add(disc, at(Vec3(0), headingOf({1, -sunSouthing, 0}))).as(Role::Drawn));
+    return addSkyModel(workshop, Mesh().add(disc, at(Vec3(0), headingOf({1, -sunSouthing, 0}))).as(Role::Drawn));
 }
 
 Texel sunTexel(const Vec2& uv) {
@@ -115,15 +132,17 @@ DataId addClouds(Workshop& workshop, std::uint32_t fringe, std::uint32_t body) {
                      0.95F * thinning * ramp(density, 0.52F, 0.66F)};
     });
     const auto uvOf = [](const Vec3& to) { return 0.5F + 0.15F * Vec2(to) / (to.z + 0.27F); };
-    return workshop.model(
-        skyCap({2, 6, 11, 18, 28, 42, 62, 90}, workshop.material(picture, 1, Finish::Blended, 1), uvOf));
+    return addSkyModel(workshop,
+                       skyCap({2, 6, 11, 18, 28, 42, 62, 90}, workshop.material(picture, 1, Finish::Blended), uvOf));
 }
 
 dat::SkyKeyframe keyframeAt(float time, const SkyMood& mood, DataId dome, DataId clouds) {
     const auto strength = [](const Colour& colour) { return std::max({colour.x, colour.y, colour.z}); };
     const Vec3 arc = headingVector(180 * (time - sunrise) / (sunset - sunrise));
     const Vec3 toSun = glm::normalize(Vec3(arc.y, -sunSouthing, std::max(std::abs(arc.x), 0.22F)));
-    const float cloudLight = 18 + 82 * ramp(mood.daylight, 0, 0.7F);
+    // The ambient light is all that clouds get at night. A percentage of 0 would mean unset.
+    constexpr float none = 0.1F;
+    const float cloudGlow = none + 90 * ramp(mood.daylight, 0, 0.7F);
     return {.begin = time,
             .sunBrightness = strength(mood.sunlight),
             .sunHeading = headingOf(toSun),
@@ -137,7 +156,7 @@ dat::SkyKeyframe keyframeAt(float time, const SkyMood& mood, DataId dome, DataId
             .fogMode = 1,
             .replacements = {{Dome, dome, 0, 0, 100, 100},
                              {Stars, {}, 0, 100 * ramp(mood.daylight, 0, 0.5F), 100, 100},
-                             {Clouds, clouds, 0, 60 * ramp(mood.daylight, 1, 0.3F), cloudLight, cloudLight}}};
+                             {Clouds, clouds, 0, 60 * ramp(mood.daylight, 1, 0.3F), cloudGlow, none}}};
 }
 
 } // namespace
