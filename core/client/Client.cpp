@@ -21,6 +21,7 @@ void applyTick(Step& step) {
             tickObject(state, object);
         }
     }
+    dropOldHeldMessages(step);
     if (state.playing()) {
         carryOut(step, state.window.follow(state.position().cell));
         forgetDistantObjects(step);
@@ -32,10 +33,16 @@ void applyMessage(Step& step, const net::Message& message) {
         step.complain(fmt::format("A malformed {} was skipped: {}", message.name(), message.problem()));
     } else if (message.direction() == net::Direction::ToServer) {
         capturedClientMessage(step, message);
-    } else {
-        for (const auto rules : {loginMessage, positionMessage, objectMessage, motionMessage, characterMessage,
-                                 enchantmentMessage, actionMessage, equipmentMessage, chatMessage}) {
+    } else if (admit(step, message)) {
+        for (const auto rules : {loginMessage, positionMessage, observerMessage, objectMessage, motionMessage,
+                                 characterMessage, enchantmentMessage, actionMessage, equipmentMessage, chatMessage}) {
             rules(step, message);
+        }
+        const auto* const rebuilt = message.as<net::UpdateObject>();
+        if (const auto* const created = rebuilt != nullptr ? &rebuilt->description : message.as<net::CreateObject>()) {
+            for (const net::Message& held : takeMessagesHeldFor(step, created->object)) {
+                applyMessage(step, held);
+            }
         }
     }
 }

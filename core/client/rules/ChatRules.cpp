@@ -1,5 +1,6 @@
 #include "core/base/QtText.h"
 #include "core/client/rules/Rules.h"
+#include "core/net/GameText.h"
 
 #include <algorithm>
 
@@ -143,6 +144,9 @@ void say(Step& step, std::string_view text) {
     const QString line = qstr(text).trimmed();
     if (line.isEmpty()) {
         return;
+    }
+    if (const std::string lost = net::unsendableCharacters(text); !lost.empty()) {
+        step.complain(fmt::format("The game cannot write “{}”, and sends a question mark in place of each.", lost));
     }
     if (step.state.login.phase != Login::Phase::InWorld) {
         step.complain("Nothing can be said until a character is in the world.");

@@ -7,7 +7,7 @@ namespace {
 // Each gives what is wrong, or nothing.
 
 std::string playersCellIsLoaded(const ClientState& state) {
-    if (!state.playing() || state.player.stranded || state.login.plan.role == Role::Observer) {
+    if (!state.playing() || state.player.stranded || state.observing()) {
         return {};
     }
     const CellId cell = state.position().cell;

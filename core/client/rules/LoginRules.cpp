@@ -18,6 +18,7 @@ void leaveWorld(Step& step) {
     abandonTeleport(step);
     step.state.objects.clear();
     step.state.forgottenObjects.clear();
+    step.state.heldMessages = {};
     step.state.player = {};
 }
 

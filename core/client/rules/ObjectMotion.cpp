@@ -71,6 +71,10 @@ void onUpdateMotion(Step& step, const net::UpdateMotion& update) {
     }
 }
 
+void onMovementWithPosition(Step& step, const net::PositionAndMovement& update) {
+    onUpdateMotion(step, update.motion);
+}
+
 void onVectorUpdate(Step& step, const net::VectorUpdate& update) {
     Object* const object = step.object(update.object);
     const bool ours = update.object == step.state.player.id && !step.observing();
@@ -103,7 +107,7 @@ void walk(const ClientState& state, Object& object, const physics::Intent& inten
 } // namespace
 
 void motionMessage(Step& step, const net::Message& message) {
-    dispatch(step, message, onUpdateMotion, onVectorUpdate);
+    dispatch(step, message, onUpdateMotion, onMovementWithPosition, onVectorUpdate);
 }
 
 void startMovement(Object& object, const net::Movement& movement, bool atOnce) {

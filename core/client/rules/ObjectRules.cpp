@@ -50,8 +50,7 @@ void removeObject(Step& step, ObjectId id) {
 }
 
 void onDeleteObject(Step& step, const net::DeleteObject& deletion) {
-    const Object* const object = otherObject(step, deletion.object);
-    if (object != nullptr && !net::isOlder(deletion.instanceSequence, object->sequences.instance)) {
+    if (otherObject(step, deletion.object) != nullptr) {
         removeObject(step, deletion.object);
     }
 }
@@ -73,7 +72,8 @@ void onAppearance(Step& step, const net::UpdateAppearance& change) {
 }
 
 void onParent(Step& step, const net::ParentEvent& link) {
-    if (Object* const child = otherObject(step, link.child)) {
+    Object* const child = otherObject(step, link.child);
+    if (child != nullptr && !net::isOlder(link.childPositionSequence, child->sequences.position)) {
         takeOutOfWorld(*child);
         child->parent = net::Attachment{link.parent, link.location};
         child->placement = static_cast<int>(link.placement);
@@ -126,6 +126,40 @@ void onStackSize(Step& step, const net::SetStackSize& change) {
     }
 }
 
+/// A retail server sends some creations again, unchanged, half a minute later.
+void keepWhatIsNewer(Object& made, const Object& before) {
+    const auto keeps = [&](net::Sequence net::ObjectSequences::* aspect) {
+        const bool newer = net::isNewer(before.sequences.*aspect, made.sequences.*aspect);
+        made.sequences.*aspect = (newer ? before : made).sequences.*aspect;
+        return newer;
+    };
+    if (keeps(&net::ObjectSequences::position)) {
+        made.body = before.body;
+        made.previous = before.previous;
+        made.parent = before.parent;
+        made.placement = before.placement;
+        made.container = before.container;
+        made.wielder = before.wielder;
+        made.wieldedSlot = before.wieldedSlot;
+    }
+    if (keeps(&net::ObjectSequences::movement)) {
+        made.animator = before.animator;
+        made.order = before.order;
+        made.lastAction = before.lastAction;
+    }
+    if (keeps(&net::ObjectSequences::state)) {
+        made.physicsState = before.physicsState;
+    }
+    if (keeps(&net::ObjectSequences::appearance)) {
+        made.model = before.model;
+    }
+    for (const auto aspect : {&net::ObjectSequences::vector, &net::ObjectSequences::teleport,
+                              &net::ObjectSequences::serverControl, &net::ObjectSequences::forcePosition}) {
+        keeps(aspect);
+    }
+    made.health = before.health;
+}
+
 /// A carried thing is as near as its carrier, and is lost with it.
 bool isNear(const ClientState& state, const Object& object) {
     constexpr int deepestNesting = 3; // in a pack, in a chest
@@ -134,8 +168,14 @@ bool isNear(const ClientState& state, const Object& object) {
         const ObjectId holder = outermost->wielder ? outermost->wielder : outermost->container;
         outermost = state.object(outermost->parent ? outermost->parent->object : holder);
     }
-    return outermost != nullptr && outermost->inWorld() &&
-           inRange(state.world, state.position().cell, outermost->position().cell);
+    if (outermost == nullptr || !outermost->inWorld()) {
+        return false;
+    }
+    // The original client keeps all that is in its landblocks, and a retail server does not send that again.
+    const CellId viewer = state.position().cell;
+    const CellId cell = outermost->position().cell;
+    return state.observing() ? viewer.landblock().distanceTo(cell.landblock()) <= 1
+                             : inRange(state.world, viewer, cell);
 }
 
 } // namespace
@@ -179,6 +219,18 @@ Object& createObject(Step& step, const net::CreateObject& description) {
     }
     step.state.forgottenObjects.erase(description.object);
     return step.state.objects.insert_or_assign(description.object, std::move(made)).first->second;
+}
+
+void mergeObject(Step& step, const net::CreateObject& description) {
+    recallObject(step, description.object);
+    const net::ObjectSequences& sent = description.physics.sequences;
+    const Object* const known = step.object(description.object);
+    if (known == nullptr || net::isNewer(sent.instance, known->sequences.instance)) {
+        createObject(step, description);
+    } else if (sent.instance == known->sequences.instance) {
+        const Object before = *known;
+        keepWhatIsNewer(createObject(step, description), before);
+    }
 }
 
 void forgetDistantObjects(Step& step) {

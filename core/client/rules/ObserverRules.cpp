@@ -33,11 +33,36 @@ void onCapturedSelection(Step& step, const net::QueryHealth& query) {
     step.state.player.target = query.object;
 }
 
+void onCapturedIterations(Step& step, const net::DatInterrogationResponse& response) {
+    Login& login = step.state.login;
+    login.dataDifference.clear();
+    for (const net::DatIterations& theirs : response.dats) {
+        const bool cell = theirs.dat == net::cellDat;
+        const std::int32_t ours = cell ? login.plan.cellIteration : login.plan.portalIteration;
+        if ((cell || theirs.dat == net::portalDat) && theirs.count > 0 && theirs.count != ours) {
+            login.dataDifference = fmt::format("Its client had iteration {} of the {} file, and the open one is {}.",
+                                               theirs.count, cell ? "cell" : "portal", ours);
+        }
+    }
+}
+
+void onUnhiding(Step& step, const net::SetState& change) {
+    ClientState& state = step.state;
+    if (state.login.plan.role == Role::OneWayObserver && change.object == state.player.id && state.inPortalSpace() &&
+        state.teleport->destination && (change.state & net::physics_state::hidden) == 0) {
+        state.teleport->acknowledgementSeen = true;
+    }
+}
+
 } // namespace
+
+void observerMessage(Step& step, const net::Message& message) {
+    dispatch(step, message, onUnhiding);
+}
 
 void capturedClientMessage(Step& step, const net::Message& message) {
     dispatch(step, message, onCapturedReport<net::AutonomousPosition>, onCapturedReport<net::MoveToState>,
-             onCapturedLoginComplete, onCapturedLogOff, onCapturedEntry, onCapturedSelection);
+             onCapturedLoginComplete, onCapturedLogOff, onCapturedEntry, onCapturedSelection, onCapturedIterations);
 }
 
 void followCapturedPosition(Step& step, const Position& position, bool grounded) {

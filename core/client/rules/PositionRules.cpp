@@ -44,6 +44,18 @@ void meetCapturedPlayer(Step& step, const net::UpdatePosition& update) {
     receiveDestination(step, update.position);
 }
 
+/// Retail servers announce the old number, so the echo of a report from before the teleport can still bear it.
+bool isDestination(const Teleport& teleport, const net::UpdatePosition& update, bool numberRose) {
+    const bool echo = !numberRose && teleport.source.cell && update.position.landblock() == teleport.source.landblock();
+    return !echo && !net::isOlder(update.sequences.teleport, teleport.sequence);
+}
+
+/// A world server that takes the player over raises the teleport number once more, for the same destination.
+bool isHandOver(const ClientState& state, const net::UpdatePosition& update) {
+    return state.inPortalSpace() && state.teleport->kind != Teleport::Kind::Place &&
+           state.teleport->destination->cell == update.position.cell;
+}
+
 void movePlayer(Step& step, const net::UpdatePosition& update, const net::ObjectSequences& before) {
     ClientState& state = step.state;
     const bool pending = state.inPortalSpace() && state.teleport->kind != Teleport::Kind::Place &&
@@ -53,9 +65,11 @@ void movePlayer(Step& step, const net::UpdatePosition& update, const net::Object
     state.player.serverCell = update.position.cell;
 
     if (awaitsDestination(state)) {
-        if (!net::isOlder(update.sequences.teleport, state.teleport->sequence)) {
+        if (isDestination(*state.teleport, update, teleported)) {
             receiveDestination(step, update.position);
         }
+    } else if (teleported && isHandOver(state, update)) {
+        state.teleport->handedOver = true;
     } else if (teleported || redirected) {
         beginTeleport(step, Teleport::Kind::Server, update.sequences.teleport, "Only by the position itself.");
         receiveDestination(step, update.position);
@@ -69,7 +83,6 @@ void movePlayer(Step& step, const net::UpdatePosition& update, const net::Object
 
 void onUpdatePosition(Step& step, const net::UpdatePosition& update) {
     const bool isPlayer = update.object == step.state.player.id && step.state.login.phase == Login::Phase::InWorld;
-    recallObject(step, update.object);
     Object* const object = step.object(update.object);
     if (!isUsable(update.position)) {
         step.complain(fmt::format("An impossible position for {} was ignored: {}", update.object, update.position));
@@ -99,21 +112,35 @@ void onUpdatePosition(Step& step, const net::UpdatePosition& update) {
     }
 }
 
-void onCreation(Step& step, const net::CreateObject& description) {
+void onPositionAndMovement(Step& step, const net::PositionAndMovement& update) {
+    onUpdatePosition(step, update.position);
+}
+
+enum class Earlier { Kept, Dropped };
+
+void create(Step& step, const net::CreateObject& description, Earlier earlier) {
     const std::optional<Position>& position = description.physics.position;
     if (position && position->cell && !isUsable(*position)) {
         step.complain(fmt::format("{} was ignored, as its position is impossible: {}", description.object, *position));
         return;
     }
-    createObject(step, description);
+    if (earlier == Earlier::Kept) {
+        mergeObject(step, description);
+    } else {
+        createObject(step, description);
+    }
     if (description.object == step.state.player.id && position && position->cell && awaitsDestination(step.state)) {
         step.state.player.serverCell = position->cell;
         receiveDestination(step, *position);
     }
 }
 
+void onCreation(Step& step, const net::CreateObject& description) {
+    create(step, description, Earlier::Kept);
+}
+
 void onRecreation(Step& step, const net::UpdateObject& update) {
-    onCreation(step, update.description);
+    create(step, update.description, Earlier::Dropped);
 }
 
 } // namespace
@@ -125,7 +152,7 @@ bool isUsable(const Position& position) {
 }
 
 void positionMessage(Step& step, const net::Message& message) {
-    dispatch(step, message, onUpdatePosition, onPlayerTeleport, onCreation, onRecreation);
+    dispatch(step, message, onUpdatePosition, onPositionAndMovement, onPlayerTeleport, onCreation, onRecreation);
 }
 
 } // namespace ps::client

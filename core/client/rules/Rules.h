@@ -38,6 +38,7 @@ void positionMessage(Step& step, const net::Message& message);
 bool isUsable(const Position& position);
 
 // ObserverRules.cpp
+void observerMessage(Step& step, const net::Message& message);
 void capturedClientMessage(Step& step, const net::Message& message);
 
 /// Moves a capture's player to where either side says that it is.
@@ -49,10 +50,20 @@ void holdCapturedPosition(Step& step);
 // ObjectRules.cpp
 void objectMessage(Step& step, const net::Message& message);
 Object& createObject(Step& step, const net::CreateObject& description);
+
+/// Like createObject(), but keeps what the server has said since of the same object.
+void mergeObject(Step& step, const net::CreateObject& description);
 void forgetDistantObjects(Step& step);
 
 /// Brings it back, with what it holds, if it was forgotten only lately.
 void recallObject(Step& step, ObjectId id);
+
+// HeldMessages.cpp
+
+/// False if the message is about an object that has yet to come, for which it is held, or one that has been replaced.
+bool admit(Step& step, const net::Message& message);
+std::vector<net::Message> takeMessagesHeldFor(Step& step, ObjectId id);
+void dropOldHeldMessages(Step& step);
 
 // ObjectMotion.cpp
 void motionMessage(Step& step, const net::Message& message);

@@ -19,7 +19,7 @@ struct Step {
     const std::shared_ptr<const animation::MotionLibrary>& motions;
     Effects effects;
 
-    bool observing() const { return state.login.plan.role == Role::Observer; }
+    bool observing() const { return state.observing(); }
 
     /// Null if there is none.
     Object* object(ObjectId id) const;

@@ -94,9 +94,25 @@ std::string placementProblem(const ClientState& state, const physics::Placement&
                        cause.empty() ? "" : fmt::format(" The cause: {}{}", cause, cause.ends_with('.') ? "" : "."));
 }
 
+/// In a capture, a placement says nothing of either side unless the open data is what the client had.
+bool blamesData(const ClientState& state, const physics::Placement& placement) {
+    if (placement.placed() && !placement.cellMismatch()) {
+        return false;
+    }
+    const world::LandblockSnapshot* const block = state.world.landblock(placement.asked.landblock());
+    const bool lacksPlace =
+        block == nullptr || (placement.asked.cell.isIndoor() ? block->cells.empty() : !block->terrain);
+    return lacksPlace || !state.login.dataDifference.empty();
+}
+
 void arrive(Step& step) {
     Teleport& teleport = *step.state.teleport;
     const physics::Placement& placement = teleport.placement.emplace(placePlayer(step, *teleport.destination));
+    if (step.observing() && blamesData(step.state, placement)) {
+        teleport.outsideData = true;
+        reachStage(step, Stage::Placed, "Not tried: the open data does not match the capture here.");
+        return;
+    }
     teleport.problem = placementProblem(step.state, placement);
     if (!teleport.problem.empty()) {
         step.complain(teleport.problem);
@@ -105,6 +121,17 @@ void arrive(Step& step) {
         step.effects.emplace_back(effect::PlayerPlaced{placement.body.position.cell});
     }
     reachStage(step, Stage::Placed, toString(placement));
+}
+
+std::string acknowledgementNote(const ClientState& state) {
+    const std::string_view handOver = state.teleport->handedOver ? " Another world server has taken over." : "";
+    switch (state.login.plan.role) {
+    case Role::Player: break;
+    case Role::Observer: return fmt::format("The captured client sent LoginComplete.{}", handOver);
+    case Role::OneWayObserver:
+        return fmt::format("The server unhid the player. What the client sent was not captured.{}", handOver);
+    }
+    return fmt::format("Sent LoginComplete.{}", handOver);
 }
 
 void acknowledge(Step& step) {
@@ -121,13 +148,12 @@ void acknowledge(Step& step) {
         step.state.player.reportedInput = {};
     }
     step.state.player.reportedPosition = step.state.position();
-    reachStage(step, Stage::Acknowledged,
-               step.observing() ? "The captured client sent LoginComplete." : "Sent LoginComplete.");
+    reachStage(step, Stage::Acknowledged, acknowledgementNote(step.state));
 }
 
 bool mayAcknowledge(const ClientState& state) {
     const Teleport& teleport = *state.teleport;
-    if (state.login.plan.role == Role::Observer) {
+    if (state.observing()) {
         return teleport.acknowledgementSeen;
     }
     return teleport.kind != Teleport::Kind::Server || teleport.ticksPlaced >= Teleport::exitTicks;

@@ -73,7 +73,7 @@ void store(Archive& /*io*/, Empty& /*nothing*/) {}
 
 void store(Archive& io, command::Begin& begin) {
     LoginPlan& plan = begin.plan;
-    storeEnum(io, plan.role, Role::Observer);
+    storeEnum(io, plan.role, Role::OneWayObserver);
     storeEnum(io, plan.choice, LoginPlan::Choice::Named);
     store(io, plan.characterName);
     io.raw(plan.portalIteration);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/client/state/ChatLine.h"
+#include "core/client/state/HeldMessage.h"
 #include "core/client/state/Login.h"
 #include "core/client/state/Object.h"
 #include "core/client/state/Player.h"
@@ -27,6 +28,7 @@ struct ClientState {
     Player player;
     Objects objects;          ///< The player's own among them.
     Objects forgottenObjects; ///< Lately, for being out of range. The server may yet speak of them.
+    CopyOnWrite<std::deque<HeldMessage>> heldMessages;
 
     std::optional<Teleport> teleport; ///< The latest, under way or not.
     CopyOnWrite<std::deque<std::shared_ptr<const Teleport>>> earlierTeleports;
@@ -40,6 +42,9 @@ struct ClientState {
     /// The player's. Its cell is none until the first placement; in portal space it is still the source.
     Position position() const;
     bool grounded() const;
+
+    /// Whether it follows the client of a capture.
+    bool observing() const { return login.plan.role != Role::Player; }
 
     bool inPortalSpace() const { return teleport && teleport->underWay(); }
 

@@ -45,6 +45,33 @@ Diagnosis::Kind kindOfProblem(const physics::Placement& placement) {
     return absent ? Diagnosis::Kind::MissingRecord : Diagnosis::Kind::NoRoom;
 }
 
+Diagnosis otherData(const ClientState& state) {
+    const std::string& difference = state.login.dataDifference;
+    return {Diagnosis::Kind::OtherData,
+            fmt::format("The open game data does not match this capture at {}, so the place cannot be shown or "
+                        "checked. {}{}Open the DAT files that its client used.",
+                        state.teleport->destination->cell, difference, difference.empty() ? "" : " ")};
+}
+
+Diagnosis awaitedAcknowledgement(const ClientState& state) {
+    const Teleport& teleport = *state.teleport;
+    const Time waited = state.time - teleport.mark(Stage::DestinationReceived).time;
+    if (state.login.plan.role == Role::OneWayObserver) {
+        return {Diagnosis::Kind::NotCaptured,
+                "What the client sent is not in this capture, so it cannot tell how the teleport ended."};
+    }
+    if (teleport.underWay() && waited < Teleport::usualAcknowledgement) {
+        return {Diagnosis::Kind::InTunnel,
+                fmt::format("The destination came {} ago, and LoginComplete is still to come. The original client "
+                            "takes 4 to 7 s.",
+                            durationText(waited))};
+    }
+    return {Diagnosis::Kind::NeverAcknowledged,
+            fmt::format("The client has not acknowledged. The destination came {} ago, but no LoginComplete has "
+                        "followed, so the server keeps the player hidden.",
+                        durationText(waited))};
+}
+
 } // namespace
 
 std::string toString(const GateCheck& check) {
@@ -97,7 +124,7 @@ std::optional<Diagnosis> diagnose(const ClientState& state) {
                          teleport.problem};
     }
     if (teleport.outcome == Teleport::Outcome::Completed) {
-        return std::nullopt;
+        return teleport.outsideData ? std::optional(otherData(state)) : std::nullopt;
     }
     const auto since = [&](Stage stage) { return durationText(state.time - teleport.mark(stage).time); };
     if (!teleport.destination) {
@@ -106,12 +133,8 @@ std::optional<Diagnosis> diagnose(const ClientState& state) {
                                      "position for the player since, so there is nowhere to load.",
                                      since(Stage::Announced))};
     }
-    const bool overdue = state.login.plan.role == Role::Observer || !teleport.underWay();
-    if (teleport.reached(Stage::Placed) && overdue) {
-        return Diagnosis{Diagnosis::Kind::NeverAcknowledged,
-                         fmt::format("The client has not acknowledged. The destination came {} ago, but no "
-                                     "LoginComplete has followed, so the server keeps the player hidden.",
-                                     since(Stage::DestinationReceived))};
+    if (teleport.reached(Stage::Placed) && (state.observing() || !teleport.underWay())) {
+        return awaitedAcknowledgement(state);
     }
     if (!teleport.underWay()) {
         return Diagnosis{Diagnosis::Kind::CutShort,

@@ -36,10 +36,24 @@ Gate gateOf(const ClientState& state);
 
 /// Why the latest teleport has not finished, or what went wrong with it.
 struct Diagnosis {
-    enum class Kind { NoDestination, Loading, NeverAcknowledged, MissingRecord, WrongCell, NoRoom, CutShort };
+    enum class Kind {
+        NoDestination,
+        NeverAcknowledged,
+        MissingRecord,
+        WrongCell,
+        NoRoom,
+        CutShort,
+        // The rest are no faults.
+        Loading,
+        InTunnel,    ///< The captured client has yet to acknowledge, as is usual so soon.
+        NotCaptured, ///< Whether it did cannot be told.
+        OtherData,
+    };
 
     Kind kind = Kind::Loading;
     std::string text; ///< Whole sentences.
+
+    bool isFault() const { return kind < Kind::Loading; }
 };
 
 /// Nothing for a teleport that ended well.

@@ -6,7 +6,8 @@ namespace ps::client {
 
 enum class Role : std::uint8_t {
     Player,
-    Observer, ///< Follows the client of a capture, and sends nothing.
+    Observer,       ///< Follows the client of a capture, and sends nothing.
+    OneWayObserver, ///< Likewise, but the capture lacks what the client sent.
 };
 
 /// How a session means to get into the world.
@@ -33,7 +34,8 @@ struct Login {
     std::string serverName;
     net::CharacterList characters;
     ObjectId chosen;
-    std::string problem; ///< The last refusal or time-out, in whole sentences.
+    std::string problem;        ///< The last refusal or time-out, in whole sentences.
+    std::string dataDifference; ///< In a capture: how its client's DAT files differ from the open ones.
 };
 
 std::string_view toString(Login::Phase phase);

@@ -64,6 +64,9 @@ struct Teleport {
     /// ACE logs off a player who has not acknowledged by then.
     static constexpr Time serverPatience = std::chrono::minutes(5);
 
+    /// The original client shows the tunnel for 4 to 7 s after the destination has come, and only then acknowledges.
+    static constexpr Time usualAcknowledgement = std::chrono::seconds(10);
+
     /// From placement to acknowledgement, while the tunnel fades. A login does not wait.
     static constexpr int exitTicks = 24;
 
@@ -81,6 +84,8 @@ struct Teleport {
     int ticks = 0;       ///< Since it was announced.
     int ticksPlaced = 0;
     bool acknowledgementSeen = false; ///< In a capture: the captured client has sent LoginComplete.
+    bool outsideData = false; ///< In a capture: the open data does not have the destination as its client had it.
+    bool handedOver = false;  ///< Another world server took the player over on the way.
 
     const StageMark& mark(Stage stage) const { return marks[static_cast<std::size_t>(stage)]; }
     bool reached(Stage stage) const { return mark(stage).status == StageMark::Status::Reached; }

@@ -173,6 +173,15 @@ private slots:
         QVERIFY(launches[0] > 2 && launches[0] + 1 < launches[1] && launches[1] + 1 < launches[2]);
     }
 
+    void charactersThatTheGameLacksAreNamed() {
+        ClientRig rig;
+        rig.logIn(m_green);
+        rig.apply(client::command::Say{"café, 5 € “here”?"});
+        QVERIFY(rig.all<client::effect::Problem>().empty());
+        rig.apply(client::command::Say{"да да 🙂"});
+        QVERIFY(qstr(rig.all<client::effect::Problem>().at(0).text).contains("“да🙂”"));
+    }
+
     void chatCommandsBecomeTheirMessages() {
         ClientRig rig;
         rig.logIn(m_green);

@@ -154,6 +154,10 @@ private slots:
         QCOMPARE(play.run("expect grounded"), "");
     }
 
+    void aPauseThatNeverComesEndsAScript() {
+        QCOMPARE(Scripted().run("pause at teleport"), "line 1: waited 30 s for `pause at teleport` to be reached");
+    }
+
     void badScriptsGiveTheLineAndWhatWasExpected_data() {
         QTest::addColumn<QString>("script");
         QTest::addColumn<QString>("error");

@@ -22,6 +22,22 @@ namespace {
 
 using workbench::Workbench;
 
+void pointOutOtherData(Workbench& bench) {
+    const client::ClientState& end = bench.session()->present();
+    const std::vector<const client::Teleport*> all = teleportsIn(end);
+    const auto outside = std::ranges::count_if(all, &client::Teleport::outsideData);
+    if (outside == 0 && end.login.dataDifference.empty()) {
+        return;
+    }
+    QStringList sentences{"The open game data does not match this capture."};
+    if (outside != 0) {
+        sentences << qformat("It lacks {} of the {} places arrived at; they can be stepped through, but not seen.",
+                             outside, all.size());
+    }
+    sentences << qstr(end.login.dataDifference);
+    bench.announce({sentences.join(' ').trimmed(), workbench::Tone::Warning});
+}
+
 void pointOutStuckTeleport(Workbench& bench) {
     const client::Session& session = *bench.session();
     const client::ClientState& end = session.present();
@@ -60,6 +76,7 @@ void greetReplay(Workbench& bench) {
     bench.showPanel("timeline");
     QObject::connect(session, &client::Session::changed, &bench, [&bench, session, told = false]() mutable {
         if (session->fullyRead() && !std::exchange(told, true)) {
+            pointOutOtherData(bench);
             pointOutStuckTeleport(bench);
         }
     });

@@ -45,9 +45,11 @@ void showTeleportNotice(QLabel& label, const QString& text, Tone tone) {
 /// A destination or an acknowledgement that is merely on its way is no fault yet.
 Tone diagnosisTone(const client::Diagnosis& diagnosis, const client::ClientState& state) {
     const client::Teleport& teleport = *state.teleport;
-    const bool recent = !isStalled(teleport, state.time);
-    const bool usual = teleport.problem.empty() && (recent || diagnosis.kind == client::Diagnosis::Kind::Loading);
-    return teleport.underWay() && usual ? Tone::Pending : Tone::Bad;
+    if (!diagnosis.isFault()) {
+        return diagnosis.kind == client::Diagnosis::Kind::OtherData ? Tone::Info : Tone::Pending;
+    }
+    return teleport.underWay() && teleport.problem.empty() && !isStalled(teleport, state.time) ? Tone::Pending
+                                                                                               : Tone::Bad;
 }
 
 QString countdownText(client::Time left) {

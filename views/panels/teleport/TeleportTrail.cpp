@@ -38,13 +38,19 @@ client::EventNumber lastEventOf(const Teleport& teleport, const client::Session&
 }
 
 bool isStalled(const Teleport& teleport, client::Time now) {
-    const std::chrono::seconds usual(teleport.destination ? 5 : 1); // a server sends the destination at once
+    using namespace std::chrono_literals;
+    // A server sends the destination at once.
+    const client::Time loading = teleport.destination ? 5s : 1s;
+    const client::Time usual = teleport.reached(client::Stage::Placed) ? Teleport::usualAcknowledgement : loading;
     return now - teleport.mark(teleport.stage()).time >= usual;
 }
 
 bool wentWrong(const Teleport& teleport, const client::ClientState& present) {
     if (!teleport.problem.empty()) {
         return true;
+    }
+    if (present.login.plan.role == client::Role::OneWayObserver && teleport.destination) {
+        return false; // the rest was the client's to say
     }
     if (teleport.underWay()) { // a recording may simply have been saved in the middle of it
         return isStalled(teleport, present.time);

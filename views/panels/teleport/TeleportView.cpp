@@ -108,6 +108,16 @@ public:
         }
     }
 
+    void paintSigns(QPainter& painter, const viewport::FrameContext& frame, viewport::SignColumn& /*column*/) override {
+        const client::ClientState& state = *m_bench.state();
+        if (!frame.covered && state.teleport && state.teleport->outsideData && state.position().cell) {
+            m_otherData.paint(painter, QRect({}, frame.size).adjusted(0, 0, 0, -frame.size.height() / 4),
+                              Qt::AlignHCenter | Qt::AlignBottom,
+                              qformat("The open data does not match the capture at {}", state.position().cell),
+                              Tone::Warning);
+        }
+    }
+
 private:
     bool shown(const viewport::FrameContext& frame) const {
         return m_toggle.isChecked() && m_bench.session()->paused() && !frame.covered;
@@ -151,6 +161,7 @@ private:
     const QAction& m_toggle;
     viewport::Caption m_source;
     viewport::Caption m_destination;
+    viewport::Caption m_otherData;
 };
 
 void addLookAtEnd(workbench::Workbench& bench, workbench::ActionSpec spec,
