@@ -187,8 +187,11 @@ ExitStatus runReplay(const Invocation& invocation) {
     });
     session.pause(); // only the reading ahead is wanted
     session.runUntil([&] { return session.fullyRead(); }, noTimeLimit);
-    if (const std::optional<client::Diagnosis> diagnosis = diagnose(session.present())) {
+    const std::optional<client::Diagnosis> diagnosis = diagnose(session.present());
+    if (diagnosis && (diagnosis->isFault() || diagnosis->kind == client::Diagnosis::Kind::Loading)) {
         report.row({{"event", "diagnosis"}, {"text", qstr(diagnosis->text)}}, plainText(diagnosis->text));
+    } else if (diagnosis) {
+        printNotice(fmt::format("note: {}", plainText(diagnosis->text)));
     }
     report.row(positionRow(held, grounded),
                held.cell ? fmt::format("Last position: {}", held) : "The player's position is never told.");

@@ -195,8 +195,9 @@ Session::Session(std::shared_ptr<const world::Assets> assets, std::unique_ptr<So
 
     const Source::Kind kind = parts.pipeline.source().kind();
     if (kind != Source::Kind::Recording) {
+        const Role observer = parts.pipeline.source().hasClientSide() ? Role::Observer : Role::OneWayObserver;
         const dat::GameData& data = parts.pipeline.assets()->data();
-        parts.pipeline.post(command::Begin{{.role = kind == Source::Kind::Capture ? Role::Observer : Role::Player,
+        parts.pipeline.post(command::Begin{{.role = kind == Source::Kind::Capture ? observer : Role::Player,
                                             .choice = parts.replay ? LoginPlan::Choice::Ask : options.choice,
                                             .characterName = std::move(options.characterName),
                                             .portalIteration = data.iteration(dat::FileKind::Portal),
