@@ -5,6 +5,8 @@
 #include "core/world/assets/Records.h"
 #include "core/world/build/Stages.h"
 
+#include <map>
+
 namespace ps::world {
 namespace {
 
@@ -89,18 +91,14 @@ Position withCellFound(const World& world, const LandblockSnapshot& block, const
     throw Error("no cell of {} holds the point [{} {} {}]", block.id, point.x, point.y, point.z);
 }
 
-std::optional<InteriorSummary> summarise(const dat::GameData& data, LandblockId id) {
+InteriorSummary summarise(const dat::GameData& data, LandblockId id, int cells) {
     Problems ignored; // an audit reports them
-    const auto info = readRecord<dat::LandBlockInfo>(data, id.infoRecord(), ignored);
-    if (!info || info->cellCount == 0) {
-        return std::nullopt;
-    }
+    const auto info = readRecord<dat::LandBlockInfo>(data, id.infoRecord(), ignored).value_or(dat::LandBlockInfo());
     const auto terrain = readRecord<dat::LandBlock>(data, id.terrainRecord(), ignored);
     using enum InteriorSummary::Kind;
-    const auto unsealed = info->buildings.empty() ? Underground : Buildings;
-    return InteriorSummary{id, isSealedDungeon(id, terrain ? &*terrain : nullptr, *info) ? Dungeon : unsealed,
-                           static_cast<int>(std::min(info->cellCount, 0xFFFFU)),
-                           static_cast<int>(info->buildings.size())};
+    const auto unsealed = info.buildings.empty() ? Underground : Buildings;
+    return {id, isSealedDungeon(id, terrain ? &*terrain : nullptr, info) ? Dungeon : unsealed, cells,
+            static_cast<int>(info.buildings.size())};
 }
 
 } // namespace
@@ -175,11 +173,16 @@ std::string toString(InteriorSummary::Kind kind) {
 }
 
 std::vector<InteriorSummary> listInteriors(const Assets& assets) {
-    std::vector<InteriorSummary> interiors;
-    for (const LandblockId id : assets.data().landblocksWith(dat::RecordType::LandBlockInfo)) {
-        if (const auto summary = summarise(assets.data(), id)) {
-            interiors.push_back(*summary);
+    std::map<LandblockId, int> cells;
+    assets.data().forEach(dat::FileKind::Cell, {}, [&](const dat::Entry& entry) {
+        if (entry.size != 0 && entry.type() == dat::RecordType::EnvCell) {
+            ++cells[CellId(entry.id.value).landblock()];
         }
+    });
+    std::vector<InteriorSummary> interiors;
+    interiors.reserve(cells.size());
+    for (const auto& [id, count] : cells) {
+        interiors.push_back(summarise(assets.data(), id, count));
     }
     return interiors;
 }

@@ -79,11 +79,11 @@ void addCell(LandblockSnapshot& draft, const Assets& assets, const dat::Entry& e
     }
 }
 
-std::vector<dat::Entry> declaredEntries(LandblockSnapshot& draft, const dat::GameData& data) {
-    const auto last = static_cast<std::uint16_t>(CellId::firstIndoor + draft.declaredCells - 1);
+/// All that the file holds, since the game does not load by the LandBlockInfo's count.
+std::vector<dat::Entry> cellEntries(LandblockSnapshot& draft, const dat::GameData& data) {
     try {
-        auto entries = data.entries(dat::FileKind::Cell,
-                                    {CellId(draft.id, CellId::firstIndoor).record(), CellId(draft.id, last).record()});
+        auto entries = data.entries(dat::FileKind::Cell, {CellId(draft.id, CellId::firstIndoor).record(),
+                                                          CellId(draft.id, CellId::lastIndoor).record()});
         std::erase_if(entries, [](const dat::Entry& entry) { return entry.size == 0; });
         return entries;
     } catch (const Error& error) {
@@ -95,7 +95,7 @@ std::vector<dat::Entry> declaredEntries(LandblockSnapshot& draft, const dat::Gam
 void noteMissingCells(LandblockSnapshot& draft, const std::vector<dat::Entry>& entries) {
     constexpr int mostNamed = 100;
     int missing = 0;
-    for (int i = 0; i < draft.declaredCells && std::ssize(entries) < draft.declaredCells; ++i) {
+    for (int i = 0; i < draft.declaredCells; ++i) {
         const CellId id(draft.id, static_cast<std::uint16_t>(CellId::firstIndoor + i));
         if (!std::ranges::binary_search(entries, id.record(), {}, &dat::Entry::id) && ++missing <= mostNamed) {
             mergeProblems(draft.problems, {missingRecord(dat::EnvCell::type, id.record())}, id);
@@ -146,10 +146,7 @@ std::optional<Frame> usableFrame(Frame frame) {
 }
 
 bool addCells(LandblockSnapshot& draft, const Assets& assets, const LandblockBuilder::Cancelled& cancelled) {
-    if (draft.declaredCells == 0) {
-        return true;
-    }
-    const std::vector<dat::Entry> entries = declaredEntries(draft, assets.data());
+    const std::vector<dat::Entry> entries = cellEntries(draft, assets.data());
     draft.cells.reserve(entries.size());
     dat::EnvCell record;
     for (std::size_t i = 0; i < entries.size(); ++i) {

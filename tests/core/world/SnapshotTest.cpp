@@ -1,5 +1,6 @@
 #include "core/base/QtText.h"
 #include "core/world/LandblockBuilder.h"
+#include "core/world/Places.h"
 #include "tests/support/TestSuite.h"
 #include "tests/support/TestWorld.h"
 
@@ -138,6 +139,19 @@ private slots:
         QVERIFY(block->statics.front().model->placeholder);
         QCOMPARE(qstr(block->cellAt({60, 0, 1})->id), "0x8D040106");
         QVERIFY(block->cellAt({30, 0, 0.1F}) == nullptr);
+    }
+
+    void cellsBeyondTheCountAreLoadedAndListed() {
+        for (const std::uint32_t count : {0U, 2U}) {
+            TestWorld made;
+            sandbox::SiteRecords records = made.corridor(smallDungeon, 4).records();
+            records.info.cellCount = count;
+            made.add(records);
+            const auto block = made.load(smallDungeon).share(smallDungeon);
+            QCOMPARE(block->cells.size(), 4U);
+            QVERIFY(block->problems.empty());
+            QCOMPARE(world::listInteriors(*made.assets()).at(0).cells, 4);
+        }
     }
 
     void anAbsurdCellCountIsSummedUp() {
