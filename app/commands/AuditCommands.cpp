@@ -10,6 +10,7 @@
 #include "core/world/Assets.h"
 
 #include <QElapsedTimer>
+#include <QFileInfo>
 
 #include <set>
 
@@ -50,19 +51,28 @@ std::vector<visibility::Destination> readDestinations(const QString& path) {
 }
 
 /// Checks it as well, so that a bad one is refused before a long audit and not after it.
-std::optional<Bytes> readBaseline(const Invocation& invocation) {
-    const auto path = invocation.value("--baseline");
-    if (!path) {
-        return std::nullopt;
-    }
-    Bytes baseline = readFile(*path);
+Bytes readBaseline(const QString& path) {
+    Bytes baseline = readFile(path);
     try {
         visibility::AuditResult nothing;
         visibility::applyBaseline(nothing, baseline);
     } catch (const Error& error) {
-        throw Error("{}, {}", *path, error.what());
+        throw Error("{}, {}", path, error.what());
     }
     return baseline;
+}
+
+/// The baseline that a partial audit is about to write over, whose other entries must not be lost.
+std::optional<Bytes> readReplacedBaseline(const Invocation& invocation) {
+    constexpr qint64 largest = qint64{1} << 26;
+    const auto path = invocation.value("--write-baseline");
+    const bool partial = !invocation.arguments().isEmpty() || invocation.has("--locations");
+    if (!path || !partial) {
+        return std::nullopt;
+    }
+    const QFileInfo file(*path);
+    const bool isBaseline = file.isFile() && file.size() <= largest && visibility::claimsToBeBaseline(readFile(*path));
+    return isBaseline ? std::optional(readBaseline(*path)) : std::nullopt;
 }
 
 visibility::AuditResult auditWithNotices(const world::Assets& assets, const std::vector<LandblockId>& landblocks) {
@@ -103,7 +113,9 @@ void reportFinding(Report& report, const visibility::Finding& finding) {
 }
 
 ExitStatus runAudit(const Invocation& invocation) {
-    const auto baseline = readBaseline(invocation);
+    const auto baselinePath = invocation.value("--baseline");
+    const auto baseline = baselinePath ? std::optional(readBaseline(*baselinePath)) : std::nullopt;
+    const auto replaced = readReplacedBaseline(invocation);
     const auto locations = invocation.value("--locations");
     const auto destinations = locations ? readDestinations(*locations) : std::vector<visibility::Destination>();
     const world::Assets assets(openData(invocation));
@@ -111,7 +123,9 @@ ExitStatus runAudit(const Invocation& invocation) {
     visibility::AuditResult result = auditWithNotices(assets, landblocksToAudit(invocation, assets));
     result.merge(visibility::auditDestinations(assets, destinations));
     const auto newBaseline = invocation.value("--write-baseline");
-    const std::string accepted = newBaseline ? visibility::baselineText(result.findings) : std::string();
+    const std::optional<Bytes>& earlier = replaced ? replaced : baseline;
+    const std::string accepted =
+        earlier ? visibility::updatedBaseline(*earlier, result) : visibility::baselineText(result.findings);
     if (baseline) {
         visibility::applyBaseline(result, *baseline);
     }
@@ -119,6 +133,11 @@ ExitStatus runAudit(const Invocation& invocation) {
     Report report(invocation.json());
     for (const visibility::Finding& finding : result.findings) {
         reportFinding(report, finding);
+    }
+    for (const std::string& entry : result.fixed) {
+        // Not a JSON row, since programs take each of those for a fault.
+        const std::string text = "Fixed since the baseline: " + plainText(entry);
+        invocation.json() ? printNotice(text) : report.note(text);
     }
     report.note(result.summary());
     if (newBaseline) {
@@ -136,18 +155,19 @@ ExitStatus runAudit(const Invocation& invocation) {
 } // namespace
 
 std::vector<Command> auditCommands() {
-    return {
-        {.name = "audit",
-         .arguments = "[LANDBLOCK…]",
-         .summary = "Find content faults, in all landblocks by default; status 1 if any is an error",
-         .options = {{"--html", "FILE", "Also write a self-contained report with maps", true},
-                     {"--junit", "FILE", "Also write JUnit XML", true},
-                     {"--baseline", "FILE", "Report only findings that are not in this baseline"},
-                     {"--write-baseline", "FILE", "Write all of this run's findings as a baseline", true, "--baseline"},
-                     {"--locations", "FILE",
-                      "Check these destinations, one location a line, and only the landblocks named"}},
-         .example = "audit 8c04 --html report.html",
-         .run = runAudit}};
+    return {{.name = "audit",
+             .arguments = "[LANDBLOCK…]",
+             .summary = "Find content faults, in all landblocks by default; status 1 if any is an error",
+             .options = {{"--html", "FILE", "Also write a self-contained report with maps", true},
+                         {"--junit", "FILE", "Also write JUnit XML", true},
+                         {"--baseline", "FILE",
+                          "Report only findings that are not in this baseline, and name those that are fixed"},
+                         {"--write-baseline", "FILE",
+                          "Accept this run's findings; entries for what was not audited are kept", true, "--baseline"},
+                         {"--locations", "FILE",
+                          "Check these destinations, one location a line, and only the landblocks named"}},
+             .example = "audit 8c04 --html report.html",
+             .run = runAudit}};
 }
 
 } // namespace ps::app

@@ -40,11 +40,14 @@ BlockOutcome auditLandblock(const world::Assets& assets, LandblockId id, const s
 void AuditResult::merge(AuditResult other) {
     std::ranges::move(other.findings, std::back_inserter(findings));
     sortFindings(findings);
-    std::vector<LandblockId> both;
-    std::ranges::set_union(landblocks, other.landblocks, std::back_inserter(both));
-    landblocks = std::move(both);
+    for (const auto list : {&AuditResult::landblocks, &AuditResult::inspected}) {
+        std::vector<LandblockId> both;
+        std::ranges::set_union(this->*list, other.*list, std::back_inserter(both));
+        this->*list = std::move(both);
+    }
+    std::ranges::copy(other.destinations, std::back_inserter(destinations));
+    std::ranges::move(other.fixed, std::back_inserter(fixed));
     cells += other.cells;
-    destinations += other.destinations;
     known += other.known;
     cancelled = cancelled || other.cancelled;
 }
@@ -57,12 +60,13 @@ std::string AuditResult::summary() const {
     const std::string found = findings.empty() ? std::string(known == 0 ? "No faults" : "No new faults")
                                                : fmt::format("{} and {}", counted(count(Severity::Error), "error"),
                                                              counted(count(Severity::Warning), "warning"));
-    std::string checked = cells != 0 || destinations == 0 ? counted(cells, "cell") : "";
-    if (destinations != 0) {
-        checked += (checked.empty() ? "" : " and ") + counted(destinations, "destination");
+    std::string checked = cells != 0 || destinations.empty() ? counted(cells, "cell") : "";
+    if (!destinations.empty()) {
+        checked += (checked.empty() ? "" : " and ") + counted(std::ssize(destinations), "destination");
     }
-    return fmt::format("{} in {} of {}{}{}", found, checked, counted(std::ssize(landblocks), "landblock"),
+    return fmt::format("{} in {} of {}{}{}{}", found, checked, counted(std::ssize(landblocks), "landblock"),
                        known != 0 ? fmt::format(", besides {} in the baseline", withThousands(known)) : "",
+                       fixed.empty() ? "" : fmt::format("; {} fixed", withThousands(std::ssize(fixed))),
                        cancelled ? "; cancelled before the end" : "");
 }
 
@@ -110,6 +114,7 @@ AuditResult audit(const world::Assets& assets, std::span<const LandblockId> land
 
     result.cancelled = result.landblocks.size() < landblocks.size();
     std::ranges::sort(result.landblocks);
+    result.inspected = result.landblocks;
     sortFindings(result.findings);
     return result;
 }

@@ -29,9 +29,11 @@ struct AuditOptions {
 struct AuditResult {
     Findings findings;                   ///< Sorted, and the same with any number of threads.
     std::vector<LandblockId> landblocks; ///< Those that were checked.
+    std::vector<LandblockId> inspected;  ///< Those of them whose content was checked, and not just destinations.
+    std::vector<Position> destinations;
     int cells = 0;
-    int destinations = 0;
-    int known = 0; ///< Findings that a baseline took out.
+    int known = 0;                  ///< Findings that a baseline took out.
+    std::vector<std::string> fixed; ///< Entries of a baseline whose faults were looked for and not found.
     bool cancelled = false;
 
     /// Takes in the result of another kind of audit.

@@ -43,9 +43,9 @@ std::string floorFault(const world::LandblockSnapshot& block, const Position& fe
     return floored ? "" : fmt::format("there is no floor within {} m under the point", longestDrop);
 }
 
+/// Moves `feet` from the location as it is given to where that leads.
 std::optional<Finding> checkDestination(world::World& world, const world::Assets& assets,
-                                        const Destination& destination) {
-    Position feet = destination.location.position;
+                                        const Destination& destination, Position& feet) {
     const auto finding = [&](FindingKind kind, std::string_view fault) {
         return Finding{.kind = kind,
                        .landblock = feet.landblock(),
@@ -74,14 +74,15 @@ std::optional<Finding> checkDestination(world::World& world, const world::Assets
 AuditResult auditDestinations(const world::Assets& assets, std::vector<Destination> destinations) {
     const auto landblockOf = [](const Destination& destination) { return destination.location.position.landblock(); };
     std::ranges::sort(destinations, {}, landblockOf);
-    AuditResult result{.destinations = static_cast<int>(destinations.size())};
+    AuditResult result;
     world::World world;
     for (const Destination& destination : destinations) {
         if (result.landblocks.empty() || result.landblocks.back() != landblockOf(destination)) {
             result.landblocks.push_back(landblockOf(destination));
             world = {};
         }
-        if (auto finding = checkDestination(world, assets, destination)) {
+        Position& feet = result.destinations.emplace_back(destination.location.position);
+        if (auto finding = checkDestination(world, assets, destination, feet)) {
             result.findings.push_back(std::move(*finding));
         }
     }
