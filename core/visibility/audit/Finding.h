@@ -27,13 +27,12 @@ enum class FindingKind : std::uint8_t {
     DestinationNoFloor,
 };
 
-/// Warnings are for what retail data also does on purpose.
+/// Warnings are for what the game's own files also hold, and for what players would hardly notice.
 enum class Severity : std::uint8_t { Warning, Error };
 
 /// "portal-target-missing".
 std::string toString(FindingKind kind);
 std::string toString(Severity severity);
-Severity severityOf(FindingKind kind);
 
 /// What the kind means for players, in a sentence.
 std::string_view consequenceOf(FindingKind kind);
@@ -47,10 +46,11 @@ struct Finding {
     DataId record;               ///< The id that is missing or wrong, if any.
     std::vector<CellId> related; ///< Other cells that it touches.
     std::string message;
-    Position eye;  ///< Where to look at it from, at eye height.
-    Vec3 focus{0}; ///< What to look at, in landblock space.
+    Position eye;       ///< Where to look at it from, at eye height.
+    Vec3 focus{0};      ///< What to look at, in landblock space.
+    bool minor = false; ///< A warning, even if its kind is usually an error.
 
-    Severity severity() const { return severityOf(kind); }
+    Severity severity() const;
     bool operator==(const Finding&) const = default;
 };
 

@@ -37,14 +37,15 @@ std::string htmlText(std::string_view text) {
 }
 
 std::string kindsTable(const Findings& findings) {
-    std::map<FindingKind, int> counts;
+    std::map<std::pair<FindingKind, Severity>, int> counts;
     for (const Finding& finding : findings) {
-        ++counts[finding.kind];
+        ++counts[{finding.kind, finding.severity()}];
     }
     std::string html = "<table><tr><th>Count<th>Kind<th>Severity<th>What it means";
-    for (const auto& [kind, count] : counts) {
+    for (const auto& [group, count] : counts) {
+        const auto [kind, severity] = group;
         html += fmt::format("\n<tr><td>{0}<td>{1}<td><b class=\"{2}\">{2}</b><td>{3}", withThousands(count), kind,
-                            severityOf(kind), consequenceOf(kind));
+                            severity, consequenceOf(kind));
     }
     return html + "</table>\n";
 }

@@ -46,9 +46,36 @@ void viewFromOutdoors(Finding& finding, const world::LandblockSnapshot& block) {
     finding.eye = lookingAt(landCellAt(block.id, eye), eye, finding.focus);
 }
 
+std::vector<bool> leftoverCells(const world::LandblockSnapshot& block) {
+    std::vector<bool> leftover(block.cells.size(), true);
+    std::vector<const world::EnvCell*> inUse;
+    const auto reach = [&](CellId id) {
+        if (const world::EnvCell* const cell = block.cell(id); cell != nullptr && leftover[block.indexOf(*cell)]) {
+            leftover[block.indexOf(*cell)] = false;
+            inUse.push_back(cell);
+        }
+    };
+    const bool countLost = isCountLost(block);
+    for (const world::EnvCell& cell : block.cells) {
+        if (countLost || isCounted(block, cell.id)) {
+            reach(cell.id);
+        }
+    }
+    for (const world::Building& building : block.buildings) {
+        std::ranges::for_each(building.doorways, [&](const world::Doorway& doorway) { reach(doorway.portal.to); });
+    }
+    while (!inUse.empty()) {
+        const world::EnvCell* const cell = inUse.back();
+        inUse.pop_back();
+        std::ranges::for_each(cell->portals, reach, &world::Portal::to);
+    }
+    return leftover;
+}
+
 } // namespace
 
-Inspection::Inspection(const world::LandblockSnapshot& snapshot) : block(snapshot), misplaced(snapshot.cells.size()) {
+Inspection::Inspection(const world::LandblockSnapshot& snapshot)
+    : block(snapshot), misplaced(snapshot.cells.size()), leftover(leftoverCells(snapshot)) {
     std::size_t portals = 0;
     m_firstPortal.reserve(block.cells.size());
     for (const world::EnvCell& cell : block.cells) {
@@ -61,6 +88,10 @@ Inspection::Inspection(const world::LandblockSnapshot& snapshot) : block(snapsho
 void Inspection::add(Finding finding) {
     finding.landblock = block.id;
     const world::EnvCell* cell = block.cell(finding.cell);
+    if (cell != nullptr && leftover[block.indexOf(*cell)]) {
+        finding.minor = true;
+        finding.message += " The cell is a leftover beyond the landblock's count.";
+    }
     if (cell == nullptr && block.sealed && !block.cells.empty() && !finding.cell.isOutdoor()) {
         cell = &block.cells.back();
     }
@@ -70,6 +101,25 @@ void Inspection::add(Finding finding) {
         viewFromOutdoors(finding, block);
     }
     findings.push_back(std::move(finding));
+}
+
+bool isCounted(const world::LandblockSnapshot& block, CellId id) {
+    return id.isIndoor() && id.number() - CellId::firstIndoor < block.declaredCells;
+}
+
+bool isCountLost(const world::LandblockSnapshot& block) {
+    return block.declaredCells == 0 &&
+           std::ranges::count(block.problems, block.id.infoRecord(), &world::Problem::record) != 0;
+}
+
+bool leadsTo(const world::EnvCell& cell, CellId other) {
+    return std::ranges::find(cell.portals, other, &world::Portal::to) != cell.portals.end();
+}
+
+const world::Portal* partnerOf(const world::LandblockSnapshot& block, const world::Portal& portal) {
+    const world::EnvCell* const neighbour = block.cell(portal.to);
+    const bool exists = neighbour != nullptr && portal.partner >= 0 && portal.partner < std::ssize(neighbour->portals);
+    return exists ? &neighbour->portals[portal.partner] : nullptr;
 }
 
 Position lookingAt(CellId cell, const Vec3& eye, const Vec3& focus) {

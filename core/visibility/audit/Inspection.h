@@ -16,7 +16,7 @@ class Inspection {
 public:
     explicit Inspection(const world::LandblockSnapshot& snapshot);
 
-    /// Fills in the landblock, and a place to look from unless the finding has one.
+    /// Fills in the landblock, and a place to look from unless the finding has one. A leftover cell's is minor.
     void add(Finding finding);
 
     /// Counts through the portals of all cells.
@@ -29,6 +29,10 @@ public:
     std::vector<bool> soundPortals; ///< By portalNumber(): it leads to a cell and has passed every check.
     std::vector<bool> misplaced;    ///< By cell index.
 
+    /// By cell index: it is beyond the count, and no portal leads to it from a counted cell or from outdoors. The
+    /// game's files hold thousands, which overlap the cells in use and have portals that nothing answers.
+    std::vector<bool> leftover;
+
 private:
     std::vector<std::size_t> m_firstPortal;
 };
@@ -39,6 +43,18 @@ void checkPortals(Inspection& inspection);
 void checkReach(Inspection& inspection);
 void checkOverlaps(Inspection& inspection);
 void checkVisibleLists(Inspection& inspection, const std::function<bool()>& cancelled);
+
+/// Whether the LandBlockInfo's count includes the cell.
+bool isCounted(const world::LandblockSnapshot& block, CellId id);
+
+/// Whether the LandBlockInfo should be there, and could not be read.
+bool isCountLost(const world::LandblockSnapshot& block);
+
+/// Whether any of the cell's portals leads there.
+bool leadsTo(const world::EnvCell& cell, CellId other);
+
+/// The portal that this one names as its other side, wherever that leads. Null if there is none.
+const world::Portal* partnerOf(const world::LandblockSnapshot& block, const world::Portal& portal);
 
 Position lookingAt(CellId cell, const Vec3& eye, const Vec3& focus);
 

@@ -9,14 +9,16 @@
 namespace ps::visibility {
 namespace {
 
-/// Cells that portals join, in either direction.
+/// Cells that portals join, in either direction. Leftovers are in none.
 struct CellGroup {
     std::vector<CellId> cells;
     bool opensOutdoors = false;
     bool cutOff = false; ///< One of its portals leads to a cell that is not there, which may have been the way in.
 };
 
-std::vector<CellGroup> joinedGroups(const world::LandblockSnapshot& block) {
+std::vector<CellGroup> joinedGroups(const Inspection& inspection) {
+    const world::LandblockSnapshot& block = inspection.block;
+    const auto inUse = [&](const world::EnvCell& cell) { return !inspection.leftover[block.indexOf(cell)]; };
     std::vector<std::size_t> leader(block.cells.size());
     std::iota(leader.begin(), leader.end(), 0);
     const auto leaderOf = [&](const world::EnvCell& cell) {
@@ -28,7 +30,7 @@ std::vector<CellGroup> joinedGroups(const world::LandblockSnapshot& block) {
     };
     for (const world::EnvCell& cell : block.cells) {
         for (const world::Portal& portal : cell.portals) {
-            if (const world::EnvCell* const neighbour = block.cell(portal.to)) {
+            if (const world::EnvCell* const neighbour = block.cell(portal.to); neighbour != nullptr && inUse(cell)) {
                 const auto [low, high] = std::minmax({leaderOf(cell), leaderOf(*neighbour)});
                 leader[high] = low;
             }
@@ -36,6 +38,9 @@ std::vector<CellGroup> joinedGroups(const world::LandblockSnapshot& block) {
     }
     std::vector<CellGroup> groups(block.cells.size());
     for (const world::EnvCell& cell : block.cells) {
+        if (!inUse(cell)) {
+            continue;
+        }
         CellGroup& group = groups[leaderOf(cell)];
         group.cells.push_back(cell.id);
         for (const world::Portal& portal : cell.portals) {
@@ -90,10 +95,6 @@ std::optional<Vec3> sharedPoint(const world::EnvCell& first, const world::EnvCel
     return corners > 0 ? std::optional(sum / corners) : std::nullopt;
 }
 
-bool leadsTo(const world::EnvCell& cell, const world::EnvCell& other) {
-    return std::ranges::find(cell.portals, other.id, &world::Portal::to) != cell.portals.end();
-}
-
 void reportOverlap(Inspection& inspection, const world::EnvCell& cell, const std::vector<CellPair>& pairs) {
     Finding finding{.kind = FindingKind::CellsOverlap, .cell = cell.id, .focus = pairs.front().point};
     for (const CellPair& pair : pairs) {
@@ -107,13 +108,18 @@ void reportOverlap(Inspection& inspection, const world::EnvCell& cell, const std
 } // namespace
 
 void checkReach(Inspection& inspection) {
-    std::vector<CellGroup> groups = joinedGroups(inspection.block);
-    // With no door to the outdoors, players arrive by teleport, presumably in the largest part.
-    if (!groups.empty() && std::ranges::none_of(groups, &CellGroup::opensOutdoors)) {
-        groups.erase(std::ranges::max_element(groups, {}, [](const CellGroup& group) { return group.cells.size(); }));
+    // Players enter a dungeon by teleport, and a landblock may hold several, under houses too. So only what is too
+    // small to be one is reported, and the largest closed part is taken for one unless it is a lone box among houses.
+    constexpr std::size_t smallestDungeon = 4;
+    std::vector<CellGroup> groups = joinedGroups(inspection);
+    const bool hasDoorways = std::erase_if(groups, std::mem_fn(&CellGroup::opensOutdoors)) != 0;
+    const auto largest =
+        std::ranges::max_element(groups, {}, [](const CellGroup& group) { return group.cells.size(); });
+    if (largest != groups.end() && (!hasDoorways || largest->cells.size() > 1)) {
+        groups.erase(largest);
     }
     for (const CellGroup& group : groups) {
-        if (!group.opensOutdoors && !group.cutOff) {
+        if (!group.cutOff && group.cells.size() < smallestDungeon) {
             inspection.add({.kind = FindingKind::CellUnreachable,
                             .cell = group.cells.front(),
                             .related = {group.cells.begin() + 1, group.cells.end()},
@@ -129,7 +135,7 @@ void checkOverlaps(Inspection& inspection) {
     constexpr int mostPerCell = 16;
     const world::LandblockSnapshot& block = inspection.block;
     const auto comparable = [&](std::size_t index) {
-        return !block.cells[index].shape->placeholder && !inspection.misplaced[index];
+        return !block.cells[index].shape->placeholder && !inspection.misplaced[index] && !inspection.leftover[index];
     };
     std::vector<CellPair> pairs;
     for (std::size_t index = 0; index < block.cells.size(); ++index) {
@@ -138,7 +144,7 @@ void checkOverlaps(Inspection& inspection) {
         block.cellTree.forEachOverlapping(cell.bounds.grownBy(-2 * depth), [&](std::uint32_t otherIndex) {
             const world::EnvCell& other = block.cells[otherIndex];
             if (otherIndex >= index || found == mostPerCell || !comparable(index) || !comparable(otherIndex) ||
-                leadsTo(cell, other) || leadsTo(other, cell)) {
+                leadsTo(cell, other.id) || leadsTo(other, cell.id)) {
                 return;
             }
             if (const auto point = sharedPoint(cell, other, depth)) {

@@ -1,5 +1,6 @@
 #include "core/base/Format.h"
 #include "core/visibility/audit/Inspection.h"
+#include "core/visibility/audit/SightLines.h"
 
 #include <algorithm>
 #include <cmath>
@@ -22,32 +23,37 @@ float gapTo(const world::Portal& portal, const Vec3& point) {
     return std::max(beyondEdges, std::abs(portal.plane.distanceTo(point)));
 }
 
-/// Exact matches must coincide. Others need only share a plane and some of their area.
-float mismatchOf(const world::Portal& first, const world::Portal& second) {
-    if (first.polygon.empty() || second.polygon.empty()) {
-        return 0;
-    }
-    float worst = 0;
+/// The least and the greatest gap from a corner of either portal to the other portal.
+std::pair<float, float> cornerGaps(const world::Portal& first, const world::Portal& second) {
     float least = std::numeric_limits<float>::max();
-    float offPlane = 0;
+    float worst = 0;
     for (const auto& [one, other] : {std::pair(&first, &second), std::pair(&second, &first)}) {
         for (const Vec3& corner : one->polygon) {
-            const float gap = gapTo(*other, corner);
-            worst = std::max(worst, gap);
-            least = std::min(least, gap);
-            offPlane = std::max(offPlane, std::abs(other->plane.distanceTo(corner)));
+            least = std::min(least, gapTo(*other, corner));
+            worst = std::max(worst, gapTo(*other, corner));
         }
     }
-    if (first.exactMatch() && second.exactMatch()) {
-        return worst;
-    }
-    return std::max(offPlane, std::min({least, gapTo(first, second.centre()), gapTo(second, first.centre())}));
+    return {least, worst};
 }
 
-const world::Portal* partnerOf(const world::LandblockSnapshot& block, const world::Portal& portal) {
-    const world::EnvCell* const neighbour = block.cell(portal.to);
-    const bool exists = neighbour != nullptr && portal.partner >= 0 && portal.partner < std::ssize(neighbour->portals);
-    return exists ? &neighbour->portals[portal.partner] : nullptr;
+/// How far apart two openings are, in metres; nothing if they meet. Exact matches must coincide. Others need only share
+/// some of their area, and lie in one plane there.
+std::optional<float> mismatchOf(const world::Portal& first, const world::Portal& second) {
+    if (first.polygon.empty() || second.polygon.empty()) {
+        return std::nullopt;
+    }
+    float gap = 0;
+    if (first.exactMatch() && second.exactMatch()) {
+        gap = cornerGaps(first, second).second;
+    } else if (std::vector<Vec3> shared = first.polygon;
+               SightLines().keepWithin(shared, second.plane, second.polygon, 0.001F)) {
+        for (const Vec3& corner : shared) {
+            gap = std::max(gap, std::abs(second.plane.distanceTo(corner)));
+        }
+    } else {
+        return cornerGaps(first, second).first;
+    }
+    return gap > alignmentTolerance ? std::optional(gap) : std::nullopt;
 }
 
 bool isAnswered(const world::LandblockSnapshot& block, CellId owner, const world::Portal& portal) {
@@ -67,33 +73,38 @@ std::string reciprocityFault(const world::LandblockSnapshot& block, CellId owner
         return "which has only " + counted(std::ssize(block.cell(portal.to)->portals), "portal");
     }
     if (partner->to != owner) {
-        const bool partnerStrays =
-            !isAnswered(block, portal.to, *partner) && mismatchOf(portal, *partner) <= alignmentTolerance;
+        const bool partnerStrays = !isAnswered(block, portal.to, *partner) && !mismatchOf(portal, *partner);
         return partnerStrays ? "" : "which leads " + destinationText(*partner);
     }
-    if (owner && partner->partner != index && partner->partner >= 0 &&
-        mismatchOf(portal, *partner) > alignmentTolerance) {
+    if (owner && partner->partner != index && partner->partner >= 0 && mismatchOf(portal, *partner)) {
         return fmt::format("which answers portal {} instead", partner->partner);
     }
     return {};
 }
 
-/// `owner` is the land cell for a building's doorway.
+/// `owner` is the land cell for a building's doorway. The game's own doorways are all answered, but not its cells'
+/// portals. A wrong index spoils the view only where the game clips by the partner, as it does for an inexact match.
 void checkReciprocity(Inspection& inspection, CellId owner, int index, const world::Portal& portal) {
-    if (portal.partner < 0 || inspection.block.cell(portal.to) == nullptr) {
+    const world::LandblockSnapshot& block = inspection.block;
+    const world::EnvCell* const neighbour = block.cell(portal.to);
+    if (portal.partner < 0 || neighbour == nullptr) {
         return;
     }
-    const std::string fault = reciprocityFault(inspection.block, owner.isIndoor() ? owner : CellId(), index, portal);
-    if (!fault.empty()) {
-        inspection.add({.kind = FindingKind::PortalNotReciprocal,
-                        .cell = owner,
-                        .portal = index,
-                        .related = {portal.to},
-                        .message = fmt::format("Portal {} of {}{} names portal {} of {}, {}.", index,
-                                               owner.isIndoor() ? "" : "the building in ", owner, portal.partner,
-                                               portal.to, fault),
-                        .focus = portal.centre()});
+    const bool oneWay = owner.isIndoor() && !leadsTo(*neighbour, owner);
+    const std::string fault = reciprocityFault(block, owner.isIndoor() ? owner : CellId(), index, portal);
+    if (fault.empty() || (oneWay && inspection.leftover[block.indexOf(*block.cell(owner))])) {
+        return;
     }
+    const bool clipsByPartner = !portal.exactMatch() && partnerOf(block, portal) != nullptr;
+    inspection.add({.kind = FindingKind::PortalNotReciprocal,
+                    .cell = owner,
+                    .portal = index,
+                    .related = {portal.to},
+                    .message = fmt::format("Portal {} of {}{} names portal {} of {}, {}.{}", index,
+                                           owner.isIndoor() ? "" : "the building in ", owner, portal.partner, portal.to,
+                                           fault, oneWay ? " No portal leads back." : ""),
+                    .focus = portal.centre(),
+                    .minor = oneWay || (owner.isIndoor() && !clipsByPartner)});
 }
 
 bool facesOutward(const world::EnvCell& cell, const world::Portal& portal) {
@@ -137,9 +148,11 @@ void reportMisaligned(Inspection& inspection, const world::EnvCell& cell, const 
     for (const CellPair& each : pairs) {
         finding.related.push_back(each.otherThan(cell).id);
     }
-    finding.message = fmt::format("Portal {} of {} is {:.2f} m off portal {} of {}.", *finding.portal, cell.id,
-                                  mismatchOf(portal, *partnerOf(inspection.block, portal)),
-                                  isFirst ? portal.partner : first, finding.related.front());
+    const float gap = *mismatchOf(portal, *partnerOf(inspection.block, portal));
+    finding.message =
+        fmt::format("Portal {} of {} {} portal {} of {}.", *finding.portal, cell.id,
+                    gap > alignmentTolerance ? fmt::format("is {:.2f} m off", gap) : "shares no area with",
+                    isFirst ? portal.partner : first, finding.related.front());
     if (pairs.size() > 1) {
         finding.message +=
             fmt::format(" In all, {} of its portals are off, so the cell is out of place.", pairs.size());
@@ -153,7 +166,7 @@ void checkPortal(Inspection& inspection, const world::EnvCell& cell, int index, 
     const world::EnvCell* const neighbour = inspection.block.cell(portal.to);
     const world::Portal* const partner = partnerOf(inspection.block, portal);
     const bool mutual = partner != nullptr && partner->to == cell.id && partner->partner == index;
-    const bool aligned = !mutual || mismatchOf(portal, *partner) <= alignmentTolerance;
+    const bool aligned = !mutual || !mismatchOf(portal, *partner);
     if (!aligned && std::pair(cell.id, index) < std::pair(portal.to, portal.partner)) {
         misaligned.push_back({&cell, neighbour, static_cast<std::size_t>(index)});
     }

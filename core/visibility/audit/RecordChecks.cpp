@@ -9,6 +9,9 @@
 
 // Records that are missing or unreadable. However many things name a missing cell, it is reported once: by a portal
 // that leads to it, else by a list that names it, else by the count.
+//
+// The game downloaded the world as one travelled, so players' cell files lack some landblocks' cells altogether and
+// hold empty records. Those are warnings.
 
 namespace ps::visibility {
 namespace {
@@ -22,6 +25,16 @@ std::vector<CellId> storedCells(const dat::GameData& data, LandblockId block) {
         }
     });
     return cells;
+}
+
+bool isEmptyRecord(const dat::GameData& data, DataId id) {
+    const auto entry = data.entry(dat::FileKind::Cell, id);
+    return entry && entry->size == 0;
+}
+
+void blamePartialDownload(Finding& finding) {
+    finding.minor = true;
+    finding.message += " The cell file may be only partly downloaded.";
 }
 
 /// The first mention of each cell that has no record, with the other mentions as its related cells.
@@ -73,24 +86,36 @@ std::string missingCellMessage(const Finding& finding) {
     return text + (finding.related.empty() ? "" : fmt::format(" It is also named by {}.", cellsText(finding.related)));
 }
 
-void checkCellCount(Inspection& inspection, const std::vector<CellId>& stored,
+void checkCellCount(Inspection& inspection, const dat::GameData& data, const std::vector<CellId>& stored,
                     const std::map<CellId, Finding>& reported) {
     const world::LandblockSnapshot& block = inspection.block;
-    const auto counts = [&](CellId id) {
-        return id.isIndoor() && id.number() - CellId::firstIndoor < block.declaredCells;
-    };
-    const auto present = std::ranges::count_if(stored, counts);
-    const auto explained = std::ranges::count_if(reported, [&](const auto& entry) { return counts(entry.first); });
-    const bool infoLost = std::ranges::any_of(block.problems, [&](const world::Problem& problem) {
-        return problem.record == block.id.infoRecord() && block.declaredCells == 0;
-    });
-    if (infoLost || (present == std::ssize(stored) && present + explained == block.declaredCells)) {
+    std::vector<CellId> lacking;
+    for (int i = 0; i < block.declaredCells; ++i) {
+        const CellId id(block.id, static_cast<std::uint16_t>(CellId::firstIndoor + i));
+        if (!std::ranges::binary_search(stored, id) && !reported.contains(id)) {
+            lacking.push_back(id);
+        }
+    }
+    const auto uncounted = std::ranges::find_if(stored, [&](CellId id) { return !isCounted(block, id); });
+    if (isCountLost(block) || (lacking.empty() && uncounted == stored.end())) {
         return;
     }
-    std::string message = fmt::format("LandBlockInfo {} counts {}, but the file holds {}", block.id.infoRecord(),
-                                      counted(block.declaredCells, "cell"), withThousands(std::ssize(stored)));
-    message += present < std::ssize(stored) ? fmt::format("; from {} on they are never loaded.", stored[present]) : ".";
-    inspection.add({.kind = FindingKind::CellCountMismatch, .record = block.id.infoRecord(), .message = message});
+    Finding finding{.kind = FindingKind::CellCountMismatch,
+                    .record = block.id.infoRecord(),
+                    .message = fmt::format("LandBlockInfo {} counts {}, but the file holds {}.", block.id.infoRecord(),
+                                           counted(block.declaredCells, "cell"), withThousands(std::ssize(stored)))};
+    if (lacking.empty()) {
+        finding.minor = true;
+        finding.message +=
+            fmt::format(" Those from {} on are uncounted; the game loads them all the same.", *uncounted);
+    } else {
+        finding.message += fmt::format(" It lacks {}.", cellsText(lacking));
+        if (stored.empty() ||
+            std::ranges::all_of(lacking, [&](CellId id) { return isEmptyRecord(data, id.record()); })) {
+            blamePartialDownload(finding);
+        }
+    }
+    inspection.add(std::move(finding));
 }
 
 FindingKind kindOfProblem(const world::Problem& problem) {
@@ -104,7 +129,7 @@ FindingKind kindOfProblem(const world::Problem& problem) {
     }
 }
 
-void reportProblem(Inspection& inspection, const world::Problem& problem, FindingKind kind) {
+Finding findingOfProblem(const Inspection& inspection, const world::Problem& problem, FindingKind kind) {
     Finding finding{.kind = kind, .cell = problem.cell, .record = problem.record};
     for (const world::EnvCell& cell : inspection.block.cells) {
         if (cell.id != problem.cell &&
@@ -125,20 +150,24 @@ void reportProblem(Inspection& inspection, const world::Problem& problem, Findin
         finding.message += fmt::format("; it is needed by {}", cellsText(users));
     }
     finding.message += '.';
-    inspection.add(std::move(finding));
+    return finding;
 }
 
-void checkProblems(Inspection& inspection) {
+void checkProblems(Inspection& inspection, const dat::GameData& data) {
     const world::LandblockSnapshot& block = inspection.block;
     for (const world::Problem& problem : block.problems) {
         const bool missing = problem.kind == world::Problem::Kind::Missing;
         const bool ofCellFile = problem.record == problem.cell.record() || problem.record == block.id.infoRecord() ||
                                 problem.record == block.id.terrainRecord();
         if (!ofCellFile || !missing) {
-            reportProblem(inspection, problem, kindOfProblem(problem));
+            inspection.add(findingOfProblem(inspection, problem, kindOfProblem(problem)));
         } else if (problem.record == block.id.terrainRecord() ||
                    (problem.record == block.id.infoRecord() && block.declaredCells == 0)) {
-            reportProblem(inspection, problem, FindingKind::RecordMissing);
+            Finding finding = findingOfProblem(inspection, problem, FindingKind::RecordMissing);
+            if (isEmptyRecord(data, problem.record)) {
+                blamePartialDownload(finding);
+            }
+            inspection.add(std::move(finding));
         }
     }
 }
@@ -168,7 +197,7 @@ void checkTexture(Inspection& inspection, const dat::GameData& data, const world
 } // namespace
 
 void checkRecords(Inspection& inspection, const world::Assets& assets) {
-    checkProblems(inspection);
+    checkProblems(inspection, assets.data());
     std::set<DataId> textures;
     for (const auto& mesh : inspection.block.meshes) {
         for (const world::MeshBatch& batch : mesh->batches) {
@@ -179,9 +208,12 @@ void checkRecords(Inspection& inspection, const world::Assets& assets) {
     }
     const std::vector<CellId> stored = storedCells(assets.data(), inspection.block.id);
     std::map<CellId, Finding> missing = mentionsOfMissingCells(inspection.block, stored);
-    checkCellCount(inspection, stored, missing);
+    checkCellCount(inspection, assets.data(), stored, missing);
     for (auto& [id, finding] : missing) {
         finding.message = missingCellMessage(finding);
+        if (stored.empty() || isEmptyRecord(assets.data(), id.record())) {
+            blamePartialDownload(finding);
+        }
         inspection.add(std::move(finding));
     }
 }

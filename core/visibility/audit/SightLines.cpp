@@ -48,7 +48,27 @@ std::pair<Vec3, Vec3> longestSpan(std::span<const Vec3> corners) {
     return longest;
 }
 
+SightLine lineTo(const Vec3& start, std::vector<Vec3> seen) {
+    const Vec3 to = std::accumulate(seen.begin(), seen.end(), Vec3(0)) / static_cast<float>(seen.size());
+    const Vec3 ahead = glm::normalize(to - start);
+    for (Vec3& corner : seen) {
+        corner -= to + ahead * glm::dot(corner - to, ahead);
+    }
+    Vec3 twiceArea(0);
+    for (std::size_t i = 2; i < seen.size(); ++i) {
+        twiceArea += glm::cross(seen[i - 1] - seen[0], seen[i] - seen[0]);
+    }
+    const auto [one, other] = longestSpan(seen);
+    return {start, to, glm::length(twiceArea) / (2 * std::max(glm::distance(one, other), clearOfPlane))};
+}
+
 } // namespace
+
+float SightLine::clarity() const {
+    constexpr float plainWidth = 0.5F;    // metres
+    constexpr float plainAngle = 0.0175F; // radians
+    return width / std::min(plainWidth, plainAngle * (glm::distance(from, to) + stepBack));
+}
 
 Vec3 Aperture::centre() const {
     return std::accumulate(corners.begin(), corners.end(), Vec3(0)) / static_cast<float>(corners.size());
@@ -58,13 +78,13 @@ bool SightLines::keepInFront(std::vector<Vec3>& corners, const Vec3& normal, con
     return keepPositiveSide(corners, m_scratch, [&](const Vec3& point) { return glm::dot(normal, point - through); });
 }
 
-Aperture SightLines::inset(const Plane& plane, std::span<const Vec3> corners, float metres) {
-    Aperture aperture{plane, {corners.begin(), corners.end()}};
-    for (std::size_t i = 0; i < corners.size(); ++i) {
-        const Vec3 inward = glm::normalize(glm::cross(plane.normal, corners[(i + 1) % corners.size()] - corners[i]));
-        keepInFront(aperture.corners, inward, corners[i] + inward * metres);
+bool SightLines::keepWithin(std::vector<Vec3>& corners, const Plane& plane, std::span<const Vec3> outline,
+                            float inset) {
+    for (std::size_t i = 0; i < outline.size(); ++i) {
+        const Vec3 inward = glm::normalize(glm::cross(plane.normal, outline[(i + 1) % outline.size()] - outline[i]));
+        keepInFront(corners, inward, outline[i] + inward * inset);
     }
-    return aperture;
+    return !corners.empty();
 }
 
 // A plane through an edge of one aperture and a corner of the other, with the two on opposite sides, bounds every line
@@ -117,27 +137,69 @@ std::vector<Vec3> SightLines::starts(const Beam& beam) {
     return points;
 }
 
-std::optional<SightLine> SightLines::lineFrom(const Vec3& start, std::span<const Aperture* const> later) {
+bool SightLines::lookFrom(const Vec3& start, std::span<const Aperture* const> later) {
     m_seen = later.back()->corners;
     for (const Aperture* const aperture : later) {
         if (aperture->plane.distanceTo(start) <= 0) {
-            return std::nullopt;
+            return false;
         }
         Vec3 from = aperture->corners.back();
         for (const Vec3& to : aperture->corners) {
             if (aperture != later.back() && !keepInFront(m_seen, glm::cross(to - from, from - start), start)) {
-                return std::nullopt;
+                return false;
             }
             from = to;
         }
     }
-    Vec3 twiceArea(0);
-    for (std::size_t i = 2; i < m_seen.size(); ++i) {
-        twiceArea += glm::cross(m_seen[i - 1] - m_seen[0], m_seen[i] - m_seen[0]);
+    return true;
+}
+
+void SightLines::cutOutShadow(Polygons& pieces, const Vec3& start, const Wall& wall) {
+    constexpr float seam = 0.005F; // metres by which the shadow is grown, so that no line slips between two walls
+    std::array<std::pair<Vec3, Vec3>, 4> bounds; // each an inward normal and a point
+    for (std::size_t i = 0; i < wall.corners.size(); ++i) {
+        const Vec3& from = wall.corners[i];
+        const Vec3 inward = glm::normalize(glm::cross(wall.corners[(i + 1) % 3] - from, from - start));
+        bounds[i] = {inward, start - inward * seam};
     }
-    const Vec3 to = std::accumulate(m_seen.begin(), m_seen.end(), Vec3(0)) / static_cast<float>(m_seen.size());
-    const float distance = glm::distance(start, to);
-    return SightLine{start, to, std::abs(glm::dot(twiceArea, to - start)) / (2 * distance * distance * distance)};
+    bounds.back() = {-wall.plane.normal, wall.corners[0] + wall.plane.normal * seam};
+
+    Polygons lit;
+    for (std::vector<Vec3>& piece : pieces) {
+        m_seen = piece;
+        if (!std::ranges::all_of(bounds,
+                                 [&](const auto& bound) { return keepInFront(m_seen, bound.first, bound.second); })) {
+            lit.push_back(std::move(piece));
+            continue;
+        }
+        for (const auto& [inward, through] : bounds) {
+            if (std::vector<Vec3> outside = piece; keepInFront(outside, -inward, through)) {
+                lit.push_back(std::move(outside));
+            }
+            keepInFront(piece, inward, through);
+        }
+    }
+    pieces = std::move(lit);
+}
+
+std::optional<SightLine> SightLines::linePast(const Vec3& start, std::span<const Wall> walls) {
+    Polygons pieces{m_seen};
+    for (const Wall& wall : walls) {
+        if (!pieces.empty() && wall.plane.distanceTo(start) > clearOfPlane) {
+            cutOutShadow(pieces, start, wall);
+        }
+    }
+    std::optional<SightLine> widest;
+    for (std::vector<Vec3>& piece : pieces) {
+        const SightLine line = lineTo(start, std::move(piece));
+        widest = widest && widest->width >= line.width ? widest : line;
+    }
+    return widest;
+}
+
+std::optional<SightLine> SightLines::lineFrom(const Vec3& start, std::span<const Aperture* const> later,
+                                              std::span<const Wall> walls) {
+    return lookFrom(start, later) ? linePast(start, walls) : std::nullopt;
 }
 
 bool SightLines::mayHaveLine(const Aperture& source, std::span<const Aperture* const> later) {
@@ -146,17 +208,22 @@ bool SightLines::mayHaveLine(const Aperture& source, std::span<const Aperture* c
                                [&](const Aperture* between) { return keepInShadow(m_seen, source, *between, 1); });
 }
 
-std::optional<SightLine> SightLines::anyLineFrom(const Aperture& source, std::span<const Aperture* const> later) {
+std::optional<SightLine> SightLines::anyLineFrom(const Aperture& source, std::span<const Aperture* const> later,
+                                                 std::span<const Wall> walls) {
     constexpr float finestPart = 0.002F; // metres across
     constexpr int mostParts = 20'000;    // only lines that all but graze along a whole doorway come near this
+    constexpr int mostStopped = 128;
+    int stopped = 0;
     std::deque<Aperture> parts{source};
-    for (int tried = 0; tried < mostParts && !parts.empty(); ++tried, parts.pop_front()) {
+    for (m_partsTried = 0; m_partsTried < mostParts && !parts.empty(); ++m_partsTried, parts.pop_front()) {
         const Aperture& part = parts.front();
         if (!mayHaveLine(part, later)) {
             continue;
         }
-        if (const auto line = lineFrom(part.centre(), later)) {
-            return line;
+        if (lookFrom(part.centre(), later)) {
+            if (const auto line = linePast(part.centre(), walls); line || ++stopped == mostStopped) {
+                return line;
+            }
         }
         const auto [one, other] = longestSpan(part.corners);
         if (glm::distance(one, other) < finestPart) {

@@ -26,7 +26,7 @@ class AuditTest : public QObject {
     static QString described(const visibility::Findings& findings) {
         QStringList lines;
         for (const visibility::Finding& finding : findings) {
-            lines += qformat("{} {:X}", finding.kind, finding.cell.number());
+            lines += qformat("{} {:X}{}", finding.kind, finding.cell.number(), finding.minor ? " minor" : "");
         }
         return lines.join(", ");
     }
@@ -64,11 +64,12 @@ private slots:
         QCOMPARE(afterPlanting([](Records& r) { portalTo(r, 1, 0x102).otherCell = 0x200; }),
                  "portal-target-missing 101");
         QCOMPARE(afterPlanting([](Records& r) { r.cells.erase(r.cells.begin() + 2); }), "portal-target-missing 101");
-        QCOMPARE(afterPlanting([](Records& r) { portalTo(r, 1, 0x102).otherPortal = 9; }), "portal-not-reciprocal 101");
+        QCOMPARE(afterPlanting([](Records& r) { portalTo(r, 1, 0x102).otherPortal = 9; }),
+                 "portal-not-reciprocal 101 minor");
         QCOMPARE(afterPlanting([](Records& r) { portalTo(r, 1, 0x102).otherPortal ^= 1; }),
-                 "portal-not-reciprocal 101");
+                 "portal-not-reciprocal 101 minor");
         QCOMPARE(afterPlanting([](Records& r) { portalTo(r, 1, 0x102).otherCell = 0x104; }),
-                 "portal-not-reciprocal 101");
+                 "portal-not-reciprocal 101 minor");
         QCOMPARE(afterPlanting([](Records& r) { r.cells[2].portals[0].flags ^= 2; }), "portal-side-wrong 102");
         QCOMPARE(afterPlanting([](Records& r) { r.cells[2].portals[0].polygon = 99; }), "portal-polygon-missing 102");
         QCOMPARE(afterPlanting([](Records& r) { r.cells[2].frame.origin.x += 12; }), "portal-misaligned 102");
@@ -84,7 +85,82 @@ private slots:
         QCOMPARE(afterPlanting([](Records& r) { r.cells[2].frame.orientation = {0, 0, 0, 0}; }),
                  "record-unreadable 102");
         QCOMPARE(afterPlanting([](Records& r) { r.info.cellCount = 8; }), "cell-count-mismatch 0");
-        QCOMPARE(afterPlanting([](Records& r) { r.info.cellCount = 3; }), "cell-count-mismatch 0");
+        QCOMPARE(afterPlanting([](Records& r) { r.info.cellCount = 3; }), "cell-count-mismatch 0 minor");
+    }
+
+    void aWrongPartnerIsAnErrorOnlyWhereTheViewIsClippedByIt() {
+        const auto inexact = [](dat::CellPortal& portal) { portal.flags &= 0xFFFE; };
+        QCOMPARE(afterPlanting([&](Records& r) {
+                     inexact(portalTo(r, 1, 0x102));
+                     portalTo(r, 1, 0x102).otherPortal ^= 1;
+                 }),
+                 "portal-not-reciprocal 101");
+        QCOMPARE(afterPlanting([&](Records& r) {
+                     r.cells[4].portals.clear();
+                     inexact(portalTo(r, 3, 0x104));
+                 }),
+                 "portal-not-reciprocal 103 minor");
+    }
+
+    void leftoverCellsFailNothingButUncountedOnesInUseDo() {
+        // A copy of a room in the same place, whose portals nothing answers.
+        const auto addLeftover = [](Records& r) -> dat::EnvCell& {
+            r.cells.push_back(dat::EnvCell(r.cells[2]));
+            r.cells.back().id = CellId(block, 0x105).record();
+            return r.cells.back();
+        };
+        QCOMPARE(afterPlanting(addLeftover), "cell-count-mismatch 0 minor");
+        QCOMPARE(afterPlanting([&](Records& r) { addLeftover(r).visibleCells.push_back(0x200); }),
+                 "visible-list-dangling 105 minor, cell-count-mismatch 0 minor");
+        QCOMPARE(afterPlanting([](Records& r) {
+                     r.info.cellCount = 2;
+                     std::erase(r.cells[4].visibleCells, 0x102);
+                 }),
+                 "visible-list-missing 104, cell-count-mismatch 0 minor");
+    }
+
+    void aPartlyDownloadedFileGivesOnlyWarnings() {
+        QCOMPARE(afterPlanting([](Records& r) { r.cells.clear(); }), "cell-count-mismatch 0 minor");
+        TestWorld made;
+        made.add(made.corridor(block, 3));
+        made.workshop().data().addBytes(dat::FileKind::Cell, CellId(block, 0x102).record(), {});
+        QCOMPARE(described(auditAll(made).findings), "portal-target-missing 101 minor");
+    }
+
+    void dungeonsUnderAHouseAreNotUnreachable() {
+        TestWorld made;
+        made.addLand(block);
+        sandbox::Site site = made.rooms(block, {"##### #### #"}, {0, 0, -30});
+        made.addHouse(site, {{12, 12, TestWorld::landHeight}});
+        made.add(site);
+        QCOMPARE(described(auditAll(made).findings), "cell-unreachable 109");
+    }
+
+    void inexactOpeningsNeedOnlyShareSomeArea() {
+        const auto withOpenings = [](const sandbox::Outline& west, const sandbox::Outline& east, float apart) {
+            TestWorld made;
+            const auto room = [&](const Box& box, const sandbox::Outline& opening) {
+                return addStructure(made.workshop(),
+                                    boxRoom(box, made.stone(), made.stone(), made.stone()).open(opening));
+            };
+            Records records = made.corridor(block, 2).records();
+            const std::array rooms{room({{-10, -5, 0}, {0, 5, 6}}, west), room({{0, -5, 0}, {10, 5, 6}}, east)};
+            for (std::size_t i = 0; i < rooms.size(); ++i) {
+                dat::EnvCell& cell = records.cells[i];
+                cell.environment = rooms[i]->environment;
+                cell.surfaces = rooms[i]->surfaces;
+                cell.frame.origin = {i == 0 ? 0.0F : apart, 0, 0};
+                cell.portals[0].polygon = rooms[i]->portalPolygons[0];
+                cell.portals[0].flags &= 0xFFFE;
+            }
+            made.add(records);
+            return described(auditAll(made).findings);
+        };
+        const sandbox::Outline tall = sandbox::upright({0, 2, 0}, {0, 4, 0}, 6);
+        const sandbox::Outline wide = sandbox::upright({0, -5, 0.5F}, {0, 5, 0.5F}, 1);
+        QCOMPARE(withOpenings(tall, wide, 0), "");
+        QCOMPARE(withOpenings(tall, wide, 0.5F), "portal-misaligned 101");
+        QCOMPARE(withOpenings(tall, sandbox::upright({0, 0, 0}, {0, 2, 0}, 6), 0), "portal-misaligned 101");
     }
 
     void overlapsAndClosedRoomsAreWarnings() {
@@ -157,6 +233,27 @@ private slots:
         PS_VERIFY_ERROR(applyBaseline(result, bytesOf("{}")), "--write-baseline");
         PS_VERIFY_ERROR(applyBaseline(result, bytesOf("portalscope audit baseline 2")), "version");
         PS_VERIFY_ERROR(applyBaseline(result, bytesOf("portalscope audit baseline 1\r\n\r\nwhat")), "line 3");
+    }
+
+    void aBaselineKeepsWhatWasNotAuditedAndNamesWhatIsFixed() {
+        const std::string mark = "portalscope audit baseline 1\n";
+        const std::string gone = "0x0108FFFF cells-overlap cell=0x01080101";
+        const std::string kept = "0x0108FFFF destination-no-floor cell=0x01080100 at=1.00,2.00,3.00\n"
+                                 "# agreed\n0x0109FFFF cells-overlap cell=0x01090101  # mine\n";
+        const std::string before = mark + gone + "\n" + kept;
+        auto result = visibility::audit(*m_faulty.assets(), std::array{block});
+        const std::string after = updatedBaseline(bytesOf(before), result);
+        std::string expected = mark + kept;
+        expected.insert(expected.find("# agreed"), visibility::baselineText(result.findings).substr(mark.size()));
+        QCOMPARE(qstr(after), qstr(expected));
+        QCOMPARE(qstr(updatedBaseline(bytesOf(after), result)), qstr(after));
+
+        applyBaseline(result, bytesOf(before));
+        QCOMPARE(result.fixed, std::vector{gone});
+        auto moved = visibility::auditDestinations(*m_faulty.assets(), {{"Here", parseLocation("0x01080100 [1 2 3]")}});
+        applyBaseline(moved, bytesOf(before));
+        QCOMPARE(moved.fixed.size(), 1U);
+        QVERIFY(moved.fixed[0].find("destination-no-floor") != std::string::npos);
     }
 
     void reportsKeepOutsideTextPlain() {

@@ -16,10 +16,10 @@ namespace {
 
 /// Errors before warnings, and holes first, since they are what players see.
 int findingUrgency(const Finding& finding) {
-    if (finding.kind == visibility::FindingKind::VisibleListMissing) {
-        return 0;
+    if (finding.severity() != Severity::Error) {
+        return 2;
     }
-    return finding.severity() == Severity::Error ? 1 : 2;
+    return finding.kind == visibility::FindingKind::VisibleListMissing ? 0 : 1;
 }
 
 QString findingKindText(const Finding& finding) {
@@ -63,10 +63,13 @@ std::vector<Row> findingGroups(const std::shared_ptr<const visibility::AuditResu
                                const FindingFilter& filter) {
     const visibility::Findings& findings = result->findings;
     const bool byKind = grouping == FindingGrouping::ByKind;
-    std::map<int, std::vector<std::size_t>> members;
+    std::map<std::pair<int, Severity>, std::vector<std::size_t>> members;
     for (std::size_t index = 0; index < findings.size(); ++index) {
         if (const Finding& finding = findings[index]; filter.admits(finding)) {
-            members[byKind ? static_cast<int>(finding.kind) : finding.landblock.key()].push_back(index);
+            // A kind's errors and its warnings are groups of their own; a landblock's are one.
+            members[byKind ? std::pair(static_cast<int>(finding.kind), finding.severity())
+                           : std::pair(int{finding.landblock.key()}, Severity::Error)]
+                .push_back(index);
         }
     }
     const auto urgency = [&findings](std::size_t index) { return findingUrgency(findings[index]); };
