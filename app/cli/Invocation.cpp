@@ -4,6 +4,7 @@
 #include "app/cli/Outputs.h"
 #include "core/base/Error.h"
 #include "core/base/Files.h"
+#include "core/base/Numbers.h"
 #include "core/base/QtText.h"
 
 #include <QFile>
@@ -92,7 +93,8 @@ int Invocation::integer(std::string_view option, int fallback, int least, int mo
     bool valid = true;
     const int number = has(option) ? m_options.at(option).toInt(&valid) : fallback;
     if (!valid || number < least || number > most) {
-        throw Error("{} takes a whole number from {} to {}, not '{}'", option, least, most, required(option));
+        throw Error("{} takes a whole number from {} to {}, not '{}'{}", option, least, most, required(option),
+                    commaAdvice(required(option)));
     }
     return number;
 }

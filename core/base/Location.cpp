@@ -1,7 +1,9 @@
 #include "core/base/Location.h"
 
 #include "core/base/Error.h"
+#include "core/base/Numbers.h"
 #include "core/base/QtText.h"
+#include "core/base/SqlRow.h"
 
 #include <QRegularExpression>
 
@@ -15,12 +17,23 @@ constexpr double metresPerMapUnit = 240;
 constexpr double mapUnitsToOrigin = 101.95;
 constexpr float farthestCoordinate = 100'000; // metres; twice the world's width
 
-/// Lower case, with the lead-ins and comments of pasted text gone and its punctuation turned to spaces.
-QString bareWords(std::string_view text) {
-    static const QRegularExpression leadIn(R"(^.*(your location is:?|[@/]teleloc\b|\bvalues\b|\blocation:))");
-    static const QRegularExpression punctuation(R"(/\*.*?\*/|[\[\](),;:="'`\x{FEFF}\x{00B0}])");
-    QString words = qstr(text).simplified().toLower().replace(QChar(0x2212), '-');
-    return words.remove(leadIn).replace(punctuation, " ").simplified();
+QString withoutLeadIn(QString text) {
+    static const QRegularExpression leadIn(R"(^.*(your location is:?|[@/]teleloc\b|\blocation:))",
+                                           QRegularExpression::DotMatchesEverythingOption);
+    return text.remove(leadIn);
+}
+
+QStringList plainWords(QString text) {
+    static const QRegularExpression punctuation(R"([\[\](),;:=|"'`\x{FEFF}\x{00B0}])");
+    return text.replace(punctuation, " ").simplified().split(' ', Qt::SkipEmptyParts);
+}
+
+/// The game's own text is never a row, so its id stays hex.
+QStringList wordsOf(const QString& place, bool hadLeadIn) {
+    static const QRegularExpression angle(R"(\b(heading|pitch)\b|$)");
+    const qsizetype end = place.indexOf(angle);
+    const std::optional<QStringList> columns = hadLeadIn ? std::nullopt : positionColumns(place.left(end));
+    return plainWords(columns ? columns->join(' ') + ' ' + place.mid(end) : place);
 }
 
 float finiteNumber(const QString& word, std::string_view what) {
@@ -77,7 +90,7 @@ std::optional<Location> fromMapCoordinates(const QString& text) {
     return Location{Location::Kind::OnGround, {landCellAt(block, point), {point}}};
 }
 
-/// The id as hex text. ACE's SQL dumps write cells in decimal, which has more digits than hex can.
+/// The id as hex text. One with more digits than hex can have is decimal wherever it stands.
 std::string hexIdOf(const QString& word) {
     bool decimal = false;
     const std::uint32_t value = word.toUInt(&decimal);
@@ -117,8 +130,10 @@ Location fromWords(const QStringList& words, bool hasFacing) {
         return location;
     }
     if (numbers != 3 && (numbers != 7 || hasFacing)) {
-        throw Error("expected X Y Z after the cell, then either W X Y Z or a heading, but found {}",
-                    counted(numbers, "value"));
+        throw Error("expected X Y Z after the cell, then either W X Y Z or a heading, but found {}{}",
+                    counted(numbers, "value"),
+                    words.filter(".").isEmpty() && numbers > 3 ? ". A decimal comma among other commas counts as two"
+                                                               : "");
     }
     Frame& frame = location.position.frame;
     frame.origin = {finiteNumber(words[1], "X"), finiteNumber(words[2], "Y"), finiteNumber(words[3], "Z")};
@@ -130,6 +145,32 @@ Location fromWords(const QStringList& words, bool hasFacing) {
     }
     location.kind = location.kind == Location::Kind::InCell ? Location::Kind::Exact : Location::Kind::PointInLandblock;
     return location;
+}
+
+Location fromText(const QString& place, bool hadLeadIn) {
+    QStringList words = wordsOf(place, hadLeadIn);
+    const auto turn = takeFacing(words);
+    const auto onMap = fromMapCoordinates(words.join(' '));
+    Location location = onMap ? *onMap : fromWords(words, turn.has_value());
+    if (turn) {
+        location.position.frame.orientation = *turn;
+    }
+    return location;
+}
+
+/// Servers and spreadsheets in much of the world write them. They are read only where nothing else can be meant.
+Location fromDecimalCommas(const QString& place, bool hadLeadIn, const QString& number) {
+    static const QRegularExpression point(R"(\d\.\d)");
+    static const QRegularExpression neverThousands(R"((?<!\d)(0,\d|\d+,(\d{1,2}|\d{4,})(?!\d)))");
+    const std::string advice = "Write decimals with a point, and put a space between values";
+    if (place.contains(point) || !place.contains(neverThousands)) {
+        throw Error("the comma in '{}' may or may not be a decimal comma. {}", number, advice);
+    }
+    try {
+        return fromText(withDecimalPoints(place), hadLeadIn);
+    } catch (const Error& error) {
+        throw Error("{}, taking '{}' to have a decimal comma. {}", error.what(), number, advice);
+    }
 }
 
 std::string mapText(const Position& position, int places) {
@@ -145,14 +186,11 @@ std::string mapText(const Position& position, int places) {
 
 Location parseLocation(std::string_view text) {
     try {
-        QStringList words = bareWords(text).split(' ', Qt::SkipEmptyParts);
-        const auto turn = takeFacing(words);
-        const auto onMap = fromMapCoordinates(words.join(' '));
-        Location location = onMap ? *onMap : fromWords(words, turn.has_value());
-        if (turn) {
-            location.position.frame.orientation = *turn;
-        }
-        return location;
+        const QString code = withoutSqlComments(qstr(text).toLower().replace(QChar(0x2212), '-'));
+        const QString place = withoutLeadIn(code);
+        const bool hadLeadIn = place != code;
+        const std::optional<QString> comma = firstDecimalComma(place);
+        return comma ? fromDecimalCommas(place, hadLeadIn, *comma) : fromText(place, hadLeadIn);
     } catch (const Error& error) {
         throw Error("'{}' is not a location: {}", plainText(qstr(text).trimmed().left(120).toStdString()),
                     error.what());
