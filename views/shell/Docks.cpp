@@ -2,6 +2,7 @@
 
 #include "views/workbench/Panel.h"
 #include "views/workbench/Workbench.h"
+#include "views/workbench/look/ShortScreen.h"
 
 #include <QActionGroup>
 #include <QCoreApplication>
@@ -208,10 +209,11 @@ QList<QDockWidget*> Docks::arrangeSide(Side side) {
     std::ranges::stable_sort(seated, {},
                              [](const auto& entry) { return std::pair(entry.first.slot, entry.first.tab); });
 
+    const bool allInTabs = workbench::onShortScreen(m_window);
     QList<QDockWidget*> fronts;
     for (std::optional<int> slot; const auto& [seat, dock] : seated) {
         m_window.addDockWidget(areaOf(side), dock);
-        if (std::exchange(slot, seat.slot) == seat.slot) {
+        if (std::exchange(slot, seat.slot) == seat.slot || (allInTabs && !fronts.isEmpty())) {
             m_window.tabifyDockWidget(fronts.last(), dock);
         } else {
             fronts.append(dock);
@@ -226,7 +228,8 @@ QList<QDockWidget*> Docks::arrangeSide(Side side) {
 void Docks::sizeSide(Side side, const QList<QDockWidget*>& fronts) {
     const bool bottom = side == Side::Bottom;
     const int letter = m_window.fontMetrics().height();
-    const int across = bottom ? std::max(m_window.height() * 2 / 9, 16 * letter)
+    const int leastLines = workbench::onShortScreen(m_window) ? 10 : 16;
+    const int across = bottom ? std::max(m_window.height() * 2 / 9, leastLines * letter)
                               : std::clamp(m_window.width() * 6 / 25, 20 * letter, 34 * letter);
     const int length = bottom ? m_window.width() : m_window.height();
     const int along = length / std::max(1, static_cast<int>(fronts.size()));

@@ -1,11 +1,13 @@
 #include "views/workbench/Panel.h"
 
 #include "views/workbench/Workbench.h"
+#include "views/workbench/look/ShortScreen.h"
 #include "views/workbench/widgets/Labels.h"
 
 #include <QBoxLayout>
 #include <QEvent>
 #include <QLabel>
+#include <QScrollBar>
 #include <QSplitter>
 #include <QStackedLayout>
 
@@ -13,32 +15,52 @@ namespace ps::workbench {
 namespace {
 
 /// Without this, every new text in a label has Qt lay out all of the window's docks again. It tells its parent only
-/// when the least size of what it holds has changed.
+/// when the least size of what it holds has changed. On a short screen it scrolls, so that the window can fit.
 class LayoutBarrier : public QWidget {
 public:
-    explicit LayoutBarrier(QLayout* inside) : m_inside(new QWidget(this)) { m_inside->setLayout(inside); }
+    explicit LayoutBarrier(QLayout* inside) : m_inside(new QWidget(this)), m_scroll(new QScrollBar(this)) {
+        m_inside->setLayout(inside);
+        m_scroll->hide();
+        m_scroll->setSingleStep(fontMetrics().height());
+        connect(m_scroll, &QScrollBar::valueChanged, this, [this](int top) { m_inside->move(0, -top); });
+    }
 
     QSize sizeHint() const override { return m_inside->sizeHint(); }
     QSize minimumSizeHint() const override {
-        const int narrowestReadable = 15 * fontMetrics().height();
-        return m_inside->minimumSizeHint().expandedTo({narrowestReadable, 0});
+        const int line = fontMetrics().height();
+        const QSize least = m_inside->minimumSizeHint().expandedTo({15 * line, 0}); // the narrowest that is readable
+        return onShortScreen(*this) ? QSize(least.width(), std::min(least.height(), 6 * line)) : least;
     }
 
 protected:
     bool event(QEvent* event) override {
         const QEvent::Type type = event->type();
         if (type == QEvent::Resize) {
-            m_inside->resize(size());
+            fitInside();
+        } else if (type == QEvent::Wheel && m_scroll->isVisible()) {
+            return m_scroll->event(event);
         } else if (type == QEvent::LayoutRequest || type == QEvent::Show) {
             if (const QSize least = minimumSizeHint(); std::exchange(m_least, least) != least) {
                 updateGeometry();
             }
+            fitInside();
         }
         return QWidget::event(event);
     }
 
 private:
+    void fitInside() {
+        const int hidden = onShortScreen(*this) ? std::max(0, m_inside->minimumSizeHint().height() - height()) : 0;
+        const int bar = hidden > 0 ? m_scroll->sizeHint().width() : 0;
+        m_inside->resize(width() - bar, height() + hidden);
+        m_scroll->setGeometry(width() - bar, 0, bar, height());
+        m_scroll->setRange(0, hidden);
+        m_scroll->setPageStep(height());
+        m_scroll->setVisible(hidden > 0);
+    }
+
     QWidget* m_inside;
+    QScrollBar* m_scroll;
     QSize m_least;
 };
 
