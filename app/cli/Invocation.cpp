@@ -61,7 +61,7 @@ std::vector<InputLine> readInputLines(const QString& path) {
     int number = 0;
     for (std::string& text : textLines(path == "-" ? readStandardInput() : readFile(path))) {
         ++number;
-        if (!qstr(text).trimmed().isEmpty()) {
+        if (!qstr(text).remove(',').remove(';').trimmed().isEmpty()) { // as a spreadsheet saves an empty row
             lines.push_back({number, std::move(text)});
         }
     }

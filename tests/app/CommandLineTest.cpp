@@ -1,3 +1,4 @@
+#include "core/base/Files.h"
 #include "tests/support/DemoData.h"
 #include "tests/support/TestSuite.h"
 
@@ -79,6 +80,43 @@ private slots:
         const Outcome played = run({"script", "-", "--json", "--record", file}, "die\nwait\nmove 10 4 20 3\nwhere\n");
         QCOMPARE(played.lastRow()["event"].toString(), "position");
         QCOMPARE(run({"replay", file, "--json"}).lastRow(), played.lastRow());
+    }
+
+    void anOutputSparesInputsAndOtherOutputs() {
+        const QString script = m_folder.filePath("trip.txt");
+        const QString report = m_folder.filePath("report");
+        writeFile(script, "where");
+        const auto refused = [](const QStringList& arguments, const char* cause) {
+            const Outcome outcome = run(arguments);
+            return outcome.status == 2 && outcome.errors.contains(cause) && outcome.output.isEmpty();
+        };
+        QVERIFY(refused({"script", script, "--record", m_folder.filePath("./trip.txt")}, "which this run reads"));
+        QVERIFY(refused({"audit", "--baseline", script, "--junit", script}, "which this run reads"));
+        QVERIFY(refused({"audit", "--html", report, "--junit", report}, "both name"));
+        QCOMPARE(readFile(script).size(), 5U);
+        QCOMPARE(run({"audit", "8c04", "--write-baseline", report}).status, 0);
+        QCOMPARE(run({"audit", "8c04", "--baseline", report, "--write-baseline", report}).status, 0);
+    }
+
+    void anInterruptedScriptKeepsItsRecording() {
+#ifdef Q_OS_WIN
+        QSKIP("QProcess cannot interrupt a console program");
+#endif
+        const QString file = m_folder.filePath("interrupted.psrec");
+        QProcess program;
+        program.start(qEnvironmentVariable("PORTALSCOPE_PROGRAM"),
+                      {"script", "-", "--record", file, "--data", demoData()->folder()});
+        program.write("teleport 0xA9B40022\nwait\n" + QByteArray("where\n").repeated(200) +
+                      QByteArray("wait 1000000\n").repeated(100));
+        program.closeWriteChannel();
+        QByteArray printed;
+        while (printed.count("0xA9B40022") < 50 && program.waitForReadyRead(120'000)) {
+            printed += program.readAll();
+        }
+        program.terminate();
+        QVERIFY(program.waitForFinished(120'000));
+        QCOMPARE(program.exitStatus(), QProcess::CrashExit); // by the signal, as its shell expects
+        QCOMPARE(run({"replay", file, "--json"}).lastRow()["cell"].toString(), "0xA9B40022");
     }
 
     void aFileThatIsNoReplayIsNamed() {

@@ -10,7 +10,7 @@ namespace ps::shell {
 
 bool askToLeaveServer(QWidget& parent, const client::Session& session, const QString& cause) {
     const bool inWorld = session.present().login.phase == client::Login::Phase::InWorld;
-    QMessageBox box(QMessageBox::Question, "Leave the Server", qformat("Disconnect from {}?", session.source().name()),
+    QMessageBox box(QMessageBox::NoIcon, "Leave the Server", qformat("Disconnect from {}?", session.source().name()),
                     QMessageBox::NoButton, &parent);
     box.setTextFormat(Qt::PlainText);
     box.setInformativeText(qformat("{} ends the connection{}. The history of this visit goes with it, unless you "
