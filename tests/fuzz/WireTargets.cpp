@@ -5,7 +5,10 @@
 #include "core/net/messages/Chat.h"
 #include "core/net/messages/Login.h"
 #include "tests/fuzz/Target.h"
+#include "tests/support/CaptureFiles.h"
 #include "tests/support/SimulatedLink.h"
+
+#include <utility>
 
 namespace ps::fuzz {
 namespace {
@@ -101,44 +104,53 @@ bool runPackets(ByteView input) {
     return delivered;
 }
 
-/// The frames of a little-endian pcap file as pcapng.
-Bytes asPcapng(ByteView pcap) {
-    Bytes file;
-    Archive out = Archive::writingTo(file);
-    const auto block = [&](std::uint32_t type, std::vector<std::uint32_t> words, ByteView frame) {
-        const std::size_t length = 12 + 4 * words.size() + (frame.size() + 3) / 4 * 4;
-        words.insert(words.begin(), {type, static_cast<std::uint32_t>(length)});
-        out.items({}, words, words.size());
-        Bytes padded(frame.begin(), frame.end());
-        padded.resize((frame.size() + 3) / 4 * 4);
-        out.blob({}, padded, padded.size());
-        out.count<std::uint32_t>(length);
-    };
-    Archive in(pcap);
-    std::array<std::uint32_t, 6> head{};
-    in.field({}, head);
-    block(0x0A0D0D0A, {0x1A2B3C4D, 1, ~0U, ~0U}, {});
-    block(1, {head.back(), 0xFFFF}, {});
-    while (!in.rest().empty()) {
-        std::array<std::uint32_t, 4> frame{}; // seconds, their fraction, and the length twice
-        in.field({}, frame);
-        block(6, {0, 0, frame[0] * 1'000'000 + frame[1], frame[2], frame[3]}, in.rest().first(frame[2]));
-        in.skip(frame[2]);
+/// Two sections, with every kind of packet block, a VLAN and a datagram that IP has split.
+Bytes mixedPcapng(const std::vector<test::LoggedFrame>& frames) {
+    Bytes tagged(12);
+    tagged.insert(tagged.end(), {0x81, 0, 0, 5, 8, 0});
+    test::PcapngBuilder file;
+    for (const std::endian order : {std::endian::little, std::endian::big}) {
+        file.addSection(order, {{1, tagged, 9}, {.resolution = 0x80 | 20}});
+        file.addSimplePacket(frames.front());
+        for (const test::LoggedFrame& frame : frames) {
+            const std::vector<test::LoggedFrame> pieces = test::ipFragmentsOf(frame, 16);
+            file.addPacket(0, pieces[0]);
+            file.addPacket(1, pieces[1]);
+        }
     }
-    return file;
+    return file.bytes();
+}
+
+/// The same traffic with message ids of the retail pattern.
+std::vector<net::Datagram> withRetailIds(std::vector<net::Datagram> traffic) {
+    for (net::Datagram& datagram : traffic) {
+        net::Packet packet = net::decodePacket(datagram.bytes)->packet;
+        for (net::Fragment& fragment : packet.fragments) {
+            fragment.id = 0x83180000 + std::exchange(fragment.sequence, 7);
+        }
+        datagram.bytes = net::encodePacket(std::move(packet));
+    }
+    return traffic;
 }
 
 std::vector<Bytes> captureSeeds() {
-    std::vector<Bytes> seeds;
-    const QString path = scratchPath("seed.pcap");
+    const auto saved = [](std::span<const net::Datagram> datagrams) {
+        net::writeCapture(scratchPath("seed.pcap"), datagrams);
+        return readFile(scratchPath("seed.pcap"));
+    };
     const std::vector<net::Datagram> traffic = sampleTraffic(0);
     // Without the handshake, checksums cannot be checked, and so do not stand in the fuzzer's way.
-    for (const std::size_t skipped : {0, 3}) {
-        net::writeCapture(path, std::span(traffic).subspan(skipped));
-        seeds.push_back(readFile(path));
-        seeds.push_back(asPcapng(readFile(path)));
-    }
-    return seeds;
+    const std::vector<net::Datagram> late(traffic.begin() + 3, traffic.end());
+    const Bytes pcap = saved(late);
+    return {saved(traffic),
+            pcap,
+            saved(withRetailIds(late)),
+            test::pcapOf(test::framesOf(pcap), std::endian::big, true),
+            test::pcapngOf(test::framesOf(saved(traffic))),
+            mixedPcapng(test::framesOf(pcap)),
+            test::gzipOf(pcap),
+            test::zipOf({{"a.pcap", pcap}}),
+            test::zipOf({{"notes", Bytes(9)}, {"a", pcap, 0}}, true)};
 }
 
 bool runCapture(ByteView input) {
@@ -149,8 +161,11 @@ bool runCapture(ByteView input) {
         return false;
     }
     for (const net::CapturedMessage& message : capture.messages) {
-        require(message.session < capture.sessions.size(), "each message has a session");
+        require(capture.connections.at(message.connection).session == message.session &&
+                    message.session < capture.sessions.size(),
+                "each message has a connection and a session");
     }
+    require(capture.holes.empty() || !capture.warnings.empty(), "nothing is lost without a warning");
     net::teleportsIn(capture);
     net::objectsIn(capture);
     return !capture.messages.empty();

@@ -32,8 +32,10 @@ void warnOfFile(Warnings& warnings, const DatagramTotals& totals) {
 
 void warnOfDirections(Warnings& warnings, const std::vector<CapturedSession>& sessions) {
     const auto advice = [](const CapturedSession& session) {
-        return fmt::format("A server uses two ports, so capture with a filter such as `udp portrange {}-{}`.",
-                           session.server.port & ~1, (session.server.port & ~1) + 13);
+        // The port that was seen may be the second of its pair. The retail servers used seven pairs.
+        const int first = session.server.port & ~1;
+        return fmt::format("A server uses two ports, so capture with a filter such as `udp portrange {}-{}`.", first,
+                           std::min(first + 13, 0xFFFF));
     };
     const auto noServer = std::ranges::find(sessions, false, &CapturedSession::hasServerSide);
     if (noServer != sessions.end()) {
@@ -81,9 +83,9 @@ std::string roughLength(Time length) {
     constexpr long long hour = 3600;
     constexpr long long day = 24 * hour;
     if (seconds >= 2 * day) {
-        return counted(seconds / day, "day");
+        return counted((seconds + day / 2) / day, "day");
     }
-    return seconds >= hour ? counted(seconds / hour, "hour") : counted(seconds, "second");
+    return seconds >= hour ? counted((seconds + hour / 2) / hour, "hour") : counted(seconds, "second");
 }
 
 void warnOfClock(Warnings& warnings, const std::vector<ClockJump>& jumps) {

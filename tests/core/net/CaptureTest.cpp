@@ -1,10 +1,10 @@
-#include "core/base/Archive.h"
 #include "core/base/Files.h"
+#include "core/client/session/Replay.h"
 #include "core/net/Passwords.h"
 #include "core/net/capture/Summaries.h"
 #include "core/net/messages/Chat.h"
 #include "core/net/messages/Login.h"
-#include "tests/support/Mutation.h"
+#include "tests/support/DemoData.h"
 #include "tests/support/SimulatedLink.h"
 #include "tests/support/TestSuite.h"
 
@@ -41,32 +41,6 @@ std::vector<std::uint32_t> sequencesOf(const net::Capture& capture, net::Directi
         }
     }
     return sequences;
-}
-
-void appendWords(Bytes& file, std::initializer_list<std::size_t> words) {
-    Archive io = Archive::writingTo(file);
-    for (const std::size_t word : words) {
-        io.count<std::uint32_t>(word);
-    }
-}
-
-/// Our own pcap as a pcapng, with another link layer in place of Ethernet.
-Bytes relinked(ByteView pcap, std::size_t linkType, const QByteArray& linkHeader) {
-    Bytes file;
-    appendWords(file, {0x0A0D0D0A, 28, 0x1A2B3C4D, 1, 0xFFFFFFFF, 0xFFFFFFFF, 28, 1, 20, linkType, 0, 20});
-    for (ByteView rest = pcap.subspan(24); !rest.empty();) {
-        const std::size_t size = Archive(rest.subspan(8)).count<std::uint32_t>(0);
-        Bytes frame(linkHeader.begin(), linkHeader.end());
-        const ByteView ip = rest.subspan(16 + 14, size - 14);
-        frame.insert(frame.end(), ip.begin(), ip.end());
-        const std::size_t length = frame.size();
-        frame.resize((length + 3) / 4 * 4);
-        appendWords(file, {6, 32 + frame.size(), 0, 0, 0, length, length});
-        file.insert(file.end(), frame.begin(), frame.end());
-        appendWords(file, {32 + frame.size()});
-        rest = rest.subspan(16 + size);
-    }
-    return file;
 }
 
 net::Capture captureOf(const std::vector<net::Message>& messages) {
@@ -123,26 +97,6 @@ private slots:
         QCOMPARE(capture.messages.at(0).decode().as<net::Talk>()->text, "@PassWd *****************");
     }
 
-    void linkLayers_data() {
-        QTest::addColumn<int>("type");
-        QTest::addColumn<QByteArray>("header");
-        QTest::newRow("Ethernet with a VLAN") << 1 << QByteArray(12, 0) + QByteArray::fromHex("810000050800");
-        QTest::newRow("Linux cooked") << 113 << QByteArray(14, 0) + QByteArray::fromHex("0800");
-        QTest::newRow("Linux cooked 2") << 276 << QByteArray::fromHex("0800") + QByteArray(18, 0);
-        QTest::newRow("loopback") << 0 << QByteArray::fromHex("02000000");
-        QTest::newRow("OpenBSD loopback") << 108 << QByteArray::fromHex("00000002");
-        QTest::newRow("raw") << 101 << QByteArray();
-        QTest::newRow("raw IPv4") << 228 << QByteArray();
-    }
-
-    void linkLayers() {
-        QFETCH(int, type);
-        QFETCH(QByteArray, header);
-        net::writeCapture(path(), recordedSession());
-        writeFile(path(), relinked(readFile(path()), type, header));
-        QCOMPARE(std::ssize(net::readCapture(path()).messages), 2 * exchangedLines);
-    }
-
     void startingMidStreamWithTheServerOnTheHigherPort() {
         std::vector<net::Datagram> datagrams = recordedSession();
         const auto insideLongLine = std::ranges::find_if(datagrams, [](const net::Datagram& datagram) {
@@ -184,39 +138,83 @@ private slots:
         }));
     }
 
-    void aFileCutShortGivesWhatItHas() {
-        net::writeCapture(path(), recordedSession());
-        Bytes file = readFile(path());
-        file.resize(file.size() - 5);
-        writeFile(path(), file);
-        const net::Capture capture = net::readCapture(path());
-        QCOMPARE(std::ssize(capture.messages), 2 * exchangedLines);
-        QVERIFY(capture.warnings.at(0).starts_with("The file is cut short"));
-    }
-
-    void otherFilesAreRefusedWithTheCause() {
-        PS_VERIFY_ERROR(net::readCapture(m_folder.filePath("absent")), "cannot read");
+    void otherTrafficIsRefused() {
         PS_VERIFY_ERROR(savedAndRead({{.bytes = {1, 2, 3}}}), "no Asheron's Call traffic in its 1 frame");
-        writeFile(path(), relinked(readFile(path()), 105, {}));
-        PS_VERIFY_ERROR(net::readCapture(path()), "802.11");
-        writeFile(path(), std::string_view("PK\3\4 and so on"));
-        PS_VERIFY_ERROR(net::readCapture(path()), "not a pcap");
     }
 
-    void damagedFilesAreReadOrRefused() {
-        net::writeCapture(path(), recordedSession());
-        const std::array sound{readFile(path()), relinked(readFile(path()), 101, {})};
-        std::mt19937 random(1);
-        int read = 0;
-        for (int i = 0; i < 300; ++i) {
-            const Bytes damaged = mutatedWireBytes(sound[i % 2], random);
-            QFile file(path());
-            QVERIFY(file.open(QIODevice::WriteOnly));
-            file.write(reinterpret_cast<const char*>(damaged.data()), std::ssize(damaged));
-            file.close();
-            read += errorFrom([&] { net::teleportsIn(net::readCapture(path())); }).isEmpty() ? 1 : 0;
+    void aMissingDirectionIsToldOf() {
+        const auto sessionWithout = [&](const auto& isLost) {
+            std::vector<net::Datagram> datagrams = recordedSession();
+            std::erase_if(datagrams, isLost);
+            const net::Capture capture = savedAndRead(datagrams);
+            const net::CapturedSession& session = capture.sessions.at(0);
+            const auto advises = [](const std::string& text) { return text.ends_with("`udp portrange 7100-7113`."); };
+            return std::array{session.hasClientSide, session.hasServerSide,
+                              std::ranges::any_of(capture.warnings, advises)};
+        };
+        using net::Datagram;
+        const auto uses = [](const Datagram& each, int port) { return each.from.port == port || each.to.port == port; };
+        constexpr std::array noClient{false, true, true};
+        constexpr std::array noServer{true, false, true};
+        QCOMPARE(sessionWithout([](const Datagram& each) { return each.from == SimulatedLink::clientEnd; }), noClient);
+        QCOMPARE(sessionWithout([](const Datagram& each) { return each.to == SimulatedLink::clientEnd; }), noServer);
+        QCOMPARE(sessionWithout([&](const Datagram& each) { return !uses(each, 7100); }), noServer);
+        QCOMPARE(sessionWithout([&](const Datagram& each) { return !uses(each, 7101); }), noClient);
+        QCOMPARE(sessionWithout([](const Datagram&) { return false; }), (std::array{true, true, false}));
+    }
+
+    void clockJumpsAreTakenOut_data() {
+        QTest::addColumn<int>("days");
+        QTest::addColumn<bool>("lasts");
+        QTest::newRow("forwards") << 400 << true;
+        QTest::newRow("backwards") << -400 << true;
+        QTest::newRow("one late frame") << 400 << false;
+        QTest::newRow("one early frame") << -400 << false;
+    }
+
+    void clockJumpsAreTakenOut() {
+        QFETCH(int, days);
+        QFETCH(bool, lasts);
+        constexpr std::size_t jumpAt = 20;
+        std::vector<net::Datagram> datagrams = recordedSession();
+        const net::Capture steady = savedAndRead(datagrams);
+        for (std::size_t i = 0; i < datagrams.size(); ++i) {
+            datagrams[i].time += std::chrono::days(1000 + (i == jumpAt || (lasts && i > jumpAt) ? days : 0));
         }
-        QVERIFY(read > 200);
+        const net::Capture capture = savedAndRead(datagrams);
+        QCOMPARE(capture.clockJumps.size(), lasts ? 1U : 2U);
+        QCOMPARE(capture.clockJumps[0].frame, jumpAt + 1);
+        QVERIFY(capture.warnings.at(0).starts_with("The time stamps jump 400 days"));
+        const net::Time error = capture.messages.back().time - std::chrono::days(1000) - steady.messages.back().time;
+        QVERIFY(std::chrono::abs(error) <= std::chrono::milliseconds(lasts ? 50 : 0));
+    }
+
+    void aReplayCrossesTheYearsBetweenSessions() {
+        std::vector<net::Datagram> datagrams;
+        for (const int year : {10, 0, 40}) {
+            for (net::Datagram& datagram : recordedSession()) {
+                datagram.time += std::chrono::years(year);
+                datagrams.push_back(datagram);
+            }
+        }
+        net::writeCapture(path(), datagrams);
+        const auto source = client::openReplay(path(), *demoData()).source;
+        int messages = 0;
+        net::Time latest{};
+        while (const std::optional<client::Event> event = source->next()) {
+            QVERIFY(event->applied >= latest);
+            latest = event->applied;
+            messages += event->as<client::event::Message>() != nullptr ? 1 : 0;
+        }
+        QCOMPARE(messages, 6 * exchangedLines);
+        QVERIFY(latest < std::chrono::minutes(61) && source->hasClientSide() && source->warnings().empty());
+    }
+
+    void aReplayKnowsThatTheClientsSideIsMissing() {
+        std::vector<net::Datagram> datagrams = recordedSession();
+        std::erase_if(datagrams, [](const net::Datagram& each) { return each.from == SimulatedLink::clientEnd; });
+        net::writeCapture(path(), datagrams);
+        QVERIFY(!client::openReplay(path(), *demoData()).source->hasClientSide());
     }
 
     void teleportsAreFollowedToTheirEnds() {

@@ -145,6 +145,13 @@ private slots:
         QVERIFY(message.describe().child("guid") != nullptr);
     }
 
+    void aClassIdHas31Bits() {
+        net::CreateObject creation;
+        creation.game.classId = 2'000'000'001;
+        const Message read = Message::decode(net::Direction::ToClient, Message::from(creation).bytes());
+        QCOMPARE(read.as<net::CreateObject>()->game.classId, 2'000'000'001U);
+    }
+
     void aVeryLongTextHasALengthOf32Bits() {
         const Bytes bytes = Message::from(net::SystemChat{std::string(70000, 'a')}).bytes();
         QCOMPARE(Bytes(bytes.begin() + 4, bytes.begin() + 11), (Bytes{0xFF, 0xFF, 0x70, 0x11, 0x01, 0x00, 'a'}));
