@@ -51,8 +51,9 @@ public:
         case Stream::Novelty::Conflict: m_capture.damagedFrames.push_back(datagram.frame); return;
         case Stream::Novelty::New: break;
         }
+        const bool isCounted = connection.isCounted(route.direction);
         for (Fragment& fragment : received->packet.fragments) {
-            if (auto whole = stream.add(std::move(fragment), mark, connection.isCounted(route.direction))) {
+            if (auto whole = stream.add(std::move(fragment), mark, isCounted)) {
                 m_capture.messages.push_back({mark.time, mark.frame, session, index, whole->sequence, whole->id,
                                               route.direction, whole->queue, std::move(whole->data)});
             }
@@ -60,12 +61,10 @@ public:
     }
 
     Capture finish(const DatagramTotals& totals) {
-        orderAsReceiverWould(m_capture.messages, [&](const CapturedMessage& message) {
-            return m_connections[message.connection].isCounted(message.direction);
-        });
         for (std::uint32_t index = 0; index < m_connections.size(); ++index) {
             finishConnection(index);
         }
+        orderAsReceiverWould(m_capture.messages, m_disordered);
         std::ranges::sort(m_capture.holes, {},
                           [](const CaptureHole& hole) { return std::tuple(hole.frame, hole.kind, hole.first); });
         for (std::size_t index = 0; index < m_sessions.size(); ++index) {
@@ -121,6 +120,9 @@ private:
         const Connection& connection = m_connections[index];
         m_capture.connections[index].hasHandshake = connection.hasHandshake();
         for (const Direction direction : {Direction::ToClient, Direction::ToServer}) {
+            if (connection.isCounted(direction) && !connection.stream(direction).cameInOrder()) {
+                m_disordered.emplace(index, direction);
+            }
             for (CaptureHole& hole : connection.stream(direction).holes(connection.isCounted(direction))) {
                 hole.session = m_capture.connections[index].session;
                 hole.connection = index;
@@ -151,6 +153,7 @@ private:
     Capture m_capture;
     std::deque<Connection> m_connections;
     std::vector<SessionInProgress> m_sessions;
+    std::set<StreamId> m_disordered;
     std::map<std::pair<Endpoint, Endpoint>, std::uint32_t> m_current;            ///< Connections by client and server.
     std::map<std::pair<std::uint32_t, std::uint64_t>, std::uint32_t> m_byCookie; ///< With the server's address.
     std::map<Endpoint, std::uint32_t> m_latestSession;                           ///< By client.

@@ -15,20 +15,17 @@ struct PlaceInOrder {
     auto operator<=>(const PlaceInOrder&) const = default;
 };
 
-/// `stream` holds the indices of one stream's messages. False if they are in order as they are.
-bool holdBack(const std::vector<CapturedMessage>& messages, std::vector<std::size_t>& stream,
+/// `stream` holds the indices of one stream's messages.
+void holdBack(const std::vector<CapturedMessage>& messages, std::vector<std::size_t>& stream,
               std::vector<PlaceInOrder>& places) {
     const auto numberOf = [&](std::size_t index) { return places[index].sequence; };
-    if (std::ranges::adjacent_find(stream, std::greater_equal(), numberOf) == stream.end()) {
-        return false;
-    }
     std::ranges::sort(stream, {}, [&](std::size_t index) { return std::pair(numberOf(index), index); });
     // Different messages with one number show that the count began again, and then it gives no order.
     const auto clash = [&](std::size_t a, std::size_t b) {
         return numberOf(a) == numberOf(b) && messages[a].bytes != messages[b].bytes;
     };
     if (std::ranges::adjacent_find(stream, clash) != stream.end()) {
-        return false;
+        return;
     }
     const PlaceInOrder* last = nullptr;
     for (const std::size_t index : stream) {
@@ -39,28 +36,25 @@ bool holdBack(const std::vector<CapturedMessage>& messages, std::vector<std::siz
             last = &place;
         }
     }
-    return true;
 }
 
 } // namespace
 
-void orderAsReceiverWould(std::vector<CapturedMessage>& messages,
-                          const std::function<bool(const CapturedMessage&)>& isCounted) {
+void orderAsReceiverWould(std::vector<CapturedMessage>& messages, const std::set<StreamId>& disordered) {
+    if (disordered.empty()) {
+        return;
+    }
     std::vector<PlaceInOrder> places;
     places.reserve(messages.size());
-    std::map<std::pair<std::uint32_t, Direction>, std::vector<std::size_t>> streams;
+    std::map<StreamId, std::vector<std::size_t>> streams;
     for (const CapturedMessage& message : messages) {
-        if (isCounted(message)) {
-            streams[{message.connection, message.direction}].push_back(places.size());
+        if (const StreamId id{message.connection, message.direction}; disordered.contains(id)) {
+            streams[id].push_back(places.size());
         }
         places.push_back({places.size(), message.sequence, places.size()});
     }
-    bool changed = false;
-    for (auto& [key, stream] : streams) {
-        changed = holdBack(messages, stream, places) || changed;
-    }
-    if (!changed) {
-        return;
+    for (auto& [id, stream] : streams) {
+        holdBack(messages, stream, places);
     }
     std::ranges::sort(places);
     std::vector<CapturedMessage> ordered;

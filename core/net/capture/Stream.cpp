@@ -82,6 +82,8 @@ std::optional<Fragment> Stream::add(Fragment fragment, FrameMark mark, bool isCo
         fragment.count == 1 ? std::move(fragment) : join(std::move(fragment), mark, isCounted);
     if (whole) {
         m_messages.insert(whole->sequence, mark);
+        m_cameInOrder = m_cameInOrder && whole->sequence > m_lastMessage;
+        m_lastMessage = whole->sequence;
     }
     return whole;
 }

@@ -36,6 +36,9 @@ public:
     /// Whether most of its message ids are those of ACE and GDLE.
     bool hasEmulatorIds() const { return m_emulatorIdLead > 0; }
 
+    /// Whether each message's low word was higher than the one before.
+    bool cameInOrder() const { return m_cameInOrder; }
+
     /// Without their session, connection and direction.
     std::vector<CaptureHole> holes(bool isCounted) const;
 
@@ -69,6 +72,8 @@ private:
     FrameMark m_highestNamed;
 
     NumberRuns m_messages;
+    std::int64_t m_lastMessage = -1;
+    bool m_cameInOrder = true;
     std::int64_t m_emulatorIdLead = 0;
     std::map<std::pair<std::uint32_t, std::uint32_t>, Partial> m_partial; ///< By the id's low word, then its high.
     std::vector<CaptureHole> m_abandoned;
