@@ -21,12 +21,12 @@ public:
         std::vector<CellId> cells() const;
     };
 
-    /// Lines that between them enter every cell that can be seen from `cell`, whatever its stored list says. None is
-    /// sought for the sake of a cell in `known`.
+    /// Lines that between them enter every cell that the portals show from `cell`, whatever its stored list says: what
+    /// that list should hold. Walls inside cells are ignored. No line is sought for the sake of a cell in `known`.
     Result seenFrom(const world::EnvCell& cell, std::span<const CellId> known = {});
 
-    /// A line to each cell that is off the stored list and is seen through listed cells alone. It is a sliver only if
-    /// no plain view was found.
+    /// A line to each cell that is off the stored list and is seen through listed cells alone, past their walls. It is
+    /// a sliver only if no plain view was found.
     Result holesFrom(const world::EnvCell& cell);
 
 private:

@@ -82,7 +82,9 @@ void SightTrace::seekLine(const Beam& beam) {
     for (const std::size_t index : std::span(m_path).subspan(1)) {
         const Opening& opening = m_graph.openings()[index];
         later.push_back(&opening.aperture);
-        std::ranges::copy(m_graph.innerWalls(opening.from), std::back_inserter(walls));
+        if (m_query.goal == Goal::PlainView) {
+            std::ranges::copy(m_graph.innerWalls(opening.from), std::back_inserter(walls));
+        }
     }
     constexpr float ampleClarity = 4; // a picture from there needs no better
     for (const Vec3& start : SightLines::starts(beam)) {

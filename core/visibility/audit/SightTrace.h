@@ -15,7 +15,10 @@ struct Sighting {
 /// Seeks an actual line from a cell to one opening, chain by chain. Only such a line proves that a cell is seen.
 class SightTrace {
 public:
-    enum class Goal { AnyLine, PlainView };
+    enum class Goal {
+        AnyLine,   ///< Through the portals, as the game's portal walk goes, which knows nothing of walls.
+        PlainView, ///< What a player sees: past the walls, and more than a sliver.
+    };
 
     struct Query {
         std::size_t source = 0;                  ///< The cell.

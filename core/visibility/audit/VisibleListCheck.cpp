@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <set>
 
-// A finding for each unlisted cell that a line of sight meets first. Unlisted cells that are seen only through such a
-// hole are related to it.
+// A finding for each unlisted cell that a line of sight meets first. The other unlisted cells that the portals
+// show are related to the hole in front of them, or else to the first, so that one audit names all that a list lacks.
 
 namespace ps::visibility {
 namespace {
@@ -64,8 +64,8 @@ bool addCellsBehind(Findings& holes, const world::EnvCell& cell, SightSearch& se
     for (Finding& hole : holes) {
         if (hole.related.size() > 1) {
             std::sort(hole.related.begin() + 1, hole.related.end());
-            hole.message += fmt::format(" Behind it, the list also lacks {}.",
-                                        cellsText({hole.related.begin() + 1, hole.related.end()}));
+            hole.message +=
+                fmt::format(" The list also lacks {}.", cellsText({hole.related.begin() + 1, hole.related.end()}));
         }
     }
     return beyond.complete;
