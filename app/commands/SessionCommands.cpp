@@ -12,7 +12,7 @@
 #include "core/client/session/LiveSource.h"
 #include "core/client/session/LogOff.h"
 #include "core/client/session/Replay.h"
-#include "core/client/state/Gate.h"
+#include "core/client/travel/Gate.h"
 #include "core/sandbox/server/LocalSource.h"
 #include "core/sandbox/server/Server.h"
 #include "core/world/Assets.h"
@@ -63,7 +63,15 @@ Row eventRow(const client::Effect& news) {
             [](const effect::Violation& broken) -> Row {
                 return {{"event", "violation"}, {"text", qstr(broken.text)}};
             },
-            [](const auto&) { return Row(); },
+            [](const effect::RequestChanged& request) -> Row {
+                return {{"event", "request"},
+                        {"request", static_cast<qint64>(request.id)},
+                        {"command", qstr(request.command.kind().tag)},
+                        {"status", qstr(request.status)},
+                        {"text", qstr(request.text)}};
+            },
+            [](const effect::Send&) { return Row(); },
+            [](const effect::Cancel&) { return Row(); },
         },
         news);
 }
@@ -75,12 +83,13 @@ Row positionRow(const Position& position, bool grounded) {
             {"grounded", grounded}};
 }
 
-/// For people, the streaming of a whole window of landblocks is left out.
+/// For people, the streaming of a whole window of landblocks is left out, and outcomes are the console's to tell.
 void printEvents(const client::Session& session, Report& report, bool everything) {
     QObject::connect(&session, &client::Session::applied, &session, [&, everything](const client::Entry& entry) {
         for (const client::Effect& news : entry.effects) {
             const auto* const commit = std::get_if<effect::Committed>(&news);
-            const bool routine = std::holds_alternative<effect::Request>(news) ||
+            const bool routine = std::holds_alternative<effect::RequestChanged>(news) ||
+                                 std::holds_alternative<effect::Request>(news) ||
                                  std::holds_alternative<effect::Evicted>(news) ||
                                  (commit != nullptr && commit->job.landblock != session.present().window.centre());
             if (const Row row = eventRow(news); !row.empty() && (everything || !routine)) {
@@ -132,8 +141,13 @@ ExitStatus playScript(const Invocation& invocation) {
     client::Console console(session);
     std::optional<std::string> failure;
     QObject::connect(&console, &client::Console::failed, [&](const std::string& reason) { failure = reason; });
-    QObject::connect(&console, &client::Console::printed,
-                     [&](const std::string& text) { report.note(plainText(text)); });
+    QObject::connect(&console, &client::Console::printed, [&](const std::string& text) {
+        for (const QString& line : qstr(text).split('\n')) {
+            report.note(plainText(line.toStdString()));
+        }
+    });
+    QObject::connect(&console, &client::Console::warned,
+                     [](const std::string& text) { printNotice(fmt::format("warning: {}", plainText(text))); });
     if (invocation.json()) {
         QObject::connect(&console, &client::Console::positionAsked,
                          [&] { report.row(positionRow(session.state().position(), session.state().grounded())); });

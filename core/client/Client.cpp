@@ -2,80 +2,35 @@
 
 #include "core/animation/MotionLibrary.h"
 #include "core/base/Overloaded.h"
-#include "core/client/rules/Rules.h"
+#include "core/client/Features.h"
+#include "core/client/login/LoginRules.h"
+#include "core/client/travel/TravelRules.h"
 
 namespace ps::client {
 namespace {
 
 void applyTick(Step& step) {
-    ClientState& state = step.state;
-    ++state.ticks;
-    if (state.inPortalSpace()) {
-        ++state.teleport->ticks;
-        state.teleport->ticksPlaced += state.teleport->reached(Stage::Placed) ? 1 : 0;
-    }
-    for (auto& [id, object] : state.objects) {
-        if (id == state.player.id) {
-            tickPlayer(step, object);
-        } else {
-            tickObject(state, object);
-        }
-    }
-    dropOldHeldMessages(step);
-    if (state.playing()) {
-        carryOut(step, state.window.follow(state.position().cell));
-        forgetDistantObjects(step);
+    ++step.state.ticks;
+    for (const auto rule : allFeatures().tickRules) {
+        rule(step);
     }
 }
 
 void applyMessage(Step& step, const net::Message& message) {
     if (message.known() && !message.problem().empty()) {
         step.complain(fmt::format("A malformed {} was skipped: {}", message.name(), message.problem()));
-    } else if (message.direction() == net::Direction::ToServer) {
-        capturedClientMessage(step, message);
-    } else if (admit(step, message)) {
-        for (const auto rules : {loginMessage, positionMessage, observerMessage, objectMessage, motionMessage,
-                                 characterMessage, enchantmentMessage, actionMessage, equipmentMessage, chatMessage}) {
-            rules(step, message);
-        }
-        const auto* const rebuilt = message.as<net::UpdateObject>();
-        if (const auto* const created = rebuilt != nullptr ? &rebuilt->description : message.as<net::CreateObject>()) {
-            for (const net::Message& held : takeMessagesHeldFor(step, created->object)) {
-                applyMessage(step, held);
-            }
-        }
+    } else {
+        allFeatures().deliver(step, message);
     }
 }
 
-void face(Step& step, float heading) {
-    Object* const avatar = step.avatar();
-    if (step.state.playing() && avatar->animator.movement().forward != animation::MotionCommand::Dead) {
-        // Not blended from the last tick, or mouse look would drag.
-        avatar->previous.frame.orientation = avatar->body.position.frame.orientation = facing(heading);
+void applyCommand(Step& step, const Command& command) {
+    Outcome outcome = allFeatures().start(step, command);
+    // The game tells the player of its own refusals in the chat, as a server does of its.
+    if (outcome.status == RequestStatus::Refused && step.state.login.phase == Login::Phase::InWorld) {
+        step.hear(net::ChatType::System, outcome.text);
     }
-}
-
-void applyCommand(Step& step, const Command& given) {
-    ClientState& state = step.state;
-    std::visit(Overloaded{
-                   [&](const command::Begin& begin) { state.login.plan = begin.plan; },
-                   [&](const command::ChooseCharacter& choice) { chooseCharacter(step, choice.character); },
-                   [&](const command::CreateCharacter& creation) { createCharacter(step, *creation.request); },
-                   [&](const command::LogOff&) { logOff(step); },
-                   [&](const command::Say& speech) { say(step, speech.text); },
-                   [&](const command::Steer& steer) { state.player.controls = steer.controls; },
-                   [&](const command::Face& turn) { face(step, turn.heading); },
-                   [&](const command::JumpKey& key) { jumpKey(state.player, key.down); },
-                   [&](const command::Move& move) { state.player.leg = move.leg; },
-                   [&](const command::Place& place) { placeWithoutTeleport(step, place.position); },
-                   [&](const command::Act& action) { act(step, action); },
-                   [&](const command::ToggleCombat&) { toggleCombat(step); },
-                   [&](const command::Die&) { step.send(net::Suicide{}); },
-                   [&](const command::Recall&) { step.send(net::RecallToLifestone{}); },
-                   [&](const command::SetViewDistance& view) { carryOut(step, state.window.resize(view.distance)); },
-                   [&](const command::Reload& reload) { carryOut(step, state.window.reload(reload.landblock)); },
-               },
-               given);
+    addRequest(step, command, std::move(outcome));
 }
 
 } // namespace
@@ -97,8 +52,34 @@ Effects Client::apply(ClientState& state, const Event& event) const {
                    [&](const Command& given) { applyCommand(step, given); },
                },
                event.what);
-    checkInvariants(step);
+    followRequests(step);
+    for (const auto rule : allFeatures().afterEachEvent) {
+        rule(step);
+    }
     return std::move(step.effects);
+}
+
+Effects Client::skip(ClientState& state, const Event& event, const std::string& failure) const {
+    state.event = event.number;
+    state.time = event.applied;
+    Step step{state, event, *m_assets, m_motions, {}};
+    const std::string problem = fmt::format("Event {} ({}) was skipped, since it could not be applied: {}.",
+                                            event.number, describe(event), failure);
+    step.complain(problem);
+    if (const auto* const command = event.as<Command>()) {
+        addRequest(step, *command, Outcome::refused(problem));
+    }
+    return std::move(step.effects);
+}
+
+std::string describe(const ClientState& state) {
+    std::string text =
+        fmt::format("event {} at {}, tick {}, request {}, broken invariants {}\n", state.event, state.time.count(),
+                    state.ticks, static_cast<std::int64_t>(state.lastRequest), state.brokenInvariants);
+    for (const auto description : allFeatures().descriptions) {
+        text += description(state);
+    }
+    return text + state.slices.description();
 }
 
 } // namespace ps::client

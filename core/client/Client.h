@@ -22,6 +22,9 @@ public:
 
     Effects apply(ClientState& state, const Event& event) const;
 
+    /// Passes over an event whose rules threw. `state` is the one from before it.
+    Effects skip(ClientState& state, const Event& event, const std::string& failure) const;
+
 private:
     std::shared_ptr<const world::Assets> m_assets;
     std::shared_ptr<const animation::MotionLibrary> m_motions;
@@ -29,5 +32,8 @@ private:
 
 /// The step that the teleport can take now. It goes before anything in the queue.
 std::optional<Stage> dueStage(const ClientState& state);
+
+/// All of a state as lines of text. Two states that differ in anything that play depends on give different texts.
+std::string describe(const ClientState& state);
 
 } // namespace ps::client

@@ -6,48 +6,19 @@
 namespace ps::client {
 namespace {
 
-std::string describeCommand(const Command& given) {
-    using Text = std::string;
-    return std::visit(
-        Overloaded{
-            [](const command::Begin&) -> Text { return "Begin"; },
-            [](const command::ChooseCharacter& choice) { return fmt::format("Choose character {}", choice.character); },
-            [](const command::CreateCharacter& creation) { return "Create character " + creation.request->name; },
-            [](const command::LogOff&) -> Text { return "Log off"; },
-            [](const command::Say& speech) { return "Say " + speech.text; },
-            [](const command::Steer& steer) {
-                const Controls& keys = steer.controls;
-                return fmt::format("Keys: forward {}, sidestep {}, turn {}", keys.forward, keys.sidestep, keys.turn);
-            },
-            [](const command::Face& turn) { return fmt::format("Face {:.0f}°", turn.heading); },
-            [](const command::JumpKey& key) -> Text { return key.down ? "Charge a jump" : "Jump"; },
-            [](const command::Move& move) {
-                return fmt::format("Move {}° at {} m/s for {}", move.leg.heading, move.leg.speed,
-                                   counted(move.leg.ticks, "tick"));
-            },
-            [](const command::Place& place) { return fmt::format("Place at {}", place.position); },
-            [](const command::Act& action) { return fmt::format("{} {}", action.verb, action.object); },
-            [](const command::ToggleCombat&) -> Text { return "Toggle combat mode"; },
-            [](const command::Die&) -> Text { return "Die"; },
-            [](const command::Recall&) -> Text { return "Recall to the lifestone"; },
-            [](const command::SetViewDistance& view) {
-                return fmt::format("View distance {} near, {} far", view.distance.nearRadius, view.distance.farRadius);
-            },
-            [](const command::Reload& reload) { return fmt::format("Reload {}", reload.landblock); },
-        },
-        given);
-}
-
 std::string jobText(const streaming::Job& job) {
     return fmt::format("{}{}, job {}", job.landblock, job.detail == world::Detail::Full ? "" : " (terrain)", job.id);
 }
 
-} // namespace
-
-std::string_view command::toString(Act::Verb verb) {
-    constexpr std::array names{"Select", "Use", "Examine", "Pick up", "Drop", "Wield", "Unwield", "Attack"};
-    return names.at(static_cast<std::size_t>(verb));
+std::string requestText(const effect::RequestChanged& request) {
+    const std::string command = request.command.describe();
+    if (request.status == RequestStatus::Pending) {
+        return fmt::format("{}: waiting for {}", command, request.text);
+    }
+    return fmt::format("{}: {}{}{}", command, request.status, request.text.empty() ? "" : ". ", request.text);
 }
+
+} // namespace
 
 std::string describe(const Event& event) {
     return std::visit(
@@ -58,7 +29,7 @@ std::string describe(const Event& event) {
             [](const event::BuildFinished& finished) { return "Build of " + jobText(finished.build.job); },
             [](const event::Uploaded& upload) { return fmt::format("Upload of {}", upload.landblock); },
             [](const event::StageDue& due) { return fmt::format("Stage: {}", due.stage); },
-            [](const Command& given) { return describeCommand(given); },
+            [](const Command& given) { return given.describe(); },
         },
         event.what);
 }
@@ -84,6 +55,7 @@ std::string describe(const Effect& effect) {
             },
             [](const effect::PlayerPlaced& placed) { return fmt::format("Placed in {}", placed.cell); },
             [](const effect::Heard& heard) { return heard.line.text; },
+            [](const effect::RequestChanged& request) { return requestText(request); },
             [](const effect::Problem& problem) { return problem.text; },
             [](const effect::Violation& violation) { return "Broken invariant: " + violation.text; },
         },

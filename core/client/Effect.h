@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/client/state/ChatLine.h"
-#include "core/client/state/Teleport.h"
+#include "core/client/ChatLine.h"
+#include "core/client/Request.h"
+#include "core/client/travel/Teleport.h"
 #include "core/net/Message.h"
 #include "core/streaming/Job.h"
 
@@ -62,6 +63,14 @@ struct Heard {
     ChatLine line;
 };
 
+/// A request was made, or has a new outcome.
+struct RequestChanged {
+    RequestId id = RequestId::None;
+    Command command;
+    RequestStatus status = RequestStatus::Pending;
+    std::string text; ///< As in Outcome.
+};
+
 /// Something that the user should know: a refusal, a missing record, a malformed message.
 struct Problem {
     std::string text;
@@ -76,9 +85,10 @@ struct Violation {
 
 namespace ps::client {
 
-using Effect = std::variant<effect::Send, effect::Request, effect::Cancel, effect::Committed, effect::Discarded,
-                            effect::Evicted, effect::Recentred, effect::StageReached, effect::TeleportDecided,
-                            effect::PlayerPlaced, effect::Heard, effect::Problem, effect::Violation>;
+using Effect =
+    std::variant<effect::Send, effect::Request, effect::Cancel, effect::Committed, effect::Discarded, effect::Evicted,
+                 effect::Recentred, effect::StageReached, effect::TeleportDecided, effect::PlayerPlaced, effect::Heard,
+                 effect::RequestChanged, effect::Problem, effect::Violation>;
 using Effects = std::vector<Effect>;
 
 /// One line: "Committed 0x8C04FFFF with 1,123 cells".

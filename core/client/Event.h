@@ -1,8 +1,11 @@
 #pragma once
 
 #include "core/client/Command.h"
-#include "core/client/state/Teleport.h"
+#include "core/client/travel/Teleport.h"
 #include "core/net/Message.h"
+#include "core/streaming/Job.h"
+
+#include <variant>
 
 namespace ps::client {
 
@@ -37,7 +40,6 @@ struct StageDue {
 
 } // namespace event
 
-/// Recordings store the index of the alternative, so new ones go at the end.
 using Happening = std::variant<event::Tick, event::Message, event::Disconnected, event::BuildFinished, event::Uploaded,
                                event::StageDue, Command>;
 
@@ -50,7 +52,12 @@ struct Event {
 
     template <class Kind>
     const Kind* as() const {
-        return std::get_if<Kind>(&what);
+        if constexpr (CommandBody<Kind>) {
+            const Command* const command = as<Command>();
+            return command != nullptr ? command->as<Kind>() : nullptr;
+        } else {
+            return std::get_if<Kind>(&what);
+        }
     }
 };
 

@@ -1,8 +1,10 @@
 #include "core/client/Session.h"
 
+#include "core/client/login/LoginCommands.h"
 #include "core/client/session/Pipeline.h"
 #include "core/client/session/Playhead.h"
 #include "core/client/session/TickClock.h"
+#include "core/client/travel/TravelCommands.h"
 #include "core/dat/GameData.h"
 #include "core/world/Assets.h"
 
@@ -19,7 +21,8 @@ using Finished = std::function<bool()>;
 Session::Aspects aspectsOf(const Entry& entry) {
     Session::Aspects aspects = Session::History;
     const auto* const received = entry.event.as<event::Message>();
-    if (entry.event.as<event::Tick>() != nullptr) {
+    const auto* const command = entry.event.as<Command>();
+    if (entry.event.as<event::Tick>() != nullptr || (command != nullptr && command->kind().latestOnly)) {
         aspects |= Session::Motion;
     } else if (entry.event.as<event::BuildFinished>() != nullptr || entry.event.as<event::Uploaded>() != nullptr) {
         aspects |= Session::Streaming | Session::Teleporting;
@@ -32,7 +35,7 @@ Session::Aspects aspectsOf(const Entry& entry) {
     if (entry.find<effect::StageReached>() != nullptr) {
         aspects |= Session::Streaming | Session::Teleporting | Session::Motion;
     }
-    return entry.find<effect::Heard>() != nullptr ? aspects | Session::Chat : aspects;
+    return aspects;
 }
 
 bool reachesStage(const Entry& entry) {
@@ -233,10 +236,8 @@ std::vector<Event> Session::waiting() const {
     return m_parts->replay ? std::vector<Event>() : m_parts->pipeline.waiting();
 }
 
-void Session::post(Command command) {
-    if (!m_parts->replay) {
-        m_parts->pipeline.post(std::move(command));
-    }
+RequestId Session::post(Command command) {
+    return m_parts->replay ? RequestId::None : m_parts->pipeline.post(std::move(command));
 }
 
 Time Session::now() const {

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "core/client/ClientState.h"
 #include "core/client/session/Breakpoint.h"
 #include "core/client/session/Entry.h"
 #include "core/client/session/Faults.h"
 #include "core/client/session/Source.h"
-#include "core/client/state/ClientState.h"
 
 #include <functional>
 
@@ -31,13 +31,12 @@ class Session : public QObject {
     Q_OBJECT
 
 public:
-    /// Which parts of the state on show may differ from before.
+    /// Which parts of the state on show may differ from before. Of a slice, its own identity tells exactly.
     enum Aspect {
         Motion = 0x01, ///< A tick has passed.
         Streaming = 0x02,
         Teleporting = 0x04,
-        Things = 0x08, ///< Objects came, went or changed, or the character did.
-        Chat = 0x10,
+        Things = 0x08, ///< Objects came, went or changed.
         LoggingIn = 0x20,
         History = 0x40, ///< The journal or the queue.
         Everything = 0x7F,
@@ -60,8 +59,8 @@ public:
     /// What has arrived and is not yet applied, the teleport's next stage first.
     std::vector<Event> waiting() const;
 
-    /// Replays take no commands.
-    void post(Command command);
+    /// Gives the id under which the state will have its outcome. Replays take no commands, and give none.
+    RequestId post(Command command);
 
     // Time.
 

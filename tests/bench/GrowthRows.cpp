@@ -1,6 +1,6 @@
 #include "core/base/Error.h"
 #include "core/client/Client.h"
-#include "core/client/state/Posing.h"
+#include "core/client/objects/Posing.h"
 #include "core/visibility/PortalWalker.h"
 #include "core/visibility/audit/Audit.h"
 #include "core/world/LandblockBuilder.h"

@@ -1,3 +1,4 @@
+#include "core/client/motion/MotionCommands.h"
 #include "core/client/session/Journal.h"
 #include "core/client/session/Replay.h"
 #include "tests/bench/Rows.h"

@@ -3,6 +3,7 @@
 #include "core/base/Error.h"
 #include "core/client/session/Journal.h"
 #include "core/client/session/Replay.h"
+#include "core/client/travel/TravelCommands.h"
 #include "core/net/capture/Capture.h"
 #include "core/sandbox/server/LocalSource.h"
 #include "tests/support/DemoData.h"
@@ -46,7 +47,7 @@ void runSessionFor(client::Session& session, int ticks) {
 }
 
 void askForTeleport(client::Session& session, const Position& destination) {
-    session.post(client::command::Say{fmt::format("@teleloc {}", destination)});
+    session.post(client::command::TeleportTo{destination});
 }
 
 std::unique_ptr<client::Session> readReplay(const SharedAssets& assets, const QString& path) {

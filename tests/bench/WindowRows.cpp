@@ -1,5 +1,6 @@
 #include "core/base/Error.h"
 #include "core/base/QtText.h"
+#include "core/client/motion/MotionCommands.h"
 #include "core/sandbox/demo/DemoWorld.h"
 #include "core/sandbox/server/LocalSource.h"
 #include "tests/bench/LiveWindow.h"

@@ -1,9 +1,9 @@
 #include "core/client/session/Replay.h"
 
 #include "core/client/Session.h"
+#include "core/client/objects/Posing.h"
 #include "core/client/session/Journal.h"
-#include "core/client/state/Gate.h"
-#include "core/client/state/Posing.h"
+#include "core/client/travel/Gate.h"
 #include "core/net/capture/Capture.h"
 #include "core/world/Assets.h"
 #include "tests/support/ClientRig.h"

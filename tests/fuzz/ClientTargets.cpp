@@ -1,11 +1,11 @@
 #include "core/base/Archive.h"
 #include "core/base/Error.h"
 #include "core/base/Files.h"
+#include "core/client/objects/Posing.h"
 #include "core/client/session/EventRecord.h"
 #include "core/client/session/Journal.h"
 #include "core/client/session/Recording.h"
-#include "core/client/state/Gate.h"
-#include "core/client/state/Posing.h"
+#include "core/client/travel/Gate.h"
 #include "core/net/Passwords.h"
 #include "core/net/layouts/Registry.h"
 #include "core/world/Assets.h"
@@ -90,6 +90,7 @@ void tickAndShow(ClientRig& rig) {
     client::diagnose(state);
     client::portalSpaceCover(state);
     state.belongings();
+    describe(state);
     std::vector<client::PosedObject> posed;
     client::poseObjects(state, 0.5F, posed);
     for (const client::PosedObject& object : posed) {
@@ -200,9 +201,8 @@ std::vector<Bytes> recordingSeeds() {
     const ClientState& state = sampleVisit().arrived;
     for (const client::Command& given : std::vector<client::Command>{
              command::Steer{{1, 1, 1}}, command::Face{40}, command::JumpKey{}, command::Place{state.position()},
-             command::Act{command::Act::Verb::Use, std::prev(state.objects.end())->first}, command::LogOff{},
-             command::SetViewDistance{{1, 2}}, command::Reload{state.position().landblock()},
-             command::CreateCharacter{std::make_shared<net::CharacterCreate>()}}) {
+             command::Use{{std::prev(state.objects.end())->first}}, command::LogOff{}, command::SetViewDistance{{1, 2}},
+             command::Reload{state.position().landblock()}, command::CreateCharacter{}}) {
         seeds.push_back(tagged(Playing, client::encodeEvent({given})));
     }
     seeds.push_back(sampleVisit().recording);

@@ -1,7 +1,7 @@
 #include "tests/support/ClientRig.h"
 
 #include "core/base/QtText.h"
-#include "core/client/state/Posing.h"
+#include "core/client/objects/Posing.h"
 #include "core/sandbox/server/Thing.h"
 #include "core/world/Assets.h"
 #include "core/world/LandblockBuilder.h"
@@ -92,25 +92,12 @@ void ClientRig::settle() {
 }
 
 QString fingerprint(const client::ClientState& state) {
-    QString text = qformat("event {} at {}, tick {}, {}, generation {}, {} lines, health {}, target {}\n", state.event,
-                           state.time.count(), state.ticks, state.login.phase, state.window.generation(),
-                           state.chat->size(), state.player.character.health().current, state.player.target);
-    for (const auto& [landblock, slot] : state.window.blocks()) {
-        const world::LandblockSnapshot* const snapshot = state.world.landblock(landblock);
-        text += qformat("{} {} job {} with {}\n", landblock, slot.state(), slot.committed ? slot.committed->job.id : 0,
-                        snapshot != nullptr ? static_cast<int>(snapshot->instances()) : -1);
-    }
-    text += qformat("{} committed, {} teleports\n", state.world.landblocks().size(), state.earlierTeleports->size());
-    if (state.teleport) {
-        for (const client::StageMark& mark : state.teleport->marks) {
-            text += qformat("{} {} {}\n", mark.event, mark.time.count(), mark.note);
-        }
-    }
+    QString text = qstr(describe(state));
     std::vector<client::PosedObject> posed;
     poseObjects(state, 1, posed);
     for (const client::PosedObject& one : posed) {
-        text += qformat("{} {} {:x} {} {}\n", one.object->id(), one.position, one.object->physicsState,
-                        one.object->body.velocity.z, one.partFrames.empty() ? 0 : one.partFrames.back().origin.y);
+        text += qformat("{} is drawn at {}, its last part at {}\n", one.object->id(), one.position,
+                        one.partFrames.empty() ? 0 : one.partFrames.back().origin.y);
     }
     return text;
 }

@@ -1,7 +1,14 @@
 #pragma once
 
 #include "core/client/Client.h"
-#include "core/client/state/ClientState.h"
+#include "core/client/ClientState.h"
+#include "core/client/login/LoginCommands.h"
+#include "core/client/motion/MotionCommands.h"
+#include "core/client/play/character/Character.h"
+#include "core/client/play/chat/Chat.h"
+#include "core/client/play/combat/Combat.h"
+#include "core/client/play/items/Items.h"
+#include "core/client/travel/TravelCommands.h"
 
 #include <QString>
 

@@ -29,8 +29,9 @@ bool Scripted::readAll() {
 }
 
 bool Scripted::hasHeard(std::string_view words) const {
-    return std::ranges::any_of(
-        *state().chat, [words](const client::ChatLine& line) { return line.text.find(words) != std::string::npos; });
+    return std::ranges::any_of(state().slice<client::Chat>().lines, [words](const client::ChatLine& line) {
+        return line.text.find(words) != std::string::npos;
+    });
 }
 
 } // namespace ps::test

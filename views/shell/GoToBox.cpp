@@ -2,7 +2,7 @@
 
 #include "core/base/Error.h"
 #include "core/base/QtText.h"
-#include "core/client/state/ClientState.h"
+#include "core/client/ClientState.h"
 #include "views/shell/Menus.h"
 #include "views/workbench/ViewState.h"
 

@@ -2,7 +2,7 @@
 
 #include "core/base/QtText.h"
 #include "core/client/Session.h"
-#include "core/client/state/Gate.h"
+#include "core/client/travel/Gate.h"
 #include "views/viewport/Stopwatch.h"
 #include "views/workbench/Workbench.h"
 

@@ -1,8 +1,9 @@
 #include "views/viewport/Pilot.h"
 
 #include "core/client/Session.h"
-#include "core/client/state/Obstacles.h"
-#include "core/client/state/Posing.h"
+#include "core/client/motion/MotionCommands.h"
+#include "core/client/motion/Obstacles.h"
+#include "core/client/objects/Posing.h"
 #include "views/workbench/ViewState.h"
 #include "views/workbench/Workbench.h"
 

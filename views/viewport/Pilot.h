@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/client/state/Player.h"
+#include "core/client/motion/Player.h"
 #include "views/viewport/CameraRig.h"
 #include "views/viewport/Keys.h"
 

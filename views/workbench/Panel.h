@@ -1,5 +1,7 @@
 #pragma once
 
+#include "views/workbench/SliceWatch.h"
+
 #include <QTimer>
 #include <QWidget>
 
@@ -42,6 +44,13 @@ protected:
 
     /// Stale whenever one of these client::Session::Aspects of the state on show changes.
     void watchState(unsigned aspects);
+
+    /// Stale exactly when that slice of the state on show is another.
+    template <client::Slice T>
+    void watchSlice() {
+        onSliceChange<T>(m_bench, *this, [this] { invalidate(); });
+    }
+
     void invalidate();
 
     Workbench& bench() const { return m_bench; }

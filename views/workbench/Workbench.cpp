@@ -198,6 +198,8 @@ void Workbench::connectSession() {
     });
     connect(m_console.get(), &client::Console::printed, this,
             [this](const std::string& text) { m_log.add(qstr(text)); });
+    connect(m_console.get(), &client::Console::warned, this,
+            [this](const std::string& text) { m_log.add(qstr(text), Tone::Warning); });
     connect(m_console.get(), &client::Console::failed, this, [this](const std::string& reason) {
         m_log.add(qstr(reason), Tone::Bad);
         emit commandFailed(qstr(reason));

@@ -16,7 +16,7 @@ constexpr int ticksOfPatience = 30 * physics::ticksPerSecond;
 const std::vector<ConsoleCommand>& allConsoleCommands() {
     static const std::vector<ConsoleCommand> all = [] {
         std::vector<ConsoleCommand> commands;
-        for (const auto family : {travelCommands, playCommands, debuggerCommands}) {
+        for (const auto family : {requestCommands, scriptCommands, debuggerCommands}) {
             std::ranges::move(family(), std::back_inserter(commands));
         }
         return commands;
@@ -24,12 +24,17 @@ const std::vector<ConsoleCommand>& allConsoleCommands() {
     return all;
 }
 
-/// Nothing for a blank line or a comment.
-Action readLine(std::string_view text) {
+struct ReadLine {
+    const ConsoleCommand* command = nullptr; ///< Null for a blank line or a comment.
+    Action action;
+};
+
+ReadLine readLine(std::string_view text) {
     static const QRegularExpression comment(R"((^|\s)#.*)");
+    static const QRegularExpression commentInFreeText(R"((^|\s)#(\s.*)?$)");
     static const QRegularExpression space(R"(\s)", QRegularExpression::UseUnicodePropertiesOption);
-    QString line = qstr(text).remove(comment).trimmed();
-    if (line.isEmpty()) {
+    QString line = qstr(text).trimmed();
+    if (line.isEmpty() || line.startsWith('#')) {
         return {};
     }
     if (line.startsWith("@teleloc", Qt::CaseInsensitive)) {
@@ -40,10 +45,17 @@ Action readLine(std::string_view text) {
     const QString name = line.section(space, 0, 0);
     for (const ConsoleCommand& command : allConsoleCommands()) {
         if (name.compare(qstr(command.help.name), Qt::CaseInsensitive) == 0) {
-            return command.read(Arguments(command.help, line.mid(name.size()).trimmed()));
+            const QString arguments = line.mid(name.size()).remove(command.freeText ? commentInFreeText : comment);
+            return {&command, command.read(Arguments(command.help, arguments.trimmed()))};
         }
     }
     throw Error("there is no command '{}'; `help` lists them", name);
+}
+
+std::string cheatingWarning(const ConsoleCommand& command, const Source& source) {
+    return fmt::format("`{}` moves the player as the game itself never would. {} is not on this computer, and its "
+                       "operator may take that for cheating.",
+                       command.help.name, source.name());
 }
 
 bool showsProgress(const Entry& entry, const ClientState& state) {
@@ -61,18 +73,18 @@ struct Console::Task {
     };
 
     /// Runs commands until one waits. `entry` is the event just applied, if any. True once the task is over.
-    bool proceed(Desk desk, const Entry* entry) {
+    bool proceed(ConsoleContext context, const Entry* entry) {
         if (wait && entry != nullptr && wait->over(*entry)) {
             wait.reset();
         } else if (wait && entry != nullptr) {
-            checkPatience(*entry, desk.state());
+            checkPatience(*entry, context.state());
         }
         while (!wait && !lines.empty()) {
             const Line line = std::move(lines.front());
             lines.pop_front();
             number = line.number;
             idleTicks = 0;
-            wait = line.action(desk);
+            wait = line.action(context);
         }
         return !wait;
     }
@@ -108,8 +120,12 @@ Console::~Console() = default;
 
 void Console::run(std::string_view line) {
     try {
-        if (Action action = readLine(line)) {
-            proceed(std::make_shared<Task>(Task{.lines = {{std::move(action)}}}), nullptr);
+        ReadLine read = readLine(line);
+        if (read.command != nullptr && needsWarning(*read.command)) {
+            throw Error("{} Give it again to go ahead.", cheatingWarning(*read.command, m_session.source()));
+        }
+        if (read.action) {
+            proceed(std::make_shared<Task>(Task{.lines = {{std::move(read.action)}}}), nullptr);
         }
     } catch (const Error& error) {
         emit failed(error.what());
@@ -118,11 +134,15 @@ void Console::run(std::string_view line) {
 
 void Console::runScript(std::span<const std::string> lines) {
     const auto task = std::make_shared<Task>();
-    task->lines.push_back({[](Desk desk) { return desk.state().playing() ? std::nullopt : untilArrived(desk); }});
+    task->lines.push_back(
+        {[](ConsoleContext context) { return context.state().playing() ? std::nullopt : untilArrived(context); }});
     for (int number = 1; const std::string& line : lines) {
         try {
-            if (Action action = readLine(line)) {
-                task->lines.push_back({std::move(action), number});
+            if (ReadLine read = readLine(line); read.action) {
+                if (needsWarning(*read.command)) {
+                    emit warned(fmt::format("line {}: {}", number, cheatingWarning(*read.command, m_session.source())));
+                }
+                task->lines.push_back({std::move(read.action), number});
             }
         } catch (const Error& error) {
             throw Error("line {}: {}", number, error.what());
@@ -168,6 +188,14 @@ std::vector<std::string> Console::completions(std::string_view start) const {
         }
     }
     return lines;
+}
+
+bool Console::needsWarning(const ConsoleCommand& command) {
+    if (!command.looksLikeCheating || m_warnedOfCheating || !m_session.source().isRemote()) {
+        return false;
+    }
+    m_warnedOfCheating = true;
+    return true;
 }
 
 void Console::proceed(const std::shared_ptr<Task>& task, const Entry* entry) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/client/Arguments.h"
+
 #include <QObject>
 
 #include <memory>
@@ -9,14 +11,8 @@
 namespace ps::client {
 
 class Session;
+struct ConsoleCommand;
 struct Entry;
-
-/// How a command is written, for help and completion.
-struct CommandHelp {
-    std::string_view name;
-    std::string_view arguments;
-    std::string_view summary;
-};
 
 /// Runs typed commands and scripts on a session. A command that waits never blocks: the next begins on a later event.
 class Console : public QObject {
@@ -48,14 +44,20 @@ signals:
     /// `where` was run. Its answer is also printed.
     void positionAsked();
 
+    /// Something to know before it is too late. The command goes on.
+    void warned(const std::string& text);
+
     void failed(const std::string& reason);
 
 private:
     struct Task;
 
+    /// True the first time that a command could look like cheating to someone else.
+    bool needsWarning(const ConsoleCommand& command);
     void proceed(const std::shared_ptr<Task>& task, const Entry* entry);
 
     Session& m_session;
+    bool m_warnedOfCheating = false;
     std::vector<std::shared_ptr<Task>> m_tasks;
 };
 

@@ -7,29 +7,29 @@ namespace ps::client {
 namespace {
 
 Action onSession(void (Session::*control)()) {
-    return [control](Desk desk) {
-        (desk.session.*control)();
+    return [control](ConsoleContext context) {
+        (context.session.*control)();
         return std::nullopt;
     };
 }
 
 Action readPause(const Arguments& arguments) {
     if (arguments.count() == 0) {
-        return [](Desk desk) {
-            desk.session.pause();
+        return [](ConsoleContext context) {
+            context.session.pause();
             return std::nullopt;
         };
     }
     if (arguments.word(0) != "at") {
         arguments.reject();
     }
-    return [where = parseBreakpoint(arguments.from(1))](Desk desk) {
-        if (desk.session.source().isReplay()) {
+    return [where = parseBreakpoint(arguments.from(1))](ConsoleContext context) {
+        if (context.session.source().isReplay()) {
             throw Error("in a replay, use `break {}`", where);
         }
-        const auto over = [desk, where](const Entry& entry) {
+        const auto over = [context, where](const Entry& entry) {
             if (where.matches(entry)) {
-                desk.session.pause(fmt::format("Paused at {}", where));
+                context.session.pause(fmt::format("Paused at {}", where));
             }
             return where.matches(entry);
         };
@@ -58,13 +58,13 @@ Action readBreak(const Arguments& arguments) {
     const bool clears = arguments.count() == 1 && arguments.word(0) == "clear";
     const auto added =
         clears || arguments.count() == 0 ? std::nullopt : std::optional(parseBreakpoint(arguments.text()));
-    return [clears, added](Desk desk) {
-        std::vector<Breakpoint> all = clears ? std::vector<Breakpoint>() : desk.session.breakpoints();
+    return [clears, added](ConsoleContext context) {
+        std::vector<Breakpoint> all = clears ? std::vector<Breakpoint>() : context.session.breakpoints();
         if (added && std::ranges::find(all, *added) == all.end()) {
             all.push_back(*added);
         }
-        desk.print(all.empty() ? "No breakpoints." : fmt::format("Breakpoints: {}.", fmt::join(all, "; ")));
-        desk.session.setBreakpoints(std::move(all));
+        context.print(all.empty() ? "No breakpoints." : fmt::format("Breakpoints: {}.", fmt::join(all, "; ")));
+        context.session.setBreakpoints(std::move(all));
         return std::nullopt;
     };
 }
@@ -97,52 +97,27 @@ std::function<void(Faults&)> readFaultChange(const Arguments& arguments) {
 }
 
 Action readFault(const Arguments& arguments) {
-    return [change = readFaultChange(arguments)](Desk desk) {
-        Faults faults = desk.session.faults();
+    return [change = readFaultChange(arguments)](ConsoleContext context) {
+        Faults faults = context.session.faults();
         change(faults);
-        if (desk.session.source().isReplay()) {
+        if (context.session.source().isReplay()) {
             throw Error("a replay cannot be given faults");
         }
-        if (faults.link != net::LinkFaults() && !desk.session.source().figures()) {
+        if (faults.link != net::LinkFaults() && !context.session.source().figures()) {
             throw Error("there are no packets on simulated time; use --connect with `portalscope serve`");
         }
-        desk.session.setFaults(faults);
-        desk.print(fmt::format("Faults: {}.", faults));
+        context.session.setFaults(faults);
+        context.print(fmt::format("Faults: {}.", faults));
         return std::nullopt;
-    };
-}
-
-Action readReload(const Arguments& arguments) {
-    arguments.expectCount(0, 1);
-    const auto named = arguments.count() == 0 ? std::nullopt : std::optional(parseLandblockId(arguments.text()));
-    return [named](Desk desk) {
-        requirePlayer(desk);
-        const LandblockId landblock = named.value_or(desk.state().position().landblock());
-        if (desk.state().window.slot(landblock) == nullptr) {
-            throw Error("{} is not in the streaming window", landblock);
-        }
-        desk.session.post(command::Reload{landblock});
-        return untilApplied<command::Reload>();
-    };
-}
-
-Action readDistance(const Arguments& arguments) {
-    arguments.expectCount(2, 2);
-    const int nearRadius = arguments.whole(0, "NEAR", 1, streaming::ViewDistance::farthest);
-    const int farRadius = arguments.whole(1, "FAR", nearRadius, streaming::ViewDistance::farthest);
-    return [nearRadius, farRadius](Desk desk) {
-        requirePlayer(desk);
-        desk.session.post(command::SetViewDistance{{nearRadius, farRadius}});
-        return untilApplied<command::SetViewDistance>();
     };
 }
 
 Action readHelp(const Arguments& arguments) {
     arguments.expectCount(0, 0);
-    return [](Desk desk) {
+    return [](ConsoleContext context) {
         for (const CommandHelp& help : Console::commands()) {
-            desk.print(fmt::format("{:<9}{}{}{}", help.name, help.arguments, help.arguments.empty() ? "" : ": ",
-                                   help.summary));
+            context.print(fmt::format("{:<9}{}{}{}", help.name, help.arguments, help.arguments.empty() ? "" : ": ",
+                                      help.summary));
         }
         return std::nullopt;
     };
@@ -180,8 +155,6 @@ std::vector<ConsoleCommand> debuggerCommands() {
          readFault,
          {"delay-builds", "reorder-builds", "duplicate-builds", "fail-build", "withhold-destination", "lose-packets",
           "delay-packets", "clear"}},
-        {{"reload", "[LANDBLOCK]", "Build a landblock again"}, readReload, {}},
-        {{"distance", "NEAR FAR", "Set the streaming radii, in landblocks"}, readDistance, {}},
         {{"help", "", "List the commands"}, readHelp, {}},
     };
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/client/state/Teleport.h"
+#include "core/client/travel/Teleport.h"
 
 namespace ps::client {
 

@@ -1,196 +1,114 @@
 #include "core/client/session/EventRecord.h"
 
-#include "core/base/Archive.h"
 #include "core/base/Error.h"
-#include "core/base/Plausible.h"
+#include "core/client/Features.h"
+#include "core/client/Stored.h"
 
 namespace ps::client {
 namespace {
 
-template <class Stored, class T>
-void storeAs(Archive& io, T& value) {
-    io.fieldAs<Stored>({}, value);
-}
+/// In place of a command's short tag: its whole tag follows, as text.
+constexpr std::uint8_t longTagMark = 0xFF;
 
-template <class Enum>
-void storeEnum(Archive& io, Enum& value, Enum last) {
-    auto stored = static_cast<std::uint8_t>(value);
-    io.raw(stored);
-    if (stored > static_cast<std::uint8_t>(last)) {
-        io.fail("a choice is out of range");
+void writeCommand(Archive& io, const Command& command) {
+    std::string tag(command.kind().shortTag);
+    if (tag.empty()) {
+        tag = command.kind().tag;
+        io.count<std::uint8_t>(longTagMark);
+        store(io, tag);
+    } else {
+        io.raw(tag.data(), tag.size());
     }
-    value = static_cast<Enum>(stored);
+    command.write(io);
 }
 
-void store(Archive& io, Bytes& bytes) {
-    io.blob({}, bytes, io.count<std::uint32_t>(bytes.size()));
-}
-
-void store(Archive& io, std::string& text) {
-    Bytes bytes(text.begin(), text.end());
-    store(io, bytes);
-    text.assign(bytes.begin(), bytes.end());
-}
-
-void store(Archive& io, Time& time) {
-    constexpr std::int64_t latest = std::int64_t{1} << 56; // sums of a few cannot overflow
-    std::int64_t count = time.count();
-    io.raw(count);
-    if (count < 0 || count > latest) {
-        io.fail("a time is out of range");
+Command readCommand(Archive& io) {
+    const std::string_view rest(reinterpret_cast<const char*>(io.rest().data()), io.rest().size());
+    std::string tag;
+    if (rest.starts_with(static_cast<char>(longTagMark))) {
+        io.skip(1);
+        store(io, tag);
     }
-    time = Time(count);
-}
-
-void store(Archive& io, float& number) {
-    io.raw(number);
-    if (!isPlausible(number)) {
-        io.fail("a number is out of range");
+    for (const Features::CommandRule& rule : allFeatures().commands()) {
+        const std::string_view shortTag = tag.empty() ? rule.kind->shortTag : std::string_view();
+        if (shortTag.empty() ? rule.kind->tag == tag : rest.starts_with(shortTag)) {
+            io.skip(shortTag.size());
+            return rule.read(io);
+        }
     }
+    throw Error("it has a command that this release does not know{}; use a newer one",
+                tag.empty() ? "" : fmt::format(", '{}'", tag.substr(0, 80)));
 }
 
-void store(Archive& io, LandblockId& landblock) {
-    std::uint16_t key = landblock.key();
-    io.raw(key);
-    landblock = LandblockId::fromKey(key);
-}
+void storeEvent(Archive& /*io*/, event::Tick& /*tick*/) {}
 
-void store(Archive& io, net::Message& message) {
-    net::Direction direction = message.direction();
-    net::Queue queue = message.queue();
-    Bytes bytes = message.bytes();
-    storeEnum(io, direction, net::Direction::ToClient);
-    io.raw(queue);
-    store(io, bytes);
-    if (io.reading()) {
-        message = net::Message::decode(direction, std::move(bytes), queue);
-    }
-}
-
-template <class Empty>
-    requires std::is_empty_v<Empty>
-void store(Archive& /*io*/, Empty& /*nothing*/) {}
-
-void store(Archive& io, command::Begin& begin) {
-    LoginPlan& plan = begin.plan;
-    storeEnum(io, plan.role, Role::OneWayObserver);
-    storeEnum(io, plan.choice, LoginPlan::Choice::Named);
-    store(io, plan.characterName);
-    io.raw(plan.portalIteration);
-    io.raw(plan.cellIteration);
-    io.raw(plan.languageIteration);
-}
-
-void store(Archive& io, command::ChooseCharacter& choice) {
-    io.raw(choice.character);
-}
-
-void store(Archive& io, command::CreateCharacter& creation) {
-    net::Message message = io.reading() ? net::Message() : net::Message::from(*creation.request);
-    store(io, message);
-    if (!message.is<net::CharacterCreate>()) {
-        io.fail("a new character is malformed");
-    }
-    creation.request = std::make_shared<net::CharacterCreate>(*message.as<net::CharacterCreate>());
-}
-
-void store(Archive& io, command::Say& speech) {
-    store(io, speech.text);
-}
-
-void store(Archive& io, command::Steer& steer) {
-    storeAs<std::int16_t>(io, steer.controls.forward);
-    storeAs<std::int16_t>(io, steer.controls.sidestep);
-    storeAs<std::int16_t>(io, steer.controls.turn);
-    storeEnum(io, steer.controls.gait, physics::Gait::Run);
-}
-
-void store(Archive& io, command::Face& turn) {
-    store(io, turn.heading);
-}
-
-void store(Archive& io, command::JumpKey& key) {
-    storeAs<std::uint8_t>(io, key.down);
-}
-
-void store(Archive& io, command::Move& move) {
-    Leg& leg = move.leg;
-    store(io, leg.heading);
-    store(io, leg.speed);
-    leg.ticks = static_cast<int>(io.count<std::uint32_t>(leg.ticks) & 0x7FFFFFFFU);
-    if (io.count<std::uint8_t>(leg.jump ? 1 : 0) != 0) {
-        store(io, leg.jump ? *leg.jump : leg.jump.emplace());
-    }
-}
-
-void store(Archive& io, command::Place& place) {
-    io.field({}, place.position);
-    if (!isPlausible(place.position.frame)) {
-        io.fail("a position is out of range");
-    }
-}
-
-void store(Archive& io, command::Act& action) {
-    storeEnum(io, action.verb, command::Act::Verb::Attack);
-    io.raw(action.object);
-}
-
-void store(Archive& io, command::SetViewDistance& view) {
-    storeAs<std::uint8_t>(io, view.distance.nearRadius);
-    storeAs<std::uint8_t>(io, view.distance.farRadius);
-}
-
-void store(Archive& io, command::Reload& reload) {
-    store(io, reload.landblock);
-}
-
-void store(Archive& io, event::Message& received) {
+void storeEvent(Archive& io, event::Message& received) {
     store(io, received.message);
 }
 
-void store(Archive& io, event::Disconnected& closed) {
+void storeEvent(Archive& io, event::Disconnected& closed) {
     store(io, closed.reason);
 }
 
-void store(Archive& io, event::BuildFinished& finished) {
+void storeEvent(Archive& io, event::BuildFinished& finished) {
     streaming::Build& build = finished.build;
     io.raw(build.job.id);
     io.raw(build.job.generation);
     store(io, build.job.landblock);
     storeEnum(io, build.job.detail, world::Detail::Full);
     store(io, build.failure);
-    storeAs<std::uint8_t>(io, build.worker);
+    io.fieldAs<std::uint8_t>({}, build.worker);
     store(io, build.waited);
     store(io, build.took);
 }
 
-void store(Archive& io, event::Uploaded& upload) {
+void storeEvent(Archive& io, event::Uploaded& upload) {
     store(io, upload.landblock);
     io.raw(upload.job);
 }
 
-void store(Archive& io, event::StageDue& due) {
+void storeEvent(Archive& io, event::StageDue& due) {
     storeEnum(io, due.stage, Stage::Acknowledged);
 }
 
-template <class... Kinds>
-void store(Archive& io, std::variant<Kinds...>& any) {
-    using Any = std::variant<Kinds...>;
-    const std::size_t index = io.count<std::uint8_t>(any.index());
-    if (index >= sizeof...(Kinds)) {
-        io.fail("an event is of an unknown kind");
-    }
-    if (io.reading()) {
-        constexpr std::array blanks{+[] { return Any(Kinds()); }...};
-        any = blanks[index]();
-    }
-    std::visit([&io](auto& kind) { store(io, kind); }, any);
+struct EventKind {
+    std::uint8_t tag = 0; ///< Stored, so it can never change.
+    bool (*holds)(const Happening&) = nullptr;
+    void (*transfer)(Archive&, Happening&) = nullptr;
+};
+
+template <class Kind>
+constexpr EventKind eventKind(std::uint8_t tag) {
+    return {tag, [](const Happening& what) { return std::holds_alternative<Kind>(what); },
+            [](Archive& io, Happening& what) {
+                if constexpr (!std::is_same_v<Kind, Command>) {
+                    storeEvent(io, io.reading() ? what.emplace<Kind>() : std::get<Kind>(what));
+                } else if (io.reading()) {
+                    what = readCommand(io);
+                } else {
+                    writeCommand(io, std::get<Command>(what));
+                }
+            }};
 }
 
-void store(Archive& io, Event& event) {
+constexpr std::array eventKinds{eventKind<event::Tick>(0),
+                                eventKind<event::Message>(1),
+                                eventKind<event::Disconnected>(2),
+                                eventKind<event::BuildFinished>(3),
+                                eventKind<event::Uploaded>(4),
+                                eventKind<event::StageDue>(5),
+                                eventKind<Command>(6)};
+static_assert(eventKinds.size() == std::variant_size_v<Happening>, "Each kind of event needs a tag");
+
+void storeEvent(Archive& io, Event& event) {
     store(io, event.arrived);
     store(io, event.applied);
-    store(io, event.what);
+    const auto held = std::ranges::find_if(eventKinds, [&](const EventKind& kind) { return kind.holds(event.what); });
+    const auto kind = std::ranges::find(eventKinds, io.count<std::uint8_t>(held->tag), &EventKind::tag);
+    if (kind == eventKinds.end()) {
+        throw Error("it has a kind of event that this release does not know; use a newer one");
+    }
+    kind->transfer(io, event.what);
 }
 
 } // namespace
@@ -221,14 +139,14 @@ Bytes encodeEvent(const Event& event) {
     Bytes bytes;
     Archive io = Archive::writingTo(bytes);
     Event copy = event;
-    store(io, copy);
+    storeEvent(io, copy);
     return bytes;
 }
 
 Event decodeEvent(ByteView payload) {
     Archive io(payload);
     Event event;
-    store(io, event);
+    storeEvent(io, event);
     io.expectEnd();
     return event;
 }

@@ -2,8 +2,8 @@
 
 #include "core/base/Error.h"
 #include "core/base/QtText.h"
+#include "core/client/ClientState.h"
 #include "core/client/session/EventRecord.h"
-#include "core/client/state/ClientState.h"
 #include "core/streaming/SnapshotStore.h"
 
 #include <QTemporaryFile>
@@ -38,10 +38,11 @@ std::size_t entryBytes(const Entry& entry) {
 }
 
 std::size_t stateBytes(const ClientState& state) {
-    constexpr std::size_t overhead = 64; // of a node or a short text
+    constexpr std::size_t overhead = 64;          // of a node or a short text
+    constexpr std::size_t slicesBytes = 32 << 10; // if all of them have changed since the last checkpoint
     return sizeof(ClientState) + state.objects.size() * (sizeof(Object) + 4 * overhead) +
            state.window.blocks().size() * (sizeof(streaming::Slot) + overhead) +
-           state.chat->size() * (sizeof(ChatLine) + overhead) + state.earlierTeleports->size() * overhead;
+           state.earlierTeleports->size() * overhead + slicesBytes;
 }
 
 } // namespace

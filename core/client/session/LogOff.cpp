@@ -1,6 +1,7 @@
 #include "core/client/session/LogOff.h"
 
 #include "core/client/Session.h"
+#include "core/client/login/LoginCommands.h"
 
 namespace ps::client {
 

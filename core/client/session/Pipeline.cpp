@@ -1,8 +1,12 @@
 #include "core/client/session/Pipeline.h"
 
 #include "core/base/Overloaded.h"
+#include "core/base/QtText.h"
+#include "core/client/play/chat/Chat.h"
 #include "core/net/Passwords.h"
 #include "core/world/LandblockBuilder.h"
+
+#include <QRegularExpression>
 
 namespace ps::client {
 
@@ -54,32 +58,22 @@ Time Pipeline::now() const {
                       : m_head.time;
 }
 
-void Pipeline::post(Command command) {
-    // A line that may hold a password changes nothing here, so it goes round the journal.
-    auto* const speech = std::get_if<command::Say>(&command);
-    if (speech != nullptr && net::isPasswordCommand(speech->text)) {
-        const std::size_t mark = speech->text.find_first_of("@/");
-        m_source->send(net::Message::from(net::Talk{'@' + speech->text.substr(mark + 1, longestCommand)}));
-        speech->text.clear();
-    } else if (speech != nullptr && net::typedWithoutPassword(speech->text) != speech->text) {
-        ClientState scratch = m_head;
-        const Effects effects = Client(m_assets).apply(scratch, {command, now(), now()});
-        speech->text = net::typedWithoutPassword(speech->text); // if nothing is sent, the rules will say why
-        for (const Effect& effect : effects) {
-            if (const auto* const send = std::get_if<effect::Send>(&effect)) {
-                m_source->send(send->message);
-                speech->text.clear();
-            }
+RequestId Pipeline::post(Command command) {
+    const Command* const last = m_queue.empty() ? nullptr : m_queue.back().as<Command>();
+    if (command.kind().latestOnly && last != nullptr && &last->kind() == &command.kind()) {
+        m_queue.pop_back(); // or a pause would collect them
+    } else {
+        m_lastPosted = following(m_lastPosted);
+    }
+    if (const auto* const speech = command.as<command::Say>()) {
+        if (const std::string safe = net::typedWithoutPassword(speech->text); safe != speech->text) {
+            const std::size_t kept = net::isPasswordCommand(speech->text) ? longestCommand : std::string::npos;
+            m_secrets.emplace(m_lastPosted, command::Say{speech->text.substr(0, kept)});
+            command = command::Say{qstr(safe).replace(QRegularExpression(R"(\*[* ]*)"), "***").toStdString()};
         }
     }
-    // Only the latest of these counts, and a pause must not collect them.
-    const bool supersedes =
-        std::holds_alternative<command::Face>(command) || std::holds_alternative<command::Steer>(command);
-    const Command* const last = m_queue.empty() ? nullptr : m_queue.back().as<Command>();
-    if (supersedes && last != nullptr && last->index() == command.index()) {
-        m_queue.pop_back();
-    }
     enqueue(std::move(command));
+    return m_lastPosted;
 }
 
 const Entry* Pipeline::applyWaiting() {
@@ -217,8 +211,19 @@ const Entry* Pipeline::applyRecorded() {
     return &apply(*std::exchange(m_nextRecorded, std::nullopt));
 }
 
+/// The journal has such a line with stars, and the server gets what the rules make of it as it was typed.
+std::optional<Effects> Pipeline::effectsWithSecret(const Event& event) {
+    const auto secret = m_secrets.find(following(m_head.lastRequest));
+    if (secret == m_secrets.end() || event.as<Command>() == nullptr) {
+        return std::nullopt;
+    }
+    ClientState scratch = m_head;
+    return Client(m_assets).apply(scratch, {m_secrets.extract(secret).mapped(), event.arrived, event.applied});
+}
+
 const Entry& Pipeline::apply(Event event) {
     const bool wasOpen = m_head.login.phase != Login::Phase::Closed;
+    const std::optional<Effects> withSecret = effectsWithSecret(event);
     const Entry& entry = m_journal.apply(m_head, std::move(event));
     if (wasOpen && m_head.login.phase == Login::Phase::Closed) {
         m_source->close();
@@ -226,7 +231,7 @@ const Entry& Pipeline::apply(Event event) {
     if (const auto centre = m_head.window.centre(); centre && entry.find<effect::Request>() != nullptr) {
         m_streamer.setCentre(*centre);
     }
-    for (const Effect& effect : entry.effects) {
+    for (const Effect& effect : withSecret ? *withSecret : entry.effects) {
         carryOut(effect);
     }
     return entry;

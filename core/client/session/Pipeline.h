@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/client/ClientState.h"
 #include "core/client/session/FaultInjector.h"
 #include "core/client/session/Journal.h"
 #include "core/client/session/Source.h"
-#include "core/client/state/ClientState.h"
 #include "core/streaming/Streamer.h"
 
 #include <QElapsedTimer>
@@ -33,7 +33,7 @@ public:
     bool realTime() const;
     Time now() const;
 
-    void post(Command command);
+    RequestId post(Command command);
 
     /// The teleport's next stage, else the front of the queue.
     const Entry* applyWaiting();
@@ -63,6 +63,7 @@ private:
     void takeBuild(const streaming::Build& build);
     void admitNextBuild();
     const Entry* applyRecorded();
+    std::optional<Effects> effectsWithSecret(const Event& event);
     const Entry& apply(Event event);
     void carryOut(const Effect& effect);
 
@@ -71,6 +72,8 @@ private:
     Journal m_journal;
     ClientState m_head;
     std::deque<Event> m_queue;
+    RequestId m_lastPosted = RequestId::None;
+    std::map<RequestId, Command> m_secrets; ///< Queued lines that may hold a password, as they were typed.
     FaultInjector m_injector;
     QElapsedTimer m_clock;
 

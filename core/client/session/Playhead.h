@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/client/ClientState.h"
 #include "core/client/session/Breakpoint.h"
-#include "core/client/state/ClientState.h"
 
 #include <functional>
 

@@ -6,6 +6,7 @@
 #include "core/base/Plausible.h"
 #include "core/client/session/EventRecord.h"
 #include "core/client/session/Journal.h"
+#include "core/net/Passwords.h"
 
 #include <algorithm>
 
@@ -38,8 +39,8 @@ void layout(Archive& io, RecordingHead& head) {
 Event withoutPrivateWords(Event event) {
     if (auto* const received = std::get_if<event::Message>(&event.what)) {
         received->message = received->message.redacted();
-    } else if (auto* const speech = std::get_if<command::Say>(std::get_if<Command>(&event.what))) {
-        speech->text.clear();
+    } else if (auto* const command = std::get_if<Command>(&event.what)) {
+        *command = command->redacted();
     }
     return event;
 }
@@ -51,7 +52,10 @@ void saveRecording(const QString& path, const Journal& journal, const dat::DataI
     Bytes bytes(recordingMagic.begin(), recordingMagic.end());
     Archive::writingTo(bytes).count<std::uint32_t>(Recording::formatVersion);
     appendRecord(bytes, encodeLayout(RecordingHead{data, view, journal.last()}));
-    journal.forEachEvent([&](const Event& event) {
+    journal.forEachEvent([&](Event event) {
+        if (auto* const received = std::get_if<event::Message>(&event.what)) {
+            received->message = net::withoutPassword(received->message); // a server echoes a mention of one
+        }
         appendRecord(bytes, encodeEvent(privacy == Privacy::KeepAll ? event : withoutPrivateWords(event)));
     });
     writeFile(path, bytes);

@@ -1,7 +1,7 @@
 #include "core/sandbox/server/Commons.h"
 
 #include "core/animation/Motion.h"
-#include "core/client/state/Object.h"
+#include "core/client/objects/Object.h"
 #include "core/world/LandblockBuilder.h"
 
 namespace ps::sandbox {

@@ -94,6 +94,8 @@ void Realm::receive(net::SessionId session, const net::Message& message) {
         leave(session);
         send(session, net::LogOffDone{});
         sendCharacters(session);
+    } else if (visitor != nullptr && message.is<net::PingRequest>()) {
+        m_commons.tell(*visitor, net::PingResponse{});
     } else if (visitor != nullptr) {
         for (const auto rules : {travelRequest, handlingRequest, fightingRequest, talkingRequest}) {
             rules(m_commons, *visitor, message);

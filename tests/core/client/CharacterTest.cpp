@@ -20,7 +20,7 @@ class CharacterTest : public QObject {
             receive(net::PlayerProperty<std::int32_t>{.key = property, .value = value});
         }
 
-        const client::Character& character() const { return state.player.character; }
+        const client::Character& character() const { return state.slice<client::Character>(); }
         int run() const { return character().athletics().runSkill; }
     };
 

@@ -1,5 +1,5 @@
 #include "core/base/QtText.h"
-#include "core/client/state/Posing.h"
+#include "core/client/objects/Posing.h"
 #include "core/sandbox/server/Thing.h"
 #include "tests/support/ClientRig.h"
 #include "tests/support/Compare.h"
@@ -163,7 +163,7 @@ private slots:
         for (const int ticks : {1, 15, 60}) {
             ClientRig rig;
             rig.logIn(m_green);
-            rig.state.player.character.jump.start = 300;
+            rig.receive(net::UpdateSkill{.id = net::skill_id::jump, .skill = {.start = 300}});
             rig.apply(client::command::JumpKey{true});
             rig.tick(ticks);
             rig.apply(client::command::JumpKey{false});
@@ -189,7 +189,7 @@ private slots:
         for (const char* const line : {"hello", "/r what, now?", "@e bows", "@acehelp"}) {
             rig.apply(client::command::Say{line});
         }
-        QCOMPARE(rig.state.chat->back().text, "Ilse d'Marn tells you, \"psst\"");
+        QCOMPARE(rig.state.slice<client::Chat>().lines.back().text, "Ilse d'Marn tells you, \"psst\"");
         QCOMPARE(rig.sent<net::Tell>().at(0).targetName, "Ilse d'Marn");
         QCOMPARE(rig.sent<net::Tell>().at(0).text, "what, now?");
         QCOMPARE(rig.sent<net::Emote>().at(0).text, "bows");

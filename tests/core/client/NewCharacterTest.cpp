@@ -1,4 +1,4 @@
-#include "core/client/NewCharacter.h"
+#include "core/client/login/NewCharacter.h"
 
 #include "core/dat/DatWriter.h"
 #include "core/net/Message.h"

@@ -152,7 +152,9 @@ private slots:
                 if (random() % 6 == 0) {
                     bytes[16 + random() % (bytes.size() - 16)] = static_cast<std::uint8_t>(random());
                 }
-                refused += errorFrom([&] { rig.apply(client::decodeEvent(bytes).what); }).isEmpty() ? 0 : 1;
+                client::Event mutated;
+                refused += errorFrom([&] { mutated = client::decodeEvent(bytes); }).isEmpty() ? 0 : 1;
+                rig.apply(mutated.what); // whatever decodes is applied without a throw
                 rig.finishBuilds();
             }
             QVERIFY(isFinite(rig.state.position().frame));

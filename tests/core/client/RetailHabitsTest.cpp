@@ -1,5 +1,6 @@
 #include "core/base/QtText.h"
-#include "core/client/state/Gate.h"
+#include "core/client/objects/HeldMessages.h"
+#include "core/client/travel/Gate.h"
 #include "core/sandbox/server/Thing.h"
 #include "tests/support/ClientRig.h"
 #include "tests/support/Compare.h"
@@ -57,7 +58,7 @@ private slots:
             rig.tick(seconds * 30);
             rig.receive(other());
             PS_COMPARE(rig.state.object(otherId)->position(), northOfGreen(seconds < 25 ? 5 : 2));
-            QVERIFY(rig.state.heldMessages->empty());
+            QVERIFY(rig.state.slice<client::HeldMessages>().all.empty());
         }
     }
 

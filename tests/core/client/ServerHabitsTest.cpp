@@ -1,4 +1,4 @@
-#include "core/client/console/ConsoleCommand.h"
+#include "core/client/objects/Naming.h"
 #include "core/net/messages/Items.h"
 #include "core/sandbox/server/Thing.h"
 #include "tests/support/ClientRig.h"
@@ -10,8 +10,6 @@ namespace ps::test {
 /// What an ACE server expects of a client, and the local server is too lenient or too small to show.
 class ServerHabitsTest : public QObject {
     Q_OBJECT
-
-    using Verb = client::command::Act::Verb;
 
     static constexpr ObjectId firstId{0x80000001};
     static constexpr ObjectId secondId{0x80000002};
@@ -61,7 +59,7 @@ private slots:
         rig.receive(monster(demoPlace("Inn, cellar")));
         rig.apply(client::command::Move{{.speed = 3, .ticks = 5}});
         rig.tick(5);
-        rig.apply(client::command::Act{Verb::Use, secondId});
+        rig.apply(client::command::Use{{secondId}});
         QVERIFY(!rig.sent<net::MoveToState>().back().input.forward);
         QVERIFY(rig.all<client::effect::Send>().back().message.is<net::Use>());
         rig.effects.clear();
@@ -97,7 +95,7 @@ private slots:
         rig.logIn(m_green);
         giveWielded(rig, held);
         rig.receive(carried(secondId, valid));
-        rig.apply(client::command::Act{Verb::Wield, secondId});
+        rig.apply(client::command::Wield{{secondId}});
         QCOMPARE(rig.sent<net::PutItemInContainer>().size(), putAway ? 1U : 0U);
         if (putAway) {
             QVERIFY(rig.sent<net::WieldItem>().empty());
@@ -112,7 +110,7 @@ private slots:
         rig.logIn(m_green);
         giveWielded(rig, net::equip_slot::meleeWeapon);
         rig.receive(carried(secondId, net::equip_slot::meleeWeapon));
-        rig.apply(client::command::Act{Verb::Wield, secondId});
+        rig.apply(client::command::Wield{{secondId}});
         rig.receive(net::ItemMoveFailed{firstId, net::ErrorCode::TooBusy});
         rig.receive(net::ItemContained{.item = firstId, .container = ClientRig::playerId});
         QVERIFY(rig.sent<net::WieldItem>().empty());
@@ -127,7 +125,7 @@ private slots:
             rig.receive(ammunition);
             rig.receive(net::ItemWielded{firstId, net::equip_slot::ammunition});
             rig.receive(carried(secondId, net::equip_slot::missileWeapon));
-            rig.apply(client::command::Act{Verb::Wield, secondId});
+            rig.apply(client::command::Wield{{secondId}});
             QCOMPARE(rig.sent<net::PutItemInContainer>().size(), kind == arrows ? 0U : 1U);
         }
     }
@@ -196,7 +194,7 @@ private slots:
             giveWielded(rig, slot);
             rig.receive(monster(m_green));
             rig.apply(client::command::ToggleCombat{});
-            rig.apply(client::command::Act{Verb::Attack, secondId});
+            rig.apply(client::command::Attack{{secondId}});
             QCOMPARE(rig.sent<net::ChangeCombatMode>().size(), 1U);
             QVERIFY(rig.sent<net::ChangeCombatMode>().at(0).mode == mode);
             QCOMPARE(rig.sent<net::MeleeAttack>().size(), mode == net::CombatMode::Melee ? 1U : 0U);

@@ -1,6 +1,6 @@
 #include "core/base/QtText.h"
 #include "core/client/session/Journal.h"
-#include "core/client/state/Gate.h"
+#include "core/client/travel/Gate.h"
 #include "tests/support/Compare.h"
 #include "tests/support/Scripted.h"
 #include "tests/support/TestSuite.h"
@@ -43,10 +43,14 @@ private slots:
     void theSameScriptGivesTheSameStateEveryRun() {
         const auto outcome = [] {
             Scripted play;
-            play.run("use door; wait 40; move 0 6 200; attack lurker; teleport 0xA9B40022; wait; move 10 4 50 4");
-            return fingerprint(play.state());
+            const QString failure =
+                play.run("use door; wait 40; move 0 6 200; attack lurker; teleport 0xA9B40022; wait; move 10 4 50 4");
+            return std::pair(failure, fingerprint(play.state()));
         };
-        QCOMPARE(outcome(), outcome());
+        const auto [failure, first] = outcome();
+        QCOMPARE(failure, "");
+        QVERIFY(first.contains("You have slain"));
+        QCOMPARE(outcome().second, first);
     }
 
     void eachStageIsAStepAndFinishedBuildsWaitInTheQueue() {
@@ -148,7 +152,7 @@ private slots:
     void aWithheldDestinationEndsAScriptAndNamesWhatWasAwaited() {
         Scripted play;
         QVERIFY(play.run("fault withhold-destination; die")
-                    .startsWith("line 2: waited 30 s for the respawn's destination"));
+                    .startsWith("line 2: Waited 30 s for the respawn's destination"));
         QVERIFY(diagnose(play.state())->kind == client::Diagnosis::Kind::NoDestination);
         play.console.run("fault clear");
         QCOMPARE(play.run("expect grounded"), "");
@@ -181,7 +185,7 @@ private slots:
                  "line 1: expected cell 8C040100, but the player is in 0x8C0401AD");
         QVERIFY(Scripted().run("attack door").startsWith("line 1: You cannot attack"));
         QVERIFY(Scripted().run("wield door").contains("cannot be wielded"));
-        QVERIFY(Scripted().run("die; die").startsWith("line 2: the server refused"));
+        QVERIFY(Scripted().run("die; die").startsWith("line 2: The server refused"));
         QVERIFY(Scripted().run("teleport 0x8C04F000 [0 0 0]; wait").contains("0x8C04F000"));
     }
 

@@ -1,5 +1,5 @@
 #include "core/base/QtText.h"
-#include "core/client/state/Gate.h"
+#include "core/client/travel/Gate.h"
 #include "tests/support/ClientRig.h"
 #include "tests/support/Compare.h"
 #include "tests/support/DemoData.h"

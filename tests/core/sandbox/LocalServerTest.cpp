@@ -31,7 +31,7 @@ private slots:
                           "expect cell 0xA9B40024; expect grounded; unwield sword; drop sword; wait 1"),
                  "");
         QVERIFY(play.state().belongings().empty());
-        QCOMPARE(play.state().player.character.load(), 0);
+        QCOMPARE(play.state().slice<client::Character>().load(), 0);
     }
 
     void aDoorBlocksUntilItIsOpened() {
@@ -53,15 +53,14 @@ private slots:
         QCOMPARE(
             play.run("use door; wait 40; move 0 6 185; wait 3600; expect heard has killed you; expect cell 0x8C0401AD"),
             "");
-        QVERIFY(play.state().player.character.health().current > 0);
+        QVERIFY(play.state().slice<client::Character>().health().current > 0);
     }
 
     void aCreatedCharacterEntersTheWorldAndATakenNameIsRefused() {
         Scripted play;
         QCOMPARE(play.run("logoff"), "");
         const auto create = [&](const char* name) {
-            play.session.post(client::command::CreateCharacter{
-                std::make_shared<net::CharacterCreate>(net::CharacterCreate{.name = name})});
+            play.session.post(client::command::CreateCharacter{{.name = name}});
         };
         create("wanderer");
         QVERIFY(play.session.runUntil([&] { return !play.state().login.problem.empty(); }));

@@ -2,6 +2,7 @@
 #include "core/net/messages/Appraisal.h"
 #include "core/sandbox/demo/DemoPlaces.h"
 #include "core/sandbox/server/LocalSource.h"
+#include "tests/support/ClientRig.h"
 #include "tests/support/TestSuite.h"
 #include "tests/views/WindowFixture.h"
 #include "views/panels/hud/Cards.h"
@@ -49,7 +50,7 @@ public:
         }
         throw Error("there is no {}", name);
     }
-    bool targets(std::string_view name) { return state().player.target == named(name).id(); }
+    bool targets(std::string_view name) { return state().slice<client::Combat>().target == named(name).id(); }
 
     void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
         QTest::keyClick(window().windowHandle(), key, modifiers);
@@ -144,7 +145,7 @@ private slots:
         QVERIFY(game.targets("Vault lurker"));
         game.key(Qt::Key_T);
         QVERIFY(game.runUntil([&] { return game.named("Vault lurker").health == 0.0F; }));
-        QVERIFY(game.runUntil([&] { return !game.state().player.target; }));
+        QVERIFY(game.runUntil([&] { return !game.state().slice<client::Combat>().target; }));
         QVERIFY(isNothing(game.bench().selection().current()));
 
         game.key(Qt::Key_Backspace);
@@ -153,7 +154,8 @@ private slots:
         game.key(Qt::Key_R);
         QVERIFY(game.finishTeleport(2));
         game.doubleClick(game.pointOn("Lifestone"));
-        QVERIFY(game.runUntil([&] { return game.state().chat->back().text.starts_with("You have attuned"); }));
+        QVERIFY(game.runUntil(
+            [&] { return game.state().slice<client::Chat>().lines.back().text.starts_with("You have attuned"); }));
     }
 
     void aShutDoorHidesNamesAndTakesClicks() {
@@ -170,7 +172,7 @@ private slots:
         QVERIFY(game.targets("Old sword"));
 
         game.key(Qt::Key_Escape);
-        QVERIFY(!game.state().player.target);
+        QVERIFY(!game.state().slice<client::Combat>().target);
         game.trigger("layout.visibility");
         game.picture();
         QVERIFY(game.hud().labels().isEmpty());
@@ -292,13 +294,13 @@ private slots:
         auto* question = game.viewport().findChild<QMessageBox*>();
         QVERIFY(question);
         QVERIFY(game.runTicks(60));
-        QVERIFY(game.state().player.character.health().current > 0);
+        QVERIFY(game.state().slice<client::Character>().health().current > 0);
         for (QAbstractButton* button : question->buttons()) {
             if (question->buttonRole(button) == QMessageBox::DestructiveRole) {
                 button->click();
             }
         }
-        QVERIFY(game.runUntil([&] { return game.state().player.character.health().current == 0; }));
+        QVERIFY(game.runUntil([&] { return game.state().slice<client::Character>().health().current == 0; }));
         QVERIFY(game.finishTeleport(2));
     }
 

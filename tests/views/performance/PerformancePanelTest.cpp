@@ -1,6 +1,7 @@
 #include "views/panels/performance/PerformancePanel.h"
 
 #include "core/client/session/Journal.h"
+#include "tests/support/ClientRig.h"
 #include "tests/support/TestSuite.h"
 #include "tests/views/WindowFixture.h"
 #include "views/panels/performance/Plot.h"

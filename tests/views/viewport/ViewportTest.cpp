@@ -1,3 +1,4 @@
+#include "tests/support/ClientRig.h"
 #include "tests/support/TestSuite.h"
 #include "tests/views/WindowFixture.h"
 #include "views/viewport/RenderScale.h"

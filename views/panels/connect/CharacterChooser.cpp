@@ -1,7 +1,7 @@
 #include "views/panels/connect/CharacterChooser.h"
 
 #include "core/base/QtText.h"
-#include "core/client/state/Login.h"
+#include "core/client/login/Login.h"
 #include "views/workbench/look/Icons.h"
 #include "views/workbench/look/Theme.h"
 

@@ -3,6 +3,7 @@
 #include "core/base/Error.h"
 #include "core/base/QtText.h"
 #include "core/client/Session.h"
+#include "core/client/login/LoginCommands.h"
 #include "core/client/session/LiveSource.h"
 #include "views/panels/connect/CharacterChooser.h"
 #include "views/panels/connect/ServerForm.h"

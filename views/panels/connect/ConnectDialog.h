@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/client/Command.h"
+#include "core/client/login/Login.h"
 #include "views/panels/connect/SavedServers.h"
 
 #include <QDialog>

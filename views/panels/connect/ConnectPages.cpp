@@ -1,6 +1,7 @@
 #include "core/base/Error.h"
 #include "core/base/QtText.h"
 #include "core/client/Session.h"
+#include "core/client/login/LoginCommands.h"
 #include "core/world/Assets.h"
 #include "views/panels/connect/CharacterChooser.h"
 #include "views/panels/connect/ConnectDialog.h"
@@ -168,9 +169,9 @@ void ConnectDialog::proceed() {
     switch (m_page) {
     case Page::Server: submit(); break;
     case Page::Waiting: break;
-    case Page::Characters: post(client::command::ChooseCharacter{m_characters->chosen()}); break;
+    case Page::Characters: post(client::command::ChooseCharacter{{m_characters->chosen()}}); break;
     case Page::Creation: {
-        auto request = std::make_shared<const net::CharacterCreate>(m_creationForm->request());
+        net::CharacterCreate request = m_creationForm->request();
         m_patience.start();
         setProblem({});
         post(client::command::CreateCharacter{std::move(request)});

@@ -1,7 +1,7 @@
 #include "views/panels/connect/CreationForm.h"
 
 #include "core/base/QtText.h"
-#include "core/client/NewCharacter.h"
+#include "core/client/login/NewCharacter.h"
 #include "views/workbench/widgets/Labels.h"
 
 #include <QComboBox>

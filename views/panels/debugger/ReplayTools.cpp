@@ -3,7 +3,7 @@
 #include "core/base/Error.h"
 #include "core/base/QtText.h"
 #include "core/client/Session.h"
-#include "core/client/state/Gate.h"
+#include "core/client/travel/Gate.h"
 #include "core/world/Assets.h"
 #include "views/panels/Extensions.h"
 #include "views/panels/debugger/ReplayBar.h"

@@ -1,9 +1,7 @@
 #include "views/panels/hud/Cards.h"
 
 #include "core/base/QtText.h"
-#include "core/client/state/Object.h"
-#include "core/net/messages/Appraisal.h"
-#include "core/net/messages/Combat.h"
+#include "core/client/play/items/Examination.h"
 
 #include <QPainter>
 #include <QStyle>
@@ -38,65 +36,21 @@ qsizetype cardRowsWithin(const QRect& bounds, int rowHeight) {
     return std::max(0, (bounds.height() - cardHeight(0, rowHeight)) / rowHeight);
 }
 
-void addCreatureFacts(Examination& examination, const net::CreatureProfile& creature) {
-    auto& facts = examination.facts;
-    facts.emplace_back("Health", qformat("{} / {}", creature.health, creature.maxHealth));
-    if (const auto& known = creature.attributes) {
-        facts.emplace_back("Stamina", qformat("{} / {}", known->stamina, known->maxStamina));
-        facts.emplace_back("Mana", qformat("{} / {}", known->mana, known->maxMana));
-        facts.emplace_back("Strength, endurance", qformat("{}, {}", known->strength, known->endurance));
-        facts.emplace_back("Coordination, quickness", qformat("{}, {}", known->coordination, known->quickness));
-        facts.emplace_back("Focus, self", qformat("{}, {}", known->focus, known->self));
-    }
-}
-
 } // namespace
 
-Examination examinationOf(const client::Object& object, const net::Appraisal& appraisal) {
-    namespace property = net::property;
-    const net::Properties& told = appraisal.properties;
-    Examination examination{qstr(object.name()), colourOf(object)};
-    for (const auto& [key, name] :
-         {std::pair(property::intLevel, "Level"), std::pair(property::intArmourLevel, "Armour level"),
-          std::pair(property::intValue, "Value"), std::pair(property::intBurden, "Burden")}) {
-        if (const std::int32_t* number = told.ints.find(key)) {
-            examination.facts.emplace_back(name, qstr(withThousands(*number)));
-        }
-    }
-    if (const auto& weapon = appraisal.weapon) {
-        examination.facts.emplace_back("Damage", qformat("{:.3g} to {} {}", weapon->damage * (1 - weapon->variance),
-                                                         weapon->damage, net::damageTypeName(weapon->damageType)));
-    }
-    if (appraisal.creature) {
-        addCreatureFacts(examination, *appraisal.creature);
-    }
-    if (const bool* locked = told.bools.find(property::boolLocked)) {
-        examination.facts.emplace_back("Lock", *locked ? "locked" : "unlocked");
-    }
-
-    const std::string brief = told.strings.valueOr(property::stringShortDescription, "");
-    for (const std::string& text :
-         {told.strings.valueOr(property::stringLongDescription, brief), told.strings.valueOr(property::stringUse, ""),
-          told.strings.valueOr(property::stringInscription, "")}) {
-        if (!text.empty()) {
-            examination.paragraphs.append(qstr(text));
-        }
-    }
-    if (!appraisal.success) {
-        examination.paragraphs.append("You could not make out any more.");
-    } else if (examination.facts.empty() && examination.paragraphs.isEmpty()) {
-        examination.paragraphs.append("There is nothing remarkable about it.");
-    }
-    return examination;
-}
-
-QRect paintExamination(QPainter& painter, Sprites& sprites, const QRect& bounds, const Examination& examination) {
+QRect paintExamination(QPainter& painter, Sprites& sprites, const QRect& bounds, const client::Examination& examination,
+                       const QColor& colour) {
     constexpr qsizetype longestText = 1500;
     const int rowHeight = painter.fontMetrics().height() + 2;
     const int width = 14 * rowHeight;
-    std::vector<std::pair<QString, QString>> rows = examination.facts;
-    if (!examination.paragraphs.isEmpty()) {
-        const QString text = examination.paragraphs.join("\n\n").left(longestText);
+    const QString name = qstr(examination.name);
+    std::vector<std::pair<QString, QString>> rows;
+    rows.reserve(examination.facts.size());
+    for (const auto& [fact, value] : examination.facts) {
+        rows.emplace_back(qstr(fact), qstr(value));
+    }
+    if (!examination.paragraphs.empty()) {
+        const QString text = qformat("{}", fmt::join(examination.paragraphs, "\n\n")).left(longestText);
         for (const QString& line : wrapped(text, painter.font(), width - 2 * cardPadding)) {
             rows.emplace_back(line, QString());
         }
@@ -105,14 +59,14 @@ QRect paintExamination(QPainter& painter, Sprites& sprites, const QRect& bounds,
         rows.resize(room);
         rows.back() = {"…", {}};
     }
-    QString key = "examination " + examination.name;
+    QString key = "examination " + name;
     for (const auto& [left, right] : rows) {
         key += left + right;
     }
 
     const QRect area(bounds.topLeft(), QSize(width, cardHeight(std::ssize(rows), rowHeight)));
     sprites.paint(painter, area, key, [&](QPainter& canvas) {
-        QRect row = drawCard(canvas, area.size(), rowHeight, examination.name, examination.colour);
+        QRect row = drawCard(canvas, area.size(), rowHeight, name, colour);
         for (const auto& [left, right] : rows) {
             canvas.setPen(right.isEmpty() ? ink : faintInk);
             canvas.drawText(row, Qt::AlignVCenter, left);

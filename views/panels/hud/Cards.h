@@ -2,26 +2,17 @@
 
 #include "views/panels/hud/HudLook.h"
 
-namespace ps::net {
-struct Appraisal;
+namespace ps::client {
+struct Examination;
 }
 
 // The two cards that a click dismisses. Each gives the room that it took.
 
 namespace ps::panels::hud {
 
-/// What examining told of an object, as plain text.
-struct Examination {
-    QString name;
-    QColor colour;
-    std::vector<std::pair<QString, QString>> facts;
-    QStringList paragraphs;
-};
-
-Examination examinationOf(const client::Object& object, const net::Appraisal& appraisal);
-
 /// At the top left of `bounds`, cut short if it does not fit.
-QRect paintExamination(QPainter& painter, Sprites& sprites, const QRect& bounds, const Examination& examination);
+QRect paintExamination(QPainter& painter, Sprites& sprites, const QRect& bounds, const client::Examination& examination,
+                       const QColor& colour);
 
 struct KeyHintRow {
     QStringList keys;

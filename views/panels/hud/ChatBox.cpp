@@ -2,8 +2,10 @@
 
 #include "core/base/QtText.h"
 #include "core/client/Session.h"
+#include "core/client/play/chat/Chat.h"
 #include "core/net/Passwords.h"
-#include "views/panels/play/Deeds.h"
+#include "views/panels/play/ObjectActions.h"
+#include "views/workbench/SliceWatch.h"
 #include "views/workbench/ViewState.h"
 #include "views/workbench/Workbench.h"
 
@@ -66,11 +68,7 @@ ChatBox::ChatBox(workbench::Workbench& bench, QWidget& viewport)
             leave();
         }
     });
-    connect(&bench, &workbench::Workbench::stateChanged, this, [this](unsigned aspects) {
-        if ((aspects & client::Session::Chat) != 0) {
-            m_linesWrapped = 0;
-        }
-    });
+    workbench::onSliceChange<client::Chat>(bench, *this, [this] { m_linesWrapped = 0; });
 }
 
 void ChatBox::open(const QString& start) {
@@ -166,7 +164,7 @@ void ChatBox::scrollBack(int rows) {
 }
 
 void ChatBox::wrapRows(std::size_t wanted, const QFont& font) {
-    const std::deque<client::ChatLine>& lines = *m_bench.state()->chat;
+    const std::deque<client::ChatLine>& lines = m_bench.state()->slice<client::Chat>().lines;
     if (m_linesWrapped == 0) {
         m_rows.clear();
     }

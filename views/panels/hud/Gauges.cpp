@@ -1,13 +1,17 @@
 #include "views/panels/hud/Gauges.h"
 
 #include "core/base/QtText.h"
-#include "core/client/state/ClientState.h"
-#include "views/panels/play/Deeds.h"
+#include "core/client/ClientState.h"
+#include "core/client/play/character/Character.h"
+#include "core/client/play/combat/Combat.h"
 #include "views/panels/play/Nearby.h"
+#include "views/panels/play/ObjectActions.h"
 #include "views/workbench/Workbench.h"
 
 #include <QPainter>
 #include <QStyle>
+
+#include <ranges>
 
 namespace ps::panels::hud {
 namespace {
@@ -28,30 +32,29 @@ void drawGaugeTitle(QPainter& canvas, const QRect& row, const QString& name, con
     canvas.setFont(plain);
 }
 
-QString stanceText(const client::Player& player) {
-    switch (player.combatMode) {
+QString stanceText(const client::Combat& combat) {
+    switch (combat.mode) {
     case net::CombatMode::Peace: return "Peace";
     case net::CombatMode::Missile: return "Missile";
     case net::CombatMode::Magic: return "Magic";
-    default: return player.attacking ? "Attacking" : "Combat";
+    default: return combat.attacking ? "Attacking" : "Combat";
     }
 }
 
 /// Keys and what they would do to the object, in turn.
 QStringList promptsFor(workbench::Workbench& bench, const client::Object& object) {
     QStringList prompts;
-    for (const Deed deed : takesOrders(bench) ? deedsFor(*bench.state(), object) : std::vector<Deed>()) {
-        QString action;
-        switch (deed) {
-        case Deed::Use:
-        case Deed::Wield: action = "play.use"; break;
-        case Deed::PickUp: action = "play.pick-up"; break;
-        case Deed::Attack: action = "play.attack"; break;
-        case Deed::Examine: action = "play.examine"; break;
-        default: break;
-        }
-        if (const QString key = keyOf(bench.actions(), action); !key.isEmpty()) {
-            prompts << key << deedText(deed, object);
+    if (!takesOrders(bench)) {
+        return prompts;
+    }
+    const QHash<QString, QString> actions{{"use", "play.use"},
+                                          {"wield", "play.use"},
+                                          {"pickup", "play.pick-up"},
+                                          {"attack", "play.attack"},
+                                          {"examine", "play.examine"}};
+    for (const auto& [verb, label] : verbsFor(*bench.state(), object)) {
+        if (const QString key = keyOf(bench.actions(), actions.value(qstr(verb->word))); !key.isEmpty()) {
+            prompts << key << qstr(label);
         }
     }
     return prompts;
@@ -85,12 +88,12 @@ QRect paintVitals(QPainter& painter, Sprites& sprites, const QRect& bounds, cons
         client::VitalLevel level;
         QColor colour;
     };
-    const client::Character& character = state.player.character;
+    const client::Character& character = state.slice<client::Character>();
     const std::array vitals{Vital{"Health", character.health(), healthRed},
                             Vital{"Stamina", character.stamina(), QColor(176, 128, 34)},
                             Vital{"Mana", character.mana(), QColor(58, 112, 205)}};
     const QString name = qstr(state.avatar()->name());
-    const QString stance = stanceText(state.player);
+    const QString stance = stanceText(state.slice<client::Combat>());
     QString key = "vitals " + name + stance;
     for (const Vital& vital : vitals) {
         key += qformat(" {}/{}", vital.level.current, vital.level.maximum);
@@ -101,7 +104,7 @@ QRect paintVitals(QPainter& painter, Sprites& sprites, const QRect& bounds, cons
     sprites.paint(painter, area, key, [&](QPainter& canvas) {
         drawPlate(canvas, QRect({}, area.size()));
         QRect row(gaugePadding, gaugePadding - 2, area.width() - 2 * gaugePadding, line);
-        const bool peace = state.player.combatMode == net::CombatMode::Peace;
+        const bool peace = state.slice<client::Combat>().mode == net::CombatMode::Peace;
         drawGaugeTitle(canvas, row, name, ink, stance, peace ? faintInk : QColor(255, 125, 105));
         for (const auto& [title, level, colour] : vitals) {
             row.translate(0, line + 3);
@@ -141,6 +144,37 @@ void paintTarget(QPainter& painter, Sprites& sprites, viewport::SignColumn& colu
     });
 }
 
+QString requestNotice(const client::ClientState& state) {
+    constexpr int ticksBeforeWaitShows = 2 * physics::ticksPerSecond;
+    constexpr int ticksRefusalShows = 4 * physics::ticksPerSecond;
+    for (const client::Request& request : state.slice<client::Requests>().recent | std::views::reverse) {
+        const std::int64_t age = state.ticks - request.tick;
+        if (request.pending() && age >= ticksBeforeWaitShows) {
+            return qformat("Waiting for {}…", request.outcome.text);
+        }
+        if (request.outcome.status == client::RequestStatus::Refused && age < ticksRefusalShows) {
+            return qstr(request.outcome.text);
+        }
+    }
+    return {};
+}
+
+void paintRequestNotice(QPainter& painter, Sprites& sprites, viewport::SignColumn& column, const QString& notice) {
+    if (notice.isEmpty()) {
+        return;
+    }
+    const QFontMetrics metrics = painter.fontMetrics();
+    const QStringList lines =
+        wrapped(notice, painter.font(), std::min(column.width() - 2 * gaugePadding, 22 * metrics.height())).mid(0, 3);
+    const QString text = lines.join('\n');
+    const QRect area = column.take(metrics.size(0, text) + QSize(2 * gaugePadding + 2, gaugePadding));
+    sprites.paint(painter, area, "request " + text, [&](QPainter& canvas) {
+        drawPlate(canvas, QRect({}, area.size()));
+        canvas.setPen(gold);
+        canvas.drawText(QRect({}, area.size()), Qt::AlignCenter, text);
+    });
+}
+
 void paintJumpCharge(QPainter& painter, Sprites& sprites, const QRect& bounds, const client::ClientState& state) {
     if (!state.player.jumpCharge) {
         return;
@@ -158,7 +192,7 @@ void paintJumpCharge(QPainter& painter, Sprites& sprites, const QRect& bounds, c
 }
 
 void paintDeathSign(QPainter& painter, Sprites& sprites, const QRect& bounds, const client::ClientState& state) {
-    const client::VitalLevel health = state.player.character.health();
+    const client::VitalLevel health = state.slice<client::Character>().health();
     if (health.current > 0 || health.maximum == 0) {
         return;
     }

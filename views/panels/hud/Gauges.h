@@ -21,6 +21,10 @@ QRect paintVitals(QPainter& painter, Sprites& sprites, const QRect& bounds, cons
 /// The chosen object with its health and the keys that act on it.
 void paintTarget(QPainter& painter, Sprites& sprites, viewport::SignColumn& column, workbench::Workbench& bench);
 
+/// The latest request that was just refused, or has been waiting for a while. Empty if there is none.
+QString requestNotice(const client::ClientState& state);
+void paintRequestNotice(QPainter& painter, Sprites& sprites, viewport::SignColumn& column, const QString& notice);
+
 void paintJumpCharge(QPainter& painter, Sprites& sprites, const QRect& bounds, const client::ClientState& state);
 void paintDeathSign(QPainter& painter, Sprites& sprites, const QRect& bounds, const client::ClientState& state);
 

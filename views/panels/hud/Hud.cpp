@@ -1,12 +1,12 @@
 #include "views/panels/hud/Hud.h"
 
 #include "core/client/Session.h"
-#include "core/net/messages/Appraisal.h"
+#include "core/client/play/items/Examination.h"
 #include "views/panels/Extensions.h"
 #include "views/panels/hud/Cards.h"
 #include "views/panels/hud/ChatBox.h"
 #include "views/panels/hud/Gauges.h"
-#include "views/panels/play/Deeds.h"
+#include "views/panels/play/ObjectActions.h"
 #include "views/viewport/Viewport.h"
 #include "views/workbench/ViewState.h"
 #include "views/workbench/Workbench.h"
@@ -86,6 +86,7 @@ void Hud::paintSigns(QPainter& painter, const viewport::FrameContext& frame, vie
     }
     if (isShown(frame)) {
         hud::paintTarget(painter, m_sprites, column, m_bench);
+        hud::paintRequestNotice(painter, m_sprites, column, hud::requestNotice(*m_bench.state()));
     }
 }
 
@@ -114,16 +115,15 @@ void Hud::paintParts(QPainter& painter, const viewport::FrameContext& frame) {
 
 void Hud::paintExamination(QPainter& painter, const QRect& bounds) {
     const client::ClientState& state = *m_bench.state();
-    const std::shared_ptr<const net::Appraisal>& appraisal = state.player.appraisal;
-    if (const client::Object* object =
-            appraisal && appraisal != m_dismissed ? state.object(appraisal->object) : nullptr) {
-        m_examinationArea = hud::paintExamination(painter, m_sprites, bounds, hud::examinationOf(*object, *appraisal));
+    const std::shared_ptr<const client::Examination> examination = state.slices.share<client::Examination>();
+    if (const client::Object* object = examination != m_dismissed ? state.object(examination->object) : nullptr) {
+        m_examinationArea = hud::paintExamination(painter, m_sprites, bounds, *examination, hud::colourOf(*object));
     }
 }
 
 void Hud::dismissExamination() {
     const client::ClientState* state = m_bench.state();
-    m_dismissed = state ? state->player.appraisal : nullptr;
+    m_dismissed = state ? state->slices.share<client::Examination>() : nullptr;
     m_bench.view().requestFrame();
 }
 

@@ -5,8 +5,8 @@
 
 class QAction;
 
-namespace ps::net {
-struct Appraisal;
+namespace ps::client {
+struct Examination;
 }
 
 namespace ps::panels {
@@ -52,7 +52,7 @@ private:
     QAction* m_namesWanted = nullptr;
     QAction* m_keysWanted = nullptr;
 
-    std::shared_ptr<const net::Appraisal> m_dismissed;
+    std::shared_ptr<const client::Examination> m_dismissed;
     QRect m_examinationArea;
     QRect m_keyHintArea;
     int m_vitalsBottom = 0;

@@ -1,6 +1,6 @@
 #include "views/panels/hud/HudLook.h"
 
-#include "core/client/state/Object.h"
+#include "core/client/objects/Object.h"
 #include "views/workbench/ActionRegistry.h"
 
 #include <QAction>

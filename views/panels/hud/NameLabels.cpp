@@ -1,9 +1,9 @@
 #include "views/panels/hud/NameLabels.h"
 
 #include "core/base/QtText.h"
-#include "core/client/state/ClientState.h"
-#include "views/panels/play/Deeds.h"
+#include "core/client/ClientState.h"
 #include "views/panels/play/Nearby.h"
+#include "views/panels/play/ObjectActions.h"
 #include "views/panels/play/ObjectSight.h"
 #include "views/workbench/Workbench.h"
 

@@ -2,10 +2,10 @@
 
 #include "core/base/Location.h"
 #include "core/base/QtText.h"
-#include "core/client/state/ClientState.h"
+#include "core/client/ClientState.h"
 #include "views/panels/hud/Gauges.h"
-#include "views/panels/play/Deeds.h"
 #include "views/panels/play/Nearby.h"
+#include "views/panels/play/ObjectActions.h"
 #include "views/workbench/Workbench.h"
 
 #include <QPainter>

@@ -2,7 +2,7 @@
 
 #include "core/base/Overloaded.h"
 #include "core/base/QtText.h"
-#include "core/client/state/Object.h"
+#include "core/client/objects/Object.h"
 #include "core/dat/GameData.h"
 #include "core/world/Assets.h"
 #include "views/panels/inspector/DossierRows.h"
@@ -74,7 +74,7 @@ Dossier dossierOf(const client::Object& object) {
     if (object.health) {
         result.details.push_back(fact("Health", qformat("{:.0f}%", *object.health * 100)));
     }
-    result.details.insert(result.details.end(), {fact("Stack size", QString::number(object.stackSize)),
+    result.details.insert(result.details.end(), {fact("Stack size", QString::number(object.stackSize())),
                                                  fact("Scale", qformat("{:.3g}", object.scale())),
                                                  fact("Item type", codeItem(qstr(hex32(object.game().itemType)))),
                                                  fact("Flags", codeItem(qstr(hex32(object.game().flags)))),

@@ -2,7 +2,7 @@
 
 #include "core/base/Error.h"
 #include "core/base/QtText.h"
-#include "core/client/state/ClientState.h"
+#include "core/client/ClientState.h"
 #include "core/dat/GameData.h"
 #include "core/world/Assets.h"
 #include "views/panels/Extensions.h"

@@ -2,6 +2,8 @@
 
 #include "core/base/QtText.h"
 #include "core/client/Session.h"
+#include "core/client/objects/Containment.h"
+#include "core/client/play/character/Character.h"
 #include "views/panels/Extensions.h"
 #include "views/workbench/Workbench.h"
 #include "views/workbench/widgets/ItemView.h"
@@ -37,8 +39,8 @@ std::vector<workbench::Row> inventoryRows(const client::ClientState& state) {
     });
     std::vector<workbench::Row> rows;
     for (const client::Object* item : items) {
-        const QString name =
-            item->stackSize > 1 ? qformat("{} × {}", item->name(), withThousands(item->stackSize)) : qstr(item->name());
+        const QString name = item->stackSize() > 1 ? qformat("{} × {}", item->name(), withThousands(item->stackSize()))
+                                                   : qstr(item->name());
         rows.push_back({{{.text = name, .target = item->id()},
                          keepingPlaceOf(state, *item),
                          workbench::countItem(item->game().burden.value_or(0))},
@@ -76,29 +78,30 @@ InventoryPanel::InventoryPanel(workbench::Workbench& bench)
     connect(m_list, &QTreeView::doubleClicked, this, [this] { doToCurrent(); });
     connect(m_list, &QWidget::customContextMenuRequested, this, [this](const QPoint& point) {
         if (const client::Object* item = itemAt(m_list->indexAt(point))) {
-            popUpDeeds(this->bench(), *item, *this, m_list->viewport()->mapToGlobal(point));
+            popUpVerbs(this->bench(), *item, *this, m_list->viewport()->mapToGlobal(point));
         }
     });
-    connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this, &InventoryPanel::offerDeeds);
+    connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this, &InventoryPanel::offerVerbs);
 
     watch(bench.selection(), &workbench::Selection::changed);
-    watchState(client::Session::Things);
+    watchSlice<client::Containment>();
+    watchSlice<client::Character>();
 }
 
 /// The buttons hand the keyboard back to the viewport, so that one can run on at once.
 void InventoryPanel::addButtons() {
     QBoxLayout& bar = addBar();
-    const auto add = [&](QPushButton* button, const QString& name, std::optional<Deed> deed) {
+    const auto add = [&](QPushButton* button, const QString& name, const client::Verb* verb) {
         button->setObjectName(name);
         bar.addWidget(button);
-        connect(button, &QPushButton::clicked, this, [this, deed] {
-            doToCurrent(deed);
+        connect(button, &QPushButton::clicked, this, [this, verb] {
+            doToCurrent(verb);
             bench().actions().find("window.focus-viewport")->trigger();
         });
     };
-    add(m_usual, "useItem", std::nullopt);
-    add(m_examine, "examineItem", Deed::Examine);
-    add(m_drop, "dropItem", Deed::Drop);
+    add(m_usual, "useItem", nullptr);
+    add(m_examine, "examineItem", &client::verbNamed("examine"));
+    add(m_drop, "dropItem", &client::verbNamed("drop"));
 }
 
 void InventoryPanel::refresh() {
@@ -108,12 +111,12 @@ void InventoryPanel::refresh() {
         showEmpty("Nothing carried", "Double-click an item in the world to pick it up.");
         return;
     }
-    showBurden(state->player.character);
+    showBurden(state->slice<client::Character>());
     const auto* selected = bench().selection().as<ObjectId>();
     if (const client::Object* item = selected ? state->object(*selected) : nullptr; item && !item->inWorld()) {
         m_list->reveal(*selected);
     }
-    offerDeeds();
+    offerVerbs();
 }
 
 void InventoryPanel::showBurden(const client::Character& character) {
@@ -122,11 +125,12 @@ void InventoryPanel::showBurden(const client::Character& character) {
     m_burden->setValue(std::min(percent, 100));
 }
 
-void InventoryPanel::offerDeeds() {
+void InventoryPanel::offerVerbs() {
     const client::Object* item = takesOrders(bench()) ? itemAt(m_list->currentIndex()) : nullptr;
-    const Deed usual = item ? deedsFor(*bench().state(), *item).front() : Deed::Examine;
-    m_usual->setText(usual == Deed::Examine ? "Use" : deedText(usual, *item));
-    m_usual->setEnabled(usual != Deed::Examine);
+    const auto usual = item ? std::optional(verbsFor(*bench().state(), *item).front()) : std::nullopt;
+    const bool hasOwnUse = usual && usual->verb->word != "examine";
+    m_usual->setText(hasOwnUse ? qstr(usual->label) : "Use");
+    m_usual->setEnabled(hasOwnUse);
     m_examine->setEnabled(item != nullptr);
     m_drop->setEnabled(item != nullptr);
 }
@@ -137,9 +141,9 @@ const client::Object* InventoryPanel::itemAt(const QModelIndex& index) const {
                                     : nullptr;
 }
 
-void InventoryPanel::doToCurrent(std::optional<Deed> deed) {
+void InventoryPanel::doToCurrent(const client::Verb* verb) {
     if (const client::Object* item = itemAt(m_list->currentIndex())) {
-        doDeed(bench(), deed.value_or(deedsFor(*bench().state(), *item).front()), item->id());
+        doVerb(bench(), verb ? *verb : usualVerb(*bench().state(), *item), item->id());
     }
 }
 

@@ -1,10 +1,14 @@
 #pragma once
 
-#include "views/panels/play/Deeds.h"
+#include "views/panels/play/ObjectActions.h"
 #include "views/workbench/Panel.h"
 
 class QProgressBar;
 class QPushButton;
+
+namespace ps::client {
+struct Character;
+}
 
 namespace ps::workbench {
 class ItemView;
@@ -29,11 +33,11 @@ protected:
 private:
     void addButtons();
     void showBurden(const client::Character& character);
-    void offerDeeds();
+    void offerVerbs();
     const client::Object* itemAt(const QModelIndex& index) const;
 
-    /// Without a deed, the item's usual one.
-    void doToCurrent(std::optional<Deed> deed = {});
+    /// Without a verb, the item's usual one.
+    void doToCurrent(const client::Verb* verb = nullptr);
 
     workbench::RowModel* m_model;
     workbench::ItemView* m_list;

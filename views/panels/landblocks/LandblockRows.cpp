@@ -1,7 +1,7 @@
 #include "views/panels/landblocks/LandblockRows.h"
 
 #include "core/base/QtText.h"
-#include "core/client/state/ClientState.h"
+#include "core/client/ClientState.h"
 
 #include <algorithm>
 

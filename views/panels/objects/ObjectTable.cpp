@@ -1,7 +1,7 @@
 #include "views/panels/objects/ObjectTable.h"
 
 #include "core/base/QtText.h"
-#include "core/client/state/ClientState.h"
+#include "core/client/ClientState.h"
 #include "views/panels/play/Nearby.h"
 
 namespace ps::panels {

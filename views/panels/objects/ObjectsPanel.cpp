@@ -4,7 +4,7 @@
 #include "core/client/Session.h"
 #include "views/panels/Extensions.h"
 #include "views/panels/objects/ObjectTable.h"
-#include "views/panels/play/Deeds.h"
+#include "views/panels/play/ObjectActions.h"
 #include "views/workbench/Workbench.h"
 #include "views/workbench/widgets/ItemView.h"
 #include "views/workbench/widgets/Labels.h"
@@ -136,7 +136,7 @@ void ObjectsPanel::showMenu(const QPoint& point) {
     const QModelIndex index = m_list->indexAt(point);
     const client::ClientState* state = bench().state();
     if (const client::Object* object = index.isValid() && state ? state->object(m_table->idAt(index.row())) : nullptr) {
-        popUpDeeds(bench(), *object, *this, m_list->viewport()->mapToGlobal(point));
+        popUpVerbs(bench(), *object, *this, m_list->viewport()->mapToGlobal(point));
     }
 }
 

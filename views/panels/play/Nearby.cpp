@@ -1,6 +1,6 @@
 #include "views/panels/play/Nearby.h"
 
-#include "core/client/state/ClientState.h"
+#include "core/client/ClientState.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/client/state/Object.h"
+#include "core/client/objects/Object.h"
 
 #include <functional>
 

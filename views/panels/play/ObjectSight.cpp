@@ -1,6 +1,6 @@
 #include "views/panels/play/ObjectSight.h"
 
-#include "core/client/state/ClientState.h"
+#include "core/client/ClientState.h"
 #include "core/visibility/Sight.h"
 #include "core/world/Picking.h"
 #include "views/panels/play/Nearby.h"

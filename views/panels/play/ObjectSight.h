@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/client/state/Posing.h"
+#include "core/client/objects/Posing.h"
 #include "views/viewport/ViewportLayer.h"
 
 // Which objects the camera sees, and where.

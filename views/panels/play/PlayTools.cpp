@@ -1,9 +1,13 @@
 #include "views/panels/play/PlayTools.h"
 
+#include "core/base/QtText.h"
 #include "core/client/Session.h"
+#include "core/client/play/chat/Chat.h"
+#include "core/client/play/combat/Combat.h"
+#include "core/client/travel/TravelCommands.h"
 #include "views/panels/Extensions.h"
-#include "views/panels/play/Deeds.h"
 #include "views/panels/play/Nearby.h"
+#include "views/panels/play/ObjectActions.h"
 #include "views/panels/play/TargetLayer.h"
 #include "views/viewport/Viewport.h"
 #include "views/workbench/Workbench.h"
@@ -39,33 +43,32 @@ void postPlayOrder(Workbench& bench, const client::Command& command) {
 }
 
 /// To the chosen object if that makes sense, or else to the nearest at hand for which it does.
-void doToChosenOrNearest(Workbench& bench, Deed deed) {
-    constexpr float atHand = 6;
+void doToChosenOrNearest(Workbench& bench, const client::Verb& verb) {
+    const float atHand = verb.word == "attack" ? 12 : 6;
     const client::ClientState& state = *bench.state();
-    const auto allows = [&](const client::Object& object) { return allowsDeed(state, object, deed); };
+    const auto suits = [&](const client::Object& object) { return isOffered(verb, state, object); };
     const client::Object* chosen = chosenObject(bench);
-    if (chosen && allows(*chosen) && distanceFromPlayer(state, *chosen).value_or(0) <= choosingRange(state)) {
-        doDeed(bench, deed, chosen->id());
-    } else if (const auto near = objectsNearby(state, deed == Deed::Attack ? 2 * atHand : atHand, allows);
-               !near.empty()) {
-        doDeed(bench, deed, near.front());
+    if (chosen && suits(*chosen) && distanceFromPlayer(state, *chosen).value_or(0) <= choosingRange(state)) {
+        doVerb(bench, verb, chosen->id());
+    } else if (const std::vector<ObjectId> nearby = objectsNearby(state, atHand, suits); !nearby.empty()) {
+        doVerb(bench, verb, nearby.front());
     } else {
-        doDeed(bench, deed, chosen ? chosen->id() : ObjectId()); // so that the client or the server says why not
+        doVerb(bench, verb, chosen ? chosen->id() : ObjectId()); // so that the client or the server says why not
     }
 }
 
 /// An item is picked up, and from the pack it is wielded.
 void useChosenOrNearest(Workbench& bench) {
     const client::Object* chosen = chosenObject(bench);
-    const Deed usual = chosen ? deedsFor(*bench.state(), *chosen).front() : Deed::Use;
-    if (usual == Deed::PickUp || usual == Deed::Wield) {
-        doDeed(bench, usual, chosen->id());
+    const client::Verb* usual = chosen ? &usualVerb(*bench.state(), *chosen) : nullptr;
+    if (usual && (usual->word == "pickup" || usual->word == "wield")) {
+        doVerb(bench, *usual, chosen->id());
     } else {
-        doToChosenOrNearest(bench, Deed::Use);
+        doToChosenOrNearest(bench, client::verbNamed("use"));
     }
 }
 
-void addDeedActions(Workbench& bench) {
+void addVerbActions(Workbench& bench) {
     addPlayOrder(bench,
                  {.id = "play.use",
                   .text = "Use",
@@ -74,13 +77,14 @@ void addDeedActions(Workbench& bench) {
                   .keys = {"R"},
                   .help = "Open, enter, pick up or wield what is selected, or use the nearest thing."},
                  [&bench] { useChosenOrNearest(bench); });
-    const auto add = [&bench](Deed deed, const QString& id, const QString& text, int group, const QStringList& keys) {
-        addPlayOrder(bench, {.id = id, .text = text, .menu = "Play", .group = group, .keys = keys},
-                     [&bench, deed] { doToChosenOrNearest(bench, deed); });
+    const auto add = [&bench](const char* word, const QString& id, int group, const QStringList& keys) {
+        const client::Verb& verb = client::verbNamed(word);
+        addPlayOrder(bench, {.id = id, .text = qstr(verb.label), .menu = "Play", .group = group, .keys = keys},
+                     [&bench, &verb] { doToChosenOrNearest(bench, verb); });
     };
-    add(Deed::Examine, "play.examine", "Examine", 10, {"E"});
-    add(Deed::PickUp, "play.pick-up", "Pick Up", 10, {"F"});
-    add(Deed::Attack, "play.attack", "Attack", 20, {"T", "End"});
+    add("examine", "play.examine", 10, {"E"});
+    add("pickup", "play.pick-up", 10, {"F"});
+    add("attack", "play.attack", 20, {"T", "End"});
     addPlayOrder(bench,
                  {.id = "play.combat",
                   .text = "Combat Mode On or Off",
@@ -117,7 +121,7 @@ void addSelectionActions(Workbench& bench) {
         return [kind](const client::Object& object) { return kindOf(object) == kind; };
     };
     const auto usable = [&bench](const client::Object& object) {
-        return allowsDeed(*bench.state(), object, Deed::Use);
+        return isOffered(client::verbNamed("use"), *bench.state(), object);
     };
     const std::array families{
         Family{"Object", [](const client::Object&) { return true; }, {QStringList(), {"Tab"}, {"Backtab"}}},
@@ -149,8 +153,8 @@ void addSelectionActions(Workbench& bench) {
                          .scope = workbench::KeyScope::Viewport},
                         [&bench] {
                             bench.selection().select({});
-                            if (bench.session() && bench.session()->present().player.target) {
-                                doDeed(bench, Deed::Select, {});
+                            if (bench.session() && bench.session()->present().slice<client::Combat>().target) {
+                                postPlayOrder(bench, client::command::Select{});
                             }
                         });
 }
@@ -185,7 +189,7 @@ void addPoseActions(Workbench& bench) {
 void addPlayTools(Extensions& extensions) {
     Workbench& bench = extensions.bench;
     extensions.viewport.addLayer<TargetLayer>(bench, extensions.viewport);
-    addDeedActions(bench);
+    addVerbActions(bench);
     addSelectionActions(bench);
     addPoseActions(bench);
     addPlayOrder(bench, {.id = "play.recall", .text = "Recall to Lifestone", .menu = "Play", .group = 60},

@@ -1,7 +1,8 @@
 #include "views/panels/play/TargetLayer.h"
 
 #include "core/client/Session.h"
-#include "views/panels/play/Deeds.h"
+#include "core/client/play/combat/Combat.h"
+#include "views/panels/play/ObjectActions.h"
 #include "views/panels/play/ObjectSight.h"
 #include "views/workbench/Workbench.h"
 
@@ -20,13 +21,13 @@ TargetLayer::TargetLayer(workbench::Workbench& bench, QWidget& viewport) : m_ben
 void TargetLayer::tellClient() {
     const auto* selected = m_bench.selection().as<ObjectId>();
     if (selected && !m_following && takesOrders(m_bench) && !m_bench.session()->paused()) {
-        m_bench.session()->post(client::command::Act{Deed::Select, *selected});
+        m_bench.session()->post(client::command::Select{{*selected}});
     }
 }
 
 void TargetLayer::followClient() {
     workbench::Selection& selection = m_bench.selection();
-    const ObjectId target = m_bench.state()->player.target;
+    const ObjectId target = m_bench.state()->slice<client::Combat>().target;
     const ObjectId before = std::exchange(m_knownTarget, target);
     const bool inStep = isNothing(selection.current()) || selection.current() == workbench::Target(before);
     if (target != before && inStep) {
@@ -43,7 +44,7 @@ void TargetLayer::addToScene(render::Scene& scene, const viewport::FrameContext&
     const Position feet = client::drawnPosition(*object, frame.tickFraction);
     const Box& bounds = object->model->bounds;
     const float width = bounds.empty() ? 0 : std::max(bounds.size().x, bounds.size().y) * object->scale();
-    const bool foe = allowsDeed(*m_bench.state(), *object, Deed::Attack);
+    const bool foe = isOffered(client::verbNamed("attack"), *m_bench.state(), *object);
     const render::Pen pen{.block = feet.landblock(),
                           .colour = viewport::penColour(foe ? workbench::Tone::Bad : workbench::Tone::Link, 0.9F),
                           .width = 2.5F};
@@ -58,9 +59,9 @@ bool TargetLayer::click(const viewport::Click& click, const viewport::FrameConte
     }
     m_bench.selection().select(object->id());
     if (click.button == Qt::RightButton) {
-        popUpDeeds(m_bench, *object, m_viewport, m_viewport.mapToGlobal(click.point.toPoint()));
+        popUpVerbs(m_bench, *object, m_viewport, m_viewport.mapToGlobal(click.point.toPoint()));
     } else if (click.twice) {
-        doDeed(m_bench, deedsFor(state, *object).front(), object->id());
+        doVerb(m_bench, usualVerb(state, *object), object->id());
     }
     return true;
 }

@@ -1,8 +1,8 @@
 #include "views/panels/teleport/TeleportFacts.h"
 
 #include "core/base/QtText.h"
-#include "core/client/state/ClientState.h"
-#include "core/client/state/Gate.h"
+#include "core/client/ClientState.h"
+#include "core/client/travel/Gate.h"
 #include "views/panels/teleport/TeleportTrail.h"
 
 namespace ps::panels {

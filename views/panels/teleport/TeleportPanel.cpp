@@ -2,7 +2,7 @@
 
 #include "core/base/QtText.h"
 #include "core/client/Session.h"
-#include "core/client/state/Gate.h"
+#include "core/client/travel/Gate.h"
 #include "views/panels/Extensions.h"
 #include "views/panels/debugger/Stepping.h"
 #include "views/panels/teleport/StageTrack.h"

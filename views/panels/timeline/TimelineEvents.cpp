@@ -24,7 +24,7 @@ bool isOfTimelineKind(const client::Entry& entry, TimelineEvents::Filter filter)
     case Streaming:
         return entry.event.as<client::event::BuildFinished>() || entry.event.as<client::event::Uploaded>() ||
                hasEffectAmong<effect::Request, effect::Cancel, effect::Evicted, effect::Recentred>(entry);
-    case Commands: return entry.event.as<client::Command>() != nullptr;
+    case Commands: return entry.event.as<client::Command>() || hasEffectAmong<effect::RequestChanged>(entry);
     case Trouble: return hasEffectAmong<effect::Problem, effect::Violation, effect::Discarded>(entry);
     case Everything: break;
     }
@@ -34,13 +34,18 @@ bool isOfTimelineKind(const client::Entry& entry, TimelineEvents::Filter filter)
 } // namespace
 
 QString timelineText(const client::Entry& entry) {
-    std::string text = describe(entry.event);
+    const std::string name = describe(entry.event);
+    std::string text = name;
     std::string_view separator = " → ";
     for (const client::Effect& effect : entry.effects) {
         if (entry.event.as<client::event::StageDue>() && std::holds_alternative<client::effect::StageReached>(effect)) {
             continue; // it would say the same again
         }
-        text.append(std::exchange(separator, "; ")).append(client::describe(effect));
+        std::string news = client::describe(effect);
+        if (entry.event.as<client::Command>() && news.starts_with(name + ": ")) {
+            news.erase(0, name.size() + 2); // the outcome of this very command
+        }
+        text.append(std::exchange(separator, "; ")).append(news);
     }
     return qstr(text).replace('\n', ' ');
 }

@@ -3,6 +3,7 @@
 #include "core/base/Files.h"
 #include "core/base/QtText.h"
 #include "core/client/Session.h"
+#include "core/client/travel/TravelCommands.h"
 #include "views/panels/Extensions.h"
 #include "views/viewport/Viewport.h"
 #include "views/viewport/layers/ObjectsLayer.h"

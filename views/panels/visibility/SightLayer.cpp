@@ -1,7 +1,7 @@
 #include "views/panels/visibility/SightLayer.h"
 
 #include "core/base/QtText.h"
-#include "core/client/state/ClientState.h"
+#include "core/client/ClientState.h"
 #include "views/panels/visibility/SightColours.h"
 #include "views/panels/visibility/SightShapes.h"
 #include "views/panels/visibility/SightTools.h"

@@ -1,6 +1,6 @@
 #include "views/panels/visibility/SightTools.h"
 
-#include "core/client/state/ClientState.h"
+#include "core/client/ClientState.h"
 #include "views/workbench/Workbench.h"
 
 #include <QAction>

@@ -1,6 +1,6 @@
 #include "views/viewport/layers/ObjectsLayer.h"
 
-#include "core/client/state/ClientState.h"
+#include "core/client/ClientState.h"
 #include "views/workbench/ViewState.h"
 #include "views/workbench/Workbench.h"
 

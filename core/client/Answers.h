@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/client/Request.h"
+#include "core/net/messages/WeenieErrors.h"
+
+// Ways to tell what a server made of a request. The protocol ties no answer to its question.
+
+namespace ps::client {
+
+class Features;
+
+/// "The server refused. You are too busy."
+Outcome refusedByServer(net::ErrorCode code, std::string_view blank = {});
+
+/// The refusal that the event's message is, if it is one and no earlier request has taken it for its own.
+std::optional<Outcome> claimRefusal(Step& step);
+
+/// A ping, by its number. A server answers in order, so once this is answered it has read all that went before.
+enum class Receipt : int {};
+
+Receipt askForReceipt(Step& step);
+bool hasReceipt(const Step& step, Receipt receipt);
+
+/// Pending, for what a server may drop without a word. If `answer` has nothing to say after a moment, a receipt is
+/// asked for, and `graceTicks` after it has come the request is refused for the reason `ignored`.
+Outcome pendingUnlessIgnored(const Step& step, std::string awaited, Outcome::Watch answer, std::string ignored,
+                             int graceTicks);
+
+void addReceipts(Features& features);
+
+} // namespace ps::client

@@ -1,0 +1,35 @@
+#include "core/client/Features.h"
+
+#include "core/client/Answers.h"
+#include "core/client/login/LoginRules.h"
+#include "core/client/motion/MotionRules.h"
+#include "core/client/objects/ObjectRules.h"
+#include "core/client/play/character/Character.h"
+#include "core/client/play/chat/Chat.h"
+#include "core/client/play/combat/Combat.h"
+#include "core/client/play/items/Items.h"
+#include "core/client/travel/TravelRules.h"
+
+namespace ps::client {
+
+const Features& allFeatures() {
+    static const Features all = [] {
+        Features features;
+        addLogin(features); // First: it says who the player is, and lets nothing through once the link is closed.
+        addReceipts(features);
+        addObjects(features); // Before all that read objects, which then see a message's creation or move as done.
+        addTravel(features);  // Before motion: where one message has both, the position comes before the movement.
+        addMotion(features);
+        addStreaming(features); // After motion: the window follows the player in the same tick.
+        addObserver(features);
+        addCharacter(features);
+        addItems(features);
+        addCombat(features);
+        addChat(features);       // After all that can have something to say, since it keeps their lines.
+        addInvariants(features); // Last: it judges what the event left.
+        return features;
+    }();
+    return all;
+}
+
+} // namespace ps::client

@@ -1,0 +1,19 @@
+#include "core/client/Step.h"
+
+namespace ps::client {
+
+Object* Step::object(ObjectId id) const {
+    const auto found = state.objects.find(id);
+    return found == state.objects.end() ? nullptr : &found->second;
+}
+
+void Step::hear(net::ChatType type, std::string text, std::string sender) {
+    while (text.ends_with('\n')) {
+        text.pop_back();
+    }
+    if (!text.empty()) {
+        effects.emplace_back(effect::Heard{{type, std::move(text), std::move(sender), state.ticks}});
+    }
+}
+
+} // namespace ps::client

@@ -1,0 +1,70 @@
+#include "core/client/objects/Object.h"
+
+#include "core/client/objects/PropertyTables.h"
+#include "core/world/World.h"
+
+#include <algorithm>
+
+namespace ps::client {
+
+bool Object::isPack() const {
+    constexpr std::uint32_t takesPackSlot = 0x800000; // as a focus does, which holds nothing
+    return (game().itemType & net::item_type::container) != 0 || has(takesPackSlot);
+}
+
+std::string describe(const Object& object) {
+    const physics::Body& body = object.body;
+    const net::ObjectSequences& sequences = object.sequences;
+    const net::Attachment parent = object.parent.value_or(net::Attachment());
+    const std::array numbers{sequences.position,      sequences.movement,   sequences.state,
+                             sequences.vector,        sequences.teleport,   sequences.serverControl,
+                             sequences.forcePosition, sequences.appearance, sequences.instance};
+    return fmt::format(
+        "{} '{}' × {} worth {} at {}, velocity {} {} {}, grounded {}, state {:x}, order {}, in {}, on {} in slot {:x}, "
+        "held by {} at {} as {}, health {}, out of range {}, sequences {}\n{}",
+        object.id(), object.name(), object.stackSize(), object.game().value.value_or(0), body.position, body.velocity.x,
+        body.velocity.y, body.velocity.z, body.grounded, object.physicsState, object.order ? object.order->ticks : -1,
+        object.container, object.wielder, object.wieldedSlot, parent.object, parent.location, object.placement,
+        object.health.value_or(-1), object.ticksOutOfRange, fmt::join(numbers, " "),
+        describeProperties(*object.properties));
+}
+
+ObjectKind kindOf(const Object& object) {
+    namespace flag = net::object_flag;
+    constexpr std::array byFlag{std::pair(flag::player, ObjectKind::Player), std::pair(flag::door, ObjectKind::Door),
+                                std::pair(flag::portal, ObjectKind::Portal),
+                                std::pair(flag::lifestone, ObjectKind::Lifestone),
+                                std::pair(flag::corpse, ObjectKind::Corpse)};
+    for (const auto& [bit, kind] : byFlag) {
+        if (object.has(bit)) {
+            return kind;
+        }
+    }
+    if (object.isCreature()) {
+        return ObjectKind::Creature;
+    }
+    return object.canBePickedUp() ? ObjectKind::Item : ObjectKind::Fixture;
+}
+
+std::string_view toString(ObjectKind kind) {
+    constexpr std::array names{"player", "creature", "door", "portal", "lifestone", "corpse", "item", "fixture"};
+    return names.at(static_cast<std::size_t>(kind));
+}
+
+bool inRange(const world::World& world, CellId viewer, CellId cell) {
+    if (viewer.landblock().distanceTo(cell.landblock()) > 1) {
+        return false;
+    }
+    const world::EnvCell* const other = world.cell(cell);
+    const bool openToTheSky = other == nullptr || other->seenOutside;
+    if (viewer.isOutdoor()) {
+        return openToTheSky;
+    }
+    const world::EnvCell* const room = world.cell(viewer);
+    if (room == nullptr || viewer == cell || std::ranges::find(room->visible, cell) != room->visible.end()) {
+        return true;
+    }
+    return room->seenOutside && openToTheSky;
+}
+
+} // namespace ps::client

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "core/animation/Animator.h"
+#include "core/base/CopyOnWrite.h"
+#include "core/net/messages/Objects.h"
+#include "core/net/messages/Properties.h"
+#include "core/physics/Body.h"
+
+#include <map>
+
+namespace ps::world {
+class World;
+}
+
+namespace ps::client {
+
+/// A move-to or turn-to order that an object is carrying out.
+struct Order {
+    net::Movement movement;
+    int ticks = 0;
+};
+
+/// Something that the server created: a player, creature, door, portal or item.
+struct Object {
+    std::shared_ptr<const net::CreateObject> description; ///< As created, with later changes of its properties.
+    std::shared_ptr<const world::Model> model;            ///< In its present appearance. Never null.
+    net::ObjectSequences sequences;
+    std::uint32_t physicsState = 0; ///< net::physics_state
+
+    physics::BodyShape shape;
+    physics::Body body; ///< Its cell is none while it is carried, and for a player who is not yet placed.
+    Position previous;  ///< A tick ago, for drawing between ticks.
+    Vec3 lag{0};        ///< From the body to where it is drawn. It fades, which smooths over the server's corrections.
+    animation::Animator animator;
+    std::optional<Order> order;
+    std::optional<net::Sequence> lastAction;
+
+    ObjectId container; ///< Set it, and the wielder, through setHolder().
+    ObjectId wielder;
+    std::uint32_t wieldedSlot = 0;         ///< net::equip_slot
+    std::optional<net::Attachment> parent; ///< In whose hand it is drawn.
+    int placement = 0;
+    CopyOnWrite<net::Properties> properties; ///< Those that updates and appraisals have told.
+    std::optional<float> health;             ///< 0 to 1, once the server has told us.
+    int ticksOutOfRange = 0;
+
+    ObjectId id() const { return description->object; }
+    const net::GameDescription& game() const { return description->game; }
+    const std::string& name() const { return game().name; }
+    int stackSize() const { return game().stackSize.value_or(1); }
+    ObjectId holder() const { return wielder ? wielder : container; }
+    float scale() const { return description->physics.scale.value_or(1); }
+    const Position& position() const { return body.position; }
+    bool inWorld() const { return static_cast<bool>(body.position.cell); }
+    bool has(std::uint32_t objectFlag) const { return (game().flags & objectFlag) != 0; }
+    bool isCreature() const { return (game().itemType & net::item_type::creature) != 0; }
+    bool canBePickedUp() const { return !has(net::object_flag::stuck) && !isCreature(); }
+    bool isPack() const;
+    bool hidden() const { return (physicsState & (net::physics_state::hidden | net::physics_state::noDraw)) != 0; }
+};
+
+std::string describe(const Object& object);
+
+using Objects = std::map<ObjectId, Object>;
+
+enum class ObjectKind { Player, Creature, Door, Portal, Lifestone, Corpse, Item, Fixture };
+
+ObjectKind kindOf(const Object& object);
+std::string_view toString(ObjectKind kind);
+
+/// Whether a server tells a player in `viewer` about objects in `cell`, by ACE's rule. True while that cannot be told
+/// because the viewer's cell is not loaded.
+bool inRange(const world::World& world, CellId viewer, CellId cell);
+
+} // namespace ps::client

@@ -1,0 +1,80 @@
+#include "core/client/objects/Posing.h"
+
+#include "core/client/ClientState.h"
+
+#include <glm/ext/quaternion_common.hpp>
+#include <glm/gtc/quaternion.hpp>
+
+#include <algorithm>
+
+namespace ps::client {
+namespace {
+
+void poseParts(PosedObject& posed, float fraction) {
+    const Object& object = *posed.object;
+    const world::Placement* const placement = object.model->placement(object.placement);
+    if (placement != nullptr && object.placement != 0 && object.animator.still() &&
+        !object.description->physics.motionTable) {
+        posed.partFrames = placement->frames;
+    } else {
+        object.animator.pose(*object.model, fraction, posed.partFrames);
+    }
+    posed.opacity = 1 - std::clamp(object.description->physics.translucency.value_or(0), 0.0F, 1.0F);
+}
+
+std::optional<Position> inHand(const PosedObject& holder, std::uint32_t location) {
+    const world::HoldingLocation* const hold = holder.object->model->holdingLocation(static_cast<int>(location));
+    if (hold == nullptr) {
+        return std::nullopt;
+    }
+    const auto part = static_cast<std::size_t>(hold->part);
+    Frame grip = part < holder.partFrames.size() ? holder.partFrames[part].toParent(hold->frame) : hold->frame;
+    grip.origin *= holder.object->scale();
+    return Position{holder.position.cell, holder.position.frame.toParent(grip)};
+}
+
+} // namespace
+
+Position drawnPosition(const Object& object, float fraction) {
+    Position drawn = object.position();
+    if (object.previous.cell) {
+        const Frame& now = drawn.frame;
+        drawn.frame = {glm::mix(object.previous.originIn(drawn.landblock()), now.origin + object.lag, fraction),
+                       glm::slerp(object.previous.frame.orientation, now.orientation, fraction)};
+    }
+    return drawn;
+}
+
+void poseObjects(const ClientState& state, float fraction, std::vector<PosedObject>& posed) {
+    std::size_t used = 0;
+    const auto add = [&](const Object& object, const Position& position) {
+        PosedObject& next = used < posed.size() ? posed[used] : posed.emplace_back();
+        ++used;
+        next.object = &object;
+        next.position = position;
+        poseParts(next, fraction);
+    };
+    for (const auto& [id, object] : state.objects) {
+        // A server hides the player until it hears LoginComplete, which is after the tunnel has faded.
+        if (object.inWorld() && (!object.hidden() || id == state.player.id)) {
+            add(object, drawnPosition(object, fraction));
+        }
+    }
+    const std::size_t standing = used;
+    for (const auto& [id, object] : state.objects) {
+        if (!object.parent || object.inWorld()) {
+            continue;
+        }
+        const auto holders = std::span(posed).first(standing);
+        const auto holder = std::ranges::lower_bound(holders, object.parent->object, {},
+                                                     [](const PosedObject& one) { return one.object->id(); });
+        if (holder != holders.end() && holder->object->id() == object.parent->object) {
+            if (const std::optional<Position> position = inHand(*holder, object.parent->location)) {
+                add(object, *position);
+            }
+        }
+    }
+    posed.resize(used);
+}
+
+} // namespace ps::client

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/client/objects/Object.h"
+
+namespace ps::client {
+
+struct ClientState;
+
+/// An object as it is drawn at some moment between two ticks.
+struct PosedObject {
+    const Object* object = nullptr;
+    Position position; ///< A wielded item has its holder's cell.
+    float opacity = 1;
+    std::vector<Frame> partFrames; ///< Unscaled, relative to the object.
+};
+
+/// `fraction` runs from 0, the tick before last, to 1, the last. The cell is the body's, so close to a portal
+/// the point may lie just outside it.
+Position drawnPosition(const Object& object, float fraction);
+
+/// All that can be seen, the player and wielded items included. Reuses the storage of `posed`, which points into
+/// `state`.
+void poseObjects(const ClientState& state, float fraction, std::vector<PosedObject>& posed);
+
+} // namespace ps::client

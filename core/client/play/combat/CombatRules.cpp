@@ -1,0 +1,154 @@
+#include "core/client/Answers.h"
+#include "core/client/Features.h"
+#include "core/client/play/combat/Combat.h"
+#include "core/client/play/items/Items.h"
+
+namespace ps::client {
+namespace {
+
+using CombatModeUpdate = net::PlayerProperty<std::int32_t>;
+
+/// The only one that the server allows with what the player holds.
+net::CombatMode fightingMode(const ClientState& state) {
+    const std::uint32_t used = slotsInUse(state);
+    if ((used & net::equip_slot::missileWeapon) != 0) {
+        return net::CombatMode::Missile;
+    }
+    return (used & net::equip_slot::held) != 0 ? net::CombatMode::Magic : net::CombatMode::Melee;
+}
+
+void selectObject(Step& step, ObjectId id) {
+    if (step.state.slice<Combat>().target == id) {
+        return;
+    }
+    Combat& combat = step.state.edit<Combat>();
+    if (combat.attacking) {
+        step.send(net::CancelAttack{});
+    }
+    combat.target = id;
+    combat.attacking = false;
+    const Object* const object = step.object(id);
+    step.send(net::QueryHealth{object != nullptr && object->isCreature() ? id : ObjectId()});
+}
+
+void changeCombatMode(Step& step, net::CombatMode mode) {
+    Combat& combat = step.state.edit<Combat>();
+    combat.mode = mode;
+    combat.attacking = false;
+    step.send(net::ChangeCombatMode{mode});
+}
+
+Outcome selectTarget(Step& step, const command::Select& selection) {
+    selectObject(step, step.object(selection.object) != nullptr ? selection.object : ObjectId());
+    return Outcome::done();
+}
+
+Outcome toggleCombat(Step& step, const command::ToggleCombat& /*command*/) {
+    if (!step.state.playing()) {
+        return Outcome::refused("You cannot do that in portal space.");
+    }
+    const bool fights = step.state.slice<Combat>().mode == net::CombatMode::Peace;
+    changeCombatMode(step, fights ? fightingMode(step.state) : net::CombatMode::Peace);
+    return Outcome::pending("the server to change the stance", [fights](Step& later) -> std::optional<Outcome> {
+        const auto* const update = later.received<CombatModeUpdate>();
+        if (update == nullptr || update->key != net::property::intCombatMode || !later.claim()) {
+            return std::nullopt;
+        }
+        const bool fighting = later.state.slice<Combat>().mode != net::CombatMode::Peace;
+        return fighting == fights ? Outcome::done() : Outcome::refused("The server kept the stance as it was.");
+    });
+}
+
+Offer offerAttack(const ClientState& state, const Object& object) {
+    if (!object.isCreature() || !object.has(net::object_flag::attackable) || object.id() == state.player.id) {
+        return Offer::refused(fmt::format("You cannot attack {}.", object.name()));
+    }
+    if (object.has(net::object_flag::player)) {
+        return {object.has(net::object_flag::playerKiller) ? Offer::Rank::Rare : Offer::Rank::Unlisted};
+    }
+    return {object.health == 0.0F ? Offer::Rank::Unlisted : Offer::Rank::Usual};
+}
+
+/// Each swing starts the wait afresh.
+Outcome untilFightEnds(const std::string& awaited) {
+    return Outcome::pending(awaited, [awaited](Step& step) -> std::optional<Outcome> {
+        const auto* const done = step.received<net::AttackDone>();
+        if (done != nullptr && done->error != net::ErrorCode::None && done->error != net::ErrorCode::ActionCancelled) {
+            return refusedByServer(done->error);
+        }
+        if (!step.state.slice<Combat>().attacking) {
+            return Outcome::done();
+        }
+        const bool swung =
+            step.received<net::AttackerNotification>() != nullptr || step.received<net::TargetEvaded>() != nullptr;
+        return swung ? std::optional(untilFightEnds(awaited)) : std::nullopt;
+    });
+}
+
+Outcome attack(Step& step, const Object& target) {
+    if (fightingMode(step.state) != net::CombatMode::Melee) {
+        return Outcome::refused("Portalscope can only fight in melee. Unwield your missile weapon or wand first.");
+    }
+    selectObject(step, target.id());
+    if (step.state.slice<Combat>().mode != net::CombatMode::Melee) {
+        changeCombatMode(step, net::CombatMode::Melee);
+    }
+    step.state.edit<Combat>().attacking = true;
+    step.send(net::MeleeAttack{.target = target.id()});
+    return untilFightEnds(fmt::format("the next blow at {}", target.name()));
+}
+
+void onAttackDone(Step& step, const net::AttackDone& done) {
+    // A server that repeats attacks ends the series with a code.
+    if (done.error != net::ErrorCode::None) {
+        step.state.edit<Combat>().attacking = false;
+    }
+    if (done.error != net::ErrorCode::ActionCancelled) {
+        step.hear(net::ChatType::System, explain(done.error));
+    }
+}
+
+void onHealth(Step& step, const net::UpdateHealth& update) {
+    if (Object* const object = step.object(update.object)) {
+        object->health = update.fraction > 0 ? std::min(update.fraction, 1.0F) : 0;
+    }
+}
+
+void onCombatMode(Step& step, const CombatModeUpdate& update) {
+    if (update.key == net::property::intCombatMode) {
+        step.state.edit<Combat>().mode = static_cast<net::CombatMode>(update.value);
+    }
+}
+
+void onCapturedSelection(Step& step, const net::QueryHealth& query) {
+    step.state.edit<Combat>().target = query.object;
+}
+
+void loseWhatIsGone(Step& step) {
+    const Combat combat = step.state.slice<Combat>();
+    const bool gone = combat.target && step.object(combat.target) == nullptr;
+    if (gone || (combat.attacking && step.state.inPortalSpace())) {
+        step.state.edit<Combat>() = {.target = gone ? ObjectId() : combat.target, .mode = combat.mode};
+    }
+}
+
+} // namespace
+
+void addCombat(Features& features) {
+    features.onMessage(onAttackDone, onHealth, onCombatMode, onCapturedSelection);
+    addCombatReports(features);
+    features.afterEachEvent.push_back(loseWhatIsGone);
+    features.onCommand(selectTarget, toggleCombat);
+    features.addWord(
+        "select", "Select the nearest object of that name, or the one with that id",
+        [](ObjectId object) -> Command { return command::Select{{object}}; }, Prefer::Carried);
+    features.addVerb<command::Attack>({"attack", "Attack", "Fight it in melee", offerAttack, Prefer::InWorld}, attack);
+    features.addWord("combat", "Enter or leave combat mode", command::ToggleCombat{});
+}
+
+std::string describe(const Combat& combat) {
+    return fmt::format("target {}, combat mode {}, attacking {}\n", combat.target, static_cast<int>(combat.mode),
+                       combat.attacking);
+}
+
+} // namespace ps::client

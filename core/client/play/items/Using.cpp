@@ -1,0 +1,84 @@
+#include "core/client/Answers.h"
+#include "core/client/play/items/ItemRules.h"
+#include "core/client/travel/TravelRules.h"
+
+namespace ps::client {
+namespace {
+
+using Handling = Outcome (*)(Step&, const Object&);
+
+/// What using an item means if it only moves it, as a double click does in the game. Null otherwise.
+Handling movingUse(const ClientState& state, const Object& item) {
+    if (offerPickUp(state, item).rank == Offer::Rank::Usual || offerUnwield(state, item).rank == Offer::Rank::Usual) {
+        return stow;
+    }
+    return offerWield(state, item).rank == Offer::Rank::Usual ? wield : nullptr;
+}
+
+Offer offerUse(const ClientState& state, const Object& object) {
+    const bool usable = object.game().usable.value_or(net::usable_flag::no) > net::usable_flag::no;
+    const bool fighter =
+        object.has(net::object_flag::player) || (object.isCreature() && object.has(net::object_flag::attackable));
+    if (!usable || fighter || movingUse(state, object) != nullptr || !(object.inWorld() || state.owns(object))) {
+        return {Offer::Rank::Unlisted};
+    }
+    const bool open = (object.physicsState & net::physics_state::ethereal) != 0;
+    switch (kindOf(object)) {
+    case ObjectKind::Door: return {.rank = Offer::Rank::Usual, .label = open ? "Close" : "Open"};
+    case ObjectKind::Portal: return {.rank = Offer::Rank::Usual, .label = "Enter"};
+    case ObjectKind::Lifestone: return {.rank = Offer::Rank::Usual, .label = "Attune"};
+    default: return {Offer::Rank::Usual};
+    }
+}
+
+/// A server ends every use with UseDone, and may refuse in a notice before it. A portal's use ends with its
+/// destination, whether or not UseDone has come.
+Outcome untilUsed(const std::string& awaited, const Outcome::Watch& arrival, const std::string& refusal = {}) {
+    return Outcome::pending(awaited, [=](Step& step) -> std::optional<Outcome> {
+        if (const std::optional<Outcome> notice = claimRefusal(step)) {
+            return untilUsed(awaited, arrival, notice->text);
+        }
+        const auto* const done = step.received<net::UseDone>();
+        if (done == nullptr || !step.claim()) {
+            return arrival ? arrival(step) : std::nullopt;
+        }
+        if (done->error != net::ErrorCode::None) {
+            return refusedByServer(done->error);
+        }
+        if (!refusal.empty()) {
+            return Outcome::refused(refusal);
+        }
+        if (!arrival) {
+            return Outcome::done();
+        }
+        return Outcome::pending(awaited, [arrival](Step& later) {
+            const std::optional<Outcome> notice = claimRefusal(later);
+            return notice ? notice : arrival(later);
+        });
+    });
+}
+
+Outcome use(Step& step, const Object& object) {
+    if (const Handling move = movingUse(step.state, object)) {
+        return move(step, object);
+    }
+    step.send(net::Use{object.id()});
+    return untilUsed(fmt::format("{} to be used", object.name()),
+                     object.has(net::object_flag::portal) ? untilDestination(step.state) : Outcome::Watch());
+}
+
+void onUseDone(Step& step, const net::UseDone& done) {
+    step.hear(net::ChatType::System, explain(done.error));
+}
+
+} // namespace
+
+void addItems(Features& features) {
+    features.onMessage(onUseDone);
+    features.addVerb<command::Use>({"use", "Use", "Walk to it and use it", offerUse}, use);
+    addExamining(features);
+    addCarrying(features);
+    addWielding(features);
+}
+
+} // namespace ps::client
