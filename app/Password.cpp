@@ -1,7 +1,7 @@
 #include "app/Password.h"
 
 #include "core/base/Error.h"
-#include "core/client/Keychain.h"
+#include "core/session/Keychain.h"
 
 #include <QEventLoop>
 
@@ -46,9 +46,9 @@ std::optional<std::string> askUnechoed(const std::string& prompt) {
 /// A keychain that fails is as good as one without the password: the user is asked.
 std::optional<std::string> passwordInKeychain(const std::string& key) {
     std::optional<std::string> password;
-    if (const std::unique_ptr<client::Keychain> keychain = client::systemKeychain()) {
+    if (const std::unique_ptr<session::Keychain> keychain = session::systemKeychain()) {
         QEventLoop waiting;
-        keychain->read(key, waiting, [&](const client::Keychain::Answer& answer) {
+        keychain->read(key, waiting, [&](const session::Keychain::Answer& answer) {
             password = answer.password;
             waiting.quit();
         });
@@ -70,7 +70,7 @@ std::string obtainPassword(const net::ServerAddress& server, const std::string& 
     if (const std::optional<std::string> given = passwordInEnvironment()) {
         return *given;
     }
-    if (const std::optional<std::string> kept = passwordInKeychain(client::keychainKey(server, account))) {
+    if (const std::optional<std::string> kept = passwordInKeychain(session::keychainKey(server, account))) {
         return *kept;
     }
     if (const std::optional<std::string> typed = askUnechoed(fmt::format("Password of {} on {}: ", account, server))) {

@@ -14,12 +14,16 @@ void printLine(std::FILE* stream, std::string_view text) {
     std::fputc('\n', stream);
 }
 
-void printJson(const Row& row) {
+void printJson(const QJsonObject& object) {
+    printLine(stdout, QJsonDocument(object).toJson(QJsonDocument::Compact).toStdString());
+}
+
+QJsonObject objectOf(const Row& row) {
     QJsonObject object;
     for (const auto& [key, value] : row) {
         object.insert(key, value);
     }
-    printLine(stdout, QJsonDocument(object).toJson(QJsonDocument::Compact).toStdString());
+    return object;
 }
 
 QString cellText(const QJsonValue& value) {
@@ -46,7 +50,7 @@ QString cellText(const QJsonValue& value) {
 
 void Report::row(const Row& row) {
     if (m_json) {
-        printJson(row);
+        printJson(objectOf(row));
         return;
     }
     QStringList heading;
@@ -63,8 +67,12 @@ void Report::row(const Row& row) {
 }
 
 void Report::row(const Row& row, std::string_view text) {
+    object(objectOf(row), text);
+}
+
+void Report::object(const QJsonObject& whole, std::string_view text) {
     if (m_json) {
-        printJson(row);
+        printJson(whole);
     }
     note(text);
 }

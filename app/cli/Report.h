@@ -27,6 +27,9 @@ public:
     /// For people, `text` stands in place of the row. Pass outside text through plainText() first.
     void row(const Row& row, std::string_view text);
 
+    /// Likewise, for an object that is already made.
+    void object(const QJsonObject& whole, std::string_view text);
+
     /// Only for people.
     void note(std::string_view text);
 

@@ -6,15 +6,15 @@
 #include "app/commands/Commands.h"
 #include "core/base/Error.h"
 #include "core/base/Files.h"
-#include "core/base/Overloaded.h"
-#include "core/client/Session.h"
-#include "core/client/console/Console.h"
-#include "core/client/session/LiveSource.h"
-#include "core/client/session/LogOff.h"
-#include "core/client/session/Replay.h"
 #include "core/client/travel/Gate.h"
+#include "core/control/Console.h"
+#include "core/control/EventJson.h"
 #include "core/sandbox/server/LocalSource.h"
 #include "core/sandbox/server/Server.h"
+#include "core/session/LiveSource.h"
+#include "core/session/LogOff.h"
+#include "core/session/Replay.h"
+#include "core/session/Session.h"
 #include "core/world/Assets.h"
 
 #include <QCoreApplication>
@@ -26,75 +26,19 @@ namespace effect = client::effect;
 
 constexpr client::Time noTimeLimit = std::chrono::hours(24 * 365);
 
-Row landblockEvent(const char* name, LandblockId landblock) {
-    return {{"event", name}, {"landblock", qstr(landblock)}};
-}
-
-/// Empty for what is not worth a line.
-Row eventRow(const client::Effect& news) {
-    return std::visit(
-        Overloaded{
-            [](const effect::TeleportDecided& trip) -> Row {
-                return {{"event", "teleport-decided"},
-                        {"source_cell", jsonId(trip.source)},
-                        {"destination_cell", jsonId(trip.destination)},
-                        {"crosses_landblock", trip.crossesLandblock}};
-            },
-            [](const effect::Recentred& move) { return landblockEvent("recentered", move.landblock); },
-            [](const effect::Request& request) { return landblockEvent("landblock-requested", request.job.landblock); },
-            [](const effect::Evicted& eviction) { return landblockEvent("landblock-evicted", eviction.landblock); },
-            [](const effect::Committed& commit) -> Row {
-                return {{"event", "landblock-committed"},
-                        {"landblock", qstr(commit.job.landblock)},
-                        {"cells", commit.cells}};
-            },
-            [](const effect::Discarded& drop) -> Row {
-                return {
-                    {"event", "build-discarded"}, {"landblock", qstr(drop.job.landblock)}, {"text", qstr(drop.reason)}};
-            },
-            [](const effect::StageReached& step) -> Row {
-                return {{"event", "stage"}, {"teleport", step.teleport}, {"stage", qstr(step.stage)}};
-            },
-            [](const effect::PlayerPlaced& placed) -> Row {
-                return {{"event", "player-placed"}, {"cell", qstr(placed.cell)}};
-            },
-            [](const effect::Heard& heard) -> Row { return {{"event", "chat"}, {"text", qstr(heard.line.text)}}; },
-            [](const effect::Problem& problem) -> Row { return {{"event", "problem"}, {"text", qstr(problem.text)}}; },
-            [](const effect::Violation& broken) -> Row {
-                return {{"event", "violation"}, {"text", qstr(broken.text)}};
-            },
-            [](const effect::RequestChanged& request) -> Row {
-                return {{"event", "request"},
-                        {"request", static_cast<qint64>(request.id)},
-                        {"command", qstr(request.command.kind().tag)},
-                        {"status", qstr(request.status)},
-                        {"text", qstr(request.text)}};
-            },
-            [](const effect::Send&) { return Row(); },
-            [](const effect::Cancel&) { return Row(); },
-        },
-        news);
-}
-
-Row positionRow(const Position& position, bool grounded) {
-    const Vec3& at = position.frame.origin;
-    return {{"event", "position"},   {"cell", jsonId(position.cell)}, {"x", jsonNumber(at.x)},
-            {"y", jsonNumber(at.y)}, {"z", jsonNumber(at.z)},         {"heading", jsonNumber(position.frame.heading())},
-            {"grounded", grounded}};
-}
-
 /// For people, the streaming of a whole window of landblocks is left out, and outcomes are the console's to tell.
-void printEvents(const client::Session& session, Report& report, bool everything) {
-    QObject::connect(&session, &client::Session::applied, &session, [&, everything](const client::Entry& entry) {
+void printEvents(const session::Session& session, Report& report, bool everything) {
+    QObject::connect(&session, &session::Session::applied, &session, [&, everything](const session::Entry& entry) {
         for (const client::Effect& news : entry.effects) {
             const auto* const commit = std::get_if<effect::Committed>(&news);
             const bool routine = std::holds_alternative<effect::RequestChanged>(news) ||
                                  std::holds_alternative<effect::Request>(news) ||
                                  std::holds_alternative<effect::Evicted>(news) ||
                                  (commit != nullptr && commit->job.landblock != session.present().window.centre());
-            if (const Row row = eventRow(news); !row.empty() && (everything || !routine)) {
-                report.row(row, fmt::format("{:9.3f}  {}", std::chrono::duration<double>(entry.event.applied).count(),
-                                            plainText(client::describe(news))));
+            if (const QJsonObject row = control::eventJson(news); !row.isEmpty() && (everything || !routine)) {
+                report.object(row,
+                              fmt::format("{:9.3f}  {}", std::chrono::duration<double>(entry.event.applied).count(),
+                                          plainText(client::describe(news))));
             }
         }
     });
@@ -105,8 +49,8 @@ std::optional<Location> startOption(const Invocation& invocation) {
     return text ? std::optional(parseLocation(text->toStdString())) : std::nullopt;
 }
 
-std::unique_ptr<client::Source> scriptSource(const Invocation& invocation,
-                                             const std::shared_ptr<const world::Assets>& assets) {
+std::unique_ptr<session::Source> scriptSource(const Invocation& invocation,
+                                              const std::shared_ptr<const world::Assets>& assets) {
     const std::optional<QString> server = invocation.value("--connect");
     if (!server) {
         return sandbox::simulatedSource(assets, startOption(invocation));
@@ -116,7 +60,7 @@ std::unique_ptr<client::Source> scriptSource(const Invocation& invocation,
     }
     const net::ServerAddress address = net::parseServerAddress(server->toStdString());
     const std::string account = invocation.required("--account").toStdString();
-    return std::make_unique<client::LiveSource>(address, net::Credentials{account, obtainPassword(address, account)});
+    return std::make_unique<session::LiveSource>(address, net::Credentials{account, obtainPassword(address, account)});
 }
 
 std::vector<std::string> scriptLines(const QString& path) {
@@ -132,28 +76,29 @@ ExitStatus playScript(const Invocation& invocation) {
     const std::vector<std::string> lines = scriptLines(invocation.arguments().front());
     const auto assets = std::make_shared<const world::Assets>(openData(invocation));
     const std::optional<QString> character = invocation.value("--character");
-    client::Session session(assets, scriptSource(invocation, assets),
-                            {.choice = character ? client::LoginPlan::Choice::Named : client::LoginPlan::Choice::First,
-                             .characterName = character.value_or(QString()).toStdString()});
+    session::Session session(assets, scriptSource(invocation, assets),
+                             {.choice = character ? client::LoginPlan::Choice::Named : client::LoginPlan::Choice::First,
+                              .characterName = character.value_or(QString()).toStdString()});
     Report report(invocation.json());
     printEvents(session, report, invocation.json());
 
-    client::Console console(session);
+    control::Console console(session);
     std::optional<std::string> failure;
-    QObject::connect(&console, &client::Console::failed, [&](const std::string& reason) { failure = reason; });
-    QObject::connect(&console, &client::Console::printed, [&](const std::string& text) {
+    QObject::connect(&console, &control::Console::failed, [&](const std::string& reason) { failure = reason; });
+    QObject::connect(&console, &control::Console::printed, [&](const std::string& text) {
         for (const QString& line : qstr(text).split('\n')) {
             report.note(plainText(line.toStdString()));
         }
     });
-    QObject::connect(&console, &client::Console::warned,
+    QObject::connect(&console, &control::Console::warned,
                      [](const std::string& text) { printNotice(fmt::format("warning: {}", plainText(text))); });
     if (invocation.json()) {
-        QObject::connect(&console, &client::Console::positionAsked,
-                         [&] { report.row(positionRow(session.state().position(), session.state().grounded())); });
+        QObject::connect(&console, &control::Console::positionAsked, [&] {
+            report.object(control::positionJson(session.state().position(), session.state().grounded()), {});
+        });
     }
     if (invocation.has("--connect")) { // in real time, someone may be watching
-        QObject::connect(&session, &client::Session::changed, [] { std::fflush(stdout); });
+        QObject::connect(&session, &session::Session::changed, [] { std::fflush(stdout); });
     }
     const InterruptWatch watch;
     console.runScript(lines);
@@ -161,14 +106,14 @@ ExitStatus playScript(const Invocation& invocation) {
         failure = fmt::format("the script cannot go on, as the session is paused. {}", session.pauseReason());
     }
     if (const std::optional<QString> path = invocation.value("--record")) {
-        client::saveRecording(*path, session.journal(), assets->data().identity(), std::nullopt,
-                              invocation.has("--private") ? client::Privacy::StripAccountAndChat
-                                                          : client::Privacy::KeepAll);
+        session::saveRecording(*path, session.journal(), assets->data().identity(), std::nullopt,
+                               invocation.has("--private") ? session::Privacy::StripAccountAndChat
+                                                           : session::Privacy::KeepAll);
     }
     if (interrupted()) { // the recording comes first, as whoever interrupted may not wait long
         failure = invocation.has("--record") ? "interrupted; the recording is saved" : "interrupted";
         console.cancel();
-        client::logOffBeforeEnding(session);
+        session::logOffBeforeEnding(session);
     }
     if (failure) {
         printNotice(fmt::format("portalscope: {}", plainText(*failure)));
@@ -184,8 +129,8 @@ ExitStatus runScript(const Invocation& invocation) {
 
 ExitStatus runReplay(const Invocation& invocation) {
     const auto assets = std::make_shared<const world::Assets>(openData(invocation));
-    client::Session session(assets, client::openReplay(invocation.arguments().front(), assets->data()).source,
-                            {.historyLimit = 0});
+    session::Session session(assets, session::openReplay(invocation.arguments().front(), assets->data()).source,
+                             {.historyLimit = 0});
     for (const std::string& warning : session.source().warnings()) {
         printNotice(fmt::format("warning: {}", plainText(warning)));
     }
@@ -193,7 +138,7 @@ ExitStatus runReplay(const Invocation& invocation) {
     printEvents(session, report, invocation.json());
     Position held;
     bool grounded = false;
-    QObject::connect(&session, &client::Session::applied, [&] {
+    QObject::connect(&session, &session::Session::applied, [&] {
         if (const client::ClientState& state = session.present(); state.position().cell) {
             held = state.position();
             grounded = state.grounded();
@@ -207,8 +152,8 @@ ExitStatus runReplay(const Invocation& invocation) {
     } else if (diagnosis) {
         printNotice(fmt::format("note: {}", plainText(diagnosis->text)));
     }
-    report.row(positionRow(held, grounded),
-               held.cell ? fmt::format("Last position: {}", held) : "The player's position is never told.");
+    report.object(control::positionJson(held, grounded),
+                  held.cell ? fmt::format("Last position: {}", held) : "The player's position is never told.");
     return ExitStatus::Done;
 }
 

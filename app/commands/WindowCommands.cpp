@@ -66,7 +66,7 @@ ExitStatus runWindow(const Invocation& invocation) {
 
     shell::MainWindow window(bench);
     panels::ConnectDialog& dialog = *window.findChild<panels::ConnectDialog*>();
-    dialog.savedServers().setKeychain(client::systemKeychain());
+    dialog.savedServers().setKeychain(session::systemKeychain());
     const auto then = [&first, &dialog] {
         if (first) {
             first(dialog);

@@ -29,8 +29,8 @@ int Arguments::whole(int index, std::string_view name, int least, int most) cons
     bool read = false;
     const int value = m_words.value(index).toInt(&read);
     if (!read || value < least || value > most) {
-        throw Error("expected {} to be a whole number from {} to {}, not '{}'", name, least, most,
-                    m_words.value(index));
+        throw Error("expected {} to be a whole number from {} to {}, not '{}'{}", name, least, most,
+                    m_words.value(index), commaAdvice(m_words.value(index)));
     }
     return value;
 }

@@ -1,3 +1,1 @@
-find_package(Qt6Keychain REQUIRED)
-
-ps_add_layer(client USES ps_animation ps_net ps_physics ps_streaming PRIVATE qt6keychain)
+ps_add_layer(client USES ps_animation ps_net ps_physics ps_streaming)

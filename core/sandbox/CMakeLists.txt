@@ -1,4 +1,4 @@
-ps_add_layer(sandbox USES ps_client ps_visibility Qt6::Network)
+ps_add_layer(sandbox USES ps_session ps_visibility Qt6::Network)
 
 # The cached demo world is named for a digest of the code that makes it, so a stale one is never used.
 file(GLOB_RECURSE generator CONFIGURE_DEPENDS demo/* figures/* kit/*)

@@ -1,4 +1,4 @@
-#include "core/client/session/Journal.h"
+#include "core/session/Journal.h"
 #include "core/world/LandblockBuilder.h"
 #include "core/world/Places.h"
 #include "tests/bench/Rows.h"
@@ -35,7 +35,7 @@ world::World landscapeAround(const world::Assets& assets, LandblockId centre) {
     return world;
 }
 
-void teleportTo(client::Session& session, const Position& destination) {
+void teleportTo(session::Session& session, const Position& destination) {
     const client::ClientState& state = session.present();
     askForTeleport(session, destination);
     runSessionUntil(session,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/client/Session.h"
+#include "core/session/Session.h"
 #include "views/shell/MainWindow.h"
 #include "views/workbench/ViewState.h"
 #include "views/workbench/Workbench.h"
@@ -20,7 +20,7 @@ public:
 
     shell::MainWindow& window() { return m_window; }
     workbench::ViewState& view() { return m_bench.view(); }
-    client::Session& session() { return *m_bench.session(); }
+    session::Session& session() { return *m_bench.session(); }
 
     /// Until a frame has been drawn after which it is so. Throws Error after a minute.
     void drawUntil(const std::function<bool()>& done);

@@ -1,6 +1,6 @@
 #include "core/client/motion/MotionCommands.h"
-#include "core/client/session/Journal.h"
-#include "core/client/session/Replay.h"
+#include "core/session/Journal.h"
+#include "core/session/Replay.h"
 #include "tests/bench/Rows.h"
 #include "tests/bench/Traffic.h"
 #include "tests/support/DemoData.h"
@@ -26,10 +26,10 @@ void recordAnHour(const SharedAssets& assets, const QString& path) {
             runSessionFor(*session, ticksInLeg);
         }
     }
-    client::saveRecording(path, session->journal(), assets->data().identity());
+    session::saveRecording(path, session->journal(), assets->data().identity());
 }
 
-Samples timeSeeks(client::Session& session) {
+Samples timeSeeks(session::Session& session) {
     std::mt19937 random(1);
     const client::Time length = session.present().time;
     return timeRuns(
@@ -44,8 +44,8 @@ void measureCapture(const Run& run) {
     writeCrowdedCapture(path, 100'000'000);
     Samples times;
     for (int i = 0; i < 3; ++i) {
-        client::Replay replay;
-        times.add(timeOnce([&] { replay = client::openReplay(path, *test::demoData()); }));
+        session::Replay replay;
+        times.add(timeOnce([&] { replay = session::openReplay(path, *test::demoData()); }));
     }
     run.table.print("Open a capture of " + inUnit(static_cast<double>(QFileInfo(path).size()), Unit::Bytes), times,
                     Unit::Seconds, Target{2});
@@ -55,7 +55,7 @@ void measureSeeking(const Run& run) {
     const QTemporaryDir folder;
     const QString path = folder.filePath("hour.psrec");
     recordAnHour(openAssets(run.folder), path);
-    std::unique_ptr<client::Session> session;
+    std::unique_ptr<session::Session> session;
     const double reading = timeOnce([&] { session = readReplay(openAssets(run.folder), path); });
     const client::ClientState& end = session->present();
     run.table.print(fmt::format("Seek in a recording of {} minutes and {} teleports",

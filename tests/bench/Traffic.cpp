@@ -1,20 +1,20 @@
 #include "tests/bench/Traffic.h"
 
 #include "core/base/Error.h"
-#include "core/client/session/Journal.h"
-#include "core/client/session/Replay.h"
 #include "core/client/travel/TravelCommands.h"
 #include "core/net/capture/Capture.h"
 #include "core/sandbox/server/LocalSource.h"
+#include "core/session/Journal.h"
+#include "core/session/Replay.h"
 #include "tests/support/DemoData.h"
 #include "tests/support/SimulatedLink.h"
 
 namespace ps::bench {
 namespace {
 
-void sendLogin(test::SimulatedLink& link, const client::Journal& journal) {
+void sendLogin(test::SimulatedLink& link, const session::Journal& journal) {
     for (client::EventNumber number = 1; number <= journal.last(); ++number) {
-        const client::Entry& entry = journal[number];
+        const session::Entry& entry = journal[number];
         if (const auto* received = entry.event.as<client::event::Message>()) {
             link.server->send(received->message);
         }
@@ -29,29 +29,29 @@ void sendLogin(test::SimulatedLink& link, const client::Journal& journal) {
 
 } // namespace
 
-std::unique_ptr<client::Session> enterWorld(const SharedAssets& assets, const Position& start) {
-    auto session = std::make_unique<client::Session>(
+std::unique_ptr<session::Session> enterWorld(const SharedAssets& assets, const Position& start) {
+    auto session = std::make_unique<session::Session>(
         assets, sandbox::simulatedSource(assets, Location{Location::Kind::Exact, start}));
     runSessionUntil(*session, [&] { return session->state().playing(); });
     return session;
 }
 
-void runSessionUntil(client::Session& session, const std::function<bool()>& done) {
+void runSessionUntil(session::Session& session, const std::function<bool()>& done) {
     if (!session.runUntil(done, std::chrono::hours(24))) {
         throw Error("the session stopped early, at event {}: {}", session.present().event, session.pauseReason());
     }
 }
 
-void runSessionFor(client::Session& session, int ticks) {
+void runSessionFor(session::Session& session, int ticks) {
     runSessionUntil(session, [&, end = session.state().ticks + ticks] { return session.state().ticks >= end; });
 }
 
-void askForTeleport(client::Session& session, const Position& destination) {
+void askForTeleport(session::Session& session, const Position& destination) {
     session.post(client::command::TeleportTo{destination});
 }
 
-std::unique_ptr<client::Session> readReplay(const SharedAssets& assets, const QString& path) {
-    auto session = std::make_unique<client::Session>(assets, client::openReplay(path, assets->data()).source);
+std::unique_ptr<session::Session> readReplay(const SharedAssets& assets, const QString& path) {
+    auto session = std::make_unique<session::Session>(assets, session::openReplay(path, assets->data()).source);
     session->pause();
     runSessionUntil(*session, [&] { return session->fullyRead(); });
     return session;

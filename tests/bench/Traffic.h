@@ -1,20 +1,20 @@
 #pragma once
 
-#include "core/client/Session.h"
+#include "core/session/Session.h"
 #include "tests/bench/Sites.h"
 
 namespace ps::bench {
 
 /// A session on simulated time whose player is in the world.
-std::unique_ptr<client::Session> enterWorld(const SharedAssets& assets, const Position& start);
+std::unique_ptr<session::Session> enterWorld(const SharedAssets& assets, const Position& start);
 
 /// Throws Error if the session stops short of it.
-void runSessionUntil(client::Session& session, const std::function<bool()>& done);
-void runSessionFor(client::Session& session, int ticks);
-void askForTeleport(client::Session& session, const Position& destination);
+void runSessionUntil(session::Session& session, const std::function<bool()>& done);
+void runSessionFor(session::Session& session, int ticks);
+void askForTeleport(session::Session& session, const Position& destination);
 
 /// Opens a capture or a recording, and reads it to its end.
-std::unique_ptr<client::Session> readReplay(const SharedAssets& assets, const QString& path);
+std::unique_ptr<session::Session> readReplay(const SharedAssets& assets, const QString& path);
 
 /// Others like the player, running in circles nearby.
 std::vector<net::CreateObject> crowdAround(const client::ClientState& state, int count);

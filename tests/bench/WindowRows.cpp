@@ -165,7 +165,7 @@ void measureIdling(const Run& run) {
     const Target idle{0.02};
     {
         const SharedAssets assets = openAssets(run.folder);
-        const client::Session bare(assets, sandbox::loopbackSource(assets));
+        const session::Session bare(assets, sandbox::loopbackSource(assets));
         run.table.print("Share of a core: client and local server, no window", shareOfCore(), Unit::Percent);
     }
     LiveWindow live(run.folder, std::nullopt);

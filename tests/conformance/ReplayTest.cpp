@@ -1,10 +1,10 @@
-#include "core/client/session/Replay.h"
+#include "core/session/Replay.h"
 
-#include "core/client/Session.h"
 #include "core/client/objects/Posing.h"
-#include "core/client/session/Journal.h"
 #include "core/client/travel/Gate.h"
 #include "core/net/capture/Capture.h"
+#include "core/session/Journal.h"
+#include "core/session/Session.h"
 #include "core/world/Assets.h"
 #include "tests/support/ClientRig.h"
 #include "tests/support/ConformanceKit.h"
@@ -17,9 +17,9 @@ class ReplayTest : public QObject {
 
     std::shared_ptr<const world::Assets> m_assets;
 
-    std::unique_ptr<client::Session> replayed(const QString& capture) const {
-        auto session = std::make_unique<client::Session>(
-            m_assets, client::openReplay(conformancePath("net/captures/" + capture), m_assets->data()).source);
+    std::unique_ptr<session::Session> replayed(const QString& capture) const {
+        auto session = std::make_unique<session::Session>(
+            m_assets, session::openReplay(conformancePath("net/captures/" + capture), m_assets->data()).source);
         session->pause();
         session->runUntil([&] { return session->fullyRead(); }, std::chrono::hours(1));
         return session;
@@ -48,7 +48,7 @@ private slots:
         std::size_t messages = 0;
         int decided = 0;
         for (client::EventNumber number = 1; number <= session->journal().last(); ++number) {
-            const client::Entry& entry = session->journal()[number];
+            const session::Entry& entry = session->journal()[number];
             messages += entry.event.as<client::event::Message>() != nullptr ? 1 : 0;
             decided += entry.find<client::effect::TeleportDecided>() != nullptr ? 1 : 0;
             QVERIFY(entry.find<client::effect::Problem>() == nullptr &&

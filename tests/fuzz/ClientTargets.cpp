@@ -2,12 +2,12 @@
 #include "core/base/Error.h"
 #include "core/base/Files.h"
 #include "core/client/objects/Posing.h"
-#include "core/client/session/EventRecord.h"
-#include "core/client/session/Journal.h"
-#include "core/client/session/Recording.h"
 #include "core/client/travel/Gate.h"
 #include "core/net/Passwords.h"
 #include "core/net/layouts/Registry.h"
+#include "core/session/EventRecord.h"
+#include "core/session/Journal.h"
+#include "core/session/Recording.h"
 #include "core/world/Assets.h"
 #include "core/world/LandblockBuilder.h"
 #include "tests/fuzz/Target.h"
@@ -32,11 +32,11 @@ struct Visit {
 
     Visit() {
         test::Scripted play(nullptr, {.viewDistance = {1, 1}});
-        client::Session& session = play.session;
+        session::Session& session = play.session;
         require(session.runUntil([&] { return session.present().playing(); }), "the player enters the demo world");
         arrived = session.present();
-        client::saveRecording(scratchPath("seed.psrec"), session.journal(), session.assets()->data().identity(),
-                              client::SavedView());
+        session::saveRecording(scratchPath("seed.psrec"), session.journal(), session.assets()->data().identity(),
+                               session::SavedView());
         recording = readFile(scratchPath("seed.psrec"));
 
         const QString failure =
@@ -196,14 +196,15 @@ bool runMessages(ByteView input) {
 }
 
 std::vector<Bytes> recordingSeeds() {
-    std::vector<Bytes> seeds = seedsFromVisit([](const Event& event) { return std::optional(encodeEvent(event)); });
+    std::vector<Bytes> seeds =
+        seedsFromVisit([](const Event& event) { return std::optional(session::encodeEvent(event)); });
     namespace command = client::command;
     const ClientState& state = sampleVisit().arrived;
     for (const client::Command& given : std::vector<client::Command>{
              command::Steer{{1, 1, 1}}, command::Face{40}, command::JumpKey{}, command::Place{state.position()},
              command::Use{{std::prev(state.objects.end())->first}}, command::LogOff{}, command::SetViewDistance{{1, 2}},
              command::Reload{state.position().landblock()}, command::CreateCharacter{}}) {
-        seeds.push_back(tagged(Playing, client::encodeEvent({given})));
+        seeds.push_back(tagged(Playing, session::encodeEvent({given})));
     }
     seeds.push_back(sampleVisit().recording);
     return seeds;
@@ -216,18 +217,18 @@ bool runRecording(ByteView input) {
     }
     std::vector<Event> events;
     try {
-        if (client::looksLikeRecording(input)) {
-            return client::decodeRecording(input).damage.empty();
+        if (session::looksLikeRecording(input)) {
+            return session::decodeRecording(input).damage.empty();
         }
         for (const ByteView piece : splitPieces(input.subspan(1))) {
-            events.push_back(client::decodeEvent(piece));
+            events.push_back(session::decodeEvent(piece));
         }
     } catch (const Error&) {
         return false;
     }
     ClientRig rig = startingRig(input);
     for (const Event& event : events) {
-        client::decodeEvent(encodeEvent(event));
+        session::decodeEvent(session::encodeEvent(event));
         applyWhole(rig, event.what);
     }
     tickAndShow(rig);

@@ -19,7 +19,7 @@ std::vector<Bytes> textSeeds() {
         "\xEF\xBB\xBFteleport 42.1N, 33.6E\r\nwait # there\r\nmove 90 4 30 2\r\nexpect cell 0xA9B40022",
         "pause at stage placed\nbreak message UpdatePosition\nfault loss 10\ndistance 1 4\nreload 8c04\nstep back",
         visibility::baselineText({visibility::Finding()})};
-    for (const client::CommandHelp& command : client::Console::commands()) {
+    for (const client::CommandHelp& command : control::Console::commands()) {
         texts.push_back(fmt::format("{} {}\nwhere", command.name, command.arguments));
     }
     std::vector<Bytes> seeds{{0xFF, 0xFE, 'd', 0, 'i', 0, 'e', 0}};

@@ -7,7 +7,7 @@
 
 namespace ps::test {
 
-Scripted::Scripted(std::unique_ptr<client::Source> source, client::SessionOptions options)
+Scripted::Scripted(std::unique_ptr<session::Source> source, session::SessionOptions options)
     : session(demoAssets(), source ? std::move(source) : sandbox::simulatedSource(demoAssets()), std::move(options)) {}
 
 QString Scripted::run(const QString& script) {
@@ -17,7 +17,7 @@ QString Scripted::run(const QString& script) {
     }
     QString failure;
     const QObject scope;
-    QObject::connect(&console, &client::Console::failed, &scope, [&](const std::string& why) { failure = qstr(why); });
+    QObject::connect(&console, &control::Console::failed, &scope, [&](const std::string& why) { failure = qstr(why); });
     console.runScript(lines);
     const bool ended = session.runUntil([this] { return !console.busy(); }, std::chrono::hours(1));
     return ended ? failure : "the script did not end";

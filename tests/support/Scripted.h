@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/client/Session.h"
-#include "core/client/console/Console.h"
+#include "core/control/Console.h"
+#include "core/session/Session.h"
 #include "tests/support/ClientRig.h"
 
 namespace ps::test {
@@ -9,9 +9,10 @@ namespace ps::test {
 /// A session with a console. Unless it is given a source, it plays the demo world on simulated time.
 class Scripted {
 public:
-    explicit Scripted(std::unique_ptr<client::Source> source = nullptr, client::SessionOptions options = nearSighted());
+    explicit Scripted(std::unique_ptr<session::Source> source = nullptr,
+                      session::SessionOptions options = nearSighted());
 
-    static client::SessionOptions nearSighted() { return {.viewDistance = {1, 2}}; }
+    static session::SessionOptions nearSighted() { return {.viewDistance = {1, 2}}; }
 
     /// Runs commands that are separated by semicolons. Gives the failure, or nothing.
     QString run(const QString& script);
@@ -22,8 +23,8 @@ public:
     const client::ClientState& state() const { return session.state(); }
     bool hasHeard(std::string_view words) const;
 
-    client::Session session;
-    client::Console console{session};
+    session::Session session;
+    control::Console console{session};
 };
 
 } // namespace ps::test

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/client/Session.h"
+#include "core/session/Session.h"
 #include "views/shell/Docks.h"
 #include "views/shell/MainWindow.h"
 #include "views/viewport/Viewport.h"
@@ -23,7 +23,7 @@ public:
     workbench::Workbench& bench() { return m_bench; }
     shell::MainWindow& window() { return m_window; }
     viewport::Viewport& viewport() { return m_window.viewport(); }
-    client::Session& session() { return *m_bench.session(); }
+    session::Session& session() { return *m_bench.session(); }
     const client::ClientState& state() { return session().state(); }
 
     /// Opened, brought to the front and refreshed.

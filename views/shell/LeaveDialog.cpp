@@ -1,14 +1,14 @@
 #include "views/shell/LeaveDialog.h"
 
 #include "core/base/QtText.h"
-#include "core/client/Session.h"
+#include "core/session/Session.h"
 
 #include <QMessageBox>
 #include <QPushButton>
 
 namespace ps::shell {
 
-bool askToLeaveServer(QWidget& parent, const client::Session& session, const QString& cause) {
+bool askToLeaveServer(QWidget& parent, const session::Session& session, const QString& cause) {
     const bool inWorld = session.present().login.phase == client::Login::Phase::InWorld;
     QMessageBox box(QMessageBox::NoIcon, "Leave the Server", qformat("Disconnect from {}?", session.source().name()),
                     QMessageBox::NoButton, &parent);

@@ -1,7 +1,7 @@
 #include "views/shell/MainWindow.h"
 
 #include "core/base/QtText.h"
-#include "core/client/Session.h"
+#include "core/session/Session.h"
 #include "views/panels/Extensions.h"
 #include "views/shell/Banner.h"
 #include "views/shell/Docks.h"
@@ -167,9 +167,9 @@ void MainWindow::showViewportOnly(bool only) {
 
 void MainWindow::showTitle() {
     QStringList parts;
-    if (const client::Session* session = m_bench.session()) {
-        const client::Source& source = session->source();
-        if (source.isReplay() || source.kind() == client::Source::Kind::LiveServer) {
+    if (const session::Session* session = m_bench.session()) {
+        const session::Source& source = session->source();
+        if (source.isReplay() || source.kind() == session::Source::Kind::LiveServer) {
             parts.append(qstr(source.name()));
         }
         parts.append(m_bench.data().demo ? "Demo world" : QFileInfo(m_bench.data().path()).fileName());

@@ -1,7 +1,7 @@
 #include "views/shell/StatusBar.h"
 
 #include "core/base/QtText.h"
-#include "core/client/Session.h"
+#include "core/session/Session.h"
 #include "views/workbench/ViewState.h"
 #include "views/workbench/Workbench.h"
 #include "views/workbench/widgets/Labels.h"
@@ -86,8 +86,8 @@ void StatusBar::invalidate() {
 }
 
 void StatusBar::followSession() {
-    if (const client::Session* session = m_bench.session()) {
-        connect(&session->source(), &client::Source::figuresChanged, this, &StatusBar::showSilence,
+    if (const session::Session* session = m_bench.session()) {
+        connect(&session->source(), &session::Source::figuresChanged, this, &StatusBar::showSilence,
                 Qt::UniqueConnection);
     }
     showSilence();
@@ -95,7 +95,7 @@ void StatusBar::followSession() {
 }
 
 void StatusBar::showSilence() {
-    const client::Session* session = m_bench.session();
+    const session::Session* session = m_bench.session();
     const std::optional<net::LinkFigures> link = session ? session->source().figures() : std::nullopt;
     const QString text = link ? qstr(describeSilence(*link)) : QString();
     m_silence->setVisible(!text.isEmpty());
@@ -116,7 +116,7 @@ void StatusBar::countFrame() {
 }
 
 void StatusBar::refresh() {
-    const client::Session* session = m_bench.session();
+    const session::Session* session = m_bench.session();
     const workbench::FrameReport& frame = m_bench.view().lastFrame();
     const bool free = m_bench.view().cameraMode() == workbench::CameraMode::Free;
     m_location->setText(session ? placeText(free ? frame.camera.eye : session->state().position()) : QString());

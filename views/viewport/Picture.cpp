@@ -1,8 +1,8 @@
 #include "views/viewport/Picture.h"
 
 #include "core/base/QtText.h"
-#include "core/client/Session.h"
 #include "core/client/travel/Gate.h"
+#include "core/session/Session.h"
 #include "views/viewport/Stopwatch.h"
 #include "views/workbench/Workbench.h"
 

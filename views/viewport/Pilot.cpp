@@ -1,9 +1,9 @@
 #include "views/viewport/Pilot.h"
 
-#include "core/client/Session.h"
 #include "core/client/motion/MotionCommands.h"
 #include "core/client/motion/Obstacles.h"
 #include "core/client/objects/Posing.h"
+#include "core/session/Session.h"
 #include "views/workbench/ViewState.h"
 #include "views/workbench/Workbench.h"
 
@@ -139,7 +139,7 @@ bool Pilot::flying() const {
 
 /// While it is paused, key presses would only pile up in the queue.
 bool Pilot::drives() const {
-    const client::Session* session = m_bench.session();
+    const session::Session* session = m_bench.session();
     return session && !session->paused() && !session->source().isReplay();
 }
 

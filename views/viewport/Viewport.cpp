@@ -2,7 +2,7 @@
 
 #include "core/base/Error.h"
 #include "core/base/QtText.h"
-#include "core/client/Session.h"
+#include "core/session/Session.h"
 #include "views/render/Offscreen.h"
 #include "views/viewport/Mouse.h"
 #include "views/viewport/Picture.h"
@@ -103,18 +103,18 @@ void Viewport::fail(const QString& cause) {
 /// The gate must not wait for a viewport that does not draw.
 void Viewport::setShown(bool shown) {
     m_parts->shown = shown;
-    if (client::Session* session = m_bench.session()) {
+    if (session::Session* session = m_bench.session()) {
         session->setUploadsReported(shown && !m_parts->failed);
     }
     requestFrame();
 }
 
 bool Viewport::moving() const {
-    const client::Session* session = m_bench.session();
+    const session::Session* session = m_bench.session();
     if (!session || !m_parts->picture) {
         return false;
     }
-    const bool running = !session->paused() && session->source().kind() != client::Source::Kind::Simulation &&
+    const bool running = !session->paused() && session->source().kind() != session::Source::Kind::Simulation &&
                          session->state().login.phase != client::Login::Phase::Closed;
     return running || m_parts->pilot.flying() || m_parts->picture->renderer().busy() ||
            std::ranges::any_of(m_parts->layers, &ViewportLayer::animating);
@@ -149,7 +149,7 @@ void Viewport::beginFrame() {
     workbench::FrameReport frame{.interval = std::exchange(m_parts->resting, false) ? 0us : interval};
     m_parts->pilot.advance(
         std::chrono::duration<float>(std::min<std::chrono::microseconds>(frame.interval, 200ms)).count());
-    if (client::Session* session = m_bench.session()) {
+    if (session::Session* session = m_bench.session()) {
         session->catchUp();
     }
     frame.events = m_parts->sinceFrameBegan.elapsed();
@@ -195,7 +195,7 @@ QImage Viewport::takePicture() {
 }
 
 void Viewport::paintGL() {
-    const client::Session* session = m_bench.session();
+    const session::Session* session = m_bench.session();
     if (!session || !m_parts->picture || !m_parts->picture->isFor(m_bench.data().assets)) {
         QPainter(this).fillRect(rect(), QColor(16, 18, 22));
         return;
@@ -232,7 +232,7 @@ void Viewport::endFrame() {
 }
 
 void Viewport::click(const Click& click) {
-    const client::Session* session = m_bench.session();
+    const session::Session* session = m_bench.session();
     const std::optional<Position> eye = session ? m_parts->pilot.eye(session->tickFraction()) : std::nullopt;
     if (!eye || !m_parts->picture) {
         return;

@@ -42,7 +42,7 @@ protected:
         connect(&sender, signal, this, &Panel::invalidate);
     }
 
-    /// Stale whenever one of these client::Session::Aspects of the state on show changes.
+    /// Stale whenever one of these session::Session::Aspects of the state on show changes.
     void watchState(unsigned aspects);
 
     /// Stale exactly when that slice of the state on show is another.

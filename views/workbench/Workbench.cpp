@@ -2,12 +2,12 @@
 
 #include "core/base/Error.h"
 #include "core/base/QtText.h"
-#include "core/client/Session.h"
-#include "core/client/console/Console.h"
-#include "core/client/session/LogOff.h"
-#include "core/client/session/Replay.h"
+#include "core/control/Console.h"
 #include "core/net/Passwords.h"
 #include "core/sandbox/server/LocalSource.h"
+#include "core/session/LogOff.h"
+#include "core/session/Replay.h"
+#include "core/session/Session.h"
 #include "core/world/Assets.h"
 #include "views/workbench/ViewState.h"
 
@@ -60,7 +60,7 @@ const world::Assets& Workbench::requireAssets() const {
     return *m_data.assets;
 }
 
-std::unique_ptr<client::Source> Workbench::localSource(const OpenData& data, const std::optional<Location>& start) {
+std::unique_ptr<session::Source> Workbench::localSource(const OpenData& data, const std::optional<Location>& start) {
     const auto make = m_clock == Clock::Real ? sandbox::loopbackSource : sandbox::simulatedSource;
     savePlace();
     const std::optional<Location> last = m_recents.lastPlaceIn(data.key());
@@ -77,7 +77,7 @@ std::unique_ptr<client::Source> Workbench::localSource(const OpenData& data, con
 }
 
 bool Workbench::mayEndSession(const QString& cause) const {
-    return !m_session || !client::connectedToServer(*m_session) || !m_askToLeave || m_askToLeave(cause);
+    return !m_session || !session::connectedToServer(*m_session) || !m_askToLeave || m_askToLeave(cause);
 }
 
 bool Workbench::open(OpenData data, const std::optional<Location>& start) {
@@ -107,7 +107,7 @@ bool Workbench::startLocalServer(const std::optional<Location>& start) {
 }
 
 bool Workbench::openReplay(const QString& path) {
-    client::Replay replay = client::openReplay(path, requireAssets().data());
+    session::Replay replay = session::openReplay(path, requireAssets().data());
     if (!mayEndSession("Opening " + QFileInfo(path).fileName())) {
         return false;
     }
@@ -117,15 +117,15 @@ bool Workbench::openReplay(const QString& path) {
     if (!replay.view) {
         return true;
     }
-    const client::SavedView saved = *replay.view;
-    if (saved.camera == client::SavedView::Camera::Free) {
+    const session::SavedView saved = *replay.view;
+    if (saved.camera == session::SavedView::Camera::Free) {
         m_view->lookFrom(saved.eye);
         // Again on arrival, since a teleport on the way takes the free camera along.
         connect(
-            m_session.get(), &client::Session::controlsChanged, this, [this, saved] { m_view->lookFrom(saved.eye); },
+            m_session.get(), &session::Session::controlsChanged, this, [this, saved] { m_view->lookFrom(saved.eye); },
             Qt::SingleShotConnection);
     } else {
-        const bool first = saved.camera == client::SavedView::Camera::FirstPerson;
+        const bool first = saved.camera == session::SavedView::Camera::FirstPerson;
         m_view->setCameraMode(first ? CameraMode::FirstPerson : CameraMode::ThirdPerson);
     }
     if (saved.event > 0) {
@@ -134,7 +134,7 @@ bool Workbench::openReplay(const QString& path) {
     return true;
 }
 
-bool Workbench::startSession(std::unique_ptr<client::Source> source, const client::SessionOptions& options) {
+bool Workbench::startSession(std::unique_ptr<session::Source> source, const session::SessionOptions& options) {
     requireAssets();
     if (!mayEndSession(qformat("A new session on {}", source->name()))) {
         return false;
@@ -143,10 +143,10 @@ bool Workbench::startSession(std::unique_ptr<client::Source> source, const clien
     return true;
 }
 
-void Workbench::replaceSession(std::unique_ptr<client::Source> source, const client::SessionOptions& options) {
+void Workbench::replaceSession(std::unique_ptr<session::Source> source, const session::SessionOptions& options) {
     endSession();
-    m_session = std::make_unique<client::Session>(m_data.assets, std::move(source), options);
-    m_console = std::make_unique<client::Console>(*m_session);
+    m_session = std::make_unique<session::Session>(m_data.assets, std::move(source), options);
+    m_console = std::make_unique<control::Console>(*m_session);
     connectSession();
     emit sessionChanged();
     for (const std::string& warning : m_session->source().warnings()) {
@@ -173,7 +173,7 @@ void Workbench::shutDown() {
         savePlace();
         m_console->cancel();
         const QSignalBlocker unseen(this); // or the character list would open
-        client::logOffBeforeEnding(*m_session);
+        session::logOffBeforeEnding(*m_session);
     }
     endSession();
 }
@@ -186,9 +186,9 @@ void Workbench::savePlace() {
 }
 
 void Workbench::connectSession() {
-    using client::Session;
+    using session::Session;
     connect(m_session.get(), &Session::controlsChanged, this, &Workbench::controlsChanged);
-    connect(m_session.get(), &Session::applied, this, [this](const client::Entry& entry) {
+    connect(m_session.get(), &Session::applied, this, [this](const session::Entry& entry) {
         logNews(entry);
         emit applied(entry);
     });
@@ -196,17 +196,17 @@ void Workbench::connectSession() {
         announceLoginProblem();
         emit stateChanged(aspects.toInt());
     });
-    connect(m_console.get(), &client::Console::printed, this,
+    connect(m_console.get(), &control::Console::printed, this,
             [this](const std::string& text) { m_log.add(qstr(text)); });
-    connect(m_console.get(), &client::Console::warned, this,
+    connect(m_console.get(), &control::Console::warned, this,
             [this](const std::string& text) { m_log.add(qstr(text), Tone::Warning); });
-    connect(m_console.get(), &client::Console::failed, this, [this](const std::string& reason) {
+    connect(m_console.get(), &control::Console::failed, this, [this](const std::string& reason) {
         m_log.add(qstr(reason), Tone::Bad);
         emit commandFailed(qstr(reason));
     });
 }
 
-void Workbench::logNews(const client::Entry& entry) {
+void Workbench::logNews(const session::Entry& entry) {
     for (const client::Effect& effect : entry.effects) {
         if (const auto* heard = std::get_if<client::effect::Heard>(&effect)) {
             m_log.add(qstr(heard->line.text), Tone::Info);
@@ -223,8 +223,8 @@ void Workbench::logNews(const client::Entry& entry) {
 /// Those of a named server are told by the connect dialog, beside the way to try again.
 void Workbench::announceLoginProblem() {
     const std::string& problem = m_session->present().login.problem;
-    const client::Source& source = m_session->source();
-    if (problem != m_loginProblem && !source.isReplay() && source.kind() != client::Source::Kind::LiveServer) {
+    const session::Source& source = m_session->source();
+    if (problem != m_loginProblem && !source.isReplay() && source.kind() != session::Source::Kind::LiveServer) {
         m_loginProblem = problem;
         if (!problem.empty()) {
             emit announced({qstr(problem), Tone::Bad});

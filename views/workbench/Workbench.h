@@ -15,13 +15,19 @@ class Assets;
 }
 
 namespace ps::client {
+struct ClientState;
+}
+
+namespace ps::control {
 class Console;
+}
+
+namespace ps::session {
 class Session;
 class Source;
-struct ClientState;
 struct Entry;
 struct SessionOptions;
-} // namespace ps::client
+} // namespace ps::session
 
 namespace ps::workbench {
 
@@ -73,8 +79,8 @@ public:
     const OpenData& data() const { return m_data; }
 
     // Each is null while there is no session.
-    client::Session* session() const { return m_session.get(); }
-    client::Console* console() const { return m_console.get(); }
+    session::Session* session() const { return m_session.get(); }
+    control::Console* console() const { return m_console.get(); }
     const client::ClientState* state() const; ///< The one on show, which may lie in the past.
 
     // Each of these throws an Error, and leaves the present session running, if it cannot be done. Each asks
@@ -86,7 +92,7 @@ public:
     /// Without a place, at the last one in this data.
     bool startLocalServer(const std::optional<Location>& start = {});
     bool openReplay(const QString& path);
-    bool startSession(std::unique_ptr<client::Source> source, const client::SessionOptions& options);
+    bool startSession(std::unique_ptr<session::Source> source, const session::SessionOptions& options);
 
     /// How they ask. `cause` begins a sentence: "Opening stuck.pcap".
     void setLeaveQuestion(std::function<bool(const QString& cause)> ask) { m_askToLeave = std::move(ask); }
@@ -130,9 +136,9 @@ signals:
     void dataChanged();
     void sessionChanged();
 
-    /// `aspects` is client::Session::Aspects.
+    /// `aspects` is session::Session::Aspects.
     void stateChanged(unsigned aspects);
-    void applied(const ps::client::Entry& entry);
+    void applied(const ps::session::Entry& entry);
     void controlsChanged();
 
     void commandFailed(const QString& reason);
@@ -144,13 +150,13 @@ signals:
     void layoutRequested(ps::workbench::Layout layout);
 
 private:
-    std::unique_ptr<client::Source> localSource(const OpenData& data, const std::optional<Location>& start);
+    std::unique_ptr<session::Source> localSource(const OpenData& data, const std::optional<Location>& start);
     const world::Assets& requireAssets() const;
     ProblemHandler storeProblemHandler();
     bool mayEndSession(const QString& cause) const;
-    void replaceSession(std::unique_ptr<client::Source> source, const client::SessionOptions& options);
+    void replaceSession(std::unique_ptr<session::Source> source, const session::SessionOptions& options);
     void connectSession();
-    void logNews(const client::Entry& entry);
+    void logNews(const session::Entry& entry);
     void announceLoginProblem();
     void visit(const Target& target);
     void teleport(const Location& location);
@@ -167,8 +173,8 @@ private:
     std::unique_ptr<ViewState> m_view;
 
     OpenData m_data;
-    std::unique_ptr<client::Session> m_session;
-    std::unique_ptr<client::Console> m_console;
+    std::unique_ptr<session::Session> m_session;
+    std::unique_ptr<control::Console> m_console;
     std::string m_loginProblem;
     QString m_replayPath;
     std::function<bool(const QString&)> m_askToLeave;

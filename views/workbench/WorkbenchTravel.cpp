@@ -2,7 +2,7 @@
 
 #include "core/base/Overloaded.h"
 #include "core/base/QtText.h"
-#include "core/client/Session.h"
+#include "core/session/Session.h"
 #include "core/world/Places.h"
 #include "views/workbench/ViewState.h"
 #include "views/workbench/Workbench.h"

@@ -1,8 +1,8 @@
 #include "core/sandbox/server/LocalSource.h"
 
 #include "core/base/Error.h"
-#include "core/client/session/LiveSource.h"
 #include "core/sandbox/server/Server.h"
+#include "core/session/LiveSource.h"
 
 #include <QEventLoop>
 
@@ -16,7 +16,7 @@ net::Credentials localPlayer() {
     return {"wanderer", "local"};
 }
 
-class SimulatedSource : public client::Source {
+class SimulatedSource : public session::Source {
 public:
     SimulatedSource(const std::shared_ptr<const world::Assets>& assets, const Position& start)
         : m_realm(assets, start, deliverer(), deliverer()) {}
@@ -69,7 +69,7 @@ private:
     std::jthread m_thread;
 };
 
-class LoopbackSource : public client::LiveSource {
+class LoopbackSource : public session::LiveSource {
 public:
     explicit LoopbackSource(std::unique_ptr<ServerThread> server)
         : LiveSource(server->address(), localPlayer()), m_server(std::move(server)) {}
@@ -83,13 +83,13 @@ private:
 
 } // namespace
 
-std::unique_ptr<client::Source> loopbackSource(const std::shared_ptr<const world::Assets>& assets,
-                                               const std::optional<Location>& start) {
+std::unique_ptr<session::Source> loopbackSource(const std::shared_ptr<const world::Assets>& assets,
+                                                const std::optional<Location>& start) {
     return std::make_unique<LoopbackSource>(std::make_unique<ServerThread>(assets, startingPosition(*assets, start)));
 }
 
-std::unique_ptr<client::Source> simulatedSource(const std::shared_ptr<const world::Assets>& assets,
-                                                const std::optional<Location>& start) {
+std::unique_ptr<session::Source> simulatedSource(const std::shared_ptr<const world::Assets>& assets,
+                                                 const std::optional<Location>& start) {
     return std::make_unique<SimulatedSource>(assets, startingPosition(*assets, start));
 }
 

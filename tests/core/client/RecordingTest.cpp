@@ -1,8 +1,8 @@
 #include "core/base/Files.h"
 #include "core/base/QtText.h"
-#include "core/client/session/EventRecord.h"
-#include "core/client/session/Journal.h"
-#include "core/client/session/Replay.h"
+#include "core/session/EventRecord.h"
+#include "core/session/Journal.h"
+#include "core/session/Replay.h"
 #include "tests/support/DemoData.h"
 #include "tests/support/Scripted.h"
 #include "tests/support/TestSuite.h"
@@ -19,12 +19,12 @@ class RecordingTest : public QObject {
     QTemporaryDir m_folder;
     const QString m_path = m_folder.filePath("trip.psrec");
 
-    Bytes record(const Scripted& play, client::Privacy privacy = client::Privacy::KeepAll) const {
+    Bytes record(const Scripted& play, session::Privacy privacy = session::Privacy::KeepAll) const {
         saveRecording(m_path, play.session.journal(), demoData()->identity(), {}, privacy);
         return readFile(m_path);
     }
 
-    std::unique_ptr<client::Source> reopen() const { return client::openReplay(m_path, *demoData()).source; }
+    std::unique_ptr<session::Source> reopen() const { return session::openReplay(m_path, *demoData()).source; }
 
     static bool holds(const Bytes& bytes, std::string_view text) {
         return !std::ranges::search(bytes, Bytes(text.begin(), text.end())).empty();
@@ -37,10 +37,10 @@ private slots:
                           "teleport 0xA9B40022; wait; move 0 4 30 4; teleport 8d04; pause at stage recentred"),
                  "");
         QVERIFY(play.session.journal().earliest() > 0);
-        const client::SavedView view{client::SavedView::Camera::Free, demoPlace("Chapel"), 17};
+        const session::SavedView view{session::SavedView::Camera::Free, demoPlace("Chapel"), 17};
         saveRecording(m_path, play.session.journal(), demoData()->identity(), view);
 
-        client::Replay opened = client::openReplay(m_path, *demoData());
+        session::Replay opened = session::openReplay(m_path, *demoData());
         QVERIFY(opened.view == view && opened.source->warnings().empty());
         Scripted replay(std::move(opened.source));
         QVERIFY(replay.readAll());
@@ -66,7 +66,7 @@ private slots:
         QVERIFY(play.hasHeard("Unknown command: passwd"));
         const Bytes whole = record(play);
         QVERIFY(!holds(whole, "hunter") && holds(whole, "dawn") && holds(whole, "wanderer"));
-        const Bytes stripped = record(play, client::Privacy::StripAccountAndChat);
+        const Bytes stripped = record(play, session::Privacy::StripAccountAndChat);
         QVERIFY(!holds(stripped, "dawn") && !holds(stripped, "wanderer"));
         Scripted replay(reopen());
         QVERIFY(replay.readAll() && replay.session.present().position() == play.state().position());
@@ -76,9 +76,9 @@ private slots:
         Scripted play;
         QCOMPARE(play.run("wait 20"), "");
         const Bytes whole = record(play);
-        std::size_t events = client::decodeRecording(whole).events.size();
+        std::size_t events = session::decodeRecording(whole).events.size();
         for (std::size_t cut = 1; cut < 400; ++cut) {
-            const client::Recording part = client::decodeRecording(ByteView(whole).first(whole.size() - cut));
+            const session::Recording part = session::decodeRecording(ByteView(whole).first(whole.size() - cut));
             QVERIFY(part.events.size() <= events && part.events.size() + 1 >= events);
             QVERIFY(qstr(part.damage).contains("cut short"));
             events = part.events.size();
@@ -90,9 +90,9 @@ private slots:
         QCOMPARE(play.run("wait 5"), "");
         Bytes bytes = record(play);
         bytes.back() ^= 1;
-        QVERIFY(qstr(client::decodeRecording(bytes).damage).contains("checksum"));
+        QVERIFY(qstr(session::decodeRecording(bytes).damage).contains("checksum"));
         bytes[8] = 2;
-        PS_VERIFY_ERROR(client::decodeRecording(bytes), "format version 2");
+        PS_VERIFY_ERROR(session::decodeRecording(bytes), "format version 2");
         writeFile(m_path, "not one");
         PS_VERIFY_ERROR(reopen(), "trip.psrec: it is not a Portalscope recording");
     }
@@ -133,27 +133,27 @@ private slots:
         QFETCH(const QByteArray, bytes);
         QFETCH(const QString, meaning);
         const Bytes stored(bytes.begin(), bytes.end());
-        const client::Event event = client::decodeEvent(stored);
+        const client::Event event = session::decodeEvent(stored);
         QCOMPARE(qstr(describe(event)), meaning);
         QCOMPARE(event.applied.count(), 2);
-        QCOMPARE(encodeEvent(event), stored);
+        QCOMPARE(session::encodeEvent(event), stored);
     }
 
     void mutatedEventsAreRefusedOrApplied() {
         Scripted play;
         QCOMPARE(play.run("use door; wield sword; move 0 6 20 3; die; wait"), "");
-        const std::vector<client::Event> events = client::decodeRecording(record(play)).events;
+        const std::vector<client::Event> events = session::decodeRecording(record(play)).events;
         std::minstd_rand random(10);
         int refused = 0;
         for (int round = 0; round < 40; ++round) {
             ClientRig rig;
             for (const client::Event& event : events) {
-                Bytes bytes = encodeEvent(event);
+                Bytes bytes = session::encodeEvent(event);
                 if (random() % 6 == 0) {
                     bytes[16 + random() % (bytes.size() - 16)] = static_cast<std::uint8_t>(random());
                 }
                 client::Event mutated;
-                refused += errorFrom([&] { mutated = client::decodeEvent(bytes); }).isEmpty() ? 0 : 1;
+                refused += errorFrom([&] { mutated = session::decodeEvent(bytes); }).isEmpty() ? 0 : 1;
                 rig.apply(mutated.what); // whatever decodes is applied without a throw
                 rig.finishBuilds();
             }

@@ -1,6 +1,7 @@
 #include "core/base/QtText.h"
 #include "core/client/Features.h"
 #include "core/client/objects/Containment.h"
+#include "core/net/messages/Appraisal.h"
 #include "core/sandbox/server/LocalSource.h"
 #include "tests/support/DemoData.h"
 #include "tests/support/Scripted.h"
@@ -48,7 +49,7 @@ class RequestTest : public QObject {
     };
 
     /// The local server's rules, said to be on another computer.
-    class RemoteSource : public client::Source {
+    class RemoteSource : public session::Source {
     public:
         RemoteSource() { connect(m_local.get(), &Source::received, this, &Source::received); }
 
@@ -246,7 +247,8 @@ private slots:
     void movingByCommandOnSomeoneElsesServerGetsOneWarningFirst() {
         Scripted scripted(std::make_unique<RemoteSource>());
         int warnings = 0;
-        connect(&scripted.console, &client::Console::warned, [&] { warnings += scripted.state().playing() ? 100 : 1; });
+        connect(&scripted.console, &control::Console::warned,
+                [&] { warnings += scripted.state().playing() ? 100 : 1; });
         QCOMPARE(scripted.run("move 0 1 2; move 0 1 2"), "");
         QCOMPARE(warnings, 1);
 

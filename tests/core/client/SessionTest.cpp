@@ -1,6 +1,6 @@
 #include "core/base/QtText.h"
-#include "core/client/session/Journal.h"
 #include "core/client/travel/Gate.h"
+#include "core/session/Journal.h"
 #include "tests/support/Compare.h"
 #include "tests/support/Scripted.h"
 #include "tests/support/TestSuite.h"
@@ -21,7 +21,7 @@ private slots:
     void steppingBackToAnyEventAndForwardAgainGivesTheStateOfAStraightRun() {
         Scripted play;
         std::vector<QString> straight{fingerprint(play.state())};
-        connect(&play.session, &client::Session::applied,
+        connect(&play.session, &session::Session::applied,
                 [&] { straight.push_back(fingerprint(play.session.present())); });
         QCOMPARE(play.run("use door; wait 40; wield sword; move 0 6 90 3; attack lurker; fault duplicate-builds;"
                           "teleport 0xA9B40022; teleport 8d04; wait; fault clear; fault fail-build; reload; wait 5;"
@@ -116,7 +116,7 @@ private slots:
         constexpr std::size_t bound = 1 << 20;
         Scripted play(nullptr, {.historyLimit = bound});
         QCOMPARE(play.run("wait 20000"), "");
-        const client::Journal& journal = play.session.journal();
+        const session::Journal& journal = play.session.journal();
         QVERIFY(journal.bytes() <= bound && journal.earliest() > 0);
         play.session.seek(0);
         QCOMPARE(play.state().event, journal.earliest());
@@ -138,7 +138,7 @@ private slots:
         Scripted play;
         std::vector<streaming::JobId> arrivals;
         QCOMPARE(play.run("fault " + fault), "");
-        connect(&play.session, &client::Session::applied, [&](const client::Entry& entry) {
+        connect(&play.session, &session::Session::applied, [&](const session::Entry& entry) {
             if (const auto* const finished = entry.event.as<client::event::BuildFinished>()) {
                 arrivals.push_back(finished->build.job.id);
             }

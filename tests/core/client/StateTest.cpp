@@ -1,7 +1,7 @@
 #include "core/base/QtText.h"
 #include "core/client/Features.h"
 #include "core/client/objects/Containment.h"
-#include "core/client/session/EventRecord.h"
+#include "core/session/EventRecord.h"
 #include "tests/support/ClientRig.h"
 #include "tests/support/DemoData.h"
 #include "tests/support/TestSuite.h"
@@ -164,10 +164,10 @@ private slots:
 
     void aCommandWithoutAShortTagIsStoredUnderItsName() {
         const Position place = demoPlace("Library");
-        Bytes bytes = client::encodeEvent({client::command::TeleportTo{place}});
-        QVERIFY(client::decodeEvent(bytes).as<client::command::TeleportTo>()->position == place);
+        Bytes bytes = session::encodeEvent({client::command::TeleportTo{place}});
+        QVERIFY(session::decodeEvent(bytes).as<client::command::TeleportTo>()->position == place);
         bytes[22] = 'g';
-        PS_VERIFY_ERROR(client::decodeEvent(bytes), "does not know, 'gravel.teleport'");
+        PS_VERIFY_ERROR(session::decodeEvent(bytes), "does not know, 'gravel.teleport'");
     }
 
     void aCommandMustSayWhatInItIsPrivate() {

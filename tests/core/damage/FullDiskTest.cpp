@@ -1,8 +1,8 @@
 #include "core/base/Files.h"
-#include "core/client/session/Journal.h"
-#include "core/client/session/Recording.h"
 #include "core/dat/DatWriter.h"
 #include "core/net/capture/Capture.h"
+#include "core/session/Journal.h"
+#include "core/session/Recording.h"
 #include "tests/support/Scripted.h"
 #include "tests/support/TestSuite.h"
 
@@ -66,7 +66,7 @@ private slots:
     }
 
     void aRecording() {
-        const client::Journal journal(demoAssets());
+        const session::Journal journal(demoAssets());
         verifyEarlierFileSurvives("visit.psrec", [&](const QString& path) { saveRecording(path, journal, {}); });
     }
 

@@ -33,9 +33,9 @@ private slots:
         using enum client::Stage;
         for (const client::Stage stage : {Announced, Recentred, Loading, Placed}) {
             {
-                client::Session session(assets, source(assets, cellar), Scripted::nearSighted());
+                session::Session session(assets, source(assets, cellar), Scripted::nearSighted());
                 QVERIFY(session.runUntil([&] { return session.present().playing(); }));
-                client::Console console(session);
+                control::Console console(session);
                 console.run("teleport " + toString(demoPlace("Town green")));
                 QVERIFY(session.runUntil([&] {
                     const client::Teleport& teleport = *session.present().teleport;
@@ -49,7 +49,7 @@ private slots:
 
     void aSessionEndedBeforeItBeginsLetsGoOfItsData() {
         const auto assets = freshDemoAssets();
-        std::make_unique<client::Session>(assets, sandbox::loopbackSource(assets)).reset();
+        std::make_unique<session::Session>(assets, sandbox::loopbackSource(assets)).reset();
         QCoreApplication::processEvents();
         QCOMPARE(assets.use_count(), 1);
     }
@@ -84,7 +84,7 @@ private slots:
         made.add(made.corridor({1, 8}, 2));
         made.add(made.rooms({1, 9}, {"##", "##"}));
         const auto source = parseLocation("0x01080100 [0 0 0.005] 1 0 0 0");
-        client::Session session(made.assets(), sandbox::simulatedSource(made.assets(), source));
+        session::Session session(made.assets(), sandbox::simulatedSource(made.assets(), source));
         const client::ClientState& state = session.present();
         QVERIFY(session.runUntil([&] { return state.playing(); }));
 

@@ -1,9 +1,9 @@
 #include "core/base/Files.h"
-#include "core/client/session/Replay.h"
 #include "core/net/Passwords.h"
 #include "core/net/capture/Summaries.h"
 #include "core/net/messages/Chat.h"
 #include "core/net/messages/Login.h"
+#include "core/session/Replay.h"
 #include "tests/support/DemoData.h"
 #include "tests/support/SimulatedLink.h"
 #include "tests/support/TestSuite.h"
@@ -198,7 +198,7 @@ private slots:
             }
         }
         net::writeCapture(path(), datagrams);
-        const auto source = client::openReplay(path(), *demoData()).source;
+        const auto source = session::openReplay(path(), *demoData()).source;
         int messages = 0;
         net::Time latest{};
         while (const std::optional<client::Event> event = source->next()) {
@@ -214,7 +214,7 @@ private slots:
         std::vector<net::Datagram> datagrams = recordedSession();
         std::erase_if(datagrams, [](const net::Datagram& each) { return each.from == SimulatedLink::clientEnd; });
         net::writeCapture(path(), datagrams);
-        QVERIFY(!client::openReplay(path(), *demoData()).source->hasClientSide());
+        QVERIFY(!session::openReplay(path(), *demoData()).source->hasClientSide());
     }
 
     void teleportsAreFollowedToTheirEnds() {

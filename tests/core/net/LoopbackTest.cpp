@@ -1,7 +1,7 @@
-#include "core/client/session/LiveSource.h"
 #include "core/net/link/Listener.h"
 #include "core/net/link/ServerLink.h"
 #include "core/net/messages/Chat.h"
+#include "core/session/LiveSource.h"
 #include "tests/support/TestSuite.h"
 
 #include <QNetworkDatagram>
@@ -158,10 +158,10 @@ private slots:
     void onlyAServerOnLoopbackIsNotRemote() {
         QVERIFY((net::Endpoint{0x7F000001}.isLoopback()) && (net::Endpoint{0x7F050607}.isLoopback()));
         QVERIFY(!(net::Endpoint{0xC000027F}.isLoopback()) && !(net::Endpoint{0x0A000001}.isLoopback()));
-        QVERIFY(client::LiveSource({"192.0.2.1"}, {"ann", "x"}).isRemote()); // never started
+        QVERIFY(session::LiveSource({"192.0.2.1"}, {"ann", "x"}).isRemote()); // never started
 
         EchoServer server;
-        client::LiveSource source({"localhost", server.listener->port()}, {"ann", "x"});
+        session::LiveSource source({"localhost", server.listener->port()}, {"ann", "x"});
         source.start();
         QVERIFY(handleEventsUntil([&] { return !source.traffic().empty(); }));
         QVERIFY(!source.isRemote());

@@ -37,10 +37,7 @@ private slots:
         Scripted play;
         QCOMPARE(play.run("wait 1"), "");
         play.session.post(client::command::Say{"@tell " + play.state().avatar()->name() + ", try @passwd hunter2"});
-        for (const client::Event& event : play.session.waiting()) {
-            const auto* const speech = std::get_if<client::command::Say>(event.as<client::Command>());
-            QVERIFY(speech == nullptr || speech->text.empty());
-        }
+        QVERIFY(describe(play.session.waiting().back()).ends_with("try @passwd ***"));
         QCOMPARE(play.run("wait 1"), "");
         QVERIFY(play.hasHeard("try @passwd hunter2") && !play.hasHeard("Unknown command"));
     }

@@ -1,7 +1,7 @@
 #include "core/base/QtText.h"
-#include "core/client/session/LiveSource.h"
 #include "core/sandbox/server/LocalSource.h"
 #include "core/sandbox/server/Server.h"
+#include "core/session/LiveSource.h"
 #include "tests/support/Compare.h"
 #include "tests/support/DemoData.h"
 #include "tests/support/Scripted.h"
@@ -15,9 +15,9 @@ class LocalServerTest : public QObject {
     struct Listening : sandbox::Server {
         Listening() : Server(demoAssets(), demoPlace("Town green")) { listener().listen(0); }
 
-        std::unique_ptr<client::Source> source(const char* account, const char* password = "secret") {
-            return std::make_unique<client::LiveSource>(net::ServerAddress{"127.0.0.1", listener().port()},
-                                                        net::Credentials{account, password});
+        std::unique_ptr<session::Source> source(const char* account, const char* password = "secret") {
+            return std::make_unique<session::LiveSource>(net::ServerAddress{"127.0.0.1", listener().port()},
+                                                         net::Credentials{account, password});
         }
     };
 

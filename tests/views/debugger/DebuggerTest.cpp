@@ -1,7 +1,7 @@
 #include "core/base/QtText.h"
-#include "core/client/console/Scenarios.h"
-#include "core/client/session/Journal.h"
+#include "core/control/Scenarios.h"
 #include "core/sandbox/server/LocalSource.h"
+#include "core/session/Journal.h"
 #include "tests/support/ConformanceKit.h"
 #include "tests/support/TestSuite.h"
 #include "tests/views/WindowFixture.h"
@@ -67,15 +67,15 @@ void clickListRow(QAbstractItemView& view, int row) {
 
 bool openAndReadReplay(WindowFixture& fixture, const QString& path) {
     fixture.window().opener().openAny(path);
-    client::Session& session = fixture.session();
+    session::Session& session = fixture.session();
     return session.source().isReplay() &&
            session.runUntil([&] { return session.fullyRead(); }, std::chrono::minutes(5));
 }
 
 /// The local server's rules, passed off as a server somewhere else.
-class SeeminglyLiveSource : public client::Source {
+class SeeminglyLiveSource : public session::Source {
 public:
-    explicit SeeminglyLiveSource(std::unique_ptr<client::Source> local) : m_local(std::move(local)) {
+    explicit SeeminglyLiveSource(std::unique_ptr<session::Source> local) : m_local(std::move(local)) {
         connect(m_local.get(), &Source::received, this, &Source::received);
     }
 
@@ -86,7 +86,7 @@ public:
     void tick() override { m_local->tick(); }
 
 private:
-    std::unique_ptr<client::Source> m_local;
+    std::unique_ptr<session::Source> m_local;
 };
 
 } // namespace
@@ -167,7 +167,7 @@ private slots:
             {"withheld", {"announced", "Cell", "not received"}},
             {"failed", {"placed", "Decision", "crosses landblocks"}}};
         WindowFixture fixture;
-        for (const client::Scenario& scenario : client::scenarios()) {
+        for (const control::Scenario& scenario : control::scenarios()) {
             const Expected& wanted = expected.at(scenario.id);
             QVERIFY2(runScenario(fixture, qstr(scenario.id)), scenario.id.data());
             QCOMPARE(qstr(fixture.session().pauseReason()), "Scenario: " + qstr(scenario.title));
@@ -271,7 +271,7 @@ private slots:
 
     void theEventListFollowsAJournalThatOutgrowsItsBound() {
         WindowFixture fixture;
-        client::Journal journal(fixture.bench().data().assets, std::size_t{1} << 20);
+        session::Journal journal(fixture.bench().data().assets, std::size_t{1} << 20);
         client::ClientState state;
         panels::TimelineEvents events(nullptr);
         events.setJournal(&journal);
@@ -297,7 +297,7 @@ private slots:
         fixture.trigger("camera.first");
         const client::EventNumber saved = fixture.state().event;
         panels::saveSessionRecording(fixture.bench(), folder.filePath("stuck.psrec"),
-                                     client::Privacy::StripAccountAndChat);
+                                     session::Privacy::StripAccountAndChat);
         fixture.trigger("camera.third");
         fixture.trigger("layout.play");
 
@@ -320,7 +320,7 @@ private slots:
         QVERIFY(runScenario(fixture, "crossing"));
         QVERIFY(fixture.state().inPortalSpace());
         panels::saveSessionRecording(fixture.bench(), folder.filePath("well.psrec"),
-                                     client::Privacy::StripAccountAndChat);
+                                     session::Privacy::StripAccountAndChat);
         QVERIFY(openAndReadReplay(fixture, folder.filePath("well.psrec")));
         QVERIFY(!fixture.window().banner().text().contains("Teleport 2"));
     }

@@ -2,9 +2,9 @@
 
 #include "core/base/Files.h"
 #include "core/base/QtText.h"
-#include "core/client/session/Recording.h"
 #include "core/net/capture/Capture.h"
 #include "core/sandbox/server/Server.h"
+#include "core/session/Recording.h"
 #include "core/world/Assets.h"
 #include "tests/support/ClientRig.h"
 #include "tests/support/TestSuite.h"
@@ -28,7 +28,7 @@ namespace {
 using DialogPage = panels::ConnectDialog::Page;
 using KeptPasswords = std::map<std::string, std::string>;
 
-class KeychainInMemory : public client::Keychain {
+class KeychainInMemory : public session::Keychain {
 public:
     explicit KeychainInMemory(KeptPasswords& kept) : m_kept(kept) {}
 
@@ -53,7 +53,7 @@ private:
 };
 
 /// A source that reports whatever figures it is given.
-class SourceWithFigures : public client::Source {
+class SourceWithFigures : public session::Source {
 public:
     Kind kind() const override { return Kind::LiveServer; }
     std::string name() const override { return "larkmere:7100"; }
@@ -106,7 +106,7 @@ struct LoginRig {
         QTest::keyClick(&part<QLineEdit>("password"), Qt::Key_Return);
     }
 
-    bool onLocalServer() { return fixture.session().source().kind() == client::Source::Kind::Simulation; }
+    bool onLocalServer() { return fixture.session().source().kind() == session::Source::Kind::Simulation; }
 
     QTemporaryDir folder;
     KeptPasswords kept;
@@ -213,8 +213,8 @@ private slots:
         const QString capture = rig.folder.filePath("traffic.pcap");
         panels::saveTraffic(rig.fixture.bench(), capture);
         QVERIFY(net::readCapture(capture).sessions.at(0).hasHandshake);
-        client::saveRecording(rig.folder.filePath("session.psrec"), rig.fixture.session().journal(),
-                              demoAssets()->data().identity());
+        session::saveRecording(rig.folder.filePath("session.psrec"), rig.fixture.session().journal(),
+                               demoAssets()->data().identity());
         int namingTheAccount = 0;
         for (QDirIterator files(rig.folder.path(), QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
             const Bytes bytes = readFile(files.next());

@@ -1,7 +1,7 @@
 #include "views/panels/network/NetworkPanel.h"
 
-#include "core/client/session/Journal.h"
 #include "core/net/messages/Chat.h"
+#include "core/session/Journal.h"
 #include "tests/support/ClientRig.h"
 #include "tests/support/TestSuite.h"
 #include "tests/views/WindowFixture.h"
@@ -40,7 +40,7 @@ struct MessageRig {
     }
 
     client::ClientState state;
-    client::Journal journal;
+    session::Journal journal;
     MessageTable table{nullptr};
 };
 

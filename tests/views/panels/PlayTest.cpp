@@ -1,4 +1,5 @@
 #include "core/base/QtText.h"
+#include "core/client/play/items/Examination.h"
 #include "core/net/messages/Appraisal.h"
 #include "core/sandbox/demo/DemoPlaces.h"
 #include "core/sandbox/server/LocalSource.h"
@@ -7,6 +8,7 @@
 #include "tests/views/WindowFixture.h"
 #include "views/panels/hud/Cards.h"
 #include "views/panels/hud/ChatBox.h"
+#include "views/panels/hud/Gauges.h"
 #include "views/panels/hud/Hud.h"
 #include "views/panels/inventory/InventoryPanel.h"
 #include "views/panels/objects/ObjectTable.h"
@@ -105,7 +107,7 @@ public:
     }
 
 private:
-    client::Source* m_server = nullptr;
+    session::Source* m_server = nullptr;
 };
 
 } // namespace
@@ -194,7 +196,11 @@ private slots:
         QCOMPARE(game.chat().shown().value(0), qstr(markup));
         QVERIFY(game.hud().labels().contains(qstr(markup)));
         QVERIFY(!game.hud().examinationArea().isEmpty());
-        QCOMPARE(panels::hud::examinationOf(game.named(markup), appraisal).paragraphs, QStringList{qstr(markup)});
+        QCOMPARE(game.state().slice<client::Examination>().paragraphs, std::vector{markup});
+
+        game.session().post(client::command::Drop{{id}});
+        QVERIFY(game.runTicks(1));
+        QCOMPARE(panels::hud::requestNotice(game.state()), "You are not carrying " + qstr(markup) + ".");
 
         auto& objects = game.panel<panels::ObjectsPanel>("objects");
         const QModelIndex row = objects.table().index(objects.table().rowOf(id), 0);

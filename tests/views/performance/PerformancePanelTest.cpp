@@ -1,6 +1,6 @@
 #include "views/panels/performance/PerformancePanel.h"
 
-#include "core/client/session/Journal.h"
+#include "core/session/Journal.h"
 #include "tests/support/ClientRig.h"
 #include "tests/support/TestSuite.h"
 #include "tests/views/WindowFixture.h"

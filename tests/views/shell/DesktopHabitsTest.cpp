@@ -63,7 +63,7 @@ private slots:
         const QTemporaryDir folder;
         WindowFixture fixture;
         const QString recording = folder.filePath("séance 1.psrec");
-        panels::saveSessionRecording(fixture.bench(), recording, client::Privacy::KeepAll);
+        panels::saveSessionRecording(fixture.bench(), recording, session::Privacy::KeepAll);
 
         QVERIFY(!dropOnViewport(fixture, QUrl("about:blank")));
         QVERIFY(dropOnViewport(fixture, QUrl::fromLocalFile(recording)));

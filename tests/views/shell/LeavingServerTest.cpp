@@ -1,6 +1,6 @@
-#include "core/client/session/LiveSource.h"
 #include "core/sandbox/server/LocalSource.h"
 #include "core/sandbox/server/Server.h"
+#include "core/session/LiveSource.h"
 #include "core/world/Assets.h"
 #include "tests/support/ClientRig.h"
 #include "tests/support/TestSuite.h"
@@ -19,7 +19,7 @@ class LeavingServerTest : public QObject {
     static bool logIn(WindowFixture& fixture, sandbox::Server& server) {
         server.listener().listen(0);
         const net::ServerAddress address{"127.0.0.1", server.listener().port()};
-        fixture.bench().startSession(std::make_unique<client::LiveSource>(address, net::Credentials{"tamsin", "x"}),
+        fixture.bench().startSession(std::make_unique<session::LiveSource>(address, net::Credentials{"tamsin", "x"}),
                                      {});
         return QTest::qWaitFor([&fixture] { return fixture.state().playing(); }, 120'000);
     }
@@ -49,7 +49,7 @@ private slots:
         WindowFixture fixture;
         const QTemporaryDir folder;
         const QString recording = folder.filePath("visit.psrec");
-        panels::saveSessionRecording(fixture.bench(), recording, client::Privacy::KeepAll);
+        panels::saveSessionRecording(fixture.bench(), recording, session::Privacy::KeepAll);
         const auto openRecording = [&] { fixture.window().opener().openAny(recording); };
         QVERIFY(logIn(fixture, server));
 
@@ -57,7 +57,7 @@ private slots:
         for (const char* const id : {"scenario.respawn", "file.reload", "file.local"}) {
             QVERIFY2(!answer(fixture, "Stay Connected", [&] { fixture.trigger(id); }).isEmpty(), id);
         }
-        QVERIFY(fixture.session().source().kind() == client::Source::Kind::LiveServer && fixture.state().playing());
+        QVERIFY(fixture.session().source().kind() == session::Source::Kind::LiveServer && fixture.state().playing());
 
         QVERIFY(!answer(fixture, "Disconnect", openRecording).isEmpty());
         QVERIFY(fixture.session().source().isReplay());

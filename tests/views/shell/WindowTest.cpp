@@ -161,7 +161,7 @@ private slots:
 
     void badInputIsExplainedAndTheSessionGoesOn() {
         WindowFixture fixture;
-        const client::Session* session = &fixture.session();
+        const session::Session* session = &fixture.session();
         const QTemporaryDir empty;
         fixture.window().opener().openAny(empty.path());
         QVERIFY2(fixture.window().banner().text().contains("client_portal.dat"),

@@ -1,6 +1,6 @@
 #include "views/panels/connect/ConnectActions.h"
 
-#include "core/client/Session.h"
+#include "core/session/Session.h"
 #include "views/panels/Extensions.h"
 #include "views/panels/connect/ConnectDialog.h"
 #include "views/viewport/Viewport.h"
@@ -55,7 +55,7 @@ void addConnect(Extensions& extensions) {
     const auto enable = [=, &bench] {
         choose->setEnabled(dialog->phase() == client::Login::Phase::ChoosingCharacter);
         logOff->setEnabled(dialog->phase() == client::Login::Phase::InWorld);
-        leave->setEnabled(dialog->phase() && bench.session()->source().kind() == client::Source::Kind::LiveServer);
+        leave->setEnabled(dialog->phase() && bench.session()->source().kind() == session::Source::Kind::LiveServer);
     };
     QObject::connect(dialog, &ConnectDialog::phaseChanged, dialog, enable);
     enable();

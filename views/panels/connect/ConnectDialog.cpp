@@ -2,9 +2,9 @@
 
 #include "core/base/Error.h"
 #include "core/base/QtText.h"
-#include "core/client/Session.h"
 #include "core/client/login/LoginCommands.h"
-#include "core/client/session/LiveSource.h"
+#include "core/session/LiveSource.h"
+#include "core/session/Session.h"
 #include "views/panels/connect/CharacterChooser.h"
 #include "views/panels/connect/ServerForm.h"
 #include "views/workbench/Workbench.h"
@@ -67,7 +67,7 @@ void ConnectDialog::askKeychain(const SavedServer& server) {
     m_patience.stop();
     m_keychainWait = std::make_unique<QObject>();
     showButtons();
-    m_saved.readPassword(server, *m_keychainWait, [this, server](const client::Keychain::Answer& answer) {
+    m_saved.readPassword(server, *m_keychainWait, [this, server](const session::Keychain::Answer& answer) {
         m_keychainWait.release()->deleteLater();
         const std::string reason = answer.problem.empty() ? "The keychain no longer has it." : answer.problem;
         showServerForm(answer.password ? QString() : qformat("Type the password. {}", reason));
@@ -81,7 +81,7 @@ void ConnectDialog::start(Attempt attempt, const std::string& password) {
     const SavedServer server = attempt.server;
     const QScopedValueRollback starting(m_starting, true);
     if (!m_bench.startSession(
-            std::make_unique<client::LiveSource>(server.address, net::Credentials{server.account, password}),
+            std::make_unique<session::LiveSource>(server.address, net::Credentials{server.account, password}),
             {.choice = m_plan.choice, .characterName = m_plan.characterName})) {
         return;
     }
@@ -95,7 +95,7 @@ void ConnectDialog::logOff() {
 
 /// A paused session would leave the command waiting.
 void ConnectDialog::post(client::Command command) {
-    if (client::Session* session = m_bench.session()) {
+    if (session::Session* session = m_bench.session()) {
         session->post(std::move(command));
         if (session->paused()) {
             session->resume();
@@ -103,8 +103,8 @@ void ConnectDialog::post(client::Command command) {
     }
 }
 
-void ConnectDialog::follow(const client::Entry& entry) {
-    const client::Session& session = *m_bench.session();
+void ConnectDialog::follow(const session::Entry& entry) {
+    const session::Session& session = *m_bench.session();
     if (session.source().isReplay()) {
         return;
     }
@@ -153,7 +153,7 @@ void ConnectDialog::enterPhase(const client::Login& login) {
     case LoggingOff: showWaiting("Logging off…"); break;
     case Closed:
         m_attempt.reset();
-        if (following || m_bench.session()->source().kind() == client::Source::Kind::LiveServer) {
+        if (following || m_bench.session()->source().kind() == session::Source::Kind::LiveServer) {
             showServerForm(login.problem.empty() ? "The connection has ended." : qstr(login.problem));
         }
         break;

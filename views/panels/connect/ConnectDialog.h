@@ -10,7 +10,7 @@
 class QLabel;
 class QStackedWidget;
 
-namespace ps::client {
+namespace ps::session {
 struct Entry;
 }
 
@@ -81,7 +81,7 @@ private:
     void askKeychain(const SavedServer& server);
     void start(Attempt attempt, const std::string& password);
     void post(client::Command command);
-    void follow(const client::Entry& entry);
+    void follow(const session::Entry& entry);
     void enterPhase(const client::Login& login);
     void saveAttempt();
     void forgetSession();

@@ -1,7 +1,7 @@
 #include "core/base/Error.h"
 #include "core/base/QtText.h"
-#include "core/client/Session.h"
 #include "core/client/login/LoginCommands.h"
+#include "core/session/Session.h"
 #include "core/world/Assets.h"
 #include "views/panels/connect/CharacterChooser.h"
 #include "views/panels/connect/ConnectDialog.h"
@@ -102,7 +102,7 @@ void ConnectDialog::askForCharacter() {
     if (m_phase != client::Login::Phase::ChoosingCharacter) {
         return;
     }
-    const client::Session& session = *m_bench.session();
+    const session::Session& session = *m_bench.session();
     const client::Login& login = session.present().login;
     m_characters->setCharacters(login);
     turnTo(Page::Characters, qformat("Characters of {} on {}", login.characters.account,

@@ -72,7 +72,7 @@ void SavedServers::setHasPassword(const SavedServer& server, bool has) {
     m_settings.setValue(keychainEntriesKey, QJsonArray::fromStringList(keys));
 }
 
-void SavedServers::readPassword(const SavedServer& server, QObject& context, const client::Keychain::Reply& reply) {
+void SavedServers::readPassword(const SavedServer& server, QObject& context, const session::Keychain::Reply& reply) {
     if (m_keychain) {
         m_keychain->read(server.key(), context, reply);
     } else {
@@ -81,7 +81,7 @@ void SavedServers::readPassword(const SavedServer& server, QObject& context, con
 }
 
 void SavedServers::keepPassword(const SavedServer& server, const std::string& password) {
-    const auto done = [this, server](const client::Keychain::Answer& answer) {
+    const auto done = [this, server](const session::Keychain::Answer& answer) {
         if (answer.problem.empty()) {
             setHasPassword(server, true);
         } else {
@@ -100,7 +100,7 @@ void SavedServers::forgetPassword(const SavedServer& server) {
         return;
     }
     setHasPassword(server, false);
-    const auto done = [this, server](const client::Keychain::Answer& answer) {
+    const auto done = [this, server](const session::Keychain::Answer& answer) {
         if (!answer.problem.empty()) {
             m_onProblem(qformat("The password of {} may still be in the keychain. {}", server.title(), answer.problem));
         }

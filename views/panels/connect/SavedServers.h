@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/client/Keychain.h"
 #include "core/net/link/ServerLink.h"
+#include "core/session/Keychain.h"
 #include "views/workbench/stores/JsonStore.h"
 
 namespace ps::panels {
@@ -11,7 +11,7 @@ struct SavedServer {
     net::ServerAddress address;
     std::string account;
 
-    std::string key() const { return client::keychainKey(address, account); }
+    std::string key() const { return session::keychainKey(address, account); }
 
     /// "bob on play.example.org:9000".
     QString title() const;
@@ -24,7 +24,7 @@ public:
     SavedServers(workbench::JsonStore& settings, workbench::ProblemHandler onProblem);
 
     /// There is none at first.
-    void setKeychain(std::unique_ptr<client::Keychain> keychain) { m_keychain = std::move(keychain); }
+    void setKeychain(std::unique_ptr<session::Keychain> keychain) { m_keychain = std::move(keychain); }
 
     std::vector<SavedServer> list() const;
 
@@ -35,7 +35,7 @@ public:
     void remove(const SavedServer& server);
 
     bool hasPassword(const SavedServer& server) const;
-    void readPassword(const SavedServer& server, QObject& context, const client::Keychain::Reply& reply);
+    void readPassword(const SavedServer& server, QObject& context, const session::Keychain::Reply& reply);
     void keepPassword(const SavedServer& server, const std::string& password);
     void forgetPassword(const SavedServer& server);
 
@@ -44,7 +44,7 @@ private:
 
     workbench::JsonStore& m_settings;
     workbench::ProblemHandler m_onProblem;
-    std::unique_ptr<client::Keychain> m_keychain;
+    std::unique_ptr<session::Keychain> m_keychain;
     QObject m_replies; ///< So that the keychain's answers end with this object.
 };
 

@@ -1,7 +1,7 @@
 #include "views/panels/console/CommandLine.h"
 
 #include "core/base/QtText.h"
-#include "core/client/console/Console.h"
+#include "core/control/Console.h"
 #include "core/net/Passwords.h"
 #include "views/workbench/Workbench.h"
 
@@ -44,7 +44,7 @@ void CommandLine::recall(int steps) {
 /// Goes as far as all the candidates agree, and lists them if that is no further.
 void CommandLine::complete() {
     QStringList candidates;
-    if (const client::Console* console = m_bench.console()) {
+    if (const control::Console* console = m_bench.console()) {
         for (const std::string& line : console->completions(text().toStdString())) {
             candidates.append(qstr(line));
         }

@@ -2,7 +2,7 @@
 
 #include "core/base/Error.h"
 #include "core/base/QtText.h"
-#include "core/client/Session.h"
+#include "core/session/Session.h"
 #include "views/workbench/Workbench.h"
 #include "views/workbench/widgets/ItemView.h"
 #include "views/workbench/widgets/Models.h"
@@ -17,7 +17,7 @@
 namespace ps::panels {
 namespace {
 
-using client::Breakpoint;
+using session::Breakpoint;
 
 /// In the order of Breakpoint::Kind.
 constexpr std::array breakpointKindNames{"Any teleport", "Stage", "Commit", "Eviction", "Message", "Broken invariant"};

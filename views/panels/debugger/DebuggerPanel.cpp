@@ -1,7 +1,7 @@
 #include "views/panels/debugger/DebuggerPanel.h"
 
 #include "core/base/QtText.h"
-#include "core/client/Session.h"
+#include "core/session/Session.h"
 #include "views/panels/Extensions.h"
 #include "views/panels/debugger/BreakpointEditor.h"
 #include "views/panels/debugger/FaultMenu.h"
@@ -39,7 +39,7 @@ workbench::Item waitingEventOrigin(const client::Event& event) {
                                                : workbench::statusItem("client", Tone::Muted);
 }
 
-QString queueHint(const client::Session& session, std::size_t waiting) {
+QString queueHint(const session::Session& session, std::size_t waiting) {
     if (session.source().isReplay()) {
         return "A replay has no queue. The Timeline lists what comes next.";
     }
@@ -55,17 +55,17 @@ QString queueHint(const client::Session& session, std::size_t waiting) {
 void addBreakOnTeleport(Workbench& bench) {
     QAction* action = bench.actions().add(
         {.id = "debug.break-on-teleport", .text = "Pause on Every Teleport", .menu = "Debug", .group = 30}, [&bench] {
-            std::vector<client::Breakpoint> all = bench.session()->breakpoints();
-            if (std::erase(all, client::Breakpoint()) == 0) {
+            std::vector<session::Breakpoint> all = bench.session()->breakpoints();
+            if (std::erase(all, session::Breakpoint()) == 0) {
                 all.emplace_back();
             }
             bench.session()->setBreakpoints(std::move(all));
         });
     action->setCheckable(true);
     const auto follow = [&bench, action] {
-        const client::Session* session = bench.session();
+        const session::Session* session = bench.session();
         action->setEnabled(session != nullptr);
-        action->setChecked(session && std::ranges::count(session->breakpoints(), client::Breakpoint()) > 0);
+        action->setChecked(session && std::ranges::count(session->breakpoints(), session::Breakpoint()) > 0);
     };
     follow();
     QObject::connect(&bench, &Workbench::controlsChanged, action, follow);
@@ -131,7 +131,7 @@ void DebuggerPanel::showPage(Page page) {
 }
 
 void DebuggerPanel::refresh() {
-    const client::Session* session = bench().session();
+    const session::Session* session = bench().session();
     if (!session) {
         showEmpty("No session", "Open game data to pause, step and set breakpoints.");
         return;
@@ -167,14 +167,14 @@ void DebuggerPanel::runToWaiting(int row) {
     bench().session()->resume();
 }
 
-void DebuggerPanel::stopAtGoal(const client::Entry& entry) {
+void DebuggerPanel::stopAtGoal(const session::Entry& entry) {
     if (m_goal && qstr(describe(entry.event)) == m_goal->description && m_goal->namesakesBefore-- == 0) {
         m_goal.reset();
         bench().session()->pause();
     }
 }
 
-void DebuggerPanel::noteViolations(const client::Entry& entry) {
+void DebuggerPanel::noteViolations(const session::Entry& entry) {
     for (const client::Effect& effect : entry.effects) {
         const auto* violation = std::get_if<client::effect::Violation>(&effect);
         if (!violation || m_violationRows.size() == violationsListed) {

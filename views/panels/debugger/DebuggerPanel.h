@@ -5,7 +5,7 @@
 
 class QTabWidget;
 
-namespace ps::client {
+namespace ps::session {
 struct Entry;
 }
 
@@ -37,8 +37,8 @@ private:
 
     void addPage(QWidget* list, QLabel* hint);
     void runToWaiting(int row);
-    void noteViolations(const client::Entry& entry);
-    void stopAtGoal(const client::Entry& entry);
+    void noteViolations(const session::Entry& entry);
+    void stopAtGoal(const session::Entry& entry);
 
     QTabWidget* m_pages;
     QLabel* m_queueHint;

@@ -1,7 +1,7 @@
 #include "views/panels/debugger/FaultMenu.h"
 
 #include "core/base/QtText.h"
-#include "core/client/Session.h"
+#include "core/session/Session.h"
 #include "views/panels/Extensions.h"
 #include "views/workbench/Workbench.h"
 
@@ -12,7 +12,7 @@
 namespace ps::panels {
 namespace {
 
-using client::Faults;
+using session::Faults;
 using workbench::Workbench;
 
 struct FaultSwitch {
@@ -53,7 +53,7 @@ void followFaults(Workbench& bench, QObject* receiver, const std::function<void(
     QObject::connect(&bench, &Workbench::controlsChanged, receiver, follow);
     QObject::connect(&bench, &Workbench::sessionChanged, receiver, follow);
     QObject::connect(&bench, &Workbench::stateChanged, receiver, [follow](unsigned aspects) {
-        if ((aspects & (client::Session::Streaming | client::Session::LoggingIn)) != 0) {
+        if ((aspects & (session::Session::Streaming | session::Session::LoggingIn)) != 0) {
             follow(); // a failed build clears its own fault
         }
     });
@@ -71,8 +71,8 @@ void addFaultSwitch(Workbench& bench, const FaultSwitch& fault) {
                                           });
     action->setCheckable(true);
     followFaults(bench, action, [&bench, &fault, action] {
-        const client::Session* session = bench.session();
-        const bool wired = session && session->source().kind() != client::Source::Kind::Simulation;
+        const session::Session* session = bench.session();
+        const bool wired = session && session->source().kind() != session::Source::Kind::Simulation;
         action->setEnabled(session && !session->source().isReplay() && (wired || !fault.needsWire()));
         action->setChecked(session && fault.isOn(session->faults()));
     });

@@ -1,8 +1,8 @@
 #include "views/panels/debugger/ReplayBar.h"
 
 #include "core/base/QtText.h"
-#include "core/client/Session.h"
-#include "core/client/session/Journal.h"
+#include "core/session/Journal.h"
+#include "core/session/Session.h"
 #include "views/panels/teleport/TeleportTrail.h"
 #include "views/workbench/Workbench.h"
 #include "views/workbench/widgets/Item.h"
@@ -150,7 +150,7 @@ ReplayBar::ReplayBar(Workbench& bench)
 }
 
 void ReplayBar::followSession() {
-    const client::Session* session = m_bench.session();
+    const session::Session* session = m_bench.session();
     setVisible(session && session->source().isReplay());
     if (isHidden()) {
         return;
@@ -167,7 +167,7 @@ void ReplayBar::followTime() {
     if (isHidden()) {
         return;
     }
-    const client::Session& session = *m_bench.session();
+    const session::Session& session = *m_bench.session();
     const QSignalBlocker blocker(m_slider);
     m_slider->setMaximum(replaySliderValue(session.present().time));
     if (!m_slider->isSliderDown()) {
@@ -180,7 +180,7 @@ void ReplayBar::followTime() {
 }
 
 void ReplayBar::seekTo(int position) {
-    client::Session& session = *m_bench.session();
+    session::Session& session = *m_bench.session();
     session.seek(session.journal().numberAt(ReplaySteps(position)));
 }
 

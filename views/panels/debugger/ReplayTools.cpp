@@ -2,8 +2,8 @@
 
 #include "core/base/Error.h"
 #include "core/base/QtText.h"
-#include "core/client/Session.h"
 #include "core/client/travel/Gate.h"
+#include "core/session/Session.h"
 #include "core/world/Assets.h"
 #include "views/panels/Extensions.h"
 #include "views/panels/debugger/ReplayBar.h"
@@ -39,7 +39,7 @@ void pointOutOtherData(Workbench& bench) {
 }
 
 void pointOutStuckTeleport(Workbench& bench) {
-    const client::Session& session = *bench.session();
+    const session::Session& session = *bench.session();
     const client::ClientState& end = session.present();
     std::vector<const client::Teleport*> wrong = teleportsIn(end);
     std::erase_if(wrong, [&end](const client::Teleport* teleport) { return !wentWrong(*teleport, end); });
@@ -67,14 +67,14 @@ void pointOutStuckTeleport(Workbench& bench) {
 }
 
 void greetReplay(Workbench& bench) {
-    client::Session* session = bench.session();
+    session::Session* session = bench.session();
     if (!session || !session->source().isReplay()) {
         return;
     }
     bench.showLayout(workbench::Layout::Teleport);
     bench.showPanel("teleport");
     bench.showPanel("timeline");
-    QObject::connect(session, &client::Session::changed, &bench, [&bench, session, told = false]() mutable {
+    QObject::connect(session, &session::Session::changed, &bench, [&bench, session, told = false]() mutable {
         if (session->fullyRead() && !std::exchange(told, true)) {
             pointOutOtherData(bench);
             pointOutStuckTeleport(bench);
@@ -82,7 +82,7 @@ void greetReplay(Workbench& bench) {
     });
 }
 
-void askWhereToRecord(Workbench& bench, QWidget& parent, client::Privacy privacy) {
+void askWhereToRecord(Workbench& bench, QWidget& parent, session::Privacy privacy) {
     const QString name = QDateTime::currentDateTime().toString("yyyy-MM-dd-HHmmss'.psrec'");
     const QString path = askWhereToSave(bench, parent, {"Save Recording", "Recordings", name});
     if (path.isEmpty()) {
@@ -91,12 +91,12 @@ void askWhereToRecord(Workbench& bench, QWidget& parent, client::Privacy privacy
     saveSessionRecording(bench, path, privacy);
     const QFileInfo file(path);
     bench.announce({qformat("Saved {} ({}). It holds no password{}.", file.fileName(), byteSize(file.size()),
-                            privacy == client::Privacy::KeepAll ? ", but the account name and chat are in it"
-                                                                : ", account name or chat"),
+                            privacy == session::Privacy::KeepAll ? ", but the account name and chat are in it"
+                                                                 : ", account name or chat"),
                     workbench::Tone::Good});
 }
 
-void addSaveRecording(Extensions& extensions, workbench::ActionSpec spec, client::Privacy privacy) {
+void addSaveRecording(Extensions& extensions, workbench::ActionSpec spec, session::Privacy privacy) {
     Workbench& bench = extensions.bench;
     spec.menu = "File";
     spec.group = 60;
@@ -107,8 +107,8 @@ void addSaveRecording(Extensions& extensions, workbench::ActionSpec spec, client
                      [&bench, action] { action->setEnabled(bench.session() != nullptr); });
 }
 
-client::SavedView::Camera savedCameraOf(workbench::CameraMode mode) {
-    using Camera = client::SavedView::Camera;
+session::SavedView::Camera savedCameraOf(workbench::CameraMode mode) {
+    using Camera = session::SavedView::Camera;
     if (mode == workbench::CameraMode::Free) {
         return Camera::Free;
     }
@@ -117,14 +117,14 @@ client::SavedView::Camera savedCameraOf(workbench::CameraMode mode) {
 
 } // namespace
 
-void saveSessionRecording(Workbench& bench, const QString& path, client::Privacy privacy) {
-    const client::Session* session = bench.session();
+void saveSessionRecording(Workbench& bench, const QString& path, session::Privacy privacy) {
+    const session::Session* session = bench.session();
     if (!session) {
         throw Error("There is no session to record.");
     }
-    const client::SavedView view{savedCameraOf(bench.view().cameraMode()), bench.view().lastFrame().camera.eye,
-                                 session->state().event};
-    client::saveRecording(path, session->journal(), session->assets()->data().identity(), view, privacy);
+    const session::SavedView view{savedCameraOf(bench.view().cameraMode()), bench.view().lastFrame().camera.eye,
+                                  session->state().event};
+    session::saveRecording(path, session->journal(), session->assets()->data().identity(), view, privacy);
     bench.recents().add(workbench::RecentKind::File, QFileInfo(path).absoluteFilePath());
 }
 
@@ -135,13 +135,13 @@ void addReplayTools(Extensions& extensions) {
                       .text = "Save Recording…",
                       .keys = {"Ctrl+S"},
                       .help = "All that led up to now, with the camera. It replays to the same state elsewhere."},
-                     client::Privacy::KeepAll);
+                     session::Privacy::KeepAll);
     addSaveRecording(extensions,
                      {.id = "file.record-private",
                       .text = "Save Recording Without Account and Chat…",
                       .keys = {"Ctrl+Shift+S"},
                       .help = "A recording fit to attach to a public report."},
-                     client::Privacy::StripAccountAndChat);
+                     session::Privacy::StripAccountAndChat);
     auto* bar = new ReplayBar(bench);
     extensions.viewportBars.push_back(bar);
     QObject::connect(&bench, &Workbench::sessionChanged, bar, [&bench] { greetReplay(bench); });

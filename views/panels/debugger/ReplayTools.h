@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/client/session/Recording.h"
+#include "core/session/Recording.h"
 
 namespace ps::workbench {
 class Workbench;
@@ -11,7 +11,7 @@ namespace ps::panels {
 struct Extensions;
 
 /// The session so far, with the camera and the moment on show. Throws Error if it cannot be written.
-void saveSessionRecording(workbench::Workbench& bench, const QString& path, client::Privacy privacy);
+void saveSessionRecording(workbench::Workbench& bench, const QString& path, session::Privacy privacy);
 
 /// The replay bar, saving recordings, and pointing out a teleport that never finishes in a file just opened.
 void addReplayTools(Extensions& extensions);

@@ -2,9 +2,9 @@
 
 #include "core/base/Error.h"
 #include "core/base/QtText.h"
-#include "core/client/Session.h"
-#include "core/client/console/Console.h"
-#include "core/client/console/Scenarios.h"
+#include "core/control/Console.h"
+#include "core/control/Scenarios.h"
+#include "core/session/Session.h"
 #include "views/workbench/ViewState.h"
 #include "views/workbench/Workbench.h"
 
@@ -25,11 +25,11 @@ public:
         connect(&bench, &Workbench::sessionEnding, this, &ScenarioRunner::finish);
     }
 
-    void run(const client::Scenario& scenario) {
+    void run(const control::Scenario& scenario) {
         if (!m_bench.data().assets) {
             throw Error("No game data is open. Choose File > Open Data Folder, or File > Demo World.");
         }
-        const client::StagedScenario staged = client::stageScenario(scenario, *m_bench.data().assets);
+        const control::StagedScenario staged = control::stageScenario(scenario, *m_bench.data().assets);
         if (!m_bench.startLocalServer(staged.start)) {
             return;
         }
@@ -56,7 +56,7 @@ private:
             abandon();
             return;
         }
-        const client::Scenario& scenario = *m_running;
+        const control::Scenario& scenario = *m_running;
         finish();
         m_bench.session()->pause(fmt::format("Scenario: {}", scenario.title));
 
@@ -82,14 +82,14 @@ private:
     }
 
     Workbench& m_bench;
-    const client::Scenario* m_running = nullptr;
+    const control::Scenario* m_running = nullptr;
 };
 
 } // namespace
 
 void addScenarioMenu(Workbench& bench, QObject& owner) {
     auto* runner = new ScenarioRunner(bench, owner);
-    for (const client::Scenario& scenario : client::scenarios()) {
+    for (const control::Scenario& scenario : control::scenarios()) {
         bench.actions().add({.id = "scenario." + qstr(scenario.id),
                              .text = qstr(scenario.title),
                              .menu = "Scenarios",

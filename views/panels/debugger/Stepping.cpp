@@ -1,8 +1,8 @@
 #include "views/panels/debugger/Stepping.h"
 
 #include "core/base/QtText.h"
-#include "core/client/Session.h"
-#include "core/client/session/Journal.h"
+#include "core/session/Journal.h"
+#include "core/session/Session.h"
 #include "views/panels/Extensions.h"
 #include "views/viewport/CachedPicture.h"
 #include "views/viewport/Viewport.h"
@@ -15,7 +15,7 @@
 namespace ps::panels {
 namespace {
 
-using client::Session;
+using session::Session;
 using workbench::Workbench;
 
 /// A frame round the picture, and the reason.

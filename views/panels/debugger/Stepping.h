@@ -4,7 +4,7 @@
 
 #include <QString>
 
-namespace ps::client {
+namespace ps::session {
 class Session;
 }
 
@@ -20,7 +20,7 @@ struct Extensions;
 void visitEvent(workbench::Workbench& bench, client::EventNumber event);
 
 /// "Paused · Breakpoint: stage placed · event 212", "Looking back 3.20 s · event 90 of 212". Empty while it runs.
-QString pauseText(const client::Session& session);
+QString pauseText(const session::Session& session);
 
 /// Pause, continue and the steps, in the Debug menu and the toolbar, and the viewport's sign that time stands still.
 void addStepping(Extensions& extensions);

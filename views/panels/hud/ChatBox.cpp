@@ -1,9 +1,9 @@
 #include "views/panels/hud/ChatBox.h"
 
 #include "core/base/QtText.h"
-#include "core/client/Session.h"
 #include "core/client/play/chat/Chat.h"
 #include "core/net/Passwords.h"
+#include "core/session/Session.h"
 #include "views/panels/play/ObjectActions.h"
 #include "views/workbench/SliceWatch.h"
 #include "views/workbench/ViewState.h"

@@ -1,7 +1,7 @@
 #include "views/panels/hud/Hud.h"
 
-#include "core/client/Session.h"
 #include "core/client/play/items/Examination.h"
+#include "core/session/Session.h"
 #include "views/panels/Extensions.h"
 #include "views/panels/hud/Cards.h"
 #include "views/panels/hud/ChatBox.h"

@@ -1,9 +1,9 @@
 #include "views/panels/inventory/InventoryPanel.h"
 
 #include "core/base/QtText.h"
-#include "core/client/Session.h"
 #include "core/client/objects/Containment.h"
 #include "core/client/play/character/Character.h"
+#include "core/session/Session.h"
 #include "views/panels/Extensions.h"
 #include "views/workbench/Workbench.h"
 #include "views/workbench/widgets/ItemView.h"

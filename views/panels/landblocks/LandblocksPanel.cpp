@@ -1,7 +1,7 @@
 #include "views/panels/landblocks/LandblocksPanel.h"
 
 #include "core/base/QtText.h"
-#include "core/client/Session.h"
+#include "core/session/Session.h"
 #include "views/panels/Extensions.h"
 #include "views/panels/landblocks/LandblockGrid.h"
 #include "views/panels/landblocks/LandblockRows.h"
@@ -64,7 +64,7 @@ LandblocksPanel::LandblocksPanel(workbench::Workbench& bench)
     body().addWidget(m_view, 1);
     workbench::hideColumnsThatDoNotFit(*m_view, *m_view->header());
 
-    watchState(client::Session::Streaming);
+    watchState(session::Session::Streaming);
     watch(bench.selection(), &workbench::Selection::changed);
     connect(&bench, &workbench::Workbench::stateChanged, this,
             [this, &bench, shown = decltype(bodyWhereabouts(*bench.state()))()]() mutable {

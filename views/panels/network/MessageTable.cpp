@@ -1,8 +1,8 @@
 #include "views/panels/network/MessageTable.h"
 
 #include "core/base/QtText.h"
-#include "core/client/session/Journal.h"
 #include "core/net/Passwords.h"
+#include "core/session/Journal.h"
 
 namespace ps::panels {
 
@@ -11,7 +11,7 @@ MessageTable::MessageTable(QObject* parent)
           {{"Time", 8, Qt::AlignRight}, {"Way", 5}, {"Message", 19}, {"Bytes", 5, Qt::AlignRight}, {"Opcode", 13}},
           parent) {}
 
-void MessageTable::setJournal(const client::Journal* journal) {
+void MessageTable::setJournal(const session::Journal* journal) {
     beginResetModel();
     m_journal = journal;
     m_read = 0;
@@ -34,7 +34,7 @@ bool MessageTable::catchUp() {
         }
     };
     for (const client::EventNumber end = std::min(m_journal->last(), m_read + stride); m_read < end;) {
-        const client::Entry& entry = (*m_journal)[++m_read];
+        const session::Entry& entry = (*m_journal)[++m_read];
         if (const auto* received = entry.event.as<client::event::Message>()) {
             note(received->message, {m_read});
         }
@@ -135,7 +135,7 @@ std::optional<net::Message> MessageTable::message(int row) const {
     if (!m_journal->holds(place.event)) {
         return std::nullopt;
     }
-    const client::Entry& entry = (*m_journal)[place.event];
+    const session::Entry& entry = (*m_journal)[place.event];
     return net::withoutPassword(place.effect < 0 ? std::get<client::event::Message>(entry.event.what).message
                                                  : std::get<client::effect::Send>(entry.effects[place.effect]).message);
 }

@@ -8,7 +8,7 @@
 #include <deque>
 #include <unordered_map>
 
-namespace ps::client {
+namespace ps::session {
 class Journal;
 }
 
@@ -40,7 +40,7 @@ public:
     explicit MessageTable(QObject* parent);
 
     /// Null for none. It must outlive its use here.
-    void setJournal(const client::Journal* journal);
+    void setJournal(const session::Journal* journal);
 
     /// Drops what the journal has dropped, and reads on. False if there is more to read.
     bool catchUp();
@@ -86,7 +86,7 @@ private:
     bool passes(const Kind& kind) const;
     void dropThrough(client::EventNumber event);
 
-    const client::Journal* m_journal = nullptr;
+    const session::Journal* m_journal = nullptr;
     client::EventNumber m_read = 0;
     client::EventNumber m_onShow = 0;
     std::deque<Indexed> m_all;

@@ -2,8 +2,8 @@
 
 #include "core/base/Error.h"
 #include "core/base/QtText.h"
-#include "core/client/Session.h"
 #include "core/net/capture/Capture.h"
+#include "core/session/Session.h"
 #include "views/panels/Extensions.h"
 #include "views/panels/debugger/Stepping.h"
 #include "views/panels/network/MessageDetail.h"
@@ -68,7 +68,7 @@ NetworkPanel::NetworkPanel(workbench::Workbench& bench)
     arrangeBar();
     arrangeList();
     addSplit(Qt::Horizontal, {{m_list, 47}, {m_detail, 53}});
-    watchState(client::Session::History);
+    watchState(session::Session::History);
     connect(&bench, &workbench::Workbench::sessionChanged, this, &NetworkPanel::takeUpSession);
     takeUpSession();
 }
@@ -119,20 +119,20 @@ void NetworkPanel::arrangeList() {
 }
 
 void NetworkPanel::takeUpSession() {
-    const client::Session* session = bench().session();
+    const session::Session* session = bench().session();
     m_messages->setJournal(session ? &session->journal() : nullptr);
     m_chosen.reset();
     m_detail->setMessage({});
     m_follow->setChecked(true);
     bench().actions().find(saveTrafficAction)->setEnabled(session && session->source().figures());
     if (session) {
-        connect(&session->source(), &client::Source::figuresChanged, this, &NetworkPanel::takeUpFigures);
+        connect(&session->source(), &session::Source::figuresChanged, this, &NetworkPanel::takeUpFigures);
     }
 }
 
 /// A paused window should idle, so there only trouble on the link is worth a repaint.
 void NetworkPanel::takeUpFigures() {
-    const client::Session& session = *bench().session();
+    const session::Session& session = *bench().session();
     const net::LinkFigures link = session.source().figures().value_or(net::LinkFigures());
     const std::uint64_t mishaps = link.packetsMissed + link.packetsResent + link.damaged;
     if (std::exchange(m_mishaps, mishaps) != mishaps || !session.paused()) {

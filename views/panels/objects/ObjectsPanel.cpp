@@ -1,7 +1,7 @@
 #include "views/panels/objects/ObjectsPanel.h"
 
 #include "core/base/QtText.h"
-#include "core/client/Session.h"
+#include "core/session/Session.h"
 #include "views/panels/Extensions.h"
 #include "views/panels/objects/ObjectTable.h"
 #include "views/panels/play/ObjectActions.h"
@@ -80,7 +80,7 @@ ObjectsPanel::ObjectsPanel(workbench::Workbench& bench)
     watch(header, &QHeaderView::sortIndicatorChanged);
     watch(*m_filter, &QLineEdit::textChanged);
     watch(bench.selection(), &workbench::Selection::changed);
-    watchState(client::Session::Things | client::Session::Motion);
+    watchState(session::Session::Things | session::Session::Motion);
 }
 
 void ObjectsPanel::refresh() {

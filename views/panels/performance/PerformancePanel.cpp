@@ -1,8 +1,8 @@
 #include "views/panels/performance/PerformancePanel.h"
 
 #include "core/base/QtText.h"
-#include "core/client/Session.h"
-#include "core/client/session/Journal.h"
+#include "core/session/Journal.h"
+#include "core/session/Session.h"
 #include "core/world/Assets.h"
 #include "views/panels/Extensions.h"
 #include "views/panels/performance/Plot.h"
@@ -62,7 +62,7 @@ Plot* makeQueuePlot() {
     return plot;
 }
 
-Plot::Column queueColumn(const client::Session& session, const render::FrameStatistics& renderer) {
+Plot::Column queueColumn(const session::Session& session, const render::FrameStatistics& renderer) {
     const auto builds = std::ranges::count_if(session.present().window.blocks(),
                                               [](const auto& block) { return block.second.pending.has_value(); });
     return {static_cast<float>(session.waiting().size()), static_cast<float>(builds),
@@ -78,7 +78,7 @@ Plot* makeMemoryPlot() {
     return plot;
 }
 
-Plot::Column memoryColumn(const client::Session& session, const render::FrameStatistics& renderer) {
+Plot::Column memoryColumn(const session::Session& session, const render::FrameStatistics& renderer) {
     std::size_t cached = 0;
     for (const world::CacheStatistics& cache : session.assets()->statistics()) {
         cached += cache.bytes;
@@ -121,7 +121,7 @@ PerformancePanel::PerformancePanel(workbench::Workbench& bench)
 }
 
 void PerformancePanel::sampleFrame() {
-    const client::Session* session = bench().session();
+    const session::Session* session = bench().session();
     if (!session || visibleRegion().isEmpty()) { // a dock behind a tab still counts as visible
         return;
     }

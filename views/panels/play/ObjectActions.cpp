@@ -1,8 +1,8 @@
 #include "views/panels/play/ObjectActions.h"
 
 #include "core/base/QtText.h"
-#include "core/client/Session.h"
 #include "core/client/play/combat/Combat.h"
+#include "core/session/Session.h"
 #include "views/workbench/Workbench.h"
 
 #include <QClipboard>
@@ -12,7 +12,7 @@
 namespace ps::panels {
 
 bool takesOrders(const workbench::Workbench& bench) {
-    const client::Session* session = bench.session();
+    const session::Session* session = bench.session();
     return session && !session->source().isReplay() && session->present().login.phase == client::Login::Phase::InWorld;
 }
 

@@ -1,10 +1,10 @@
 #include "views/panels/play/PlayTools.h"
 
 #include "core/base/QtText.h"
-#include "core/client/Session.h"
 #include "core/client/play/chat/Chat.h"
 #include "core/client/play/combat/Combat.h"
 #include "core/client/travel/TravelCommands.h"
+#include "core/session/Session.h"
 #include "views/panels/Extensions.h"
 #include "views/panels/play/Nearby.h"
 #include "views/panels/play/ObjectActions.h"

@@ -1,7 +1,7 @@
 #include "views/panels/play/TargetLayer.h"
 
-#include "core/client/Session.h"
 #include "core/client/play/combat/Combat.h"
+#include "core/session/Session.h"
 #include "views/panels/play/ObjectActions.h"
 #include "views/panels/play/ObjectSight.h"
 #include "views/workbench/Workbench.h"

@@ -2,7 +2,7 @@
 
 #include "core/base/Location.h"
 #include "core/base/QtText.h"
-#include "core/client/Session.h"
+#include "core/session/Session.h"
 #include "views/panels/Extensions.h"
 #include "views/workbench/Workbench.h"
 #include "views/workbench/widgets/FactSheet.h"
@@ -79,7 +79,7 @@ std::vector<Fact> bodyFacts(const client::ClientState& state, const physics::Bod
 PlayerPanel::PlayerPanel(workbench::Workbench& bench)
     : Panel(bench), m_facts(new workbench::FactSheet(bench.selection())) {
     body().addWidget(workbench::scrolling(m_facts));
-    watchState(client::Session::Motion | client::Session::Teleporting);
+    watchState(session::Session::Motion | session::Session::Teleporting);
 }
 
 void PlayerPanel::refresh() {

@@ -2,8 +2,8 @@
 
 #include "core/base/Error.h"
 #include "core/base/QtText.h"
-#include "core/client/Session.h"
 #include "core/dat/GameData.h"
+#include "core/session/Session.h"
 #include "core/world/Assets.h"
 #include "views/panels/Extensions.h"
 #include "views/viewport/Viewport.h"
@@ -75,8 +75,8 @@ void Reloader::offerIfChanged() {
         return;
     }
     QString text = "The DAT files have changed on disk.";
-    if (const client::Session* session = m_bench.session();
-        session && (session->source().isReplay() || session->source().kind() == client::Source::Kind::LiveServer)) {
+    if (const session::Session* session = m_bench.session();
+        session && (session->source().isReplay() || session->source().kind() == session::Source::Kind::LiveServer)) {
         text += qformat(" Reloading leaves {}.", session->source().name());
     }
     m_bench.announce({text, Tone::Warning, "Reload", [this] { m_bench.attempt([this] { reload(); }); }});

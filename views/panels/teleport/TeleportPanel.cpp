@@ -1,8 +1,8 @@
 #include "views/panels/teleport/TeleportPanel.h"
 
 #include "core/base/QtText.h"
-#include "core/client/Session.h"
 #include "core/client/travel/Gate.h"
+#include "core/session/Session.h"
 #include "views/panels/Extensions.h"
 #include "views/panels/debugger/Stepping.h"
 #include "views/panels/teleport/StageTrack.h"
@@ -91,7 +91,7 @@ TeleportPanel::TeleportPanel(workbench::Workbench& bench)
     connect(m_list, &QTreeView::clicked, this, &TeleportPanel::visitTeleport);
     connect(m_list, &QTreeView::activated, this, &TeleportPanel::visitTeleport);
     connect(m_toEnd, &QPushButton::clicked, this, [&bench] {
-        client::Session& session = *bench.session();
+        session::Session& session = *bench.session();
         const auto& shown = session.state().teleport;
         if (const client::Teleport* ending = shown ? teleportNumbered(session.present(), shown->number) : nullptr) {
             session.seek(lastEventOf(*ending, session));
@@ -102,8 +102,8 @@ TeleportPanel::TeleportPanel(workbench::Workbench& bench)
     m_clock.setInterval(std::chrono::milliseconds(250));
     watch(m_clock, &QTimer::timeout);
     watch(bench, &workbench::Workbench::controlsChanged);
-    watchState(client::Session::Teleporting | client::Session::Streaming);
-    connect(&bench, &workbench::Workbench::applied, this, [this](const client::Entry& entry) {
+    watchState(session::Session::Teleporting | session::Session::Streaming);
+    connect(&bench, &workbench::Workbench::applied, this, [this](const session::Entry& entry) {
         if (entry.find<client::effect::StageReached>() || entry.event.as<client::event::Disconnected>()) {
             invalidate(); // a replay is read ahead of the moment on show
         }
@@ -141,7 +141,7 @@ QString TeleportPanel::countdown() const {
 }
 
 void TeleportPanel::refresh() {
-    const client::Session* session = bench().session();
+    const session::Session* session = bench().session();
     if (!session || !session->present().teleport) {
         showEmpty("No teleport yet",
                   "Log in, go to a place, or choose one of the Scenarios. Each stage is shown here.");
@@ -162,13 +162,13 @@ void TeleportPanel::refresh() {
         m_headline->setText("Before the first teleport");
         m_facts->setFacts({{"Next", workbench::Item{"Pick a teleport from the list below.", Tone::Muted}}});
     }
-    const bool live = session->source().kind() == client::Source::Kind::LiveServer;
+    const bool live = session->source().kind() == session::Source::Kind::LiveServer;
     if (session->paused() ? live : state.inPortalSpace()) {
         m_clock.start();
     }
 }
 
-void TeleportPanel::showDiagnosis(const client::Session& session) {
+void TeleportPanel::showDiagnosis(const session::Session& session) {
     const client::ClientState& state = session.state();
     const std::optional<client::Diagnosis> found = client::diagnose(state);
     showTeleportNotice(*m_diagnosis, found ? qstr(found->text) : QString(),
@@ -180,7 +180,7 @@ void TeleportPanel::showDiagnosis(const client::Session& session) {
                         state.event < lastEventOf(*ending, session));
 }
 
-void TeleportPanel::showHistory(const client::Session& session) {
+void TeleportPanel::showHistory(const session::Session& session) {
     m_history->setRows(teleportRows(session.present()));
     const auto& shown = session.state().teleport;
     const QModelIndex row =
@@ -191,7 +191,7 @@ void TeleportPanel::showHistory(const client::Session& session) {
 }
 
 void TeleportPanel::visitTeleport(const QModelIndex& index) {
-    client::Session& session = *bench().session();
+    session::Session& session = *bench().session();
     if (const auto* teleport = teleportNumbered(session.present(), static_cast<int>(*m_history->rowAt(index).key))) {
         visitEvent(bench(), teleport->mark(client::Stage::Announced).event);
     }

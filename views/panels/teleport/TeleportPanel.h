@@ -4,7 +4,7 @@
 
 class QAbstractButton;
 
-namespace ps::client {
+namespace ps::session {
 class Session;
 }
 
@@ -38,8 +38,8 @@ protected:
 
 private:
     QWidget* makeDetails();
-    void showDiagnosis(const client::Session& session);
-    void showHistory(const client::Session& session);
+    void showDiagnosis(const session::Session& session);
+    void showHistory(const session::Session& session);
     void visitTeleport(const QModelIndex& index);
 
     QLabel* m_headline;

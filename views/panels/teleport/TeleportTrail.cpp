@@ -1,8 +1,8 @@
 #include "views/panels/teleport/TeleportTrail.h"
 
-#include "core/client/Session.h"
-#include "core/client/session/Journal.h"
 #include "core/net/messages/Movement.h"
+#include "core/session/Journal.h"
+#include "core/session/Session.h"
 
 namespace ps::panels {
 
@@ -27,11 +27,11 @@ const Teleport* teleportNumbered(const client::ClientState& state, int number) {
     return index < 0 ? nullptr : (*state.earlierTeleports)[index].get();
 }
 
-client::EventNumber lastEventOf(const Teleport& teleport, const client::Session& session) {
+client::EventNumber lastEventOf(const Teleport& teleport, const session::Session& session) {
     if (teleport.reached(client::Stage::Acknowledged)) {
         return teleport.mark(client::Stage::Acknowledged).event;
     }
-    const client::Journal& journal = session.journal();
+    const session::Journal& journal = session.journal();
     const Teleport* next = teleportNumbered(session.present(), teleport.number + 1);
     const client::EventNumber last = next ? next->mark(client::Stage::Announced).event - 1 : journal.last();
     return journal.holds(last) && journal[last].event.as<client::event::Disconnected>() ? last - 1 : last;
@@ -76,8 +76,8 @@ workbench::Tone teleportTone(const Teleport& teleport) {
     return Tone::Bad;
 }
 
-std::optional<client::Time> timeLeftOnServer(const client::Session& session) {
-    if (session.source().kind() != client::Source::Kind::LiveServer) {
+std::optional<client::Time> timeLeftOnServer(const session::Session& session) {
+    if (session.source().kind() != session::Source::Kind::LiveServer) {
         return std::nullopt;
     }
     const auto leftSince = [&](client::Time announced) {

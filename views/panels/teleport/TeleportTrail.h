@@ -6,9 +6,12 @@
 #include <vector>
 
 namespace ps::client {
-class Session;
 struct ClientState;
-} // namespace ps::client
+}
+
+namespace ps::session {
+class Session;
+}
 
 // What a session knows of its teleports, the ones after the moment on show included.
 namespace ps::panels {
@@ -20,7 +23,7 @@ std::vector<const client::Teleport*> teleportsIn(const client::ClientState& stat
 const client::Teleport* teleportNumbered(const client::ClientState& state, int number);
 
 /// Its acknowledgement, else the last moment at which it was still awaited.
-client::EventNumber lastEventOf(const client::Teleport& teleport, const client::Session& session);
+client::EventNumber lastEventOf(const client::Teleport& teleport, const session::Session& session);
 
 /// Whether it has stood at one stage for longer than a server or a load usually takes.
 bool isStalled(const client::Teleport& teleport, client::Time now);
@@ -31,6 +34,6 @@ bool wentWrong(const client::Teleport& teleport, const client::ClientState& pres
 workbench::Tone teleportTone(const client::Teleport& teleport);
 
 /// Until a live server gives up on the teleport under way, or on one that still waits in the queue.
-std::optional<client::Time> timeLeftOnServer(const client::Session& session);
+std::optional<client::Time> timeLeftOnServer(const session::Session& session);
 
 } // namespace ps::panels

@@ -1,7 +1,7 @@
 #include "views/panels/teleport/TeleportView.h"
 
 #include "core/base/QtText.h"
-#include "core/client/Session.h"
+#include "core/session/Session.h"
 #include "views/panels/Extensions.h"
 #include "views/panels/landblocks/LandblockRows.h"
 #include "views/viewport/CachedPicture.h"

@@ -1,7 +1,7 @@
 #include "views/panels/timeline/TimelineEvents.h"
 
 #include "core/base/QtText.h"
-#include "core/client/session/Journal.h"
+#include "core/session/Journal.h"
 #include "views/panels/timeline/TimelineIndex.h"
 
 #include <QDeadlineTimer>
@@ -10,11 +10,11 @@ namespace ps::panels {
 namespace {
 
 template <class... Kinds>
-bool hasEffectAmong(const client::Entry& entry) {
+bool hasEffectAmong(const session::Entry& entry) {
     return (... || (entry.find<Kinds>() != nullptr));
 }
 
-bool isOfTimelineKind(const client::Entry& entry, TimelineEvents::Filter filter) {
+bool isOfTimelineKind(const session::Entry& entry, TimelineEvents::Filter filter) {
     namespace effect = client::effect;
     using enum TimelineEvents::Filter;
     switch (filter) {
@@ -33,7 +33,7 @@ bool isOfTimelineKind(const client::Entry& entry, TimelineEvents::Filter filter)
 
 } // namespace
 
-QString timelineText(const client::Entry& entry) {
+QString timelineText(const session::Entry& entry) {
     const std::string name = describe(entry.event);
     std::string text = name;
     std::string_view separator = " → ";
@@ -53,7 +53,7 @@ QString timelineText(const client::Entry& entry) {
 TimelineEvents::TimelineEvents(QObject* parent)
     : TableModel({{"#", 7, Qt::AlignRight}, {"Time", 7, Qt::AlignRight}, {"Event"}}, parent) {}
 
-void TimelineEvents::setJournal(const client::Journal* journal) {
+void TimelineEvents::setJournal(const session::Journal* journal) {
     beginResetModel();
     m_journal = journal;
     m_rows.clear();
@@ -96,7 +96,7 @@ bool TimelineEvents::catchUp() {
     return m_read == m_journal->last();
 }
 
-bool TimelineEvents::passes(const client::Entry& entry) const {
+bool TimelineEvents::passes(const session::Entry& entry) const {
     return isOfTimelineKind(entry, m_filter) &&
            (m_search.isEmpty() || timelineText(entry).contains(m_search, Qt::CaseInsensitive));
 }
@@ -114,7 +114,7 @@ workbench::Item TimelineEvents::item(int row, int column) const {
     if (!m_journal->holds(m_rows[row])) { // it left the history since the last catchUp()
         return {};
     }
-    const client::Entry& entry = (*m_journal)[m_rows[row]];
+    const session::Entry& entry = (*m_journal)[m_rows[row]];
     if (column == NumberColumn) {
         return {QString::number(entry.event.number), workbench::Tone::Muted, Item::Style::Number};
     }

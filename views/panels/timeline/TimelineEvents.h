@@ -5,15 +5,15 @@
 
 #include <deque>
 
-namespace ps::client {
+namespace ps::session {
 class Journal;
 struct Entry;
-} // namespace ps::client
+} // namespace ps::session
 
 namespace ps::panels {
 
 /// The event and what came of it: "Stage: evicted → Evicted 0x8C04FFFF".
-QString timelineText(const client::Entry& entry);
+QString timelineText(const session::Entry& entry);
 
 /// The journal's events that pass a filter. It keeps only their numbers, and reads the journal a piece at a time.
 class TimelineEvents : public workbench::TableModel {
@@ -24,7 +24,7 @@ public:
     explicit TimelineEvents(QObject* parent);
 
     /// These two empty it. The journal may be null.
-    void setJournal(const client::Journal* journal);
+    void setJournal(const session::Journal* journal);
     void setFilter(Filter filter, const QString& search);
 
     /// Reads for a few milliseconds. True once it has read everything.
@@ -39,9 +39,9 @@ public:
     workbench::Item item(int row, int column) const override;
 
 private:
-    bool passes(const client::Entry& entry) const;
+    bool passes(const session::Entry& entry) const;
 
-    const client::Journal* m_journal = nullptr;
+    const session::Journal* m_journal = nullptr;
     Filter m_filter = Filter::Eventful;
     QString m_search;
     std::deque<client::EventNumber> m_rows;

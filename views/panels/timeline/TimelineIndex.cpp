@@ -1,10 +1,10 @@
 #include "views/panels/timeline/TimelineIndex.h"
 
-#include "core/client/session/Journal.h"
+#include "core/session/Journal.h"
 
 namespace ps::panels {
 
-workbench::Tone timelineTone(const client::Entry& entry) {
+workbench::Tone timelineTone(const session::Entry& entry) {
     using workbench::Tone;
     if (entry.find<client::effect::Violation>()) {
         return Tone::Bad;
@@ -21,7 +21,7 @@ workbench::Tone timelineTone(const client::Entry& entry) {
     return entry.event.as<client::event::Message>() ? Tone::Info : Tone::Muted;
 }
 
-bool TimelineIndex::catchUp(const client::Journal& journal, int most) {
+bool TimelineIndex::catchUp(const session::Journal& journal, int most) {
     for (std::deque<client::EventNumber>& track : m_tracks) {
         track.erase(track.begin(), std::ranges::upper_bound(track, journal.earliest()));
     }
@@ -30,7 +30,7 @@ bool TimelineIndex::catchUp(const client::Journal& journal, int most) {
     }
     m_read = std::max(m_read, journal.earliest());
     for (const client::EventNumber end = std::min(journal.last(), m_read + most); m_read < end;) {
-        const client::Entry& entry = journal[++m_read];
+        const session::Entry& entry = journal[++m_read];
         if (!entry.idle()) {
             read(entry);
             readJobs(entry);
@@ -39,7 +39,7 @@ bool TimelineIndex::catchUp(const client::Journal& journal, int most) {
     return m_read == journal.last();
 }
 
-void TimelineIndex::read(const client::Entry& entry) {
+void TimelineIndex::read(const session::Entry& entry) {
     const auto note = [&](Track track, bool belongs) {
         if (belongs) {
             m_tracks[static_cast<std::size_t>(track)].push_back(entry.event.number);
@@ -53,7 +53,7 @@ void TimelineIndex::read(const client::Entry& entry) {
     note(Track::Trouble, entry.find<client::effect::Violation>() || entry.find<client::effect::Problem>());
 }
 
-void TimelineIndex::readJobs(const client::Entry& entry) {
+void TimelineIndex::readJobs(const session::Entry& entry) {
     const auto end = [&](JobSpan& span, JobSpan::Fate fate) {
         span.fate = fate;
         span.ended = entry.event.applied;

@@ -8,15 +8,15 @@
 #include <deque>
 #include <map>
 
-namespace ps::client {
+namespace ps::session {
 class Journal;
 struct Entry;
-} // namespace ps::client
+} // namespace ps::session
 
 namespace ps::panels {
 
 /// Bad for a broken invariant, Warning for a problem or a discard, Pending for a stage, else by where it came from.
-workbench::Tone timelineTone(const client::Entry& entry);
+workbench::Tone timelineTone(const session::Entry& entry);
 
 /// A job from its request to its end.
 struct JobSpan {
@@ -38,7 +38,7 @@ public:
     enum class Track { Received, Sent, Client, Trouble };
 
     /// Reads up to `most` new events, and forgets those that the journal has. True once it has read them all.
-    bool catchUp(const client::Journal& journal, int most);
+    bool catchUp(const session::Journal& journal, int most);
 
     /// In order, of time as well.
     const std::deque<client::EventNumber>& events(Track track) const {
@@ -49,8 +49,8 @@ public:
     int workers() const { return m_workers; }
 
 private:
-    void read(const client::Entry& entry);
-    void readJobs(const client::Entry& entry);
+    void read(const session::Entry& entry);
+    void readJobs(const session::Entry& entry);
 
     std::array<std::deque<client::EventNumber>, 4> m_tracks;
     std::map<streaming::JobId, JobSpan> m_jobs;

@@ -1,8 +1,8 @@
 #include "views/panels/timeline/TimelineLanes.h"
 
 #include "core/base/QtText.h"
-#include "core/client/Session.h"
-#include "core/client/session/Journal.h"
+#include "core/session/Journal.h"
+#include "core/session/Session.h"
 #include "core/streaming/Streamer.h"
 #include "views/panels/debugger/Stepping.h"
 #include "views/panels/teleport/TeleportTrail.h"
@@ -25,7 +25,7 @@ Time scaledTime(Time time, double factor) {
     return std::chrono::duration_cast<Time>(time * factor);
 }
 
-Time journalTimeOf(const client::Journal& journal, client::EventNumber event) {
+Time journalTimeOf(const session::Journal& journal, client::EventNumber event) {
     event = std::max(event, journal.earliest() + 1);
     return journal.holds(event) ? journal[event].event.applied : Time();
 }
@@ -71,7 +71,7 @@ TimelineLanes::TimelineLanes(workbench::Workbench& bench, const TimelineIndex& i
 }
 
 void TimelineLanes::follow() {
-    const client::Session& session = *m_bench.session();
+    const session::Session& session = *m_bench.session();
     const Time shown = session.state().time;
     const bool moved = std::exchange(m_followed, session.state().event) != session.state().event;
     if (m_fitsAll) {
@@ -83,7 +83,7 @@ void TimelineLanes::follow() {
 }
 
 void TimelineLanes::fitAll() {
-    if (const client::Session* session = m_bench.session()) {
+    if (const session::Session* session = m_bench.session()) {
         const Time start = journalTimeOf(session->journal(), 0);
         showRange(start, scaledTime(std::max<Time>(session->present().time - start, std::chrono::seconds(1)), 1.02));
     }
@@ -91,7 +91,7 @@ void TimelineLanes::fitAll() {
 }
 
 void TimelineLanes::fitTeleport() {
-    const client::Session& session = *m_bench.session();
+    const session::Session& session = *m_bench.session();
     const auto& shown = session.state().teleport;
     if (const client::Teleport* whole = shown ? teleportNumbered(session.present(), shown->number) : nullptr) {
         const Time start = whole->mark(client::Stage::Announced).time;
@@ -205,7 +205,7 @@ void TimelineLanes::paintRuler(QPainter& painter) const {
 }
 
 void TimelineLanes::paintTeleports(QPainter& painter) const {
-    const client::Session& session = *m_bench.session();
+    const session::Session& session = *m_bench.session();
     const QRectF lane = laneArea(TeleportLane).adjusted(0, 1, 0, -1);
     const QColor base = palette().color(QPalette::Base);
     for (const client::Teleport* teleport : teleportsIn(session.present())) {
@@ -237,7 +237,7 @@ void TimelineLanes::paintTeleports(QPainter& painter) const {
 
 /// One mark a pixel at most, found by bisection.
 void TimelineLanes::paintTrack(QPainter& painter, TimelineIndex::Track track, const QRectF& area) const {
-    const client::Journal& journal = m_bench.session()->journal();
+    const session::Journal& journal = m_bench.session()->journal();
     const std::deque<client::EventNumber>& events = m_index.events(track);
     for (auto next = events.begin(), end = events.end();;) {
         const Time from = next == events.begin() ? m_start : timeAt(xOf(journalTimeOf(journal, *std::prev(next))) + 1);
@@ -245,7 +245,7 @@ void TimelineLanes::paintTrack(QPainter& painter, TimelineIndex::Track track, co
         if (next == end || journal[*next].event.applied > m_start + m_length) {
             return;
         }
-        const client::Entry& entry = journal[*next++];
+        const session::Entry& entry = journal[*next++];
         Tone tone = timelineTone(entry);
         if (track == TimelineIndex::Track::Received || track == TimelineIndex::Track::Sent) {
             tone = track == TimelineIndex::Track::Sent ? Tone::Special : Tone::Info;
@@ -284,7 +284,7 @@ QString TimelineLanes::tipAt(const QPointF& point) const {
     if (const JobSpan* span = jobAt(point)) {
         return jobSpanText(*span);
     }
-    const client::Journal& journal = m_bench.session()->journal();
+    const session::Journal& journal = m_bench.session()->journal();
     const bool lower = point.y() > laneArea(NetworkLane).center().y();
     const TimelineIndex::Track half = lower ? TimelineIndex::Track::Sent : TimelineIndex::Track::Received;
     const auto& events = m_index.events(laneArea(NetworkLane).contains(point) ? half : TimelineIndex::Track::Client);

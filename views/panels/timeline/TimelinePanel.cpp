@@ -1,8 +1,8 @@
 #include "views/panels/timeline/TimelinePanel.h"
 
 #include "core/base/QtText.h"
-#include "core/client/Session.h"
-#include "core/client/session/Journal.h"
+#include "core/session/Journal.h"
+#include "core/session/Session.h"
 #include "views/panels/Extensions.h"
 #include "views/panels/debugger/Stepping.h"
 #include "views/panels/timeline/TimelineEvents.h"
@@ -47,7 +47,7 @@ TimelinePanel::TimelinePanel(Workbench& bench)
         m_lanes->setEnabled(bench.session() != nullptr);
         m_lanes->fitAll();
     });
-    watchState(client::Session::History);
+    watchState(session::Session::History);
 }
 
 void TimelinePanel::makeBar() {
@@ -106,7 +106,7 @@ void TimelinePanel::refresh() {
         showEmpty("No session", "Every message, build and teleport stage is listed here as it is applied.");
         return;
     }
-    const client::Journal& journal = bench().session()->journal();
+    const session::Journal& journal = bench().session()->journal();
     const bool bounded = journal.limit() < std::numeric_limits<std::size_t>::max();
     m_memory->setText(qformat("History {}{}", byteSize(journal.bytes()),
                               bounded ? " of " + byteSize(journal.limit()) : ", the whole file"));
@@ -115,7 +115,7 @@ void TimelinePanel::refresh() {
 
 void TimelinePanel::readMore() {
     constexpr int eventsIndexedAtOnce = 50'000;
-    const client::Session* session = bench().session();
+    const session::Session* session = bench().session();
     if (!session) {
         return;
     }

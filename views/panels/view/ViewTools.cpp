@@ -2,8 +2,8 @@
 
 #include "core/base/Files.h"
 #include "core/base/QtText.h"
-#include "core/client/Session.h"
 #include "core/client/travel/TravelCommands.h"
+#include "core/session/Session.h"
 #include "views/panels/Extensions.h"
 #include "views/viewport/Viewport.h"
 #include "views/viewport/layers/ObjectsLayer.h"
@@ -78,7 +78,7 @@ void addViewDistances(Workbench& bench) {
     auto* group = new QActionGroup(&bench);
     for (const Preset& preset : presets) {
         const auto apply = [&bench, distance = preset.distance] {
-            client::Session* session = bench.session();
+            session::Session* session = bench.session();
             if (session && !session->source().isReplay() && session->present().window.distance() != distance) {
                 session->post(client::command::SetViewDistance{distance});
             }

@@ -1,7 +1,7 @@
 #include "views/viewport/layers/PhysicsLayer.h"
 
-#include "core/client/Session.h"
 #include "core/client/objects/Posing.h"
+#include "core/session/Session.h"
 #include "views/viewport/layers/CollisionShapes.h"
 #include "views/workbench/Workbench.h"
 

@@ -1,8 +1,8 @@
 #include "views/viewport/layers/StatusLayer.h"
 
 #include "core/base/QtText.h"
-#include "core/client/Session.h"
 #include "core/client/travel/Gate.h"
+#include "core/session/Session.h"
 #include "views/workbench/ViewState.h"
 #include "views/workbench/Workbench.h"
 
@@ -11,7 +11,7 @@
 namespace ps::viewport {
 namespace {
 
-QString whatIsAwaited(const client::Session& session) {
+QString whatIsAwaited(const session::Session& session) {
     using Phase = client::Login::Phase;
     const client::ClientState& state = session.state();
     if (state.inPortalSpace()) {

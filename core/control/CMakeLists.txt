@@ -1,0 +1,1 @@
+ps_add_layer(control USES ps_session)

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/client/Effect.h"
+
+#include <QJsonObject>
+
+// The objects that `script` and `replay` print. docs/command-line.md lists their keys, which programs rely on.
+
+namespace ps::control {
+
+/// Empty for what is not worth a line.
+QJsonObject eventJson(const client::Effect& news);
+QJsonObject positionJson(const Position& position, bool grounded);
+
+} // namespace ps::control

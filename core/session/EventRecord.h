@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/base/Bytes.h"
+#include "core/client/Event.h"
+
+namespace ps::session {
+
+// A record is a length, a CRC-32 and a payload. Recordings and the journal's overflow file are made of them.
+
+void appendRecord(Bytes& bytes, ByteView payload);
+
+/// Takes one from the front of `bytes` and gives its payload. Throws Error if it is cut short or damaged.
+ByteView takeRecord(ByteView& bytes);
+
+/// Leaves out the event's number, which is its place in the file, and a build's snapshot.
+Bytes encodeEvent(const client::Event& event);
+
+/// Throws Error for anything that encodeEvent() could not have written.
+client::Event decodeEvent(ByteView payload);
+
+} // namespace ps::session

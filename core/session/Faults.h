@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/net/link/LinkTypes.h"
+
+namespace ps::session {
+
+/// Mischief on purpose, between the sources and the event queue. It holds until it is cleared.
+struct Faults {
+    int buildDelayTicks = 0;
+    bool reorderBuilds = false;       ///< Those outstanding together arrive last first.
+    bool duplicateBuilds = false;     ///< Each arrives twice.
+    bool failNextBuild = false;       ///< Clears itself.
+    bool withholdDestination = false; ///< The player's positions are held back after PlayerTeleport, until cleared.
+    net::LinkFaults link;             ///< Only where there is a wire.
+
+    bool any() const { return *this != Faults(); }
+    bool operator==(const Faults&) const = default;
+};
+
+/// "builds delayed by 30 ticks, 20% packet loss", or "none".
+std::string toString(const Faults& faults);
+
+} // namespace ps::session

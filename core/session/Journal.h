@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/client/Client.h"
+#include "core/session/Entry.h"
+
+#include <deque>
+#include <functional>
+
+class QTemporaryFile;
+
+namespace ps::streaming {
+class SnapshotStore;
+}
+
+namespace ps::session {
+
+/// The events that were applied, and enough copies of the state to go back to any of them quickly.
+///
+/// It keeps no landblock snapshots: those come from a bounded store, or are built again. When it outgrows its limit,
+/// the oldest events move to a temporary file. They can no longer be visited, but are still saved in a recording.
+class Journal {
+public:
+    static constexpr std::size_t defaultLimit = std::size_t{48} << 20;
+
+    explicit Journal(const std::shared_ptr<const world::Assets>& assets, std::size_t byteLimit = defaultLimit);
+    ~Journal();
+
+    /// The earliest state that can be visited. Entries run from the one after it to last().
+    client::EventNumber earliest() const { return m_earliest; }
+    client::EventNumber last() const { return m_earliest + static_cast<client::EventNumber>(m_entries.size()); }
+    bool holds(client::EventNumber number) const { return number > earliest() && number <= last(); }
+    const Entry& operator[](client::EventNumber number) const { return m_entries[number - m_earliest - 1]; }
+
+    /// The last event applied by then.
+    client::EventNumber numberAt(client::Time time) const;
+
+    std::size_t bytes() const { return m_bytes; }
+    std::size_t limit() const { return m_limit; }
+
+    /// Numbers the event, applies it to the state after last(), and writes it down.
+    const Entry& apply(client::ClientState& head, client::Event event);
+
+    /// Makes `state`, which is one of this journal's, the state after another event. Sends nothing.
+    void moveTo(client::ClientState& state, client::EventNumber number) const;
+
+    /// Every event since the session began. Throws Error if some were lost.
+    void forEachEvent(const std::function<void(const client::Event&)>& visit) const;
+
+private:
+    struct Checkpoint;
+
+    void addCheckpoint(const client::ClientState& state);
+    void spillOldest();
+    void restore(client::ClientState& state, const Checkpoint& checkpoint) const;
+    void reapply(client::ClientState& state, const client::Event& event) const;
+
+    client::Client m_client;
+    std::unique_ptr<streaming::SnapshotStore> m_snapshots;
+    std::deque<Entry> m_entries;
+    std::deque<std::unique_ptr<const Checkpoint>> m_checkpoints;
+    client::EventNumber m_earliest = 0;
+    std::size_t m_bytes = 0;
+    std::size_t m_limit;
+    int m_work = 0; ///< Since the last checkpoint.
+    std::unique_ptr<QTemporaryFile> m_spill;
+    std::string m_spillFailure;
+};
+
+} // namespace ps::session

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/net/link/ServerLink.h"
+#include "core/session/Source.h"
+
+#include <deque>
+
+namespace ps::session {
+
+/// A server at the other end of a socket.
+class LiveSource : public Source {
+public:
+    LiveSource(net::ServerAddress address, net::Credentials credentials);
+
+    Kind kind() const override { return Kind::LiveServer; }
+    bool isRemote() const override { return !m_resolved || !m_resolved->isLoopback(); }
+    std::string name() const override { return toString(m_address); }
+    void start() override;
+    void close() override { m_link.close(); }
+    void send(const net::Message& message) override { m_link.send(message); }
+    void setFaults(const net::LinkFaults& faults) override { m_link.setFaults(faults); }
+    std::optional<net::LinkFigures> figures() const override { return m_figures; }
+    std::vector<net::Datagram> traffic() const override { return {m_traffic.begin(), m_traffic.end()}; }
+
+private:
+    void keep(const std::vector<net::Datagram>& datagrams);
+
+    net::ServerAddress m_address;
+    std::optional<net::Endpoint> m_resolved; ///< Until it is known, the server counts as remote.
+    net::Credentials m_credentials;          ///< Forgotten once they are handed to the link.
+    net::LinkFigures m_figures;
+    std::deque<net::Datagram> m_traffic;
+    std::size_t m_trafficBytes = 0;
+    net::ServerLink m_link;
+};
+
+} // namespace ps::session

@@ -1,0 +1,264 @@
+#include "core/session/Pipeline.h"
+
+#include "core/base/Overloaded.h"
+#include "core/base/QtText.h"
+#include "core/client/play/chat/Chat.h"
+#include "core/net/Passwords.h"
+#include "core/world/LandblockBuilder.h"
+
+#include <QRegularExpression>
+
+namespace ps::session {
+
+constexpr std::size_t longestCommand = 400; // so that it fits the one fragment in which a traffic log blanks it
+
+Pipeline::Pipeline(std::shared_ptr<const world::Assets> assets, std::unique_ptr<Source> source,
+                   std::size_t historyLimit)
+    : m_assets(std::move(assets)),
+      m_source(std::move(source)),
+      m_journal(m_assets, historyLimit),
+      m_streamer([this](const streaming::Job& job, const std::function<bool()>& cancelled) {
+          world::SnapshotPtr snapshot =
+              world::LandblockBuilder(*m_assets, job.landblock, job.detail).publish(cancelled);
+          if (snapshot && m_uploadsReported) {
+              world::preloadImages(*m_assets, *snapshot);
+          }
+          return snapshot;
+      }) {
+    m_clock.start();
+    connect(&m_streamer, &streaming::Streamer::finished, this, &Pipeline::takeBuild);
+    connect(m_source.get(), &Source::received, this, [this](const net::Message& message) {
+        m_injector.admit(message, m_head.player.id);
+        releaseHeld();
+    });
+    connect(m_source.get(), &Source::closed, this,
+            [this](const std::string& reason) { enqueue(client::event::Disconnected{reason}); });
+}
+
+std::vector<client::Event> Pipeline::waiting() const {
+    std::vector<client::Event> events;
+    if (const std::optional<client::Stage> stage = dueStage(m_head)) {
+        events.push_back({client::event::StageDue{*stage}, m_head.time});
+    }
+    events.insert(events.end(), m_queue.begin(), m_queue.end());
+    for (const auto& [job, build] : m_outstanding) {
+        if (build) {
+            events.push_back({client::event::BuildFinished{*build}, now()});
+        }
+    }
+    return events;
+}
+
+bool Pipeline::realTime() const {
+    return m_source->kind() == Source::Kind::LiveServer || m_source->kind() == Source::Kind::LocalServer;
+}
+
+client::Time Pipeline::now() const {
+    return realTime() ? std::chrono::duration_cast<client::Time>(std::chrono::nanoseconds(m_clock.nsecsElapsed()))
+                      : m_head.time;
+}
+
+client::RequestId Pipeline::post(client::Command command) {
+    const client::Command* const last = m_queue.empty() ? nullptr : m_queue.back().as<client::Command>();
+    if (command.kind().latestOnly && last != nullptr && &last->kind() == &command.kind()) {
+        m_queue.pop_back(); // or a pause would collect them
+    } else {
+        m_lastPosted = following(m_lastPosted);
+    }
+    if (const auto* const speech = command.as<client::command::Say>()) {
+        if (const std::string safe = net::typedWithoutPassword(speech->text); safe != speech->text) {
+            const std::size_t kept = net::isPasswordCommand(speech->text) ? longestCommand : std::string::npos;
+            m_secrets.emplace(m_lastPosted, client::command::Say{speech->text.substr(0, kept)});
+            command = client::command::Say{qstr(safe).replace(QRegularExpression(R"(\*[* ]*)"), "***").toStdString()};
+        }
+    }
+    enqueue(std::move(command));
+    return m_lastPosted;
+}
+
+const Entry* Pipeline::applyWaiting() {
+    if (const std::optional<client::Stage> stage = dueStage(m_head)) {
+        return &apply({client::event::StageDue{*stage}, m_head.time, now()});
+    }
+    if (m_queue.empty()) {
+        admitNextBuild();
+    }
+    if (m_queue.empty()) {
+        return nullptr;
+    }
+    client::Event event = std::move(m_queue.front());
+    m_queue.pop_front();
+    event.applied = now();
+    return &apply(std::move(event));
+}
+
+bool Pipeline::holdsTime() const {
+    const bool gateAwaitsViewport =
+        m_head.inPortalSpace() && !m_awaitedUploads.empty() && m_head.teleport->nextStage() == client::Stage::GateOpen;
+    return !realTime() && (!m_outstanding.empty() || gateAwaitsViewport);
+}
+
+const Entry& Pipeline::applyTick() {
+    const client::Time time = realTime() ? now() : m_head.time + client::tickLength;
+    const Entry& entry = apply({client::event::Tick{}, time, time});
+    m_source->tick();
+    releaseHeld();
+    return entry;
+}
+
+const Entry* Pipeline::applyReplayed() {
+    if (m_source->kind() == Source::Kind::Recording) {
+        return applyRecorded();
+    }
+    if (const Entry* const entry = applyWaiting()) {
+        return entry;
+    }
+    if (holdsTime()) {
+        return nullptr;
+    }
+    std::optional<client::Event> event = m_source->next();
+    m_replayEnded = !event;
+    return event ? &apply(std::move(*event)) : nullptr;
+}
+
+void Pipeline::setUploadsReported(bool reported) {
+    m_uploadsReported = reported;
+    if (!reported) {
+        for (const auto& [landblock, job] : std::exchange(m_awaitedUploads, {})) {
+            enqueue(client::event::Uploaded{landblock, job});
+        }
+    }
+}
+
+std::vector<world::SnapshotPtr> Pipeline::awaitedUploads() const {
+    std::vector<world::SnapshotPtr> snapshots;
+    snapshots.reserve(m_awaitedUploads.size());
+    for (const auto& [landblock, job] : m_awaitedUploads) {
+        snapshots.push_back(m_head.world.share(landblock));
+    }
+    return snapshots;
+}
+
+void Pipeline::reportUploaded(const world::LandblockSnapshot& snapshot) {
+    const auto awaited = m_awaitedUploads.find(snapshot.id);
+    if (awaited != m_awaitedUploads.end() && m_head.world.landblock(snapshot.id) == &snapshot) {
+        enqueue(client::event::Uploaded{snapshot.id, m_awaitedUploads.extract(awaited).mapped()});
+    }
+}
+
+void Pipeline::setFaults(const Faults& faults) {
+    if (faults.link != m_injector.faults().link) {
+        m_source->setFaults(faults.link);
+    }
+    m_injector.setFaults(faults);
+    releaseHeld();
+}
+
+void Pipeline::enqueue(client::Happening what) {
+    m_queue.push_back({std::move(what), now()});
+    emit stirred();
+}
+
+void Pipeline::releaseHeld() {
+    for (client::Happening& what : m_injector.release(m_head.ticks, !m_outstanding.empty())) {
+        enqueue(std::move(what));
+    }
+}
+
+void Pipeline::takeBuild(const streaming::Build& build) {
+    if (realTime()) {
+        m_outstanding.erase(build.job.id);
+        m_injector.admit(build, m_head.ticks);
+        releaseHeld();
+    } else if (const auto job = m_outstanding.find(build.job.id); job != m_outstanding.end()) {
+        job->second = build;
+        emit stirred();
+    }
+}
+
+void Pipeline::admitNextBuild() {
+    while (m_queue.empty() && !m_outstanding.empty() && m_outstanding.begin()->second) {
+        m_injector.admit(std::move(*m_outstanding.extract(m_outstanding.begin()).mapped()), m_head.ticks);
+        releaseHeld();
+    }
+}
+
+const Entry* Pipeline::applyRecorded() {
+    // The stages follow from the other events. The recorded ones lend only their times, so that a recording still
+    // plays where other data or newer rules take a teleport another way.
+    const std::optional<client::Stage> stage = dueStage(m_head);
+    while (!m_nextRecorded || (!stage && m_nextRecorded->as<client::event::StageDue>() != nullptr)) {
+        m_nextRecorded = m_source->next();
+        if (!m_nextRecorded) {
+            m_replayEnded = true;
+            return nullptr;
+        }
+    }
+    if (stage && m_nextRecorded->as<client::event::StageDue>() == nullptr) {
+        return &apply({client::event::StageDue{*stage}, m_head.time, m_head.time});
+    }
+    if (stage) {
+        m_nextRecorded->what = client::event::StageDue{*stage};
+    } else if (auto* const finished = std::get_if<client::event::BuildFinished>(&m_nextRecorded->what)) {
+        if (const auto job = m_outstanding.find(finished->build.job.id); job != m_outstanding.end()) {
+            if (!job->second) {
+                return nullptr;
+            }
+            finished->build.snapshot = m_outstanding.extract(job).mapped()->snapshot;
+        }
+    }
+    m_nextRecorded->applied = std::max(m_nextRecorded->applied, m_head.time);
+    return &apply(*std::exchange(m_nextRecorded, std::nullopt));
+}
+
+/// The journal has such a line with stars, and the server gets what the rules make of it as it was typed.
+std::optional<client::Effects> Pipeline::effectsWithSecret(const client::Event& event) {
+    const auto secret = m_secrets.find(following(m_head.lastRequest));
+    if (secret == m_secrets.end() || event.as<client::Command>() == nullptr) {
+        return std::nullopt;
+    }
+    client::ClientState scratch = m_head;
+    return client::Client(m_assets).apply(scratch, {m_secrets.extract(secret).mapped(), event.arrived, event.applied});
+}
+
+const Entry& Pipeline::apply(client::Event event) {
+    const bool wasOpen = m_head.login.phase != client::Login::Phase::Closed;
+    const std::optional<client::Effects> withSecret = effectsWithSecret(event);
+    const Entry& entry = m_journal.apply(m_head, std::move(event));
+    if (wasOpen && m_head.login.phase == client::Login::Phase::Closed) {
+        m_source->close();
+    }
+    if (const auto centre = m_head.window.centre(); centre && entry.find<client::effect::Request>() != nullptr) {
+        m_streamer.setCentre(*centre);
+    }
+    for (const client::Effect& effect : withSecret ? *withSecret : entry.effects) {
+        carryOut(effect);
+    }
+    return entry;
+}
+
+void Pipeline::carryOut(const client::Effect& effect) {
+    std::visit(Overloaded{
+                   [this](const client::effect::Send& send) { m_source->send(send.message); },
+                   [this](const client::effect::Request& request) {
+                       m_outstanding.emplace(request.job.id, std::nullopt);
+                       m_streamer.request(request.job);
+                   },
+                   [this](const client::effect::Cancel& cancel) {
+                       m_outstanding.erase(cancel.job.id);
+                       m_streamer.cancel(cancel.job.id);
+                   },
+                   [this](const client::effect::Committed& commit) {
+                       if (m_uploadsReported && !m_source->isReplay()) {
+                           m_awaitedUploads[commit.job.landblock] = commit.job.id;
+                       } else if (m_source->kind() != Source::Kind::Recording) {
+                           enqueue(client::event::Uploaded{commit.job.landblock, commit.job.id});
+                       }
+                   },
+                   [this](const client::effect::Evicted& eviction) { m_awaitedUploads.erase(eviction.landblock); },
+                   [](const auto& /*news*/) {},
+               },
+               effect);
+}
+
+} // namespace ps::session
