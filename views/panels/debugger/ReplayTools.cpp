@@ -31,8 +31,8 @@ void pointOutOtherData(Workbench& bench) {
     }
     QStringList sentences{"The open game data does not match this capture."};
     if (outside != 0) {
-        sentences << qformat("It lacks {} of the {} places arrived at; they can be stepped through, but not seen.",
-                             outside, all.size());
+        sentences << qformat("The teleports to {} that it lacks can still be stepped through.",
+                             counted(outside, "place"));
     }
     sentences << qstr(end.login.dataDifference);
     bench.announce({sentences.join(' ').trimmed(), workbench::Tone::Warning});

@@ -108,7 +108,9 @@ void Hud::paintParts(QPainter& painter, const viewport::FrameContext& frame) {
     } else {
         left.setTop(bounds.height() / 4);
     }
-    paintExamination(painter, left.adjusted(0, 0, 0, -bounds.height() / 4));
+    if (showsEverything() || !state.observing()) { // a captured client may examine all that it meets
+        paintExamination(painter, left.adjusted(0, 0, 0, -bounds.height() / 4));
+    }
     hud::paintJumpCharge(painter, m_sprites, bounds, state);
     hud::paintDeathSign(painter, m_sprites, bounds, state);
 }
