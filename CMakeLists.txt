@@ -94,8 +94,8 @@ function(ps_add_layer name)
     else()
         ps_precompile(ps_${name} Core)
     endif()
-    # The sandbox reads no outside data, and the demo world is much slower to generate with coverage counters.
-    if(PORTALSCOPE_FUZZ AND CMAKE_CURRENT_SOURCE_DIR MATCHES "/core/[^/]+$" AND NOT name STREQUAL sandbox)
+    # The demo world's generator reads no outside data, and is much slower with coverage counters.
+    if(PORTALSCOPE_FUZZ AND CMAKE_CURRENT_SOURCE_DIR MATCHES "/core/[^/]+$" AND NOT name STREQUAL demo)
         target_compile_options(ps_${name} PRIVATE -fsanitize=fuzzer-no-link)
     endif()
 endfunction()
@@ -103,7 +103,7 @@ endfunction()
 # Lowest first: a layer includes only those before it. tests/lint/lint.py reads this list to check that.
 set(PORTALSCOPE_LAYERS
     core/base core/dat core/world core/visibility core/physics core/animation core/streaming core/net
-    core/client core/session core/control core/sandbox
+    core/client core/session core/control core/server core/demo
     views/render views/workbench views/viewport views/panels views/shell
     app)
 foreach(layer IN LISTS PORTALSCOPE_LAYERS)

@@ -1,6 +1,6 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_executable(portalscope ${sources})
-target_link_libraries(portalscope PRIVATE ps_shell ps_sandbox Qt6::Widgets)
+target_link_libraries(portalscope PRIVATE ps_shell ps_demo Qt6::Widgets)
 target_compile_definitions(portalscope PRIVATE PORTALSCOPE_VERSION="${PROJECT_VERSION}")
 set_target_properties(portalscope PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 ps_precompile(portalscope Core Widgets)

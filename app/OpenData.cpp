@@ -2,7 +2,7 @@
 
 #include "app/cli/Invocation.h"
 #include "app/cli/Report.h"
-#include "core/sandbox/demo/DemoWorld.h"
+#include "core/demo/DemoWorld.h"
 
 namespace ps::app {
 
@@ -12,7 +12,7 @@ void printDemoProgress(float done, std::string_view stage) {
 
 std::shared_ptr<const dat::GameData> openData(const Invocation& invocation) {
     const std::optional<QString> named = invocation.value("--data");
-    auto data = std::make_shared<const dat::GameData>(named ? *named : sandbox::demoWorldFolder(printDemoProgress));
+    auto data = std::make_shared<const dat::GameData>(named ? *named : demo::demoWorldFolder(printDemoProgress));
     for (const std::string& warning : data->warnings()) {
         printNotice("portalscope: " + warning);
     }

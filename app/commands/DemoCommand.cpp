@@ -2,18 +2,18 @@
 #include "app/cli/Invocation.h"
 #include "app/cli/Report.h"
 #include "app/commands/Commands.h"
-#include "core/sandbox/demo/DemoPlaces.h"
-#include "core/sandbox/demo/DemoWorld.h"
+#include "core/demo/DemoPlaces.h"
+#include "core/demo/DemoWorld.h"
 
 namespace ps::app {
 namespace {
 
 ExitStatus writeDemo(const Invocation& invocation) {
     const QString folder = invocation.required("-o");
-    sandbox::writeDemoWorld(folder, printDemoProgress);
+    demo::writeDemoWorld(folder, printDemoProgress);
     Report report(invocation.json());
     report.note(fmt::format("Wrote the demo world to {}. Places to go:", folder));
-    for (const sandbox::DemoPlace& place : sandbox::demoPlaces()) {
+    for (const demo::DemoPlace& place : demo::demoPlaces()) {
         report.row({{"place", qstr(place.name)}, {"location", qstr(place.position)}});
     }
     return ExitStatus::Done;

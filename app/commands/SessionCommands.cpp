@@ -9,8 +9,9 @@
 #include "core/client/travel/Gate.h"
 #include "core/control/Console.h"
 #include "core/control/EventJson.h"
-#include "core/sandbox/server/LocalSource.h"
-#include "core/sandbox/server/Server.h"
+#include "core/demo/DemoPopulation.h"
+#include "core/server/LocalSource.h"
+#include "core/server/Server.h"
 #include "core/session/LiveSource.h"
 #include "core/session/LogOff.h"
 #include "core/session/Replay.h"
@@ -53,7 +54,7 @@ std::unique_ptr<session::Source> scriptSource(const Invocation& invocation,
                                               const std::shared_ptr<const world::Assets>& assets) {
     const std::optional<QString> server = invocation.value("--connect");
     if (!server) {
-        return sandbox::simulatedSource(assets, startOption(invocation));
+        return server::simulatedSource(demo::hostedWorld(assets, startOption(invocation)));
     }
     if (invocation.has("--at")) {
         throw Error("--at is for the local server; with --connect, begin the script with `teleport`");
@@ -160,7 +161,7 @@ ExitStatus runReplay(const Invocation& invocation) {
 ExitStatus runServer(const Invocation& invocation) {
     const auto assets = std::make_shared<const world::Assets>(openData(invocation));
     const std::string address = invocation.value("--listen").value_or("127.0.0.1").toStdString();
-    sandbox::Server server(assets, sandbox::startingPosition(*assets, startOption(invocation)));
+    server::Server server(demo::hostedWorld(assets, startOption(invocation)));
     const InterruptWatch watch([] { QCoreApplication::exit(); });
     net::Listener& listener = server.listener();
     listener.listen(static_cast<std::uint16_t>(invocation.integer("--port", net::defaultPort, 0, 65534)), address);

@@ -58,20 +58,20 @@ struct Footprint {
 /// Sealed rooms, each with an image and a finely cut mesh that no other shares.
 void addGalleries(test::TestWorld& made, std::span<const LandblockId> blocks, int roomsInEach) {
     constexpr std::uint32_t side = 512;
-    sandbox::Workshop& workshop = made.workshop();
-    sandbox::Enclosure room = sandbox::boxRoom({{-5, -5, 0}, {5, 5, 4}}, made.stone(), made.stone(), made.stone());
+    demo::RecordFactory& factory = made.factory();
+    demo::Enclosure room = demo::boxRoom({{-5, -5, 0}, {5, 5, 4}}, made.stone(), made.stone(), made.stone());
     room.mesh = room.mesh.subdivided(0.3F);
-    const sandbox::SharedStructure plain = sandbox::addStructure(workshop, room);
+    const demo::SharedStructure plain = demo::addStructure(factory, room);
     dat::RenderSurface image{.width = side, .height = side, .format = dat::PixelFormat::Dxt1};
     image.pixels.resize(side * side / 2);
     std::ranges::generate(image.pixels, [random = std::mt19937(1)]() mutable { return std::uint8_t(random()); });
     for (const LandblockId block : blocks) {
-        sandbox::Site site(block);
+        demo::Site site(block);
         for (int i = 0; i < roomsInEach; ++i) {
-            const DataId texture = workshop.add(dat::SurfaceTexture{.images = {workshop.add(image)}});
-            auto painted = std::make_shared<sandbox::Structure>(*plain);
+            const DataId texture = factory.add(dat::SurfaceTexture{.images = {factory.add(image)}});
+            auto painted = std::make_shared<demo::Structure>(*plain);
             std::ranges::fill(painted->surfaces,
-                              workshop.add(dat::Surface{.flags = dat::Surface::Textured, .texture = texture}));
+                              factory.add(dat::Surface{.flags = dat::Surface::Textured, .texture = texture}));
             site.addCell(painted, {Vec3(12 * i, 0, 0)});
         }
         made.add(site);
@@ -141,7 +141,7 @@ void measureArtMemory(const Run& run) {
     {
         test::TestWorld made;
         addGalleries(made, blocks, roomsInEach);
-        made.workshop().data().write(folder.path());
+        made.factory().data().write(folder.path());
     }
     const SharedAssets assets = openAssets(folder.path());
     render::Offscreen offscreen(assets);

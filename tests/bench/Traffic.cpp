@@ -2,8 +2,9 @@
 
 #include "core/base/Error.h"
 #include "core/client/travel/TravelCommands.h"
+#include "core/demo/DemoPopulation.h"
 #include "core/net/capture/Capture.h"
-#include "core/sandbox/server/LocalSource.h"
+#include "core/server/LocalSource.h"
 #include "core/session/Journal.h"
 #include "core/session/Replay.h"
 #include "tests/support/DemoData.h"
@@ -31,7 +32,7 @@ void sendLogin(test::SimulatedLink& link, const session::Journal& journal) {
 
 std::unique_ptr<session::Session> enterWorld(const SharedAssets& assets, const Position& start) {
     auto session = std::make_unique<session::Session>(
-        assets, sandbox::simulatedSource(assets, Location{Location::Kind::Exact, start}));
+        assets, server::simulatedSource(demo::hostedWorld(assets, Location{Location::Kind::Exact, start})));
     runSessionUntil(*session, [&] { return session->state().playing(); });
     return session;
 }

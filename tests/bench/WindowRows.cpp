@@ -1,8 +1,9 @@
 #include "core/base/Error.h"
 #include "core/base/QtText.h"
 #include "core/client/motion/MotionCommands.h"
-#include "core/sandbox/demo/DemoWorld.h"
-#include "core/sandbox/server/LocalSource.h"
+#include "core/demo/DemoPopulation.h"
+#include "core/demo/DemoWorld.h"
+#include "core/server/LocalSource.h"
 #include "tests/bench/LiveWindow.h"
 #include "tests/bench/Rows.h"
 #include "tests/bench/Sites.h"
@@ -141,7 +142,7 @@ void measureGuiThread(const Run& run) {
 }
 
 void measureFrameRate(const Run& run) {
-    LiveWindow live(sandbox::demoWorldFolder(), std::nullopt);
+    LiveWindow live(demo::demoWorldFolder(), std::nullopt);
     for (const char* place : {"Great hall", "Town square"}) {
         live.teleport(test::demoPlace(place));
         live.session().post(client::command::Steer{{.turn = 1}});
@@ -165,7 +166,7 @@ void measureIdling(const Run& run) {
     const Target idle{0.02};
     {
         const SharedAssets assets = openAssets(run.folder);
-        const session::Session bare(assets, sandbox::loopbackSource(assets));
+        const session::Session bare(assets, server::loopbackSource(demo::hostedWorld(assets)));
         run.table.print("Share of a core: client and local server, no window", shareOfCore(), Unit::Percent);
     }
     LiveWindow live(run.folder, std::nullopt);

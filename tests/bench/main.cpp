@@ -1,7 +1,7 @@
 #include "core/base/Error.h"
 #include "core/base/QtText.h"
 #include "core/dat/GameData.h"
-#include "core/sandbox/demo/DemoWorld.h"
+#include "core/demo/DemoWorld.h"
 #include "tests/bench/Rows.h"
 #include "tests/bench/TimedApplication.h"
 
@@ -124,7 +124,7 @@ int runBenchmark(int argc, char** argv) {
         parser.addOption(forChildren);
     }
     parser.process(*application);
-    const QString folder = parser.isSet("data") ? parser.value("data") : sandbox::demoWorldFolder();
+    const QString folder = parser.isSet("data") ? parser.value("data") : demo::demoWorldFolder();
     if (!parser.isSet("child")) {
         return runRows(folder, parser.positionalArguments());
     }

@@ -4,11 +4,11 @@
 #include "core/base/QtText.h"
 #include "core/dat/GameData.h"
 #include "core/dat/records/Region.h"
+#include "core/demo/figures/EachFigure.h"
+#include "core/demo/kit/Land.h"
 #include "core/physics/Camera.h"
 #include "core/physics/Placement.h"
 #include "core/physics/Tick.h"
-#include "core/sandbox/figures/Cast.h"
-#include "core/sandbox/kit/Land.h"
 #include "core/visibility/Explanation.h"
 #include "core/visibility/FloorPlan.h"
 #include "core/visibility/PortalWalker.h"
@@ -58,30 +58,30 @@ void collectSpots(const dat::Entry& entry, const Field& field, std::vector<Spot>
 }
 
 void furnish(test::TestWorld& made) {
-    sandbox::Workshop& workshop = made.workshop();
-    sandbox::addDoorFigure(workshop);
+    demo::RecordFactory& factory = made.factory();
+    demo::addDoorFigure(factory);
     const DataId crate = made.block({{-0.5F, -0.5F, 0}, {0.5F, 0.5F, 0.4F}});
-    const sandbox::Mesh post = sandbox::Mesh().box({{-0.2F, -0.2F, 0}, {0.2F, 0.2F, 2}}, made.stone());
-    const DataId lamp = workshop.prop({.mesh = post,
-                                       .cylinders = {{.radius = 0.3F, .height = 2}},
-                                       .lights = {sandbox::pointLight({0, 0, 2}, {1, 1, 1}, 1, 8)},
-                                       .distantMesh = post});
-    const DataId scene = workshop.add(dat::Scene{.objects = {{.model = lamp, .displacement = {9, 9}, .maxScale = 2}}});
-    workshop.add(sandbox::plainRegion(workshop, {{scene}}));
-    sandbox::addTerrain(workshop, hamlet, [](int east, int north) {
-        return sandbox::LandPoint{static_cast<std::uint8_t>(east < 4 ? 10 : 6 + east),
-                                  dat::TerrainPoint::of(north < 7 ? 1 : 16, east == 5 ? 1 : 0, north == 3 ? 1 : 0)};
+    const demo::Mesh post = demo::Mesh().box({{-0.2F, -0.2F, 0}, {0.2F, 0.2F, 2}}, made.stone());
+    const DataId lamp = factory.prop({.mesh = post,
+                                      .cylinders = {{.radius = 0.3F, .height = 2}},
+                                      .lights = {demo::pointLight({0, 0, 2}, {1, 1, 1}, 1, 8)},
+                                      .distantMesh = post});
+    const DataId scene = factory.add(dat::Scene{.objects = {{.model = lamp, .displacement = {9, 9}, .maxScale = 2}}});
+    factory.add(demo::plainRegion(factory, {{scene}}));
+    demo::addTerrain(factory, hamlet, [](int east, int north) {
+        return demo::LandPoint{static_cast<std::uint8_t>(east < 4 ? 10 : 6 + east),
+                               dat::TerrainPoint::of(north < 7 ? 1 : 16, east == 5 ? 1 : 0, north == 3 ? 1 : 0)};
     });
 
-    sandbox::Site outdoors(hamlet);
+    demo::Site outdoors(hamlet);
     outdoors.place(made.addHouse(outdoors, {{36, 36, 20.02F}}), crate, {{36, 38, 20.02F}});
     outdoors.placeOutdoors(lamp, {{36.5F, 42, 20}});
     made.add(outdoors);
 
-    sandbox::Site rooms = made.rooms(crypt, {"##", "##"});
+    demo::Site rooms = made.rooms(crypt, {"##", "##"});
     rooms.place(CellId(crypt, 0x100), crate, {{5, 0, 0}});
     rooms.place(CellId(crypt, 0x100), lamp, {{3.5F, 1.7F, 0}});
-    rooms.place(CellId(crypt, 0x101), sandbox::figure::door, {{7, 0, 0}, facing(90)});
+    rooms.place(CellId(crypt, 0x101), demo::figure::door, {{7, 0, 0}, facing(90)});
     made.add(rooms);
 }
 
@@ -93,7 +93,7 @@ struct SoundWorld {
     SoundWorld() {
         test::TestWorld made;
         furnish(made);
-        records = made.workshop().data();
+        records = made.factory().data();
         std::map<dat::RecordType, std::vector<Spot>> spots;
         const dat::GameData& data = made.assets()->data();
         for (const dat::FileKind file : {dat::FileKind::Portal, dat::FileKind::Cell}) {
@@ -185,7 +185,7 @@ void lookAndWalk(const world::World& world, const Position& start, const physics
 }
 
 void openTheDoor(const std::shared_ptr<const world::Assets>& assets, const world::Model& door) {
-    animation::Animator animator(std::make_shared<animation::MotionLibrary>(assets), sandbox::figure::doorMotions,
+    animation::Animator animator(std::make_shared<animation::MotionLibrary>(assets), demo::figure::doorMotions,
                                  door.defaultAnimation);
     std::vector<Frame> parts;
     animator.move({.forward = animation::MotionCommand::On});
@@ -208,7 +208,7 @@ bool runWorld(ByteView input) {
         whole = whole && block->problems.empty();
         world.commit(id, block);
     }
-    const auto door = assets->model(sandbox::figure::door);
+    const auto door = assets->model(demo::figure::door);
     openTheDoor(assets, *door);
     lookAndWalk(world, {CellId(crypt, 0x100), {{2.5F, 1, 0}, facing(100)}}, physics::BodyShape::human());
     lookAndWalk(world, {CellId(crypt, 0x102), {{0, 7, 0}, facing(170)}}, physics::BodyShape::of(*door));

@@ -2,10 +2,10 @@
 
 #include "core/base/QtText.h"
 #include "core/client/objects/Posing.h"
-#include "core/sandbox/server/Thing.h"
 #include "core/world/Assets.h"
 #include "core/world/LandblockBuilder.h"
 #include "tests/support/DemoData.h"
+#include "tests/support/DemoObjects.h"
 
 namespace ps::test {
 
@@ -35,7 +35,7 @@ void ClientRig::apply(client::Happening what) {
 }
 
 void ClientRig::beginLogin(const Position& position) {
-    net::CreateObject player = sandbox::makeCharacter(playerId, "Tester", position).told;
+    net::CreateObject player = demoCharacter(playerId, "Tester", position);
     player.physics.sequences = sequences;
     receive(net::PlayerCreate{playerId});
     receive(player);

@@ -1,18 +1,18 @@
 #include "tests/support/DemoData.h"
 
 #include "core/base/Error.h"
-#include "core/sandbox/demo/DemoPlaces.h"
-#include "core/sandbox/demo/DemoWorld.h"
+#include "core/demo/DemoPlaces.h"
+#include "core/demo/DemoWorld.h"
 
 namespace ps::test {
 
 std::shared_ptr<const dat::GameData> demoData() {
-    static const auto data = std::make_shared<const dat::GameData>(sandbox::demoWorldFolder());
+    static const auto data = std::make_shared<const dat::GameData>(demo::demoWorldFolder());
     return data;
 }
 
 Position demoPlace(std::string_view name) {
-    for (const sandbox::DemoPlace& place : sandbox::demoPlaces()) {
+    for (const demo::DemoPlace& place : demo::demoPlaces()) {
         if (place.name == name) {
             return place.position;
         }

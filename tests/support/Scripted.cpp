@@ -1,14 +1,16 @@
 #include "tests/support/Scripted.h"
 
 #include "core/base/QtText.h"
-#include "core/sandbox/server/LocalSource.h"
+#include "core/demo/DemoPopulation.h"
+#include "core/server/LocalSource.h"
 
 #include <algorithm>
 
 namespace ps::test {
 
 Scripted::Scripted(std::unique_ptr<session::Source> source, session::SessionOptions options)
-    : session(demoAssets(), source ? std::move(source) : sandbox::simulatedSource(demoAssets()), std::move(options)) {}
+    : session(demoAssets(), source ? std::move(source) : server::simulatedSource(demo::hostedWorld(demoAssets())),
+              std::move(options)) {}
 
 QString Scripted::run(const QString& script) {
     std::vector<std::string> lines;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/sandbox/kit/Site.h"
-#include "core/sandbox/kit/Workshop.h"
+#include "core/demo/kit/RecordFactory.h"
+#include "core/demo/kit/Site.h"
 #include "core/world/Assets.h"
 #include "core/world/World.h"
 
@@ -12,7 +12,7 @@ namespace ps::test {
 /// A tiny world as real DAT files in a temporary folder.
 ///
 ///     TestWorld made;
-///     sandbox::SiteRecords dungeon = made.corridor(block, 3).records();
+///     demo::SiteRecords dungeon = made.corridor(block, 3).records();
 ///     dungeon.cell(CellId(block, 0x100)).visibleCells.clear(); // plant a fault, if need be
 ///     made.add(dungeon);
 ///     const world::World world = made.load(block);
@@ -25,8 +25,8 @@ public:
     /// Has a plain Region and no landblocks.
     TestWorld();
 
-    sandbox::Workshop& workshop() { return m_workshop; }
-    const sandbox::Material& stone() const { return m_stone; }
+    demo::RecordFactory& factory() { return m_factory; }
+    const demo::Material& stone() const { return m_stone; }
 
     /// Flat grass at `landHeight`, on a landblock and on those within `radius` of it.
     void addLand(LandblockId centre, int radius = 0);
@@ -34,20 +34,20 @@ public:
     /// Square rooms, with no wall between neighbours. `plan` has a line for each row, southmost first, with '#' for a
     /// room; cells are numbered in that order. The floor of the room in column c and row r has its middle at
     /// `origin` + (10 c, 10 r, 0).
-    sandbox::Site rooms(LandblockId block, const std::vector<std::string>& plan, const Vec3& origin = Vec3(0));
+    demo::Site rooms(LandblockId block, const std::vector<std::string>& plan, const Vec3& origin = Vec3(0));
 
     /// One row of rooms, running east.
-    sandbox::Site corridor(LandblockId block, int length, const Vec3& origin = Vec3(0));
+    demo::Site corridor(LandblockId block, int length, const Vec3& origin = Vec3(0));
 
     /// A building of one room, 8 m square and 3 m high, with a doorway 2 m wide in the middle of its front (+Y) wall.
     /// `frame` is at the middle of its floor.
-    CellId addHouse(sandbox::Site& site, const Frame& frame);
+    CellId addHouse(demo::Site& site, const Frame& frame);
 
     /// A solid GfxObj.
     DataId block(const Box& box);
 
-    void add(const sandbox::SiteRecords& records) { records.addTo(m_workshop); }
-    void add(const sandbox::Site& site) { add(site.records()); }
+    void add(const demo::SiteRecords& records) { records.addTo(m_factory); }
+    void add(const demo::Site& site) { add(site.records()); }
 
     /// These write the files at the first call; what is added later is not in them.
     const QString& folder();
@@ -58,13 +58,13 @@ public:
 
 private:
     /// `openSides` has a bit for north, east, south and west.
-    sandbox::SharedStructure room(unsigned openSides);
+    demo::SharedStructure room(unsigned openSides);
 
     QTemporaryDir m_directory;
     QString m_folder;
-    sandbox::Workshop m_workshop;
-    sandbox::Material m_stone;
-    std::array<sandbox::SharedStructure, 16> m_rooms;
+    demo::RecordFactory m_factory;
+    demo::Material m_stone;
+    std::array<demo::SharedStructure, 16> m_rooms;
     std::shared_ptr<const world::Assets> m_assets;
 };
 

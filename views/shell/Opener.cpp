@@ -5,8 +5,8 @@
 #include "core/base/QtText.h"
 #include "core/dat/GameData.h"
 #include "core/dat/container/DataFolder.h"
-#include "core/sandbox/demo/DemoPlaces.h"
-#include "core/sandbox/demo/DemoWorld.h"
+#include "core/demo/DemoPlaces.h"
+#include "core/demo/DemoWorld.h"
 #include "core/world/Assets.h"
 #include "views/shell/Menus.h"
 #include "views/workbench/Workbench.h"
@@ -22,8 +22,8 @@ using workbench::Tone;
 workbench::OpenData dataIn(const QString& path) {
     workbench::OpenData data{std::make_shared<const world::Assets>(std::make_shared<const dat::GameData>(path))};
     data.namedFile = dat::findDataFolder(path).namedFile;
-    if (sandbox::isDemoWorld(data.assets->data())) {
-        for (const auto& place : sandbox::demoPlaces()) {
+    if (demo::isDemoWorld(data.assets->data())) {
+        for (const auto& place : demo::demoPlaces()) {
             data.landmarks.push_back({qstr(place.name), {Location::Kind::Exact, place.position}});
         }
     }
@@ -130,7 +130,7 @@ void Opener::generateDemo() {
         emit demoProgressed(fraction);
     };
     try {
-        m_generated.folder = sandbox::demoWorldFolder(progress);
+        m_generated.folder = demo::demoWorldFolder(progress);
     } catch (const std::exception& error) {
         m_generated.failure = error.what();
     }

@@ -3,8 +3,9 @@
 #include "core/base/Error.h"
 #include "core/base/QtText.h"
 #include "core/control/Console.h"
+#include "core/demo/DemoPopulation.h"
 #include "core/net/Passwords.h"
-#include "core/sandbox/server/LocalSource.h"
+#include "core/server/LocalSource.h"
 #include "core/session/LogOff.h"
 #include "core/session/Replay.h"
 #include "core/session/Session.h"
@@ -61,18 +62,19 @@ const world::Assets& Workbench::requireAssets() const {
 }
 
 std::unique_ptr<session::Source> Workbench::localSource(const OpenData& data, const std::optional<Location>& start) {
-    const auto make = m_clock == Clock::Real ? sandbox::loopbackSource : sandbox::simulatedSource;
+    const auto source = m_clock == Clock::Real ? server::loopbackSource : server::simulatedSource;
+    const auto make = [&](const std::optional<Location>& at) { return source(demo::hostedWorld(data.assets, at)); };
     savePlace();
     const std::optional<Location> last = m_recents.lastPlaceIn(data.key());
     const auto usual = data.landmarks.empty() ? std::nullopt : std::optional(data.landmarks.front().location);
     if (start || !last) {
-        return make(data.assets, start ? start : usual);
+        return make(start ? start : usual);
     }
     try {
-        return make(data.assets, last);
+        return make(last);
     } catch (const Error& error) { // the files may have changed since
         m_log.add(qformat("Not starting at the last place: {}", error.what()), Tone::Warning);
-        return make(data.assets, usual);
+        return make(usual);
     }
 }
 

@@ -4,8 +4,8 @@
 #include "core/dat/DatWriter.h"
 #include "core/dat/GameData.h"
 #include "core/dat/records/Animation.h"
+#include "core/demo/figures/Figures.h"
 #include "core/physics/Body.h"
-#include "core/sandbox/figures/Figures.h"
 #include "tests/core/physics/Course.h"
 #include "tests/support/Compare.h"
 #include "tests/support/Playback.h"
@@ -18,11 +18,10 @@ class AnimatorTest : public QObject {
     using Animator = animation::Animator;
     using enum animation::MotionCommand;
 
-    Animator avatar() const { return {m_library, sandbox::figure::avatarMotions}; }
-    Animator door() const { return {m_library, sandbox::figure::doorMotions}; }
+    Animator avatar() const { return {m_library, demo::figure::avatarMotions}; }
+    Animator door() const { return {m_library, demo::figure::doorMotions}; }
 
-    std::vector<Frame> poseOf(const Animator& animator, float fraction = 1,
-                              DataId model = sandbox::figure::avatar) const {
+    std::vector<Frame> poseOf(const Animator& animator, float fraction = 1, DataId model = demo::figure::avatar) const {
         std::vector<Frame> frames;
         animator.pose(*m_course->assets()->model(model), fraction, frames);
         return frames;
@@ -73,7 +72,7 @@ private slots:
         QVERIFY(animator.busy() && !animator.still());
         playFor(animator, 40);
         QVERIFY(animator.still());
-        PS_VERIFY_NEAR(poseOf(animator, 1, sandbox::figure::door)[0].heading(), 274, 0.1F);
+        PS_VERIFY_NEAR(poseOf(animator, 1, demo::figure::door)[0].heading(), 274, 0.1F);
         animator.move({.forward = Off});
         QVERIFY(playFor(animator, 20).ethereal.empty());
         QCOMPARE(playFor(animator, 10).ethereal, std::vector{false});
@@ -83,7 +82,7 @@ private slots:
         Animator animator = door();
         QCOMPARE(animator.snapTo({.forward = On}).ethereal, std::optional(true));
         QVERIFY(animator.still());
-        PS_VERIFY_NEAR(poseOf(animator, 0, sandbox::figure::door)[0].heading(), 274, 0.1F);
+        PS_VERIFY_NEAR(poseOf(animator, 0, demo::figure::door)[0].heading(), 274, 0.1F);
     }
 
     void floodOfMotionsEndsSoonAndRight() {
@@ -158,7 +157,7 @@ private slots:
         animator.move({.forward = RunForward});
         QVERIFY(!animator.perform(Wave));
         QVERIFY(playFor(animator, 5).way == Frame() && animator.still());
-        QVERIFY(poseOf(animator).at(2) == m_course->assets()->model(sandbox::figure::avatar)->parts[2].frame);
+        QVERIFY(poseOf(animator).at(2) == m_course->assets()->model(demo::figure::avatar)->parts[2].frame);
     }
 
     void unknownCommandsAndWildSpeedsDoNoHarm() {
@@ -168,9 +167,9 @@ private slots:
     }
 
     void defaultAnimationLoops() {
-        Animator animator(m_library, {}, m_course->assets()->model(sandbox::figure::lifestone)->defaultAnimation);
+        Animator animator(m_library, {}, m_course->assets()->model(demo::figure::lifestone)->defaultAnimation);
         playFor(animator, 300);
-        PS_VERIFY_NEAR(poseOf(animator, 1, sandbox::figure::lifestone).at(1).heading(), 270, 0.1F);
+        PS_VERIFY_NEAR(poseOf(animator, 1, demo::figure::lifestone).at(1).heading(), 270, 0.1F);
     }
 
     void onlyTheLastClipOfACycleRepeats() {
@@ -197,7 +196,7 @@ private slots:
 
     void libraryStaysWithinItsLimit() {
         const auto library = std::make_shared<animation::MotionLibrary>(m_course->assets(), 30000);
-        Animator animator(library, sandbox::figure::avatarMotions);
+        Animator animator(library, demo::figure::avatarMotions);
         for (const auto action : {Cheer, Twitch1, Pickup}) {
             QVERIFY(animator.perform(action) && library->bytes() <= 30000);
         }

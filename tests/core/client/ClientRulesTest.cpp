@@ -1,9 +1,9 @@
 #include "core/base/QtText.h"
 #include "core/client/objects/Posing.h"
-#include "core/sandbox/server/Thing.h"
 #include "tests/support/ClientRig.h"
 #include "tests/support/Compare.h"
 #include "tests/support/DemoData.h"
+#include "tests/support/DemoObjects.h"
 #include "tests/support/TestSuite.h"
 
 namespace ps::test {
@@ -21,7 +21,7 @@ class ClientRulesTest : public QObject {
     }
 
     static void createOther(ClientRig& rig, const Position& position) {
-        rig.receive(sandbox::makeCharacter(otherId, "Other", position).told);
+        rig.receive(demoCharacter(otherId, "Other", position));
     }
 
     static bool isDrawn(const ClientRig& rig, ObjectId id) {

@@ -1,8 +1,9 @@
 #include "core/base/QtText.h"
 #include "core/client/Features.h"
 #include "core/client/objects/Containment.h"
+#include "core/demo/DemoPopulation.h"
 #include "core/net/messages/Appraisal.h"
-#include "core/sandbox/server/LocalSource.h"
+#include "core/server/LocalSource.h"
 #include "tests/support/DemoData.h"
 #include "tests/support/Scripted.h"
 #include "tests/support/TestSuite.h"
@@ -61,7 +62,7 @@ class RequestTest : public QObject {
         void tick() override { m_local->tick(); }
 
     private:
-        std::unique_ptr<Source> m_local = sandbox::simulatedSource(demoAssets());
+        std::unique_ptr<Source> m_local = server::simulatedSource(demo::hostedWorld(demoAssets()));
     };
 
 private slots:

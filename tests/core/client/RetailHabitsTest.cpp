@@ -1,10 +1,10 @@
 #include "core/base/QtText.h"
 #include "core/client/objects/HeldMessages.h"
 #include "core/client/travel/Gate.h"
-#include "core/sandbox/server/Thing.h"
 #include "tests/support/ClientRig.h"
 #include "tests/support/Compare.h"
 #include "tests/support/DemoData.h"
+#include "tests/support/DemoObjects.h"
 #include "tests/support/TestSuite.h"
 
 namespace ps::test {
@@ -23,7 +23,7 @@ class RetailHabitsTest : public QObject {
     Position northOfGreen(float metres) const { return {m_green.cell, {m_green.frame.origin + Vec3(0, metres, 0)}}; }
 
     net::CreateObject other(net::Sequence instance = 0) const {
-        net::CreateObject made = sandbox::makeCharacter(otherId, "Other", northOfGreen(2)).told;
+        net::CreateObject made = demoCharacter(otherId, "Other", northOfGreen(2));
         made.physics.sequences = {.instance = instance};
         return made;
     }
@@ -180,7 +180,7 @@ private slots:
         observe(rig);
         teleportAsRetail(rig, demoPlace("Cave mouth"));
         rig.receive(net::LoginComplete{});
-        rig.receive(sandbox::makeCharacter(otherId, "Other", demoPlace("Crystal grotto")).told);
+        rig.receive(demoCharacter(otherId, "Other", demoPlace("Crystal grotto")));
         rig.tick(60 * 30);
         QVERIFY(rig.state.object(otherId) != nullptr);
     }

@@ -1,8 +1,8 @@
 #include "core/client/objects/Naming.h"
 #include "core/net/messages/Items.h"
-#include "core/sandbox/server/Thing.h"
 #include "tests/support/ClientRig.h"
 #include "tests/support/DemoData.h"
+#include "tests/support/DemoObjects.h"
 #include "tests/support/TestSuite.h"
 
 namespace ps::test {
@@ -33,7 +33,7 @@ class ServerHabitsTest : public QObject {
     }
 
     static net::CreateObject monster(const Position& position) {
-        net::CreateObject made = sandbox::makeCharacter(secondId, "Monster", position).told;
+        net::CreateObject made = demoCharacter(secondId, "Monster", position);
         made.game.flags = net::object_flag::stuck | net::object_flag::attackable;
         made.physics.state = net::physics_state::playerInWorld;
         return made;

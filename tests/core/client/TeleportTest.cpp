@@ -286,7 +286,7 @@ private slots:
         QFETCH(const QString, named);
         constexpr LandblockId block(1, 1);
         TestWorld made;
-        sandbox::SiteRecords dungeon = made.corridor(block, 3).records();
+        demo::SiteRecords dungeon = made.corridor(block, 3).records();
         dungeon.cell(CellId(block, 0x102)).environment = DataId(0x0D007777);
         made.add(dungeon);
         const Position start{CellId(block, 0x100), {{0, 0, 0.01F}}};

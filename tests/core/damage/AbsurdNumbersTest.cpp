@@ -1,8 +1,8 @@
 #include "core/animation/MotionLibrary.h"
 #include "core/dat/records/Animation.h"
 #include "core/physics/Placement.h"
-#include "core/sandbox/server/Thing.h"
 #include "tests/support/ClientRig.h"
+#include "tests/support/DemoObjects.h"
 #include "tests/support/TestSuite.h"
 #include "tests/support/TestWorld.h"
 
@@ -46,7 +46,7 @@ private slots:
         QFETCH_GLOBAL(const float, absurd);
         ClientRig rig;
         rig.logIn(m_start);
-        net::CreateObject missile = sandbox::makePotion(otherId, m_start).told;
+        net::CreateObject missile = demoPotion(otherId, m_start);
         missile.physics.state |= net::physics_state::missile;
         missile.physics.velocity = Vec3(absurd, 0, 0);
         rig.receive(missile);
@@ -61,11 +61,11 @@ private slots:
         TestWorld made;
         made.add(made.corridor({1, 8}, 1));
         const DataId part = made.block({Vec3(0), Vec3(1)});
-        dat::Setup setup = sandbox::setupOf({part}, {Frame{{absurd, 0, 0}}}, {Vec3(0), Vec3(1)});
+        dat::Setup setup = demo::setupOf({part}, {Frame{{absurd, 0, 0}}}, {Vec3(0), Vec3(1)});
         setup.spheres = {{{0, 0, 0}, absurd}, {{0, 0, 0.5F}, 0.5F}};
         setup.stepUpHeight = 0.25F;
         setup.stepDownHeight = setup.radius = absurd;
-        const DataId id = made.workshop().add(setup);
+        const DataId id = made.factory().add(setup);
 
         const auto model = made.assets()->model(id);
         QVERIFY(model->bounds == (Box{Vec3(0), Vec3(1)}) && model->radius == 0);
@@ -81,7 +81,7 @@ private slots:
             dat::Animation animation;
             animation.frames.resize(1);
             animation.rootMotion = {Frame{{0, stride, 0}}};
-            return made.workshop().add(animation);
+            return made.factory().add(animation);
         };
         const DataId sound = add(1);
         const DataId spoilt = add(absurd);

@@ -1,5 +1,6 @@
 #include "core/base/QtText.h"
-#include "core/sandbox/server/LocalSource.h"
+#include "core/demo/DemoPopulation.h"
+#include "core/server/LocalSource.h"
 #include "core/visibility/audit/AuditRunner.h"
 #include "tests/support/DemoData.h"
 #include "tests/support/Scripted.h"
@@ -28,12 +29,12 @@ private slots:
     void aSessionEndedAtAnyStageOfATeleportLetsGoOfItsData() {
         QFETCH(const bool, overLoopback);
         const auto assets = freshDemoAssets();
-        const auto source = overLoopback ? sandbox::loopbackSource : sandbox::simulatedSource;
+        const auto source = overLoopback ? server::loopbackSource : server::simulatedSource;
         const Location cellar = parseLocation("0x8C0401AD [12 -30.4 0.005] 1 0 0 0");
         using enum client::Stage;
         for (const client::Stage stage : {Announced, Recentred, Loading, Placed}) {
             {
-                session::Session session(assets, source(assets, cellar), Scripted::nearSighted());
+                session::Session session(assets, source(demo::hostedWorld(assets, cellar)), Scripted::nearSighted());
                 QVERIFY(session.runUntil([&] { return session.present().playing(); }));
                 control::Console console(session);
                 console.run("teleport " + toString(demoPlace("Town green")));
@@ -49,7 +50,7 @@ private slots:
 
     void aSessionEndedBeforeItBeginsLetsGoOfItsData() {
         const auto assets = freshDemoAssets();
-        std::make_unique<session::Session>(assets, sandbox::loopbackSource(assets)).reset();
+        std::make_unique<session::Session>(assets, server::loopbackSource(demo::hostedWorld(assets))).reset();
         QCoreApplication::processEvents();
         QCOMPARE(assets.use_count(), 1);
     }
@@ -84,7 +85,7 @@ private slots:
         made.add(made.corridor({1, 8}, 2));
         made.add(made.rooms({1, 9}, {"##", "##"}));
         const auto source = parseLocation("0x01080100 [0 0 0.005] 1 0 0 0");
-        session::Session session(made.assets(), sandbox::simulatedSource(made.assets(), source));
+        session::Session session(made.assets(), server::simulatedSource(demo::hostedWorld(made.assets(), source)));
         const client::ClientState& state = session.present();
         QVERIFY(session.runUntil([&] { return state.playing(); }));
 

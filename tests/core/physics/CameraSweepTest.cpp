@@ -1,5 +1,5 @@
+#include "core/demo/figures/Figures.h"
 #include "core/physics/Camera.h"
-#include "core/sandbox/figures/Figures.h"
 #include "tests/core/physics/Course.h"
 #include "tests/support/Compare.h"
 
@@ -44,8 +44,8 @@ private slots:
             return physics::sweepCamera({Course::hall, {{10, -32, 1}}}, {0, 4, 0}, m_course->world(), obstacles)
                 .frame.origin.y;
         };
-        PS_VERIFY_NEAR(reach(sandbox::figure::creature, physics::Obstacle::Kind::Creature), -28, 1e-3F);
-        PS_VERIFY_NEAR(reach(sandbox::figure::door, physics::Obstacle::Kind::Solid), -30.35F, 2e-3F);
+        PS_VERIFY_NEAR(reach(demo::figure::creature, physics::Obstacle::Kind::Creature), -28, 1e-3F);
+        PS_VERIFY_NEAR(reach(demo::figure::door, physics::Obstacle::Kind::Solid), -30.35F, 2e-3F);
     }
 
     void flyingEyeKeepsItsCellRight() {

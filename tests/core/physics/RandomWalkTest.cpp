@@ -1,5 +1,5 @@
 #include "core/dat/GameData.h"
-#include "core/sandbox/kit/Noise.h"
+#include "core/demo/kit/Noise.h"
 #include "core/world/LandblockBuilder.h"
 #include "core/world/Places.h"
 #include "tests/core/physics/BodyFaults.h"
@@ -117,7 +117,7 @@ private:
     }
 
     const world::Assets& m_assets;
-    sandbox::Dice m_dice;
+    demo::Dice m_dice;
     std::vector<LandblockId> m_blocks;
     std::vector<world::InteriorSummary> m_interiors;
     Walker m_walker{world::World(), Position()};

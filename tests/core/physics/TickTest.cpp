@@ -1,7 +1,7 @@
 #include "core/physics/Tick.h"
 
+#include "core/demo/figures/Figures.h"
 #include "core/physics/Speeds.h"
-#include "core/sandbox/figures/Figures.h"
 #include "core/world/LandblockBuilder.h"
 #include "tests/core/physics/Course.h"
 #include "tests/core/physics/Walker.h"
@@ -213,7 +213,7 @@ private slots:
 
     void doorBlocksUntilItsLeafSwings() {
         Walker walker = indoors(Course::hall, 10, -28);
-        walker.obstacles = {obstacle(sandbox::figure::door, Course::doorway, {10, -24.75F, 0}, Kind::Solid)};
+        walker.obstacles = {obstacle(demo::figure::door, Course::doorway, {10, -24.75F, 0}, Kind::Solid)};
         const physics::TickReport report = walker.walk(0, 45);
         PS_COMPARE(walker.body.position.cell, Course::hall);
         QVERIFY(report.objects.contains(ObjectId(7)) && report.hit.value().object == ObjectId(7));
@@ -225,14 +225,14 @@ private slots:
 
     void doorThatShutsOnABodyLetsItGo() {
         Walker walker = indoors(Course::doorway, 10, -24.8F);
-        walker.obstacles = {obstacle(sandbox::figure::door, Course::doorway, {10, -24.75F, 0}, Kind::Solid)};
+        walker.obstacles = {obstacle(demo::figure::door, Course::doorway, {10, -24.75F, 0}, Kind::Solid)};
         walker.walk(180, 20);
         QVERIFY(walker.feet().y < -27);
     }
 
     void portalIsReportedAndPassed() {
         Walker walker = indoors(Course::hall, 10, -32);
-        walker.obstacles = {obstacle(sandbox::figure::portal, Course::hall, {10, -30, 0}, Kind::Ethereal)};
+        walker.obstacles = {obstacle(demo::figure::portal, Course::hall, {10, -30, 0}, Kind::Ethereal)};
         QVERIFY(walker.step({}).objects.empty());
         walker.walk(0, 15);
         PS_VERIFY_NEAR(walker.feet().y, -30, 1e-3F);
@@ -241,7 +241,7 @@ private slots:
 
     void creatureIsWalkedRound() {
         Walker walker = indoors(Course::hall, 10.3F, -33);
-        walker.obstacles = {obstacle(sandbox::figure::creature, Course::hall, {10, -31, 0.005F}, Kind::Creature)};
+        walker.obstacles = {obstacle(demo::figure::creature, Course::hall, {10, -31, 0.005F}, Kind::Creature)};
         for (int tick = 0; tick < 45; ++tick) {
             walker.walk(0, 1);
             QVERIFY(glm::distance(walker.feet(), Vec3(10, -31, 0)) > 0.97F);
@@ -263,7 +263,7 @@ private slots:
         }
         const std::size_t atFirst = allocationCount();
         std::array walkers{indoors(Course::hall, 10, -30), outdoors(84, 76)};
-        walkers[0].obstacles = {obstacle(sandbox::figure::door, Course::doorway, {10, -24.75F, 0}, Kind::Solid)};
+        walkers[0].obstacles = {obstacle(demo::figure::door, Course::doorway, {10, -24.75F, 0}, Kind::Solid)};
         const std::size_t before = allocationCount();
         QVERIFY(before > atFirst);
         for (int leg = 0; leg < 80; ++leg) {

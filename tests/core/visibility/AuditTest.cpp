@@ -17,7 +17,7 @@ class AuditTest : public QObject {
     Q_OBJECT
 
     static constexpr LandblockId block{0x01, 0x08};
-    using Records = sandbox::SiteRecords;
+    using Records = demo::SiteRecords;
 
     static visibility::AuditResult auditAll(TestWorld& made, const visibility::AuditOptions& options = {}) {
         return visibility::audit(*made.assets(), visibility::auditableLandblocks(*made.assets()), options);
@@ -123,24 +123,24 @@ private slots:
         QCOMPARE(afterPlanting([](Records& r) { r.cells.clear(); }), "cell-count-mismatch 0 minor");
         TestWorld made;
         made.add(made.corridor(block, 3));
-        made.workshop().data().addBytes(dat::FileKind::Cell, CellId(block, 0x102).record(), {});
+        made.factory().data().addBytes(dat::FileKind::Cell, CellId(block, 0x102).record(), {});
         QCOMPARE(described(auditAll(made).findings), "portal-target-missing 101 minor");
     }
 
     void dungeonsUnderAHouseAreNotUnreachable() {
         TestWorld made;
         made.addLand(block);
-        sandbox::Site site = made.rooms(block, {"##### #### #"}, {0, 0, -30});
+        demo::Site site = made.rooms(block, {"##### #### #"}, {0, 0, -30});
         made.addHouse(site, {{12, 12, TestWorld::landHeight}});
         made.add(site);
         QCOMPARE(described(auditAll(made).findings), "cell-unreachable 109");
     }
 
     void inexactOpeningsNeedOnlyShareSomeArea() {
-        const auto withOpenings = [](const sandbox::Outline& west, const sandbox::Outline& east, float apart) {
+        const auto withOpenings = [](const demo::Outline& west, const demo::Outline& east, float apart) {
             TestWorld made;
-            const auto room = [&](const Box& box, const sandbox::Outline& opening) {
-                return addStructure(made.workshop(),
+            const auto room = [&](const Box& box, const demo::Outline& opening) {
+                return addStructure(made.factory(),
                                     boxRoom(box, made.stone(), made.stone(), made.stone()).open(opening));
             };
             Records records = made.corridor(block, 2).records();
@@ -156,11 +156,11 @@ private slots:
             made.add(records);
             return described(auditAll(made).findings);
         };
-        const sandbox::Outline tall = sandbox::upright({0, 2, 0}, {0, 4, 0}, 6);
-        const sandbox::Outline wide = sandbox::upright({0, -5, 0.5F}, {0, 5, 0.5F}, 1);
+        const demo::Outline tall = demo::upright({0, 2, 0}, {0, 4, 0}, 6);
+        const demo::Outline wide = demo::upright({0, -5, 0.5F}, {0, 5, 0.5F}, 1);
         QCOMPARE(withOpenings(tall, wide, 0), "");
         QCOMPARE(withOpenings(tall, wide, 0.5F), "portal-misaligned 101");
-        QCOMPARE(withOpenings(tall, sandbox::upright({0, 0, 0}, {0, 2, 0}, 6), 0), "portal-misaligned 101");
+        QCOMPARE(withOpenings(tall, demo::upright({0, 0, 0}, {0, 2, 0}, 6), 0), "portal-misaligned 101");
     }
 
     void overlapsAndClosedRoomsAreWarnings() {

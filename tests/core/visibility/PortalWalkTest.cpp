@@ -39,7 +39,7 @@ private slots:
     void aViewOf150CellsThrough300DoorwaysHasNoHoleAndAnyLimitIsReported() {
         constexpr int length = 310;
         TestWorld made;
-        sandbox::SiteRecords records = made.corridor(block, 3).records();
+        demo::SiteRecords records = made.corridor(block, 3).records();
         const dat::EnvCell middle = records.cells[1];
         const dat::EnvCell last = records.cells[2];
         records.cells.resize(length, middle);
@@ -71,7 +71,7 @@ private slots:
 
     void aStaticThatJutsInIsDrawnWhileItsOwnCellIsOutOfView() {
         TestWorld made;
-        sandbox::Site site = made.corridor(block, 2);
+        demo::Site site = made.corridor(block, 2);
         site.place(room(0), made.block({{0, -1, 0}, {13, 1, 1}}), {});
         made.add(site);
         const auto sight = look(made.load(block), room(1), {8, 0, 2}, 90);
@@ -126,7 +126,7 @@ private slots:
         std::array<float, 2> areas{};
         for (const bool exact : {false, true}) {
             TestWorld made;
-            sandbox::SiteRecords records = made.corridor(block, 2).records();
+            demo::SiteRecords records = made.corridor(block, 2).records();
             records.cells[1].frame.origin.y = 5;
             if (!exact) {
                 records.cells[0].portals[0].flags &= dat::PortalPositiveSide;
@@ -140,7 +140,7 @@ private slots:
 
     void theStoredListStopsTheWalkUnlessItIsLifted() {
         TestWorld made;
-        sandbox::SiteRecords records = made.corridor(block, 4).records();
+        demo::SiteRecords records = made.corridor(block, 4).records();
         std::erase(records.cells[0].visibleCells, room(2).number());
         made.add(records);
         const world::World world = made.load(block);
@@ -158,7 +158,7 @@ private slots:
     void explainsEachKindOfCell() {
         TestWorld made;
         made.add(made.rooms(block, {"#### #"}));
-        made.workshop().data().remove(dat::FileKind::Cell, room(3).record());
+        made.factory().data().remove(dat::FileKind::Cell, room(3).record());
         const world::World world = made.load(block);
         const auto east = look(world, room(0), {0, 0, 2}, 90);
         QVERIFY(why(east, room(0)).contains("the eye is in it"));
@@ -175,10 +175,10 @@ private slots:
         const LandblockId east = *block.neighbour(1, 0);
         TestWorld made;
         made.addLand(block, 1);
-        sandbox::Site here(block);
-        sandbox::Site there(east);
-        const CellId home = made.addHouse(here, sandbox::at({180, 36, 20}, 90));
-        const CellId opposite = made.addHouse(there, sandbox::at({12, 36, 20}, 270));
+        demo::Site here(block);
+        demo::Site there(east);
+        const CellId home = made.addHouse(here, demo::at({180, 36, 20}, 90));
+        const CellId opposite = made.addHouse(there, demo::at({12, 36, 20}, 270));
         made.add(here);
         made.add(there);
         const world::World world = made.load(block);

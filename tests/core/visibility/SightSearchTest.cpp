@@ -21,32 +21,31 @@ class SightSearchTest : public QObject {
     /// Three rooms in a row, the first not listing the third. A screen crosses the second, but for a gap at one side.
     static visibility::Findings behindScreen(float gap, bool facingViewer = true) {
         TestWorld made;
-        sandbox::Enclosure middle =
-            sandbox::boxRoom({{-5, -5, 0}, {5, 5, 4}}, made.stone(), made.stone(), made.stone());
-        middle.open(sandbox::upright({5, 5, 0}, {5, -5, 0}, 4)).open(sandbox::upright({-5, -5, 0}, {-5, 5, 0}, 4));
-        const sandbox::Outline screen = sandbox::upright({0, 5 - gap, 0}, {0, -5, 0}, 4);
-        const bool facesWest = sandbox::planeOf(screen).normal.x < 0;
-        middle.mesh.add(sandbox::Mesh()
-                            .polygon(facesWest == facingViewer ? screen : sandbox::reversed(screen), made.stone())
-                            .as(sandbox::Role::Drawn));
+        demo::Enclosure middle = demo::boxRoom({{-5, -5, 0}, {5, 5, 4}}, made.stone(), made.stone(), made.stone());
+        middle.open(demo::upright({5, 5, 0}, {5, -5, 0}, 4)).open(demo::upright({-5, -5, 0}, {-5, 5, 0}, 4));
+        const demo::Outline screen = demo::upright({0, 5 - gap, 0}, {0, -5, 0}, 4);
+        const bool facesWest = demo::planeOf(screen).normal.x < 0;
+        middle.mesh.add(demo::Mesh()
+                            .polygon(facesWest == facingViewer ? screen : demo::reversed(screen), made.stone())
+                            .as(demo::Role::Drawn));
 
-        sandbox::Site site(block);
+        demo::Site site(block);
         const auto end = [&](float x) {
-            return addStructure(made.workshop(),
-                                sandbox::boxRoom({{-5, -5, 0}, {5, 5, 4}}, made.stone(), made.stone(), made.stone())
-                                    .open(sandbox::upright({x, 5, 0}, {x, -5, 0}, 4)));
+            return addStructure(made.factory(),
+                                demo::boxRoom({{-5, -5, 0}, {5, 5, 4}}, made.stone(), made.stone(), made.stone())
+                                    .open(demo::upright({x, 5, 0}, {x, -5, 0}, 4)));
         };
         site.addCell(end(5), {});
-        site.addCell(addStructure(made.workshop(), middle), {{10, 0, 0}});
+        site.addCell(addStructure(made.factory(), middle), {{10, 0, 0}});
         site.addCell(end(-5), {{20, 0, 0}});
-        sandbox::SiteRecords records = site.records();
+        demo::SiteRecords records = site.records();
         records.cells[0].visibleCells = {0x101};
         made.add(records);
         return findingsOf(made);
     }
 
     /// An open hall with pillars, and a winding passage from its south-west corner.
-    static sandbox::SiteRecords cavern(TestWorld& made) {
+    static demo::SiteRecords cavern(TestWorld& made) {
         return made
             .rooms(block,
                    {"### ########", "# # ## #####", "# ####### ##", "    ########", "    ### ####", "    ########"})
@@ -87,7 +86,7 @@ private slots:
 
     void oneAuditNamesAllThatTheListsLack() {
         TestWorld cut;
-        sandbox::SiteRecords records = cavern(cut);
+        demo::SiteRecords records = cavern(cut);
         for (dat::EnvCell& cell : records.cells) {
             cell.visibleCells.clear();
         }

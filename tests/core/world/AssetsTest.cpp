@@ -1,7 +1,7 @@
 #include "core/base/QtText.h"
 #include "core/dat/GameData.h"
 #include "core/dat/Image.h"
-#include "core/sandbox/kit/MeshRecords.h"
+#include "core/demo/kit/MeshRecords.h"
 #include "tests/support/TestSuite.h"
 #include "tests/support/TestWorld.h"
 
@@ -17,25 +17,25 @@ class AssetsTest : public QObject {
     }
 
     static DataId paletteOf(TestWorld& made, dat::Argb colour) {
-        return made.workshop().add(dat::Palette{.colours = std::vector(2048, colour)});
+        return made.factory().add(dat::Palette{.colours = std::vector(2048, colour)});
     }
 
     /// Two pixels, of palette indices 0 and 8.
     static DataId palettedTexture(TestWorld& made, DataId palette) {
         const DataId image =
-            made.workshop().add(dat::encodeIndexedImage({}, 2, 1, std::array<std::uint16_t, 2>{0, 8}, palette));
-        return made.workshop().add(dat::SurfaceTexture{.images = {image}});
+            made.factory().add(dat::encodeIndexedImage({}, 2, 1, std::array<std::uint16_t, 2>{0, 8}, palette));
+        return made.factory().add(dat::SurfaceTexture{.images = {image}});
     }
 
     /// With a cube for each palette, in that order.
     static DataId palettedModel(TestWorld& made, const std::vector<DataId>& palettes, DataId surfacePalette = {}) {
-        sandbox::Mesh mesh;
+        demo::Mesh mesh;
         for (const DataId palette : palettes) {
             const dat::Surface surface{
                 .flags = dat::Surface::Textured, .texture = palettedTexture(made, palette), .palette = surfacePalette};
-            mesh.box(unitCube, {made.workshop().add(surface)});
+            mesh.box(unitCube, {made.factory().add(surface)});
         }
-        return made.workshop().model(mesh);
+        return made.factory().model(mesh);
     }
 
     /// The two pixels of each of a model's images, as "r", "g" or "b" for their brightest channel.
@@ -54,18 +54,17 @@ class AssetsTest : public QObject {
 
     /// A square whose texture would repeat four times each way.
     static DataId tiledSquare(TestWorld& made, std::uint8_t stippling) {
-        dat::GfxObj square =
-            sandbox::makeGfxObj(sandbox::Mesh().polygon(sandbox::level({0, 0}, {4, 4}, 0), made.stone()));
+        dat::GfxObj square = demo::makeGfxObj(demo::Mesh().polygon(demo::level({0, 0}, {4, 4}, 0), made.stone()));
         square.polygons.at(0).stippling = stippling;
-        return made.workshop().add(square);
+        return made.factory().add(square);
     }
 
 private slots:
     void solidColourFacesAreDrawnOnACreatureButNotOnACellOrABuilding() {
         TestWorld made;
-        const sandbox::Material red = made.workshop().solidColour({1, 0, 0});
-        const DataId model = made.workshop().model(sandbox::Mesh().box(unitCube, red));
-        const auto room = sandbox::addStructure(made.workshop(), sandbox::boxRoom(unitCube, red, made.stone(), red));
+        const demo::Material red = made.factory().solidColour({1, 0, 0});
+        const DataId model = made.factory().model(demo::Mesh().box(unitCube, red));
+        const auto room = demo::addStructure(made.factory(), demo::boxRoom(unitCube, red, made.stone(), red));
         const world::Assets& assets = *made.assets();
         QCOMPARE(assets.mesh(model)->indices.size(), 36U);
         QCOMPARE(assets.mesh(model)->batches.at(0).material.colour, Vec3(1, 0, 0));
@@ -76,7 +75,7 @@ private slots:
     void aTwoSidedFaceIsThereBothWaysRound() {
         TestWorld made;
         const DataId model =
-            made.workshop().model(sandbox::Mesh().polygon(sandbox::level({0, 0}, {1, 1}, 0), made.stone()).twoSided());
+            made.factory().model(demo::Mesh().polygon(demo::level({0, 0}, {1, 1}, 0), made.stone()).twoSided());
         const auto mesh = made.assets()->mesh(model);
         QCOMPARE(mesh->indices.size(), 12U);
         for (const std::size_t first : {0, 6}) {
@@ -92,7 +91,7 @@ private slots:
         TestWorld made;
         dat::Setup setup{.parts = {made.block(unitCube)}, .scales = {{1, 1, 3}}};
         setup.placements = {{0, {{Frame{{9, 0, 0}}}}}, {101, {{Frame{{0, 0, 2}}}}}};
-        const DataId id = made.workshop().add(setup);
+        const DataId id = made.factory().add(setup);
         const auto model = made.assets()->model(id);
         QCOMPARE(model->parts.at(0).frame.origin, Vec3(0, 0, 2));
         QCOMPARE(model->bounds.max, Vec3(1, 1, 5));
@@ -102,10 +101,10 @@ private slots:
         TestWorld made;
         const DataId coarse = made.block(unitCube);
         const auto degraded = [&](float firstRange) {
-            dat::GfxObj object = sandbox::makeGfxObj(sandbox::Mesh().box(unitCube, made.stone()));
-            object.degrade = made.workshop().add(
+            dat::GfxObj object = demo::makeGfxObj(demo::Mesh().box(unitCube, made.stone()));
+            object.degrade = made.factory().add(
                 dat::GfxObjDegradeInfo{.levels = {{.model = coarse, .maxDistance = firstRange}, {.maxDistance = 999}}});
-            return made.workshop().add(object);
+            return made.factory().add(object);
         };
         const DataId marker = degraded(0);
         const DataId ordinary = degraded(50);
@@ -119,17 +118,17 @@ private slots:
 
     void aShellOpensOnlyAtALevelThatHasDoorways() {
         TestWorld made;
-        sandbox::Enclosure walls;
+        demo::Enclosure walls;
         walls.mesh.box({{-4, -4, 0}, {4, 4, 3}}, made.stone());
-        walls.open(sandbox::upright({-1, 4, 0}, {1, 4, 0}, 2.5F));
-        dat::GfxObj shell = sandbox::makeShell(walls, made.workshop().portalMaterial());
-        const DataId open = made.workshop().add(shell);
+        walls.open(demo::upright({-1, 4, 0}, {1, 4, 0}, 2.5F));
+        dat::GfxObj shell = demo::makeShell(walls, made.factory().portalMaterial());
+        const DataId open = made.factory().add(shell);
         shell.degrade =
-            made.workshop().add(dat::GfxObjDegradeInfo{.levels = {{.model = open, .maxDistance = 10},
-                                                                  {.model = open, .maxDistance = 20},
-                                                                  {.model = made.block(unitCube), .maxDistance = 30},
-                                                                  {}}});
-        const DataId id = made.workshop().add(shell);
+            made.factory().add(dat::GfxObjDegradeInfo{.levels = {{.model = open, .maxDistance = 10},
+                                                                 {.model = open, .maxDistance = 20},
+                                                                 {.model = made.block(unitCube), .maxDistance = 30},
+                                                                 {}}});
+        const DataId id = made.factory().add(shell);
         const auto model = made.assets()->model(id, world::MeshUse::Architecture);
         QVERIFY(model->opensTo({0, 55, 0}) && model->opensTo({0, 65, 0}));
         QVERIFY(!model->opensTo({0, 75, 0}) && !model->opensTo({0, 85, 0}));
@@ -201,9 +200,9 @@ private slots:
     void withoutHighresTheSmallerImageIsUsedAndWithoutEitherAPlaceholder() {
         TestWorld made;
         const DataId lesser =
-            made.workshop().add(dat::encodeImage({}, dat::Image::filled(4, 4, 0xFF00FF00), dat::PixelFormat::R8G8B8));
-        const DataId texture = made.workshop().add(dat::SurfaceTexture{.images = {DataId(0x0600DEAD), lesser}});
-        const DataId lost = made.workshop().add(dat::SurfaceTexture{.images = {DataId(0x0600DEAD)}});
+            made.factory().add(dat::encodeImage({}, dat::Image::filled(4, 4, 0xFF00FF00), dat::PixelFormat::R8G8B8));
+        const DataId texture = made.factory().add(dat::SurfaceTexture{.images = {DataId(0x0600DEAD), lesser}});
+        const DataId lost = made.factory().add(dat::SurfaceTexture{.images = {DataId(0x0600DEAD)}});
         QCOMPARE(made.assets()->image({texture})->width, 4);
         QVERIFY(made.assets()->image({texture})->problems.empty());
         QVERIFY(made.assets()->image({lost})->placeholder);

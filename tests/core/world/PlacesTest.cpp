@@ -1,7 +1,7 @@
 #include "core/world/Places.h"
 
 #include "core/base/QtText.h"
-#include "core/sandbox/kit/Land.h"
+#include "core/demo/kit/Land.h"
 #include "core/world/Picking.h"
 #include "tests/support/TestSuite.h"
 #include "tests/support/TestWorld.h"
@@ -20,11 +20,11 @@ class PlacesTest : public QObject {
 
 private slots:
     void initTestCase() {
-        sandbox::Site rooms = m_made.corridor(dungeon, 3, {0, -30, 0});
+        demo::Site rooms = m_made.corridor(dungeon, 3, {0, -30, 0});
         rooms.place(CellId(dungeon, 0x101), m_made.block({{-1, -1, 0}, {1, 1, 2}}), {{10, -30, 0}});
         m_made.add(rooms);
         m_made.addLand(town, 1);
-        sandbox::Site houses(town);
+        demo::Site houses(town);
         m_made.addHouse(houses, {{36, 36, 20}});
         m_made.add(houses);
     }
@@ -81,10 +81,10 @@ private slots:
         TestWorld made;
         const LandblockId next = *town.neighbour(1, 0);
         for (const LandblockId id : {town, next}) {
-            sandbox::addTerrain(made.workshop(), id, [&](int east, int north) {
+            demo::addTerrain(made.factory(), id, [&](int east, int north) {
                 const int along = east + (id == next ? 8 : 0);
-                return sandbox::LandPoint{static_cast<std::uint8_t>(along * along / 4),
-                                          dat::TerrainPoint::of(1, north < 2 ? 1 : 0)};
+                return demo::LandPoint{static_cast<std::uint8_t>(along * along / 4),
+                                       dat::TerrainPoint::of(1, north < 2 ? 1 : 0)};
             });
         }
         const world::World world = made.load(town);

@@ -16,7 +16,7 @@ class SnapshotTest : public QObject {
     static constexpr LandblockId town{0xA9, 0xB4};
 
     static void addClosedRooms(TestWorld& made, LandblockId block, int count) {
-        sandbox::SiteRecords records = made.corridor(block, 1).records();
+        demo::SiteRecords records = made.corridor(block, 1).records();
         records.cells.resize(count, dat::EnvCell(records.cells.front()));
         records.info.cellCount = count;
         for (std::uint32_t i = 0; i < records.cells.size(); ++i) {
@@ -118,13 +118,13 @@ private slots:
 
     void aBadRecordCostsOnlyThatRecord() {
         TestWorld made;
-        sandbox::SiteRecords records = made.corridor(smallDungeon, 7).records();
+        demo::SiteRecords records = made.corridor(smallDungeon, 7).records();
         records.cells[3].environment = DataId(0x0D00DEAD);
         records.cells[4].frame.origin.x = std::numeric_limits<float>::quiet_NaN();
         records.cells[5].statics.push_back({DataId(0x0200BEEF), {{50, 0, 0}}});
         made.add(records);
-        made.workshop().data().remove(dat::FileKind::Cell, records.cells[1].id);
-        made.workshop().data().addBytes(dat::FileKind::Cell, records.cells[2].id, Bytes(9, 0xFF));
+        made.factory().data().remove(dat::FileKind::Cell, records.cells[1].id);
+        made.factory().data().addBytes(dat::FileKind::Cell, records.cells[2].id, Bytes(9, 0xFF));
 
         const auto block = made.load(smallDungeon).share(smallDungeon);
         QStringList named;
@@ -144,7 +144,7 @@ private slots:
     void cellsBeyondTheCountAreLoadedAndListed() {
         for (const std::uint32_t count : {0U, 2U}) {
             TestWorld made;
-            sandbox::SiteRecords records = made.corridor(smallDungeon, 4).records();
+            demo::SiteRecords records = made.corridor(smallDungeon, 4).records();
             records.info.cellCount = count;
             made.add(records);
             const auto block = made.load(smallDungeon).share(smallDungeon);
@@ -156,7 +156,7 @@ private slots:
 
     void anAbsurdCellCountIsSummedUp() {
         TestWorld made;
-        sandbox::SiteRecords records = made.corridor(smallDungeon, 2).records();
+        demo::SiteRecords records = made.corridor(smallDungeon, 2).records();
         records.info.cellCount = 0xFFFFFFFF;
         made.add(records);
         const auto block = made.load(smallDungeon).share(smallDungeon);
@@ -166,7 +166,7 @@ private slots:
 
     void aStaticBelongsToEveryCellThatItReaches() {
         TestWorld made;
-        sandbox::Site site = made.corridor(smallDungeon, 4);
+        demo::Site site = made.corridor(smallDungeon, 4);
         site.place(CellId(smallDungeon, 0x100), made.block({{0, -1, 0}, {16, 1, 1}}), {});
         made.add(site);
         const auto block = made.load(smallDungeon).share(smallDungeon);
@@ -179,7 +179,7 @@ private slots:
     void staticsReachThroughDoorwaysBothWays() {
         TestWorld made;
         made.addLand(town);
-        sandbox::Site site(town);
+        demo::Site site(town);
         const CellId room = made.addHouse(site, {{36, 36, 20}});
         const DataId plank = made.block({{-0.2F, -1, 0}, {0.2F, 1, 0.1F}});
         site.place(room, plank, {{36, 39.5F, 20}});
@@ -196,7 +196,7 @@ private slots:
     void anObjectOverTheEdgeIsFoundFromTheNextLandblock() {
         TestWorld made;
         made.addLand(town, 1);
-        sandbox::Site site(town);
+        demo::Site site(town);
         site.placeOutdoors(made.block({{-3, -1, 0}, {3, 1, 1}}), {{191, 30, 20}});
         made.add(site);
         world::World world = made.load(town);
@@ -210,10 +210,10 @@ private slots:
 
     void aLightReachesTheCellsInItsRange() {
         TestWorld made;
-        sandbox::Prop lamp{.lights = {sandbox::pointLight({0, 0, 2}, {1, 1, 1}, 50, 6)}};
+        demo::Prop lamp{.lights = {demo::pointLight({0, 0, 2}, {1, 1, 1}, 50, 6)}};
         lamp.mesh.box({Vec3(0), Vec3(0.2F)}, made.stone());
-        sandbox::Site site = made.corridor(smallDungeon, 3);
-        site.place(CellId(smallDungeon, 0x100), made.workshop().prop(lamp), {{1, 0, 0}});
+        demo::Site site = made.corridor(smallDungeon, 3);
+        site.place(CellId(smallDungeon, 0x100), made.factory().prop(lamp), {{1, 0, 0}});
         made.add(site);
         const auto block = made.load(smallDungeon).share(smallDungeon);
         QCOMPARE(block->lights.at(0).position, Vec3(1, 0, 2));

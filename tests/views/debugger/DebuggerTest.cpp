@@ -1,6 +1,7 @@
 #include "core/base/QtText.h"
 #include "core/control/Scenarios.h"
-#include "core/sandbox/server/LocalSource.h"
+#include "core/demo/DemoPopulation.h"
+#include "core/server/LocalSource.h"
 #include "core/session/Journal.h"
 #include "tests/support/ConformanceKit.h"
 #include "tests/support/TestSuite.h"
@@ -328,8 +329,9 @@ private slots:
     void aLiveServersLimitIsCountedDown() {
         WindowFixture fixture;
         QVERIFY(teleportPanel(fixture).countdown().isEmpty());
-        fixture.bench().startSession(
-            std::make_unique<SeeminglyLiveSource>(sandbox::simulatedSource(fixture.bench().data().assets)), {});
+        fixture.bench().startSession(std::make_unique<SeeminglyLiveSource>(
+                                         server::simulatedSource(demo::hostedWorld(fixture.bench().data().assets))),
+                                     {});
         QVERIFY(fixture.finishTeleport(1));
         QVERIFY(teleportPanel(fixture).countdown().isEmpty());
         fixture.trigger("debug.break-on-teleport");

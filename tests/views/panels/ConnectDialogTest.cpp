@@ -2,8 +2,9 @@
 
 #include "core/base/Files.h"
 #include "core/base/QtText.h"
+#include "core/demo/DemoPopulation.h"
 #include "core/net/capture/Capture.h"
-#include "core/sandbox/server/Server.h"
+#include "core/server/Server.h"
 #include "core/session/Recording.h"
 #include "core/world/Assets.h"
 #include "tests/support/ClientRig.h"
@@ -110,7 +111,7 @@ struct LoginRig {
 
     QTemporaryDir folder;
     KeptPasswords kept;
-    sandbox::Server server{demoAssets(), sandbox::startingPosition(*demoAssets(), {})};
+    server::Server server{demo::hostedWorld(demoAssets())};
     WindowFixture fixture{folder.path()};
     panels::ConnectDialog& dialog = *fixture.window().findChild<panels::ConnectDialog*>();
 };

@@ -1,8 +1,9 @@
 #include "core/base/QtText.h"
 #include "core/client/play/items/Examination.h"
+#include "core/demo/DemoPlaces.h"
+#include "core/demo/DemoPopulation.h"
 #include "core/net/messages/Appraisal.h"
-#include "core/sandbox/demo/DemoPlaces.h"
-#include "core/sandbox/server/LocalSource.h"
+#include "core/server/LocalSource.h"
 #include "tests/support/ClientRig.h"
 #include "tests/support/TestSuite.h"
 #include "tests/views/WindowFixture.h"
@@ -30,8 +31,8 @@ namespace {
 class PlayFixture : public WindowFixture {
 public:
     PlayFixture() {
-        auto source = sandbox::simulatedSource(bench().data().assets,
-                                               Location{Location::Kind::Exact, sandbox::demoPlaces().front().position});
+        auto source = server::simulatedSource(demo::hostedWorld(
+            bench().data().assets, Location{Location::Kind::Exact, demo::demoPlaces().front().position}));
         m_server = source.get();
         bench().startSession(std::move(source), {});
         finishTeleport(1);

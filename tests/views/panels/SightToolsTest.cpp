@@ -36,7 +36,7 @@ constexpr CellId holedRoom(int index) {
 enum class RoomList { LacksRoomTwo, Whole };
 
 void digCorridor(TestWorld& made, RoomList firstRoom) {
-    sandbox::SiteRecords dungeon = made.corridor(holedBlock, 5).records();
+    demo::SiteRecords dungeon = made.corridor(holedBlock, 5).records();
     if (firstRoom == RoomList::LacksRoomTwo) {
         std::erase(dungeon.cell(holedRoom(0)).visibleCells, holedRoom(2).number());
     }

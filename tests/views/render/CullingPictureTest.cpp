@@ -1,4 +1,4 @@
-#include "core/sandbox/kit/Land.h"
+#include "core/demo/kit/Land.h"
 #include "core/visibility/PortalWalker.h"
 #include "core/visibility/audit/Audit.h"
 #include "core/world/Places.h"
@@ -21,15 +21,15 @@ class CullingPictureTest : public QObject {
 
     /// A house at (60, 60) with a door to the north and a red floor 2 m below the ground.
     static void addSunkenHouse(TestWorld& made) {
-        const sandbox::Outline door = sandbox::upright({-1, 4, 0}, {1, 4, 0}, 2.5F);
-        sandbox::Enclosure shell;
+        const demo::Outline door = demo::upright({-1, 4, 0}, {1, 4, 0}, 2.5F);
+        demo::Enclosure shell;
         shell.mesh.box({{-4, -4, 0}, {4, 4, 3}}, made.stone());
-        sandbox::Enclosure room =
-            sandbox::boxRoom({{-4, -4, -2}, {4, 4, 3}}, made.stone(), made.workshop().tint({1, 0, 0}), made.stone());
+        demo::Enclosure room =
+            demo::boxRoom({{-4, -4, -2}, {4, 4, 3}}, made.stone(), made.factory().tint({1, 0, 0}), made.stone());
         const Frame frame{{60, 60, TestWorld::landHeight}};
-        sandbox::Site site(pictureBlock);
-        site.addBuilding(made.workshop(), shell.open(door), frame);
-        site.addCell(sandbox::addStructure(made.workshop(), room.open(door)), frame, sandbox::Exposure::SeenOutside);
+        demo::Site site(pictureBlock);
+        site.addBuilding(made.factory(), shell.open(door), frame);
+        site.addCell(demo::addStructure(made.factory(), room.open(door)), frame, demo::Exposure::SeenOutside);
         made.addLand(pictureBlock);
         made.add(site);
     }
@@ -99,8 +99,8 @@ private slots:
     void whatJutsInFromACellOutOfViewIsDrawn() {
         TestWorld made;
         const DataId beam =
-            made.workshop().model(sandbox::Mesh().box({{0, -0.5F, 0}, {10, 0.5F, 1}}, made.workshop().tint({0, 0, 1})));
-        sandbox::Site site = made.corridor(pictureBlock, 2);
+            made.factory().model(demo::Mesh().box({{0, -0.5F, 0}, {10, 0.5F, 1}}, made.factory().tint({0, 0, 1})));
+        demo::Site site = made.corridor(pictureBlock, 2);
         site.place(cell(0), beam, {{3, 2, 1}});
         made.add(site);
         render::Scene scene = plainScene(cell(1), {6, 0, 2}, 90);
@@ -113,8 +113,8 @@ private slots:
 
     void anObjectIsDrawnTwoCellsFromItsOwn() {
         TestWorld made;
-        const DataId cube = cubeOf(made, made.workshop().tint({0, 0, 1}));
-        const DataId beam = made.workshop().add(dat::Setup{
+        const DataId cube = cubeOf(made, made.factory().tint({0, 0, 1}));
+        const DataId beam = made.factory().add(dat::Setup{
             .parts = {cube}, .scales = {{20, 1, 1}}, .placements = {{dat::Placement::resting, {{Frame{{10, 0, 0}}}}}}});
         made.add(made.corridor(pictureBlock, 3));
         render::Scene scene = plainScene(cell(2), {16, 0, 2}, 90);
@@ -132,10 +132,10 @@ private slots:
         QFETCH(float, y);
         TestWorld made;
         const DataId leaf =
-            made.workshop().model(sandbox::Mesh().box({{0, -3, 0}, {0.1F, 0, 2.4F}}, made.workshop().tint({0, 0, 1})));
+            made.factory().model(demo::Mesh().box({{0, -3, 0}, {0.1F, 0, 2.4F}}, made.factory().tint({0, 0, 1})));
         made.addLand(pictureBlock, 1);
-        sandbox::Site site(pictureBlock);
-        const CellId room = made.addHouse(site, sandbox::at({60, y, 20}));
+        demo::Site site(pictureBlock);
+        const CellId room = made.addHouse(site, demo::at({60, y, 20}));
         made.add(site);
         const world::World world = made.load(pictureBlock);
         render::Scene scene = plainScene(room, {60, y + 3.5F, 21.5F}, 180);
@@ -150,8 +150,8 @@ private slots:
     void aDungeonsLandblockHasGroundFromOutdoorsAndNoneFromWithin() {
         TestWorld made;
         made.add(made.corridor(pictureBlock, 1, {96, 96, -2}));
-        sandbox::addTerrain(made.workshop(), pictureBlock,
-                            [](int, int) { return sandbox::LandPoint{0, dat::TerrainPoint::of(1)}; });
+        demo::addTerrain(made.factory(), pictureBlock,
+                         [](int, int) { return demo::LandPoint{0, dat::TerrainPoint::of(1)}; });
         const world::World world = made.load(pictureBlock);
         QVERIFY(world.landblock(pictureBlock)->sealed);
         render::Offscreen offscreen(made.assets());
@@ -165,9 +165,9 @@ private slots:
     void fromACellThatIsNotSeenOutsideAnExitShowsNoLand() {
         TestWorld made;
         made.addLand(pictureBlock);
-        sandbox::Site site(pictureBlock);
-        const CellId room = made.addHouse(site, sandbox::at({60, 60, 20}));
-        sandbox::SiteRecords records = site.records();
+        demo::Site site(pictureBlock);
+        const CellId room = made.addHouse(site, demo::at({60, 60, 20}));
+        demo::SiteRecords records = site.records();
         records.cell(room).flags &= ~std::uint32_t{dat::EnvCell::SeenOutside};
         made.add(records);
         const Snap picture = snap(made, plainScene(room, {60, 60, 21.5F}, 0));
@@ -196,9 +196,9 @@ private slots:
     void oneHouseIsSeenIntoFromAnother() {
         TestWorld made;
         made.addLand(pictureBlock);
-        sandbox::Site site(pictureBlock);
-        const CellId home = made.addHouse(site, sandbox::at({60, 66, 20}));
-        const CellId other = made.addHouse(site, sandbox::at({60, 78, 20}, 180));
+        demo::Site site(pictureBlock);
+        const CellId home = made.addHouse(site, demo::at({60, 66, 20}));
+        const CellId other = made.addHouse(site, demo::at({60, 78, 20}, 180));
         made.add(site);
         render::Scene scene = plainScene(home, {60, 68, 21.5F}, 0);
         scene.cellTints = {{home, {255, 0, 0, 255}}, {other, {0, 0, 255, 255}}};
@@ -212,7 +212,7 @@ private slots:
 
     void aFrozenEyeDecidesWhatAnotherCameraSees() {
         TestWorld made;
-        const DataId cube = cubeOf(made, made.workshop().tint({0, 0, 1}));
+        const DataId cube = cubeOf(made, made.factory().tint({0, 0, 1}));
         made.add(made.corridor(pictureBlock, 3));
         const world::World world = made.load(pictureBlock);
         visibility::PortalWalker walker;

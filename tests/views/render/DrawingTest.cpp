@@ -1,7 +1,7 @@
 #include "core/dat/Image.h"
 #include "core/dat/records/Region.h"
-#include "core/sandbox/kit/Land.h"
-#include "core/sandbox/kit/MeshRecords.h"
+#include "core/demo/kit/Land.h"
+#include "core/demo/kit/MeshRecords.h"
 #include "tests/support/TestSuite.h"
 #include "tests/views/render/Pictures.h"
 
@@ -22,7 +22,7 @@ class DrawingTest : public QObject {
     }
 
     static void addRoomWith(TestWorld& made, DataId model, const Vec3& place) {
-        sandbox::Site site = made.corridor(pictureBlock, 1);
+        demo::Site site = made.corridor(pictureBlock, 1);
         site.place(room, model, {place});
         made.add(site);
     }
@@ -30,17 +30,17 @@ class DrawingTest : public QObject {
 private slots:
     void solidColourFacesShowOnACreatureButNotOnACellOrBuilding() {
         TestWorld made;
-        sandbox::Workshop& workshop = made.workshop();
-        const sandbox::Material red = workshop.solidColour({1, 0, 0});
+        demo::RecordFactory& factory = made.factory();
+        const demo::Material red = factory.solidColour({1, 0, 0});
         const DataId creature = cubeOf(made, red);
         made.addLand(pictureBlock);
-        sandbox::Site site(pictureBlock);
-        sandbox::Enclosure walls = sandbox::boxRoom({{-5, -5, 0}, {5, 5, 4}}, made.stone(), made.stone(), made.stone());
+        demo::Site site(pictureBlock);
+        demo::Enclosure walls = demo::boxRoom({{-5, -5, 0}, {5, 5, 4}}, made.stone(), made.stone(), made.stone());
         walls.mesh.box({{1.5F, 0, 1.5F}, {2.5F, 1, 2.5F}}, red);
-        site.addCell(sandbox::addStructure(workshop, walls), {});
-        sandbox::Enclosure shell;
+        site.addCell(demo::addStructure(factory, walls), {});
+        demo::Enclosure shell;
         shell.mesh.box({{-3, 0, 0}, {3, 1, 3}}, made.stone()).box({{-1, -1, 0}, {1, -0.5F, 3}}, red);
-        site.addBuilding(workshop, shell, {{60, 60, TestWorld::landHeight}});
+        site.addBuilding(factory, shell, {{60, 60, TestWorld::landHeight}});
         made.add(site);
 
         render::Scene scene = inRoom();
@@ -54,10 +54,10 @@ private slots:
 
     void aSetupIsDrawnInPlacement101WithItsPartScale() {
         TestWorld made;
-        dat::Setup setup{.parts = {cubeOf(made, made.workshop().tint({0, 0, 1}))}, .scales = {{1, 1, 3}}};
+        dat::Setup setup{.parts = {cubeOf(made, made.factory().tint({0, 0, 1}))}, .scales = {{1, 1, 3}}};
         setup.placements = {{dat::Placement::standard, {{Frame{{-2, 0, 0}}}}},
                             {dat::Placement::resting, {{Frame{{2, 0, 0}}}}}};
-        addRoomWith(made, made.workshop().add(setup), {0, 1, 2});
+        addRoomWith(made, made.factory().add(setup), {0, 1, 2});
 
         const Snap picture = snap(made, inRoom());
         PS_VERIFY_COLOUR(picture.at({-2, 1, 2}), stone);
@@ -73,13 +73,13 @@ private slots:
     void aDyedAndAnUndyedCopyKeepTheirColours() {
         QFETCH(bool, dyedFirst);
         TestWorld made;
-        sandbox::Workshop& workshop = made.workshop();
-        const DataId green = workshop.add(dat::Palette{.colours = std::vector<dat::Argb>(2048, 0xFF00FF00)});
-        const DataId blue = workshop.add(dat::Palette{.colours = std::vector<dat::Argb>(2048, 0xFF0000FF)});
-        const DataId image = workshop.add(dat::encodeIndexedImage({}, 2, 2, std::vector<std::uint16_t>(4, 20), green));
-        const DataId texture = workshop.add(dat::SurfaceTexture{.images = {image}});
+        demo::RecordFactory& factory = made.factory();
+        const DataId green = factory.add(dat::Palette{.colours = std::vector<dat::Argb>(2048, 0xFF00FF00)});
+        const DataId blue = factory.add(dat::Palette{.colours = std::vector<dat::Argb>(2048, 0xFF0000FF)});
+        const DataId image = factory.add(dat::encodeIndexedImage({}, 2, 2, std::vector<std::uint16_t>(4, 20), green));
+        const DataId texture = factory.add(dat::SurfaceTexture{.images = {image}});
         const DataId cube =
-            cubeOf(made, {workshop.add(dat::Surface{.flags = dat::Surface::Textured, .texture = texture})});
+            cubeOf(made, {factory.add(dat::Surface{.flags = dat::Surface::Textured, .texture = texture})});
         made.add(made.corridor(pictureBlock, 1));
 
         render::Offscreen offscreen(made.assets());
@@ -123,10 +123,10 @@ private slots:
         QFETCH(QString, expected);
         TestWorld made;
         const DataId texture =
-            made.workshop().texture({1, 1, {sandbox::argb({0.4F, 0, 0}, alpha)}}, dat::PixelFormat::A8R8G8B8);
+            made.factory().texture({1, 1, {demo::argb({0.4F, 0, 0}, alpha)}}, dat::PixelFormat::A8R8G8B8);
         const dat::Surface surface{
             .flags = flags, .texture = texture, .colour = 0xFF660000, .translucency = translucency};
-        addRoomWith(made, cubeOf(made, {made.workshop().add(surface)}), {0, 0, 2});
+        addRoomWith(made, cubeOf(made, {made.factory().add(surface)}), {0, 0, 2});
         const Snap picture = snap(made, inRoom());
         PS_VERIFY_COLOUR(picture.at({0, 0, 2}), expected);
     }
@@ -135,10 +135,10 @@ private slots:
         using enum dat::Surface::Flags;
         TestWorld made;
         const auto cube = [&](std::uint32_t flags, dat::Argb colour) {
-            const DataId texture = made.workshop().texture({1, 1, {colour}}, dat::PixelFormat::A8R8G8B8);
-            return cubeOf(made, {made.workshop().add(dat::Surface{.flags = flags, .texture = texture})});
+            const DataId texture = made.factory().texture({1, 1, {colour}}, dat::PixelFormat::A8R8G8B8);
+            return cubeOf(made, {made.factory().add(dat::Surface{.flags = flags, .texture = texture})});
         };
-        sandbox::Site site = made.corridor(pictureBlock, 1);
+        demo::Site site = made.corridor(pictureBlock, 1);
         site.place(room, cube(ClipMap | Alpha, 0xFFFF0000), {{0, 0, 2}});
         site.place(room, cube(Textured | Additive, 0xFF00FF00), {{0, 2, 2}});
         made.add(site);
@@ -148,7 +148,7 @@ private slots:
 
     void anObjectTakesItsPoseScaleOpacityAndHighlight() {
         TestWorld made;
-        const DataId cube = cubeOf(made, made.workshop().tint({0, 0, 1}));
+        const DataId cube = cubeOf(made, made.factory().tint({0, 0, 1}));
         made.add(made.corridor(pictureBlock, 1));
         render::Scene scene = inRoom();
         scene.objects.assign(3, objectAt(made.assets()->model(cube), {0, 1, 2}));
@@ -168,12 +168,11 @@ private slots:
     void aModelChangesAndThenGoesWithDistance() {
         TestWorld made;
         const Box cube{Vec3(-1), Vec3(1)};
-        const DataId prop =
-            made.workshop().prop({.mesh = sandbox::Mesh().box(cube, made.workshop().tint({1, 0, 0})),
-                                  .distantMesh = sandbox::Mesh().box(cube, made.workshop().tint({0, 0, 1})),
-                                  .detailRange = 60,
-                                  .sightRange = 70});
-        sandbox::Site site = made.corridor(pictureBlock, 9);
+        const DataId prop = made.factory().prop({.mesh = demo::Mesh().box(cube, made.factory().tint({1, 0, 0})),
+                                                 .distantMesh = demo::Mesh().box(cube, made.factory().tint({0, 0, 1})),
+                                                 .detailRange = 60,
+                                                 .sightRange = 70});
+        demo::Site site = made.corridor(pictureBlock, 9);
         site.place(room, prop, {{0, 0, 2}});
         made.add(site);
         const auto from = [&](std::uint16_t cell, float x) {
@@ -186,19 +185,19 @@ private slots:
 
     void detailGoesByTheDistanceToTheSortCentreOverTheHeightScale() {
         TestWorld made;
-        const DataId blue = cubeOf(made, made.workshop().tint({0, 0, 1}));
+        const DataId blue = cubeOf(made, made.factory().tint({0, 0, 1}));
         dat::GfxObj part =
-            sandbox::makeGfxObj(sandbox::Mesh().box({Vec3(-0.5F), Vec3(0.5F)}, made.workshop().tint({1, 0, 0})));
+            demo::makeGfxObj(demo::Mesh().box({Vec3(-0.5F), Vec3(0.5F)}, made.factory().tint({1, 0, 0})));
         part.sortCentre = {0, 55, 0};
-        const DataId red = made.workshop().add(part);
+        const DataId red = made.factory().add(part);
         part.sortCentre = {};
-        part.degrade = made.workshop().add(dat::GfxObjDegradeInfo{
+        part.degrade = made.factory().add(dat::GfxObjDegradeInfo{
             .levels = {{.model = red, .maxDistance = 5}, {.model = blue, .maxDistance = 99}, {}}});
-        const DataId degraded = made.workshop().add(part);
+        const DataId degraded = made.factory().add(part);
         const dat::Setup pair{.parts = {degraded, degraded},
                               .scales = {{1, 1, 1}, {1, 1, 2}},
                               .placements = {{dat::Placement::resting, {{Frame{{-2, 0, 0}}, Frame{{2, 0, 0}}}}}}};
-        addRoomWith(made, made.workshop().add(pair), {0, 0, 2});
+        addRoomWith(made, made.factory().add(pair), {0, 0, 2});
         const Snap picture = snap(made, inRoom());
         PS_VERIFY_COLOUR(picture.at({-2, 0, 2}), "#0000ff");
         PS_VERIFY_COLOUR(picture.at({2, 0, 2}), "#ff0000");
@@ -216,14 +215,14 @@ private slots:
         QFETCH(uint, mode);
         QFETCH(QString, expected);
         TestWorld made;
-        sandbox::Mesh mesh; // red on its -Y side, and green on its -X side
-        mesh.box({Vec3(-0.5F), Vec3(0.5F)}, made.workshop().tint({0, 0, 1}))
-            .box({{-0.4F, -0.6F, -0.4F}, {0.4F, 0, 0.4F}}, made.workshop().tint({1, 0, 0}))
-            .box({{-0.6F, -0.4F, -0.4F}, {0, 0.4F, 0.4F}}, made.workshop().tint({0, 1, 0}));
-        dat::GfxObj card = sandbox::makeGfxObj(mesh);
-        const dat::DegradeLevel level{.model = made.workshop().add(card), .mode = mode, .maxDistance = 99};
-        card.degrade = made.workshop().add(dat::GfxObjDegradeInfo{.levels = {level, {}}});
-        addRoomWith(made, made.workshop().add(card), {0, 0, 2});
+        demo::Mesh mesh; // red on its -Y side, and green on its -X side
+        mesh.box({Vec3(-0.5F), Vec3(0.5F)}, made.factory().tint({0, 0, 1}))
+            .box({{-0.4F, -0.6F, -0.4F}, {0.4F, 0, 0.4F}}, made.factory().tint({1, 0, 0}))
+            .box({{-0.6F, -0.4F, -0.4F}, {0, 0.4F, 0.4F}}, made.factory().tint({0, 1, 0}));
+        dat::GfxObj card = demo::makeGfxObj(mesh);
+        const dat::DegradeLevel level{.model = made.factory().add(card), .mode = mode, .maxDistance = 99};
+        card.degrade = made.factory().add(dat::GfxObjDegradeInfo{.levels = {level, {}}});
+        addRoomWith(made, made.factory().add(card), {0, 0, 2});
         const Snap picture = snap(made, plainScene(room, {-4, 0, 2}, 90));
         PS_VERIFY_COLOUR(picture.at({0, 0, 2}), expected);
     }
@@ -231,16 +230,16 @@ private slots:
     void theSkyStaysAtHeightZeroAndKeepsItsOwnLuminosity() {
         TestWorld made;
         const auto patch = [&](float x, float luminosity) {
-            const sandbox::Material white = made.workshop().tint({1, 1, 1}, luminosity);
-            return made.workshop().model(sandbox::Mesh().box({{x - 40, 400, 160}, {x + 40, 410, 240}}, white));
+            const demo::Material white = made.factory().tint({1, 1, 1}, luminosity);
+            return made.factory().model(demo::Mesh().box({{x - 40, 400, 160}, {x + 40, 410, 240}}, white));
         };
         dat::DayGroup day{.objects = {{.model = patch(-100, 0.6F)}, {.model = patch(100, 0)}}};
         day.keyframes = {{.ambientColour = 0xFFFFFFFF,
                           .replacements = {{.object = 0, .luminosity = 20, .maxBrightness = 1},
                                            {.object = 1, .luminosity = 20, .maxBrightness = 1}}}};
-        dat::Region region = sandbox::plainRegion(made.workshop());
+        dat::Region region = demo::plainRegion(made.factory());
         region.sky = dat::Sky{.dayGroups = {day}};
-        made.workshop().add(region);
+        made.factory().add(region);
         made.addLand(pictureBlock);
         render::Scene scene = plainScene(CellId::land(pictureBlock, 2, 2), {60, 60, 200}, 0);
         scene.options.unlit = false;
@@ -254,9 +253,9 @@ private slots:
         constexpr DataId missingTexture(0x05000777);
         TestWorld made;
         const dat::Surface bare{.flags = dat::Surface::Textured, .texture = missingTexture};
-        sandbox::Site site = made.corridor(pictureBlock, 1);
+        demo::Site site = made.corridor(pictureBlock, 1);
         site.place(room, missingModel, {{-2, 0, 2}});
-        site.place(room, cubeOf(made, {made.workshop().add(bare)}), {{2, 0, 2}});
+        site.place(room, cubeOf(made, {made.factory().add(bare)}), {{2, 0, 2}});
         made.add(site);
 
         render::Offscreen offscreen(made.assets());
@@ -275,9 +274,9 @@ private slots:
 
     void aTorchMakesAPoolOfItsColourInTheMiddleOfAWall() {
         TestWorld made;
-        const sandbox::Prop torch{.mesh = sandbox::Mesh().box({Vec3(0), Vec3(0.01F)}, made.stone()),
-                                  .lights = {sandbox::pointLight({0, 0, 2}, {1, 0, 0}, 50, 3)}};
-        addRoomWith(made, made.workshop().prop(torch), {0, 4, 0});
+        const demo::Prop torch{.mesh = demo::Mesh().box({Vec3(0), Vec3(0.01F)}, made.stone()),
+                               .lights = {demo::pointLight({0, 0, 2}, {1, 0, 0}, 50, 3)}};
+        addRoomWith(made, made.factory().prop(torch), {0, 4, 0});
         render::Scene scene = inRoom();
         scene.options.unlit = false;
         scene.lantern = Position{room, {{0, 0, 100}}};
@@ -290,8 +289,8 @@ private slots:
 
     void terrainBlendsTowardsTheRightCornerAndHasItsRoad() {
         TestWorld made;
-        sandbox::addTerrain(made.workshop(), pictureBlock, [](int east, int north) {
-            return sandbox::LandPoint{10, dat::TerrainPoint::of(east == 2 && north == 2 ? 0 : 1, north == 4 ? 1 : 0)};
+        demo::addTerrain(made.factory(), pictureBlock, [](int east, int north) {
+            return demo::LandPoint{10, dat::TerrainPoint::of(east == 2 && north == 2 ? 0 : 1, north == 4 ? 1 : 0)};
         });
         const Snap picture = snap(made, plainScene(CellId::land(pictureBlock, 2, 2), {48, 60, 120}, 0, -90));
         for (const Vec3& step : {Vec3(1, 1, 0), Vec3(-1, 1, 0), Vec3(1, -1, 0), Vec3(-1, -1, 0)}) {

@@ -43,8 +43,8 @@ int differingPixels(const QImage& first, const QImage& second) {
     return count;
 }
 
-DataId cubeOf(TestWorld& made, const sandbox::Material& material) {
-    return made.workshop().model(sandbox::Mesh().box({Vec3(-0.5F), Vec3(0.5F)}, material));
+DataId cubeOf(TestWorld& made, const demo::Material& material) {
+    return made.factory().model(demo::Mesh().box({Vec3(-0.5F), Vec3(0.5F)}, material));
 }
 
 } // namespace ps::test

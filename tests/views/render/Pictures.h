@@ -33,7 +33,7 @@ bool alike(const QString& actual, const QString& expected);
 int differingPixels(const QImage& first, const QImage& second);
 
 /// A GfxObj: a cube of 1 m about its origin.
-DataId cubeOf(TestWorld& made, const sandbox::Material& material);
+DataId cubeOf(TestWorld& made, const demo::Material& material);
 
 } // namespace ps::test
 

@@ -33,8 +33,8 @@ private slots:
     void aRecreatedContextDrawsTheSamePicture() {
         TestWorld made;
         made.addLand(pictureBlock);
-        sandbox::Site site(pictureBlock);
-        made.addHouse(site, sandbox::at({60, 60, 20}));
+        demo::Site site(pictureBlock);
+        made.addHouse(site, demo::at({60, 60, 20}));
         made.add(site);
         const world::World world = made.load(pictureBlock);
         const auto drawAfresh = [&] {
@@ -102,11 +102,11 @@ private slots:
         TestWorld made;
         for (int i = 0; i < dungeons; ++i) {
             const int side = i % 10 == 0 ? 64 : 256;
-            const sandbox::Material paint = made.workshop().material(
+            const demo::Material paint = made.factory().material(
                 {side, 1, std::vector<std::uint32_t>(static_cast<std::size_t>(side), colourOf(i).rgba())});
-            sandbox::Site site(blockOf(i));
+            demo::Site site(blockOf(i));
             const Box box{{-5, -5, 0}, {5, 5, 4}};
-            site.addCell(sandbox::addStructure(made.workshop(), sandbox::boxRoom(box, paint, paint, paint)), {});
+            site.addCell(demo::addStructure(made.factory(), demo::boxRoom(box, paint, paint, paint)), {});
             made.add(site);
         }
         render::Offscreen offscreen(made.assets(), limits);
@@ -148,9 +148,9 @@ private slots:
     void aLowerLevelShowsThroughAnXrayOrACutAway() {
         constexpr CellId lower(pictureBlock, 0x101);
         TestWorld made;
-        sandbox::Site site = made.corridor(pictureBlock, 1);
-        const sandbox::Material red = made.workshop().tint({1, 0, 0});
-        site.addCell(sandbox::addStructure(made.workshop(), sandbox::boxRoom({{-5, -5, 0}, {5, 5, 4}}, red, red, red)),
+        demo::Site site = made.corridor(pictureBlock, 1);
+        const demo::Material red = made.factory().tint({1, 0, 0});
+        site.addCell(demo::addStructure(made.factory(), demo::boxRoom({{-5, -5, 0}, {5, 5, 4}}, red, red, red)),
                      {{0, 0, -6}});
         made.add(site);
         render::Scene scene = plainScene(lower, {0, 0, 30}, 0, -90);

@@ -1,5 +1,6 @@
-#include "core/sandbox/server/LocalSource.h"
-#include "core/sandbox/server/Server.h"
+#include "core/demo/DemoPopulation.h"
+#include "core/server/LocalSource.h"
+#include "core/server/Server.h"
 #include "core/session/LiveSource.h"
 #include "core/world/Assets.h"
 #include "tests/support/ClientRig.h"
@@ -16,7 +17,7 @@ namespace ps::test {
 class LeavingServerTest : public QObject {
     Q_OBJECT
 
-    static bool logIn(WindowFixture& fixture, sandbox::Server& server) {
+    static bool logIn(WindowFixture& fixture, server::Server& server) {
         server.listener().listen(0);
         const net::ServerAddress address{"127.0.0.1", server.listener().port()};
         fixture.bench().startSession(std::make_unique<session::LiveSource>(address, net::Credentials{"tamsin", "x"}),
@@ -45,7 +46,7 @@ class LeavingServerTest : public QObject {
 
 private slots:
     void whateverReplacesTheSessionAsksFirst() {
-        sandbox::Server server(demoAssets(), sandbox::startingPosition(*demoAssets(), {}));
+        server::Server server(demo::hostedWorld(demoAssets()));
         WindowFixture fixture;
         const QTemporaryDir folder;
         const QString recording = folder.filePath("visit.psrec");
@@ -65,7 +66,7 @@ private slots:
     }
 
     void theEndOfTheProgramLogsOffEvenWhilePaused() {
-        sandbox::Server server(demoAssets(), sandbox::startingPosition(*demoAssets(), {}));
+        server::Server server(demo::hostedWorld(demoAssets()));
         WindowFixture fixture;
         QVERIFY(logIn(fixture, server));
         bool loggedOff = false;

@@ -1,0 +1,1 @@
+ps_add_layer(server USES ps_session Qt6::Network)

@@ -1,0 +1,198 @@
+#include "core/server/GameServer.h"
+
+#include "core/base/QtText.h"
+#include "core/dat/GameData.h"
+#include "core/net/messages/Player.h"
+#include "core/server/Dressing.h"
+#include "core/server/Rules.h"
+#include "core/world/Assets.h"
+#include "core/world/Places.h"
+
+#include <algorithm>
+
+namespace ps::server {
+namespace {
+
+net::PlayerDescription characterSheet(const ServerState& server, const WorldObject& character) {
+    constexpr std::uint32_t attribute = 60;
+    const auto whole = [](int number) { return static_cast<std::uint32_t>(number); };
+    const net::Attribute each{.start = attribute};
+    const net::Skill athletic{.training = net::Training::Trained, .start = characterRunSkill - attribute};
+    net::PlayerDescription sheet;
+    sheet.properties.strings.set(net::property::stringName, character.name());
+    sheet.properties.ints.set(net::property::intLevel, 1);
+    sheet.properties.ints.set(net::property::intBurden, loadOf(server, character));
+    sheet.attributes = {
+        each,
+        each,
+        each,
+        each,
+        each,
+        each,
+        {.start = whole(character.definition->maxHealth) - attribute / 2, .current = whole(character.health)},
+        {.current = attribute},
+        {.current = attribute}};
+    sheet.skills.emplace().set(net::skill_id::run, athletic);
+    sheet.skills->set(net::skill_id::jump, athletic);
+    return sheet;
+}
+
+} // namespace
+
+GameServer::GameServer(const HostedWorld& hosted, ServerState::Deliver deliver, ServerState::Deliver refuse)
+    : m_state(hosted, deliver), m_start(hosted.start), m_deliver(std::move(deliver)), m_refuse(std::move(refuse)) {
+    for (std::uint32_t key = 0; key <= 0xFFFF; ++key) {
+        for (const Instance& each :
+             hosted.population->instancesIn(LandblockId::fromKey(static_cast<std::uint16_t>(key)))) {
+            m_state.add(WorldObject::from(hosted.population->definition(each.definition), each.id, each.position));
+        }
+    }
+}
+
+void GameServer::connect(net::SessionId session, const net::Credentials& credentials) {
+    const QString name = qstr(credentials.account).toLower();
+    const auto [account, isNew] = m_accounts.try_emplace(name.toStdString(), Account{credentials.password});
+    if (account->second.password != credentials.password) {
+        m_refuse(session, net::Message::from(
+                              net::AccountBoot{" because the password entered for this account was not correct"}));
+        return;
+    }
+    const auto sameAccount = [&name](const auto& other) { return qstr(other.second.account) == name; };
+    if (std::ranges::any_of(m_connections, sameAccount)) {
+        m_refuse(session, net::Message::from(net::CharacterError{net::CharacterErrorCode::AccountInUse}));
+        return;
+    }
+    if (isNew) {
+        addCharacter(account->second, {.name = (name.left(1).toUpper() + name.mid(1)).toStdString()});
+    }
+    m_connections[session] = {account->first};
+    sendCharacters(session);
+    send(session, net::DatInterrogation{});
+}
+
+void GameServer::receive(net::SessionId session, const net::Message& message) {
+    const auto connection = m_connections.find(session);
+    if (connection == m_connections.end()) {
+        return;
+    }
+    Player* const visitor = m_state.visitor(connection->second.playing);
+    if (const auto* const response = message.as<net::DatInterrogationResponse>()) {
+        checkData(session, *response);
+    } else if (visitor != nullptr && message.is<net::LogOffRequest>()) {
+        leave(session);
+        send(session, net::LogOffDone{});
+        sendCharacters(session);
+    } else if (visitor != nullptr && message.is<net::PingRequest>()) {
+        m_state.tell(*visitor, net::PingResponse{});
+    } else if (visitor != nullptr) {
+        for (const auto rules : {travelRequest, handlingRequest, fightingRequest, talkingRequest}) {
+            rules(m_state, *visitor, message);
+        }
+    } else if (message.is<net::EnterWorldRequest>()) {
+        send(session, net::EnterWorldServerReady{});
+    } else if (const auto* const entry = message.as<net::EnterWorld>()) {
+        enter(session, entry->character);
+    } else if (const auto* const creation = message.as<net::CharacterCreate>()) {
+        createCharacter(session, *creation);
+    }
+}
+
+void GameServer::disconnect(net::SessionId session) {
+    if (m_connections.contains(session)) {
+        leave(session);
+        m_connections.erase(session);
+    }
+}
+
+void GameServer::tick() {
+    m_state.tick();
+    for (auto& [id, visitor] : m_state.visitors) {
+        pursueErrand(m_state, visitor);
+        tickFighter(m_state, visitor);
+    }
+    for (auto& [id, thing] : m_state.things) {
+        if (thing.has(net::object_flag::attackable)) {
+            tickCreature(m_state, thing);
+        }
+    }
+}
+
+ObjectId GameServer::addCharacter(Account& account, const net::CharacterCreate& choices) {
+    WorldObject& character =
+        m_state.add(WorldObject::from(m_state.population().newCharacter.body, ObjectId(++m_lastCharacter), m_start));
+    character.description.game.name = choices.name;
+    character.present = false;
+    m_dressingProblems[character.id()] = dress(character.description, m_state.assets().data(), choices);
+    return account.characters.emplace_back(character.id());
+}
+
+void GameServer::sendCharacters(net::SessionId session) {
+    net::CharacterList list{.account = m_connections.at(session).account};
+    for (const ObjectId id : m_accounts.at(list.account).characters) {
+        list.characters.push_back({id, m_state.things.at(id).name()});
+    }
+    send(session, list);
+    send(session, net::ServerName{static_cast<std::int32_t>(m_connections.size()), -1, "Portalscope"});
+}
+
+void GameServer::checkData(net::SessionId session, const net::DatInterrogationResponse& response) {
+    const dat::GameData& data = m_state.assets().data();
+    for (const net::DatIterations& theirs : response.dats) {
+        const std::int32_t ours =
+            data.iteration(theirs.dat == net::portalDat ? dat::FileKind::Portal : dat::FileKind::Cell);
+        if ((theirs.dat == net::portalDat || theirs.dat == net::cellDat) && theirs.count != ours) {
+            m_refuse(session,
+                     net::Message::from(net::AccountBoot{fmt::format(" because your DAT files are {} than the server's",
+                                                                     theirs.count > ours ? "newer" : "older")}));
+            return;
+        }
+    }
+    send(session, net::DatCheckDone{});
+}
+
+void GameServer::createCharacter(net::SessionId session, const net::CharacterCreate& choices) {
+    const std::string& name = choices.name;
+    const auto sameName = [&name](const auto& thing) {
+        return qstr(thing.second.name()).toLower() == qstr(name).toLower();
+    };
+    if (std::ranges::any_of(m_state.things, sameName)) {
+        send(session, net::CharacterCreateResponse{net::CreationResult::NameInUse});
+        return;
+    }
+    const ObjectId id = addCharacter(m_accounts.at(m_connections.at(session).account), choices);
+    send(session, net::CharacterCreateResponse{.character = {id, name}});
+}
+
+void GameServer::enter(net::SessionId session, ObjectId character) {
+    Connection& connection = m_connections.at(session);
+    const std::vector<ObjectId>& owned = m_accounts.at(connection.account).characters;
+    if (std::ranges::find(owned, character) == owned.end()) {
+        send(session, net::CharacterError{net::CharacterErrorCode::CharacterNotOwned});
+        return;
+    }
+    connection.playing = character;
+    WorldObject& self = m_state.things.at(character);
+    self.present = true;
+    self.health = std::max(self.health, 1);
+    self.description.physics.state = net::physics_state::playerInPortalSpace;
+    self.description.physics.movement.reset();
+    ++self.sequences().instance;
+
+    Player& visitor = m_state.visitors.emplace(character, Player{.session = session, .self = self}).first->second;
+    m_state.tell(visitor, characterSheet(m_state, self));
+    m_state.tell(visitor, net::SystemChat{m_state.population().welcome});
+    for (const world::Problem& problem : m_dressingProblems.at(character)) {
+        m_state.tell(visitor, net::SystemChat{fmt::format("Part of your look is left out: {}", problem.message)});
+    }
+    m_state.tell(visitor, net::PlayerCreate{character});
+    m_state.look(visitor);
+}
+
+void GameServer::leave(net::SessionId session) {
+    const ObjectId character = std::exchange(m_connections.at(session).playing, {});
+    if (m_state.visitors.erase(character) != 0) {
+        m_state.withdraw(m_state.things.at(character));
+    }
+}
+
+} // namespace ps::server

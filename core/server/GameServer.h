@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/base/Location.h"
+#include "core/net/messages/Login.h"
+#include "core/server/ServerState.h"
+
+namespace ps::server {
+
+/// The local server's rules: accounts, characters, and ACE's answers to a client's messages. It has no socket and no
+/// clock. It is a test bench for the client, not a game server.
+class GameServer {
+public:
+    /// `refuse` sends a last message and ends the session. Neither function may call back into this.
+    GameServer(const HostedWorld& hosted, ServerState::Deliver deliver, ServerState::Deliver refuse);
+
+    /// An account is made, with one character, the first time that its name is used.
+    void connect(net::SessionId session, const net::Credentials& credentials);
+    void receive(net::SessionId session, const net::Message& message);
+    void disconnect(net::SessionId session);
+
+    /// A thirtieth of a second.
+    void tick();
+
+private:
+    struct Account {
+        std::string password;
+        std::vector<ObjectId> characters;
+    };
+
+    struct Connection {
+        std::string account;
+        ObjectId playing;
+    };
+
+    ObjectId addCharacter(Account& account, const net::CharacterCreate& choices);
+    void sendCharacters(net::SessionId session);
+    void checkData(net::SessionId session, const net::DatInterrogationResponse& response);
+    void createCharacter(net::SessionId session, const net::CharacterCreate& choices);
+    void enter(net::SessionId session, ObjectId character);
+    void leave(net::SessionId session);
+
+    template <class Body>
+    void send(net::SessionId session, const Body& body) {
+        m_deliver(session, net::Message::from(body));
+    }
+
+    ServerState m_state;
+    Position m_start;
+    ServerState::Deliver m_deliver;
+    ServerState::Deliver m_refuse;
+    std::map<std::string, Account> m_accounts;
+    std::map<net::SessionId, Connection> m_connections;
+    std::map<ObjectId, world::Problems> m_dressingProblems; ///< Told to each character as it enters.
+    std::uint32_t m_lastCharacter = 0x50000000;
+};
+
+} // namespace ps::server

@@ -1,0 +1,87 @@
+#pragma once
+
+#include "core/net/messages/Objects.h"
+
+#include <map>
+#include <span>
+
+namespace ps::server {
+
+/// Names a definition within one Population.
+using DefinitionId = Id<struct DefinitionIdTag>;
+
+/// A kind of object: what the game calls a weenie.
+struct ObjectDefinition {
+    net::GameDescription game;
+    net::PhysicsDescription physics; ///< Its position is the instance's.
+    net::Appearance appearance;
+    std::string lore; ///< What examining it tells.
+    int maxHealth = 0;
+    int damage = 0; ///< The most that it does, as a weapon or as a fighter.
+
+    // Of a creature.
+    float walkSpeed = 0;            ///< Metres a second. Without one it stays where it is.
+    float wanderRange = 0;          ///< Metres from its home.
+    std::vector<DefinitionId> loot; ///< Left where it is slain.
+
+    // Of what can be wielded.
+    std::uint32_t holdingLocation = 0; ///< In the wielder's Setup.
+    std::uint32_t heldPlacement = 0;   ///< In its own.
+
+    std::optional<Position> destination; ///< Of a portal.
+
+    /// How clients are told of a fresh one.
+    net::CreateObject describe(ObjectId id, const Position& position) const;
+};
+
+/// An object that is in the world from the start.
+struct Instance {
+    ObjectId id;
+    DefinitionId definition;
+    Position position;
+};
+
+/// What a new character is made from.
+struct CharacterTemplate {
+    ObjectDefinition body;        ///< The data's CharGen table, if it has one, dresses it.
+    std::uint32_t attribute = 60; ///< Each of the six.
+    std::uint32_t runSkill = 100; ///< And Jump. At least `attribute`.
+};
+
+/// The game's human, with no name.
+CharacterTemplate humanCharacter();
+
+/// What the local server puts in a world. It is filled, and then shared and never changed.
+class Population {
+public:
+    // The server numbers characters, and what is made during play, upward from these. Instances lie in between.
+    static constexpr ObjectId firstCharacterId{0x50000001};
+    static constexpr ObjectId firstInstanceId{0x70000000};
+    static constexpr ObjectId firstDynamicId{0x80000001};
+
+    CharacterTemplate newCharacter = humanCharacter();
+    std::optional<Position> start; ///< Of new characters. Without one, the data's default.
+    std::string welcome;           ///< Said to each character as it enters.
+
+    /// Throws Error if its loot is not defined yet.
+    DefinitionId define(ObjectDefinition definition);
+
+    /// Throws Error if its definition is unknown, or its id is taken or not an instance's.
+    void place(const Instance& instance);
+
+    const ObjectDefinition& definition(DefinitionId id) const { return m_definitions.at(id.value - 1); }
+    std::span<const ObjectDefinition> definitions() const { return m_definitions; }
+    std::span<const Instance> instancesIn(LandblockId landblock) const;
+
+    /// Where the instance of that id starts, if there is one.
+    std::optional<LandblockId> landblockOf(ObjectId instance) const;
+
+private:
+    bool defines(DefinitionId id) const { return id && id.value <= m_definitions.size(); }
+
+    std::vector<ObjectDefinition> m_definitions;
+    std::map<LandblockId, std::vector<Instance>> m_instances;
+    std::map<ObjectId, LandblockId> m_landblocks;
+};
+
+} // namespace ps::server

@@ -1,0 +1,28 @@
+#include "core/server/Server.h"
+
+#include "core/base/Error.h"
+
+namespace ps::server {
+
+Server::Server(const HostedWorld& hosted)
+    : m_game(
+          hosted, [this](net::SessionId session, const net::Message& message) { m_listener.send(session, message); },
+          [this](net::SessionId session, const net::Message& message) { m_listener.refuse(session, message); }) {
+    const auto receive = [this](net::SessionId session, const net::Message& message) {
+        try {
+            m_game.receive(session, message);
+        } catch (const Error& error) { // such as a text too long to pass on
+            m_listener.boot(session, fmt::format(" because {}", error.what()));
+        }
+    };
+    QObject::connect(&m_listener, &net::Listener::received, &m_ticker, receive);
+    QObject::connect(&m_listener, &net::Listener::loggedIn, &m_ticker,
+                     [this](net::SessionId session, const net::Credentials& who) { m_game.connect(session, who); });
+    QObject::connect(&m_listener, &net::Listener::closed, &m_ticker,
+                     [this](net::SessionId session) { m_game.disconnect(session); });
+    QObject::connect(&m_ticker, &QTimer::timeout, &m_ticker, [this] { m_game.tick(); });
+    m_ticker.setTimerType(Qt::PreciseTimer);
+    m_ticker.start(1000 / physics::ticksPerSecond);
+}
+
+} // namespace ps::server
