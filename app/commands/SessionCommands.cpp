@@ -20,6 +20,8 @@
 
 #include <QCoreApplication>
 
+#include <algorithm>
+
 namespace ps::app {
 namespace {
 
@@ -132,9 +134,9 @@ ExitStatus runReplay(const Invocation& invocation) {
     const auto assets = std::make_shared<const world::Assets>(openData(invocation));
     session::Session session(assets, session::openReplay(invocation.arguments().front(), assets->data()).source,
                              {.historyLimit = 0});
-    for (const std::string& warning : session.source().warnings()) {
-        printNotice(fmt::format("warning: {}", plainText(warning)));
-    }
+    const auto warn = [](const std::string& text) { printNotice(fmt::format("warning: {}", plainText(text))); };
+    std::ranges::for_each(session.source().warnings(), warn);
+    QObject::connect(&session, &session::Session::warned, warn);
     Report report(invocation.json());
     printEvents(session, report, invocation.json());
     Position held;

@@ -4,6 +4,7 @@
 #include "core/base/Overloaded.h"
 #include "core/client/Features.h"
 #include "core/client/login/LoginRules.h"
+#include "core/client/login/ServerTiming.h"
 #include "core/client/travel/TravelRules.h"
 
 namespace ps::client {
@@ -22,6 +23,12 @@ void applyMessage(Step& step, const net::Message& message) {
     } else {
         allFeatures().deliver(step, message);
     }
+}
+
+void setServerClock(Step& step, double seconds) {
+    ServerTiming& timing = step.state.edit<ServerTiming>();
+    timing.clock = seconds;
+    timing.toldAt = step.event.arrived;
 }
 
 void applyCommand(Step& step, const Command& command) {
@@ -49,6 +56,9 @@ Effects Client::apply(ClientState& state, const Event& event) const {
                    [&](const event::BuildFinished& finished) { commitBuild(step, finished.build); },
                    [&](const event::Uploaded& upload) { state.window.markUploaded(upload.landblock, upload.job); },
                    [&](const event::StageDue& due) { takeStage(step, due.stage); },
+                   [&](const event::CaptureEnded&) { holdCapturedPosition(step); },
+                   [&](const event::ServerClock& told) { setServerClock(step, told.seconds); },
+                   [&](const event::ServerSilence& link) { state.edit<ServerTiming>().silent = link.silent; },
                    [&](const Command& given) { applyCommand(step, given); },
                },
                event.what);
@@ -68,6 +78,8 @@ Effects Client::skip(ClientState& state, const Event& event, const std::string& 
     step.complain(problem);
     if (const auto* const command = event.as<Command>()) {
         addRequest(step, *command, Outcome::refused(problem));
+    } else if (event.as<event::StageDue>() != nullptr) {
+        abandonTeleport(step); // or the same stage would be due for ever
     }
     return std::move(step.effects);
 }

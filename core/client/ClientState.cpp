@@ -1,5 +1,6 @@
 #include "core/client/ClientState.h"
 
+#include "core/client/login/ServerTiming.h"
 #include "core/client/objects/Containment.h"
 
 namespace ps::client {
@@ -21,6 +22,14 @@ bool ClientState::grounded() const {
 
 bool ClientState::playing() const {
     return login.phase == Login::Phase::InWorld && !inPortalSpace() && position().cell;
+}
+
+std::optional<double> ClientState::serverTime() const {
+    return slice<ServerTiming>().clockAt(time);
+}
+
+bool ClientState::serverSilent() const {
+    return slice<ServerTiming>().silent;
 }
 
 std::vector<const Object*> ClientState::belongings() const {

@@ -63,6 +63,12 @@ struct ClientState {
     /// In the world, placed and out of portal space.
     bool playing() const;
 
+    /// The game's clock in seconds, which runs on from when the server last told it. Nothing until it has.
+    std::optional<double> serverTime() const;
+
+    /// Nothing that awaits the server's answer loses patience meanwhile.
+    bool serverSilent() const;
+
     /// What the player wields or carries, packs' contents included.
     std::vector<const Object*> belongings() const;
     bool owns(const Object& item) const;

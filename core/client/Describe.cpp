@@ -29,6 +29,11 @@ std::string describe(const Event& event) {
             [](const event::BuildFinished& finished) { return "Build of " + jobText(finished.build.job); },
             [](const event::Uploaded& upload) { return fmt::format("Upload of {}", upload.landblock); },
             [](const event::StageDue& due) { return fmt::format("Stage: {}", due.stage); },
+            [](const event::CaptureEnded&) { return std::string("End of the capture"); },
+            [](const event::ServerClock& told) { return fmt::format("Server's clock: {:.1f} s", told.seconds); },
+            [](const event::ServerSilence& link) {
+                return std::string(link.silent ? "Server silent" : "Server heard again");
+            },
             [](const Command& given) { return given.describe(); },
         },
         event.what);

@@ -23,6 +23,19 @@ struct Disconnected {
     std::string reason; ///< Empty if we asked for it.
 };
 
+/// The capture goes no further, and does not show the connection's end.
+struct CaptureEnded {};
+
+/// The game's clock as the server told it, as of the event's arrival.
+struct ServerClock {
+    double seconds = 0;
+};
+
+/// The server has been silent for unusually long, as at a breakpoint, or is heard again.
+struct ServerSilence {
+    bool silent = false;
+};
+
 struct BuildFinished {
     streaming::Build build;
 };
@@ -41,7 +54,7 @@ struct StageDue {
 } // namespace event
 
 using Happening = std::variant<event::Tick, event::Message, event::Disconnected, event::BuildFinished, event::Uploaded,
-                               event::StageDue, Command>;
+                               event::StageDue, event::CaptureEnded, event::ServerClock, event::ServerSilence, Command>;
 
 /// The only thing that changes the client.
 struct Event {

@@ -44,6 +44,15 @@ std::optional<Outcome> nextOutcome(Step& step, const Request& request) {
     return std::nullopt;
 }
 
+/// Keeps this tick from counting against what is pending.
+void extendPatience(Step& step) {
+    if (std::ranges::any_of(step.state.slice<Requests>().recent, &Request::pending)) {
+        for (Request& request : step.state.edit<Requests>().recent) {
+            request.tick += request.pending() ? 1 : 0;
+        }
+    }
+}
+
 void makeRoom(Step& step) {
     std::deque<Request>& recent = step.state.edit<Requests>().recent;
     if (recent.size() < requestsKept) {
@@ -87,6 +96,9 @@ void addRequest(Step& step, const Command& command, Outcome outcome) {
 }
 
 void followRequests(Step& step) {
+    if (step.event.as<event::Tick>() != nullptr && step.state.serverSilent()) {
+        extendPatience(step);
+    }
     for (std::size_t index = 0; index < step.state.slice<Requests>().recent.size(); ++index) {
         if (const Request& request = step.state.slice<Requests>().recent[index]; request.pending()) {
             if (std::optional<Outcome> outcome = nextOutcome(step, request)) {

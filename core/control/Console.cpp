@@ -94,8 +94,11 @@ struct Console::Task {
         if (state.login.phase == client::Login::Phase::Closed) {
             throw Error("{}", state.login.problem.empty() ? "the connection was closed" : state.login.problem);
         }
-        idleTicks =
-            showsProgress(entry, state) ? 0 : idleTicks + (entry.event.as<client::event::Tick>() != nullptr ? 1 : 0);
+        if (showsProgress(entry, state)) {
+            idleTicks = 0;
+        } else if (entry.event.as<client::event::Tick>() != nullptr && !state.serverSilent()) {
+            ++idleTicks;
+        }
         if (wait->awaited && idleTicks > ticksOfPatience) {
             throw Error("waited 30 s for {}", wait->awaited());
         }

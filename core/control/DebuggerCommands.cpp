@@ -24,7 +24,7 @@ Action readPause(const client::Arguments& arguments) {
         arguments.reject();
     }
     return [where = session::parseBreakpoint(arguments.from(1))](ConsoleContext context) {
-        if (context.session.source().isReplay()) {
+        if (context.session.source().hasEnd()) {
             throw Error("in a replay, use `break {}`", where);
         }
         const auto over = [context, where](const session::Entry& entry) {
@@ -104,7 +104,7 @@ Action readFault(const client::Arguments& arguments) {
     return [change = readFaultChange(arguments)](ConsoleContext context) {
         session::Faults faults = context.session.faults();
         change(faults);
-        if (context.session.source().isReplay()) {
+        if (context.session.source().hasEnd()) {
             throw Error("a replay cannot be given faults");
         }
         if (faults.link != net::LinkFaults() && !context.session.source().figures()) {

@@ -25,7 +25,7 @@ Wait untilSettled(ConsoleContext context, client::RequestId id) {
 
 Action asRequest(client::CommandMaker make) {
     return [make = std::move(make)](ConsoleContext context) {
-        if (context.session.source().isReplay()) {
+        if (!context.session.source().takesCommands()) {
             throw Error("a replay cannot be steered; go back to the local server to play");
         }
         if (context.state().login.phase != client::Login::Phase::InWorld) {

@@ -20,7 +20,7 @@ class SimulatedSource : public session::Source {
 public:
     explicit SimulatedSource(const HostedWorld& hosted) : m_game(hosted, deliverer(), deliverer()) {}
 
-    Kind kind() const override { return Kind::Simulation; }
+    Traits traits() const override { return {.clock = Clock::Simulated}; }
     std::string name() const override { return "Local server, on simulated time"; }
     void start() override { m_game.connect(m_session, localPlayer()); }
     void send(const net::Message& message) override { m_game.receive(m_session, message); }
@@ -73,7 +73,7 @@ public:
     explicit LoopbackSource(std::unique_ptr<ServerThread> server)
         : LiveSource(server->address(), localPlayer()), m_server(std::move(server)) {}
 
-    Kind kind() const override { return Kind::LocalServer; }
+    Traits traits() const override { return {.clock = Clock::Real, .wire = Wire::OwnServer}; }
     std::string name() const override { return "Local server"; }
 
 private:

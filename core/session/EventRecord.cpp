@@ -4,6 +4,8 @@
 #include "core/client/Features.h"
 #include "core/client/Stored.h"
 
+#include <cmath>
+
 namespace ps::session {
 namespace {
 
@@ -39,8 +41,8 @@ client::Command readCommand(Archive& io) {
             return rule.read(io);
         }
     }
-    throw Error("it has a command that this release does not know{}; use a newer one",
-                tag.empty() ? "" : fmt::format(", '{}'", tag.substr(0, 80)));
+    throw UnknownEvent("a command that this release does not know{}",
+                       tag.empty() ? "" : fmt::format(" ('{}')", tag.substr(0, 80)));
 }
 
 void storeEvent(Archive& /*io*/, client::event::Tick& /*tick*/) {}
@@ -74,6 +76,19 @@ void storeEvent(Archive& io, client::event::StageDue& due) {
     storeEnum(io, due.stage, client::Stage::Acknowledged);
 }
 
+void storeEvent(Archive& /*io*/, client::event::CaptureEnded& /*end*/) {}
+
+void storeEvent(Archive& io, client::event::ServerClock& told) {
+    io.raw(told.seconds);
+    if (io.reading() && !std::isfinite(told.seconds)) {
+        io.fail("the server's clock is not a number");
+    }
+}
+
+void storeEvent(Archive& io, client::event::ServerSilence& link) {
+    link.silent = io.count<std::uint8_t>(link.silent ? 1 : 0) != 0;
+}
+
 struct EventKind {
     std::uint8_t tag = 0; ///< Stored, so it can never change.
     bool (*holds)(const client::Happening&) = nullptr;
@@ -100,7 +115,10 @@ constexpr std::array eventKinds{eventKind<client::event::Tick>(0),
                                 eventKind<client::event::BuildFinished>(3),
                                 eventKind<client::event::Uploaded>(4),
                                 eventKind<client::event::StageDue>(5),
-                                eventKind<client::Command>(6)};
+                                eventKind<client::Command>(6),
+                                eventKind<client::event::CaptureEnded>(7),
+                                eventKind<client::event::ServerClock>(8),
+                                eventKind<client::event::ServerSilence>(9)};
 static_assert(eventKinds.size() == std::variant_size_v<client::Happening>, "Each kind of event needs a tag");
 
 void storeEvent(Archive& io, client::Event& event) {
@@ -109,7 +127,7 @@ void storeEvent(Archive& io, client::Event& event) {
     const auto held = std::ranges::find_if(eventKinds, [&](const EventKind& kind) { return kind.holds(event.what); });
     const auto kind = std::ranges::find(eventKinds, io.count<std::uint8_t>(held->tag), &EventKind::tag);
     if (kind == eventKinds.end()) {
-        throw Error("it has a kind of event that this release does not know; use a newer one");
+        throw UnknownEvent("a kind of event that this release does not know");
     }
     kind->transfer(io, event.what);
 }

@@ -58,6 +58,8 @@ std::string toString(const Faults& faults) {
         std::pair(faults.failNextBuild, std::string("the next build fails")),
         std::pair(faults.withholdDestination, std::string("destinations withheld")),
         std::pair(faults.link.loss > 0, fmt::format("{:.0f}% of packets lost", faults.link.loss * 100)),
+        std::pair(faults.link.duplication > 0,
+                  fmt::format("{:.0f}% of packets duplicated", faults.link.duplication * 100)),
         std::pair(faults.link.delayed > 0, fmt::format("{:.0f}% of packets delayed", faults.link.delayed * 100)),
     };
     std::string text;

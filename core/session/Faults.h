@@ -20,4 +20,12 @@ struct Faults {
 /// "builds delayed by 30 ticks, 20% packet loss", or "none".
 std::string toString(const Faults& faults);
 
+/// From `time` on, these faults were on.
+struct FaultChange {
+    net::Time time{};
+    std::string faults; ///< In words, so that any release can show them. Empty for none.
+
+    bool operator==(const FaultChange&) const = default;
+};
+
 } // namespace ps::session

@@ -18,6 +18,11 @@ constexpr std::size_t pastSnapshotBytes = std::size_t{48} << 20;
 /// How much replaying may lie between two checkpoints, in ticks' worth.
 constexpr int workBetweenCheckpoints = 1024;
 
+/// Each skip replays from the last checkpoint, so a rule that keeps throwing brings the next one sooner.
+constexpr int workOfSkipping = 32;
+
+constexpr std::size_t checksKept = 16'384;
+
 int replayWork(const Entry& entry) {
     return entry.find<client::effect::Committed>() != nullptr ? 8 : 1;
 }
@@ -70,16 +75,20 @@ client::EventNumber Journal::numberAt(client::Time time) const {
 
 const Entry& Journal::apply(client::ClientState& head, client::Event event) {
     event.number = last() + 1;
-    client::Effects effects = m_client.apply(head, event);
+    client::Effects effects = applyOrSkip(head, event);
     effects.shrink_to_fit();
     Entry& entry = m_entries.emplace_back(Entry{std::move(event), std::move(effects)});
     if (auto* const finished = std::get_if<client::event::BuildFinished>(&entry.event.what)) {
         const world::SnapshotPtr snapshot = std::exchange(finished->build.snapshot, nullptr);
         if (entry.find<client::effect::Committed>() != nullptr) {
             m_snapshots->remember(snapshot);
-        } else if (finished->build.failure.empty()) {
-            finished->build.failure = entry.find<client::effect::Discarded>()->reason; // so that it is refused again
+        } else if (const auto* const drop = entry.find<client::effect::Discarded>();
+                   drop != nullptr && finished->build.failure.empty()) {
+            finished->build.failure = drop->reason; // so that it is refused again
         }
+    }
+    if (entry.event.as<client::event::Tick>() != nullptr && head.ticks % m_ticksBetweenChecks == 0) {
+        addCheck(head);
     }
     m_bytes += entryBytes(entry);
     m_work += replayWork(entry);
@@ -122,6 +131,28 @@ void Journal::forEachEvent(const std::function<void(const client::Event&)>& visi
     }
 }
 
+client::Effects Journal::applyOrSkip(client::ClientState& head, const client::Event& event) {
+    try {
+        return m_client.apply(head, event);
+    } catch (const std::exception& error) {
+        restore(head, *m_checkpoints.back());
+        moveTo(head, last());
+        m_work += workOfSkipping;
+        return m_client.skip(head, event, m_skipped[event.number] = error.what());
+    }
+}
+
+void Journal::addCheck(const client::ClientState& state) {
+    if (!m_checks.empty() && m_checks.back().tick == state.ticks) {
+        return; // this tick was skipped
+    }
+    m_checks.push_back(checkOf(state));
+    if (m_checks.size() > checksKept) {
+        m_ticksBetweenChecks *= 2;
+        std::erase_if(m_checks, [this](const StateCheck& check) { return check.tick % m_ticksBetweenChecks != 0; });
+    }
+}
+
 void Journal::addCheckpoint(const client::ClientState& state) {
     auto checkpoint = std::make_unique<Checkpoint>(Checkpoint{state, stateBytes(state)});
     checkpoint->state.world = {};
@@ -137,6 +168,7 @@ void Journal::spillOldest() {
     for (; m_earliest < m_checkpoints.front()->state.event; ++m_earliest) {
         appendRecord(records, encodeEvent(m_entries.front().event));
         m_bytes -= entryBytes(m_entries.front());
+        m_skipped.erase(m_earliest + 1);
         m_entries.pop_front();
     }
     if (!m_spill) {
@@ -171,6 +203,10 @@ void Journal::restore(client::ClientState& state, const Checkpoint& checkpoint) 
 }
 
 void Journal::reapply(client::ClientState& state, const client::Event& event) const {
+    if (const auto skipped = m_skipped.find(event.number); skipped != m_skipped.end()) {
+        m_client.skip(state, event, skipped->second);
+        return;
+    }
     const auto* const finished = event.as<client::event::BuildFinished>();
     if (finished == nullptr || !finished->build.failure.empty()) {
         m_client.apply(state, event);

@@ -2,9 +2,12 @@
 
 #include "core/client/Client.h"
 #include "core/session/Entry.h"
+#include "core/session/Faults.h"
+#include "core/session/StateCheck.h"
 
 #include <deque>
 #include <functional>
+#include <map>
 
 class QTemporaryFile;
 
@@ -37,7 +40,8 @@ public:
     std::size_t bytes() const { return m_bytes; }
     std::size_t limit() const { return m_limit; }
 
-    /// Numbers the event, applies it to the state after last(), and writes it down.
+    /// Numbers the event, applies it to the state after last(), and writes it down. If a rule throws, the
+    /// state is put back and the event is skipped, here and whenever it is passed again.
     const Entry& apply(client::ClientState& head, client::Event event);
 
     /// Makes `state`, which is one of this journal's, the state after another event. Sends nothing.
@@ -46,9 +50,17 @@ public:
     /// Every event since the session began. Throws Error if some were lost.
     void forEachEvent(const std::function<void(const client::Event&)>& visit) const;
 
+    /// Of the state after a tick, once a second. A long session keeps them further apart.
+    const std::vector<StateCheck>& checks() const { return m_checks; }
+
+    const std::vector<FaultChange>& faultChanges() const { return m_faultChanges; }
+    void noteFaults(FaultChange change) { m_faultChanges.push_back(std::move(change)); }
+
 private:
     struct Checkpoint;
 
+    client::Effects applyOrSkip(client::ClientState& head, const client::Event& event);
+    void addCheck(const client::ClientState& state);
     void addCheckpoint(const client::ClientState& state);
     void spillOldest();
     void restore(client::ClientState& state, const Checkpoint& checkpoint) const;
@@ -58,6 +70,10 @@ private:
     std::unique_ptr<streaming::SnapshotStore> m_snapshots;
     std::deque<Entry> m_entries;
     std::deque<std::unique_ptr<const Checkpoint>> m_checkpoints;
+    std::map<client::EventNumber, std::string> m_skipped; ///< With what was thrown.
+    std::vector<StateCheck> m_checks;
+    std::int64_t m_ticksBetweenChecks = 30;
+    std::vector<FaultChange> m_faultChanges;
     client::EventNumber m_earliest = 0;
     std::size_t m_bytes = 0;
     std::size_t m_limit;

@@ -12,7 +12,7 @@ class LiveSource : public Source {
 public:
     LiveSource(net::ServerAddress address, net::Credentials credentials);
 
-    Kind kind() const override { return Kind::LiveServer; }
+    Traits traits() const override { return {.clock = Clock::Real, .wire = Wire::OutsideServer}; }
     bool isRemote() const override { return !m_resolved || !m_resolved->isLoopback(); }
     std::string name() const override { return toString(m_address); }
     void start() override;

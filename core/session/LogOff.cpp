@@ -7,7 +7,7 @@ namespace ps::session {
 
 bool connectedToServer(const Session& session) {
     const client::Login::Phase phase = session.present().login.phase;
-    return session.source().kind() == Source::Kind::LiveServer && phase != client::Login::Phase::Connecting &&
+    return session.source().isOutsideServer() && phase != client::Login::Phase::Connecting &&
            phase != client::Login::Phase::Closed;
 }
 
@@ -16,7 +16,7 @@ void logOffBeforeEnding(Session& session) {
         const client::Login::Phase phase = session.present().login.phase;
         return phase != client::Login::Phase::InWorld && phase != client::Login::Phase::LoggingOff;
     };
-    if (!connectedToServer(session) || outOfWorld()) {
+    if (!connectedToServer(session) || !session.source().takesCommands() || outOfWorld()) {
         return;
     }
     session.setBreakpoints({});

@@ -33,24 +33,54 @@ Pipeline::Pipeline(std::shared_ptr<const world::Assets> assets, std::unique_ptr<
     });
     connect(m_source.get(), &Source::closed, this,
             [this](const std::string& reason) { enqueue(client::event::Disconnected{reason}); });
+    connect(m_source.get(), &Source::figuresChanged, this, &Pipeline::takeFigures);
+    for (FaultChange& change : m_source->recordedFaults()) {
+        m_journal.noteFaults(std::move(change));
+    }
 }
 
-std::vector<client::Event> Pipeline::waiting() const {
+std::vector<client::Event> Pipeline::waiting(std::size_t atMost) const {
     std::vector<client::Event> events;
-    if (const std::optional<client::Stage> stage = dueStage(m_head)) {
+    if (const std::optional<client::Stage> stage = dueStage(m_head); stage && atMost > 0) {
         events.push_back({client::event::StageDue{*stage}, m_head.time});
     }
-    events.insert(events.end(), m_queue.begin(), m_queue.end());
+    std::copy_n(m_queue.begin(), std::min(m_queue.size(), atMost - events.size()), std::back_inserter(events));
     for (const auto& [job, build] : m_outstanding) {
-        if (build) {
+        if (build && events.size() < atMost) {
             events.push_back({client::event::BuildFinished{*build}, now()});
         }
     }
     return events;
 }
 
+std::size_t Pipeline::waitingCount() const {
+    const auto builds = std::ranges::count_if(m_outstanding, [](const auto& job) { return job.second.has_value(); });
+    return (dueStage(m_head) ? 1 : 0) + m_queue.size() + static_cast<std::size_t>(builds);
+}
+
+std::function<bool(const Entry&)> Pipeline::recogniserOf(std::size_t place) const {
+    const client::EventNumber last = m_journal.last();
+    const std::size_t stages = dueStage(m_head) ? 1 : 0;
+    if (place < stages) {
+        return [last](const Entry& entry) { return entry.event.number > last; };
+    }
+    if (place < stages + m_queue.size()) {
+        return [this, count = m_dequeued + place - stages](const Entry&) { return m_dequeued > count; };
+    }
+    std::size_t next = stages + m_queue.size();
+    for (const auto& [job, build] : m_outstanding) {
+        if (build && next++ == place) {
+            return [id = job](const Entry& entry) {
+                const auto* const finished = entry.event.as<client::event::BuildFinished>();
+                return finished != nullptr && finished->build.job.id == id;
+            };
+        }
+    }
+    return {};
+}
+
 bool Pipeline::realTime() const {
-    return m_source->kind() == Source::Kind::LiveServer || m_source->kind() == Source::Kind::LocalServer;
+    return m_source->runsInRealTime();
 }
 
 client::Time Pipeline::now() const {
@@ -88,6 +118,7 @@ const Entry* Pipeline::applyWaiting() {
     }
     client::Event event = std::move(m_queue.front());
     m_queue.pop_front();
+    ++m_dequeued;
     event.applied = now();
     return &apply(std::move(event));
 }
@@ -107,7 +138,7 @@ const Entry& Pipeline::applyTick() {
 }
 
 const Entry* Pipeline::applyReplayed() {
-    if (m_source->kind() == Source::Kind::Recording) {
+    if (m_source->holdsEveryEvent()) {
         return applyRecorded();
     }
     if (const Entry* const entry = applyWaiting()) {
@@ -156,10 +187,32 @@ void Pipeline::setFaults(const Faults& faults) {
 
 void Pipeline::enqueue(client::Happening what) {
     m_queue.push_back({std::move(what), now()});
-    emit stirred();
+    emit eventsWaiting();
+}
+
+void Pipeline::takeFigures() {
+    const net::LinkFigures figures = m_source->figures().value_or(net::LinkFigures());
+    if (figures.timeLeft.has_value() != m_timing.silent) {
+        m_timing.silent = !m_timing.silent;
+        enqueue(client::event::ServerSilence{m_timing.silent});
+    }
+    if (figures.serverTime && figures.serverTime != m_lastClockReading) {
+        m_lastClockReading = figures.serverTime;
+        if (m_timing.correct(*figures.serverTime, now())) {
+            enqueue(client::event::ServerClock{*figures.serverTime});
+        }
+    }
+}
+
+void Pipeline::noteFaults() {
+    if (faults() != m_notedFaults) {
+        m_notedFaults = faults();
+        m_journal.noteFaults({now(), faults().any() ? toString(faults()) : std::string()});
+    }
 }
 
 void Pipeline::releaseHeld() {
+    noteFaults(); // one of them clears itself
     for (client::Happening& what : m_injector.release(m_head.ticks, !m_outstanding.empty())) {
         enqueue(std::move(what));
     }
@@ -172,7 +225,7 @@ void Pipeline::takeBuild(const streaming::Build& build) {
         releaseHeld();
     } else if (const auto job = m_outstanding.find(build.job.id); job != m_outstanding.end()) {
         job->second = build;
-        emit stirred();
+        emit eventsWaiting();
     }
 }
 
@@ -218,7 +271,12 @@ std::optional<client::Effects> Pipeline::effectsWithSecret(const client::Event& 
         return std::nullopt;
     }
     client::ClientState scratch = m_head;
-    return client::Client(m_assets).apply(scratch, {m_secrets.extract(secret).mapped(), event.arrived, event.applied});
+    const client::Event typed{m_secrets.extract(secret).mapped(), event.arrived, event.applied};
+    try {
+        return client::Client(m_assets).apply(scratch, typed);
+    } catch (const std::exception&) {
+        return client::Effects(); // the line with stars is not what was meant, so nothing is sent
+    }
 }
 
 const Entry& Pipeline::apply(client::Event event) {
@@ -249,9 +307,9 @@ void Pipeline::carryOut(const client::Effect& effect) {
                        m_streamer.cancel(cancel.job.id);
                    },
                    [this](const client::effect::Committed& commit) {
-                       if (m_uploadsReported && !m_source->isReplay()) {
+                       if (m_uploadsReported && !m_source->hasEnd()) {
                            m_awaitedUploads[commit.job.landblock] = commit.job.id;
-                       } else if (m_source->kind() != Source::Kind::Recording) {
+                       } else if (!m_source->holdsEveryEvent()) {
                            enqueue(client::event::Uploaded{commit.job.landblock, commit.job.id});
                        }
                    },

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/client/ClientState.h"
+#include "core/client/login/ServerTiming.h"
 #include "core/session/FaultInjector.h"
 #include "core/session/Journal.h"
 #include "core/session/Source.h"
@@ -26,7 +27,13 @@ public:
     Source& source() const { return *m_source; }
     const Journal& journal() const { return m_journal; }
     const client::ClientState& head() const { return m_head; }
-    std::vector<client::Event> waiting() const;
+
+    std::vector<client::Event> waiting(std::size_t atMost) const;
+    std::size_t waitingCount() const;
+    const std::deque<client::Event>& queue() const { return m_queue; }
+
+    /// Knows the entry that the event at that place in waiting() will become. Empty if there is no such place.
+    std::function<bool(const Entry&)> recogniserOf(std::size_t place) const;
 
     /// Whether time is the wall clock's. Otherwise it passes only by ticks, and builds are applied in the order in
     /// which they were requested, all before the next tick.
@@ -55,11 +62,13 @@ public:
 
 signals:
     /// There may be something to apply.
-    void stirred();
+    void eventsWaiting();
 
 private:
     void enqueue(client::Happening what);
+    void takeFigures();
     void releaseHeld();
+    void noteFaults();
     void takeBuild(const streaming::Build& build);
     void admitNextBuild();
     const Entry* applyRecorded();
@@ -72,10 +81,14 @@ private:
     Journal m_journal;
     client::ClientState m_head;
     std::deque<client::Event> m_queue;
+    std::size_t m_dequeued = 0;
+    client::ServerTiming m_timing; ///< As it will be once the queue is applied.
+    std::optional<double> m_lastClockReading;
     client::RequestId m_lastPosted = client::RequestId::None;
     std::map<client::RequestId, client::Command>
         m_secrets; ///< Queued lines that may hold a password, as they were typed.
     FaultInjector m_injector;
+    Faults m_notedFaults;
     QElapsedTimer m_clock;
 
     /// Jobs that are neither cancelled nor admitted. Only on simulated time does a finished one wait here.

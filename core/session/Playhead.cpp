@@ -21,6 +21,12 @@ void Playhead::show(client::EventNumber number) {
     }
 }
 
+void Playhead::stayBehind() {
+    if (!m_past) {
+        m_past = m_head;
+    }
+}
+
 void Playhead::pause(std::string reason) {
     m_paused = true;
     m_reason = std::move(reason);

@@ -23,6 +23,9 @@ public:
     bool hasGoal() const { return static_cast<bool>(m_goal); }
 
     void show(client::EventNumber number);
+    /// Keeps the moment on show while the present moves on.
+    void stayBehind();
+
     void pause(std::string reason = {});
 
     /// Runs until an event meets `goal`, or without one until a breakpoint. If the journal already holds such an

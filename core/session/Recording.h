@@ -3,6 +3,8 @@
 #include "core/base/Bytes.h"
 #include "core/client/Event.h"
 #include "core/dat/GameData.h"
+#include "core/session/Faults.h"
+#include "core/session/StateCheck.h"
 
 namespace ps::session {
 
@@ -21,12 +23,17 @@ struct SavedView {
 
 /// A .psrec file: the events of a session from its start. docs/file-formats.md gives the layout.
 struct Recording {
-    static constexpr std::uint32_t formatVersion = 1;
+    static constexpr std::uint32_t formatVersion = 2;
 
     dat::DataIdentity data;
     std::optional<SavedView> view;
     std::vector<client::Event> events;
     std::string damage; ///< Why the events end early, if they do.
+
+    // Format 1 has none of these.
+    std::vector<FaultChange> faults;
+    std::vector<StateCheck> checks;     ///< By tick.
+    std::optional<StateCheck> endCheck; ///< Only if all events were read.
 };
 
 enum class Privacy { KeepAll, StripAccountAndChat };

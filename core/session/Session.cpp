@@ -1,5 +1,6 @@
 #include "core/session/Session.h"
 
+#include "core/base/Format.h"
 #include "core/client/login/LoginCommands.h"
 #include "core/client/travel/TravelCommands.h"
 #include "core/dat/GameData.h"
@@ -53,13 +54,14 @@ struct Session::Parts {
     Parts(Session& owner, std::shared_ptr<const world::Assets> assets, std::unique_ptr<Source> source,
           std::size_t limit)
         : session(owner),
-          replay(source->isReplay()),
+          replay(source->hasEnd()),
           pipeline(std::move(assets), std::move(source), limit),
           playhead(pipeline.journal(), pipeline.head(), replay) {}
 
     /// Applies events until paused, `finished`, or out of things to do. On simulated time, ticks are among those only
     /// if `mayTick`.
     void runLive(const Finished& finished, bool mayTick) {
+        limitQueue(finished);
         while (!playhead.paused() && !finished()) {
             const Entry* entry = pipeline.applyWaiting();
             if (entry == nullptr && (pipeline.realTime() ? clock.due() : mayTick && !pipeline.holdsTime())) {
@@ -70,7 +72,26 @@ struct Session::Parts {
                 return;
             }
             arriveAt(*entry);
+            emit session.shown(*entry); // first, since a script may answer `applied` by seeking
             emit session.applied(*entry);
+        }
+    }
+
+    /// In a pause, applies what the queue has no room for, and leaves the paused moment on show.
+    void limitQueue(const Finished& finished) {
+        queueOverflowed = queueOverflowed && playhead.paused();
+        while (playhead.paused() && pipeline.queue().size() > queueLimit && !finished()) {
+            if (!queueOverflowed) {
+                queueOverflowed = true;
+                emit session.warned(fmt::format("The pause holds {}, which is its limit. The oldest are being applied; "
+                                                "the paused moment stays on show.",
+                                                counted(static_cast<long long>(queueLimit), "event")));
+            }
+            playhead.stayBehind();
+            dirty |= History;
+            if (const Entry* const entry = pipeline.applyWaiting()) {
+                emit session.applied(*entry);
+            }
         }
     }
 
@@ -78,6 +99,9 @@ struct Session::Parts {
         while (!pipeline.replayEnded() && !finished()) {
             const Entry* const entry = pipeline.applyReplayed();
             dirty |= History;
+            if (const auto drift = pipeline.source().checkForDrift(pipeline.head(), pipeline.replayEnded())) {
+                emit session.warned(*drift);
+            }
             if (entry == nullptr) {
                 return;
             }
@@ -97,6 +121,7 @@ struct Session::Parts {
             }
             playhead.show(entry.event.number);
             arriveAt(entry);
+            emit session.shown(entry);
         }
         if (!playhead.paused() && pipeline.replayEnded() && playhead.shown().event == journal.last()) {
             playhead.pause("End of the replay");
@@ -173,6 +198,8 @@ struct Session::Parts {
     QTimer soon;
     Aspects dirty;
     std::size_t objectsShown = 0;
+    std::size_t queueLimit = 0;
+    bool queueOverflowed = false; ///< In this pause.
     bool started = false;
     bool running = false;
     bool wasPaused = false;
@@ -180,16 +207,17 @@ struct Session::Parts {
 
 Session::Session(std::shared_ptr<const world::Assets> assets, std::unique_ptr<Source> source, SessionOptions options) {
     // A replay is no larger than its file allows, and all of it must stay in reach.
-    const std::size_t usualLimit = source->isReplay() ? std::numeric_limits<std::size_t>::max() : Journal::defaultLimit;
+    const std::size_t usualLimit = source->hasEnd() ? std::numeric_limits<std::size_t>::max() : Journal::defaultLimit;
     m_parts =
         std::make_unique<Parts>(*this, std::move(assets), std::move(source), options.historyLimit.value_or(usualLimit));
     Parts& parts = *m_parts;
+    parts.queueLimit = options.queueLimit;
     parts.ticker.setTimerType(Qt::PreciseTimer);
     parts.ticker.setInterval(std::chrono::duration_cast<std::chrono::milliseconds>(client::tickLength));
     parts.soon.setSingleShot(true);
     connect(&parts.ticker, &QTimer::timeout, this, &Session::catchUp);
     connect(&parts.soon, &QTimer::timeout, this, &Session::catchUp);
-    connect(&parts.pipeline, &Pipeline::stirred, this, [&parts] {
+    connect(&parts.pipeline, &Pipeline::eventsWaiting, this, [&parts] {
         parts.dirty |= History;
         if (!parts.soon.isActive()) {
             parts.soon.start();
@@ -197,14 +225,11 @@ Session::Session(std::shared_ptr<const world::Assets> assets, std::unique_ptr<So
     });
     parts.soon.start();
 
-    const Source::Kind kind = parts.pipeline.source().kind();
-    if (kind != Source::Kind::Recording) {
-        const client::Role observer =
-            parts.pipeline.source().hasClientSide() ? client::Role::Observer : client::Role::OneWayObserver;
+    if (const Source& origin = parts.pipeline.source(); !origin.holdsEveryEvent()) {
         const dat::GameData& data = parts.pipeline.assets()->data();
         parts.pipeline.post(
-            client::command::Begin{{.role = kind == Source::Kind::Capture ? observer : client::Role::Player,
-                                    .choice = parts.replay ? client::LoginPlan::Choice::Ask : options.choice,
+            client::command::Begin{{.role = origin.traits().role,
+                                    .choice = origin.takesCommands() ? options.choice : client::LoginPlan::Choice::Ask,
                                     .characterName = std::move(options.characterName),
                                     .portalIteration = data.iteration(dat::FileKind::Portal),
                                     .cellIteration = data.iteration(dat::FileKind::Cell),
@@ -235,8 +260,18 @@ const client::ClientState& Session::present() const {
     return m_parts->pipeline.head();
 }
 
-std::vector<client::Event> Session::waiting() const {
-    return m_parts->replay ? std::vector<client::Event>() : m_parts->pipeline.waiting();
+std::vector<client::Event> Session::waiting(std::size_t atMost) const {
+    return m_parts->replay ? std::vector<client::Event>() : m_parts->pipeline.waiting(atMost);
+}
+
+std::size_t Session::waitingCount() const {
+    return m_parts->replay ? 0 : m_parts->pipeline.waitingCount();
+}
+
+const client::Event* Session::findWaiting(const std::function<bool(const client::Event&)>& matches) const {
+    const std::deque<client::Event>& queue = m_parts->pipeline.queue();
+    const auto found = std::ranges::find_if(queue, matches);
+    return m_parts->replay || found == queue.end() ? nullptr : &*found;
 }
 
 client::RequestId Session::post(client::Command command) {
@@ -340,8 +375,17 @@ void Session::runTo(client::EventNumber number) {
     }
 }
 
+void Session::runToWaiting(std::size_t place) {
+    if (auto goal = m_parts->pipeline.recogniserOf(place); goal && !m_parts->replay) {
+        runToGoal(std::move(goal));
+    }
+}
+
 void Session::runToGoal(std::function<bool(const Entry&)> goal) {
     m_parts->playhead.run(std::move(goal));
+    if (paused()) { // the journal already held the goal
+        emit shown(journal()[state().event]);
+    }
     m_parts->dirty = Everything;
     m_parts->clock.restart();
     m_parts->soon.start();

@@ -7,6 +7,7 @@
 #include "core/session/Source.h"
 
 #include <functional>
+#include <limits>
 
 namespace ps::world {
 class Assets;
@@ -21,6 +22,7 @@ struct SessionOptions {
     std::string characterName;
     streaming::ViewDistance viewDistance;
     std::optional<std::size_t> historyLimit; ///< In bytes, in place of the journal's usual one.
+    std::size_t queueLimit = 50'000;         ///< How many events a pause holds back. Beyond it the oldest are applied.
 };
 
 /// A client at work: the clock, the event queue and the journal, with a debugger's controls. For the GUI thread.
@@ -57,7 +59,11 @@ public:
     bool lookingBack() const { return state().event != present().event; }
 
     /// What has arrived and is not yet applied, the teleport's next stage first.
-    std::vector<client::Event> waiting() const;
+    std::vector<client::Event> waiting(std::size_t atMost = std::numeric_limits<std::size_t>::max()) const;
+    std::size_t waitingCount() const;
+
+    /// The first message or command that waits and matches, or null. Good until the next event.
+    const client::Event* findWaiting(const std::function<bool(const client::Event&)>& matches) const;
 
     /// Gives the id under which the state will have its outcome. Replays take no commands, and give none.
     client::RequestId post(client::Command command);
@@ -105,6 +111,7 @@ public:
     void stepBack();
     void stepBackStage();
     void runTo(client::EventNumber number);
+    void runToWaiting(std::size_t place); ///< Its place in waiting().
 
     /// Pauses and shows the state after that event, or the nearest that the journal has.
     void seek(client::EventNumber number);
@@ -123,8 +130,17 @@ public:
     void setFaults(const Faults& faults);
 
 signals:
-    /// Once for each event, as it joins the journal.
+    /// Once for each event, as it joins the journal, with present() the state after it. A replay's come as it is read
+    /// ahead, long before they are on show.
     void applied(const ps::session::Entry& entry);
+
+    /// For each entry as it comes on show, live or in a replay's playback, with state() the state after it. A step
+    /// forward through the journal shows only the entry that it ends on. Seeking and stepping back show none, and an
+    /// entry that is played again is shown again.
+    void shown(const ps::session::Entry& entry);
+
+    /// A replay has drifted from what was recorded, or a pause can hold no more events.
+    void warned(const std::string& text);
 
     /// Once for each batch of events, and after a seek.
     void changed(ps::session::Session::Aspects aspects);

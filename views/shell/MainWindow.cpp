@@ -169,7 +169,7 @@ void MainWindow::showTitle() {
     QStringList parts;
     if (const session::Session* session = m_bench.session()) {
         const session::Source& source = session->source();
-        if (source.isReplay() || source.kind() == session::Source::Kind::LiveServer) {
+        if (!source.isOwnServer()) {
             parts.append(qstr(source.name()));
         }
         parts.append(m_bench.data().demo ? "Demo world" : QFileInfo(m_bench.data().path()).fileName());

@@ -140,7 +140,7 @@ bool Pilot::flying() const {
 /// While it is paused, key presses would only pile up in the queue.
 bool Pilot::drives() const {
     const session::Session* session = m_bench.session();
-    return session && !session->paused() && !session->source().isReplay();
+    return session && !session->paused() && session->source().takesCommands();
 }
 
 void Pilot::sendControls() {

@@ -114,7 +114,7 @@ bool Viewport::moving() const {
     if (!session || !m_parts->picture) {
         return false;
     }
-    const bool running = !session->paused() && session->source().kind() != session::Source::Kind::Simulation &&
+    const bool running = !session->paused() && !session->source().runsOnSimulatedTime() &&
                          session->state().login.phase != client::Login::Phase::Closed;
     return running || m_parts->pilot.flying() || m_parts->picture->renderer().busy() ||
            std::ranges::any_of(m_parts->layers, &ViewportLayer::animating);

@@ -6,6 +6,7 @@
 #include "core/demo/DemoPopulation.h"
 #include "core/net/Passwords.h"
 #include "core/server/LocalSource.h"
+#include "core/session/Journal.h"
 #include "core/session/LogOff.h"
 #include "core/session/Replay.h"
 #include "core/session/Session.h"
@@ -164,6 +165,7 @@ void Workbench::endSession() {
     savePlace();
     m_console.reset();
     m_session.reset();
+    m_lastLogged = 0;
     m_loginProblem.clear();
     m_replayPath.clear();
     m_view->forgetWorld();
@@ -181,7 +183,7 @@ void Workbench::shutDown() {
 }
 
 void Workbench::savePlace() {
-    if (m_session && !m_session->source().isReplay() && m_session->present().position().cell &&
+    if (m_session && m_session->source().takesCommands() && m_session->present().position().cell &&
         !m_session->present().player.stranded) {
         m_recents.setLastPlaceIn(m_data.key(), m_session->present().position());
     }
@@ -190,11 +192,15 @@ void Workbench::savePlace() {
 void Workbench::connectSession() {
     using session::Session;
     connect(m_session.get(), &Session::controlsChanged, this, &Workbench::controlsChanged);
-    connect(m_session.get(), &Session::applied, this, [this](const session::Entry& entry) {
-        logNews(entry);
-        emit applied(entry);
+    connect(m_session.get(), &Session::applied, this, &Workbench::applied);
+    connect(m_session.get(), &Session::shown, this, [this](const session::Entry& entry) {
+        logNewsOnShow();
+        emit shown(entry);
     });
+    connect(m_session.get(), &Session::warned, this,
+            [this](const std::string& text) { announce({qstr(text), Tone::Warning}); });
     connect(m_session.get(), &Session::changed, this, [this](Session::Aspects aspects) {
+        logNewsOnShow();
         announceLoginProblem();
         emit stateChanged(aspects.toInt());
     });
@@ -206,6 +212,15 @@ void Workbench::connectSession() {
         m_log.add(qstr(reason), Tone::Bad);
         emit commandFailed(qstr(reason));
     });
+}
+
+/// Each entry is logged once, when the moment on show first reaches or passes it.
+void Workbench::logNewsOnShow() {
+    const session::Journal& journal = m_session->journal();
+    m_lastLogged = std::max(m_lastLogged, journal.earliest());
+    while (m_lastLogged < m_session->state().event) {
+        logNews(journal[++m_lastLogged]);
+    }
 }
 
 void Workbench::logNews(const session::Entry& entry) {
@@ -226,7 +241,7 @@ void Workbench::logNews(const session::Entry& entry) {
 void Workbench::announceLoginProblem() {
     const std::string& problem = m_session->present().login.problem;
     const session::Source& source = m_session->source();
-    if (problem != m_loginProblem && !source.isReplay() && source.kind() != session::Source::Kind::LiveServer) {
+    if (problem != m_loginProblem && source.isOwnServer()) {
         m_loginProblem = problem;
         if (!problem.empty()) {
             emit announced({qstr(problem), Tone::Bad});

@@ -139,6 +139,7 @@ signals:
     /// `aspects` is session::Session::Aspects.
     void stateChanged(unsigned aspects);
     void applied(const ps::session::Entry& entry);
+    void shown(const ps::session::Entry& entry);
     void controlsChanged();
 
     void commandFailed(const QString& reason);
@@ -156,6 +157,7 @@ private:
     bool mayEndSession(const QString& cause) const;
     void replaceSession(std::unique_ptr<session::Source> source, const session::SessionOptions& options);
     void connectSession();
+    void logNewsOnShow();
     void logNews(const session::Entry& entry);
     void announceLoginProblem();
     void visit(const Target& target);
@@ -175,6 +177,7 @@ private:
     OpenData m_data;
     std::unique_ptr<session::Session> m_session;
     std::unique_ptr<control::Console> m_console;
+    std::int64_t m_lastLogged = 0; ///< An event's number.
     std::string m_loginProblem;
     QString m_replayPath;
     std::function<bool(const QString&)> m_askToLeave;

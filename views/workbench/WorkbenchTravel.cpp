@@ -41,7 +41,7 @@ void Workbench::goTo(const Location& location) {
             return;
         }
         const world::World& world = state()->world;
-        const bool flies = m_view->cameraMode() == CameraMode::Free || m_session->source().isReplay();
+        const bool flies = m_view->cameraMode() == CameraMode::Free || !m_session->source().takesCommands();
         if (flies && world.isFull(location.position.landblock())) {
             Position eye = world::resolveLocation(world, location);
             eye.frame.origin.z += standingEyeHeight;
@@ -60,7 +60,7 @@ void Workbench::lookFrom(const Position& eye) {
 }
 
 void Workbench::teleport(const Location& location) {
-    if (!m_session->source().isReplay()) {
+    if (m_session->source().takesCommands()) {
         runCommand("teleport " + qstr(location));
         return;
     }

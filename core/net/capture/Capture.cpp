@@ -51,6 +51,9 @@ public:
         case Stream::Novelty::Conflict: m_capture.damagedFrames.push_back(datagram.frame); return;
         case Stream::Novelty::New: break;
         }
+        if (route.direction == Direction::ToClient) {
+            noteClock(received->packet, session, mark);
+        }
         const bool isCounted = connection.isCounted(route.direction);
         for (Fragment& fragment : received->packet.fragments) {
             if (auto whole = stream.add(std::move(fragment), mark, isCounted)) {
@@ -114,6 +117,13 @@ private:
         m_capture.sessions[index].lastFrame = datagram.frame;
         m_capture.sessions[index].lastTime = time;
         return {datagram.frame, time};
+    }
+
+    void noteClock(const Packet& packet, std::uint32_t session, const FrameMark& mark) {
+        if (const std::optional<double> seconds =
+                packet.connectRequest ? packet.connectRequest->serverTime : packet.timeSync) {
+            m_capture.clockReadings.push_back({mark.time, mark.frame, session, *seconds});
+        }
     }
 
     void finishConnection(std::uint32_t index) {

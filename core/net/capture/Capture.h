@@ -75,6 +75,14 @@ struct ClockJump {
     Time by{};               ///< Negative for one backwards.
 };
 
+/// The game's clock, from a server's handshake or TimeSync.
+struct ClockReading {
+    Time time{};
+    std::uint32_t frame = 0;
+    std::uint32_t session = 0;
+    double seconds = 0;
+};
+
 struct Capture {
     /// In order of arrival, except that where messages are counted, as on ACE and GDLE, none comes before one of its
     /// connection and direction with a lower number. A packet that came twice counts once.
@@ -88,6 +96,7 @@ struct Capture {
     std::vector<std::uint32_t> damagedFrames;
     std::vector<CaptureHole> holes; ///< By frame.
     std::vector<ClockJump> clockJumps;
+    std::vector<ClockReading> clockReadings; ///< By frame.
 
     /// What the user should know, in sentences: all of the above that is amiss, and a file cut short.
     std::vector<std::string> warnings;

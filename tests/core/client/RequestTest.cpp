@@ -54,7 +54,7 @@ class RequestTest : public QObject {
     public:
         RemoteSource() { connect(m_local.get(), &Source::received, this, &Source::received); }
 
-        Kind kind() const override { return m_local->kind(); }
+        Traits traits() const override { return m_local->traits(); }
         std::string name() const override { return "play.example.org:9000"; }
         bool isRemote() const override { return true; }
         void start() override { m_local->start(); }

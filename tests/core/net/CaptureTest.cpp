@@ -207,14 +207,15 @@ private slots:
             messages += event->as<client::event::Message>() != nullptr ? 1 : 0;
         }
         QCOMPARE(messages, 6 * exchangedLines);
-        QVERIFY(latest < std::chrono::minutes(61) && source->hasClientSide() && source->warnings().empty());
+        QVERIFY(latest < std::chrono::minutes(61) && source->traits().role == client::Role::Observer &&
+                source->warnings().empty());
     }
 
     void aReplayKnowsThatTheClientsSideIsMissing() {
         std::vector<net::Datagram> datagrams = recordedSession();
         std::erase_if(datagrams, [](const net::Datagram& each) { return each.from == SimulatedLink::clientEnd; });
         net::writeCapture(path(), datagrams);
-        QVERIFY(!session::openReplay(path(), *demoData()).source->hasClientSide());
+        QVERIFY(session::openReplay(path(), *demoData()).source->traits().role == client::Role::OneWayObserver);
     }
 
     void teleportsAreFollowedToTheirEnds() {

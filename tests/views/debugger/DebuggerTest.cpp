@@ -69,8 +69,7 @@ void clickListRow(QAbstractItemView& view, int row) {
 bool openAndReadReplay(WindowFixture& fixture, const QString& path) {
     fixture.window().opener().openAny(path);
     session::Session& session = fixture.session();
-    return session.source().isReplay() &&
-           session.runUntil([&] { return session.fullyRead(); }, std::chrono::minutes(5));
+    return session.source().hasEnd() && session.runUntil([&] { return session.fullyRead(); }, std::chrono::minutes(5));
 }
 
 /// The local server's rules, passed off as a server somewhere else.
@@ -80,7 +79,7 @@ public:
         connect(m_local.get(), &Source::received, this, &Source::received);
     }
 
-    Kind kind() const override { return Kind::LiveServer; }
+    Traits traits() const override { return {.clock = Clock::Real, .wire = Wire::OutsideServer}; }
     std::string name() const override { return "Elsewhere"; }
     void start() override { m_local->start(); }
     void send(const net::Message& message) override { m_local->send(message); }

@@ -56,7 +56,7 @@ private:
 /// A source that reports whatever figures it is given.
 class SourceWithFigures : public session::Source {
 public:
-    Kind kind() const override { return Kind::LiveServer; }
+    Traits traits() const override { return {.clock = Clock::Real, .wire = Wire::OutsideServer}; }
     std::string name() const override { return "larkmere:7100"; }
     std::optional<net::LinkFigures> figures() const override { return m_figures; }
 
@@ -107,7 +107,7 @@ struct LoginRig {
         QTest::keyClick(&part<QLineEdit>("password"), Qt::Key_Return);
     }
 
-    bool onLocalServer() { return fixture.session().source().kind() == session::Source::Kind::Simulation; }
+    bool onLocalServer() { return fixture.session().source().isOwnServer(); }
 
     QTemporaryDir folder;
     KeptPasswords kept;

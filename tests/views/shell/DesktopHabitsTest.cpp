@@ -67,9 +67,9 @@ private slots:
 
         QVERIFY(!dropOnViewport(fixture, QUrl("about:blank")));
         QVERIFY(dropOnViewport(fixture, QUrl::fromLocalFile(recording)));
-        QVERIFY(fixture.session().source().isReplay());
+        QVERIFY(fixture.session().source().hasEnd());
         QVERIFY(dropOnViewport(fixture, QUrl::fromLocalFile(island.folder())));
-        QVERIFY(!fixture.bench().data().demo && !fixture.session().source().isReplay());
+        QVERIFY(!fixture.bench().data().demo && !fixture.session().source().hasEnd());
     }
 
     void theEdgeOfASmallWorldIsNoWarningAndTheAuditOfferEndsWithTheSession() {

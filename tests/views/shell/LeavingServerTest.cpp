@@ -58,10 +58,10 @@ private slots:
         for (const char* const id : {"scenario.respawn", "file.reload", "file.local"}) {
             QVERIFY2(!answer(fixture, "Stay Connected", [&] { fixture.trigger(id); }).isEmpty(), id);
         }
-        QVERIFY(fixture.session().source().kind() == session::Source::Kind::LiveServer && fixture.state().playing());
+        QVERIFY(fixture.session().source().isOutsideServer() && fixture.state().playing());
 
         QVERIFY(!answer(fixture, "Disconnect", openRecording).isEmpty());
-        QVERIFY(fixture.session().source().isReplay());
+        QVERIFY(fixture.session().source().hasEnd());
         QCOMPARE(answer(fixture, "Stay Connected", [&] { fixture.trigger("file.local"); }), "");
     }
 

@@ -55,7 +55,7 @@ void addConnect(Extensions& extensions) {
     const auto enable = [=, &bench] {
         choose->setEnabled(dialog->phase() == client::Login::Phase::ChoosingCharacter);
         logOff->setEnabled(dialog->phase() == client::Login::Phase::InWorld);
-        leave->setEnabled(dialog->phase() && bench.session()->source().kind() == session::Source::Kind::LiveServer);
+        leave->setEnabled(dialog->phase() && bench.session()->source().isOutsideServer());
     };
     QObject::connect(dialog, &ConnectDialog::phaseChanged, dialog, enable);
     enable();

@@ -27,7 +27,7 @@ ConnectDialog::ConnectDialog(workbench::Workbench& bench, QWidget& parent)
     m_patience.setSingleShot(true);
     m_patience.setInterval(loginStepPatience);
     connect(&m_patience, &QTimer::timeout, this, &ConnectDialog::losePatience);
-    connect(&bench, &workbench::Workbench::applied, this, &ConnectDialog::follow);
+    connect(&bench, &workbench::Workbench::shown, this, &ConnectDialog::follow);
     connect(&bench, &workbench::Workbench::sessionEnding, this, &ConnectDialog::forgetSession);
 }
 
@@ -105,7 +105,7 @@ void ConnectDialog::post(client::Command command) {
 
 void ConnectDialog::follow(const session::Entry& entry) {
     const session::Session& session = *m_bench.session();
-    if (session.source().isReplay()) {
+    if (!session.source().takesCommands()) {
         return;
     }
     const client::Login& login = session.present().login;
@@ -153,7 +153,7 @@ void ConnectDialog::enterPhase(const client::Login& login) {
     case LoggingOff: showWaiting("Logging off…"); break;
     case Closed:
         m_attempt.reset();
-        if (following || m_bench.session()->source().kind() == session::Source::Kind::LiveServer) {
+        if (following || m_bench.session()->source().isOutsideServer()) {
             showServerForm(login.problem.empty() ? "The connection has ended." : qstr(login.problem));
         }
         break;

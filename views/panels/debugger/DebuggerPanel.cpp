@@ -32,7 +32,8 @@ workbench::Item waitingEventOrigin(const client::Event& event) {
         return workbench::statusItem(qformat("worker {}", finished->build.worker + 1),
                                      finished->build.failure.empty() ? Tone::Good : Tone::Bad);
     }
-    if (event.as<client::event::Message>() || event.as<client::event::Disconnected>()) {
+    if (event.as<client::event::Message>() || event.as<client::event::Disconnected>() ||
+        event.as<client::event::ServerClock>() || event.as<client::event::ServerSilence>()) {
         return workbench::statusItem("network", Tone::Info);
     }
     return event.as<client::event::StageDue>() ? workbench::statusItem("teleport", Tone::Pending)
@@ -40,7 +41,7 @@ workbench::Item waitingEventOrigin(const client::Event& event) {
 }
 
 QString queueHint(const session::Session& session, std::size_t waiting) {
-    if (session.source().isReplay()) {
+    if (session.source().hasEnd()) {
         return "A replay has no queue. The Timeline lists what comes next.";
     }
     if (!session.paused()) {
@@ -92,21 +93,18 @@ DebuggerPanel::DebuggerPanel(Workbench& bench)
     addPage(violationList, m_violationsHint);
     body().addWidget(m_pages);
 
-    connect(queueList, &QTreeView::activated, this, [this](const QModelIndex& index) { runToWaiting(index.row()); });
+    connect(queueList, &QTreeView::activated, this, [&bench](const QModelIndex& index) {
+        bench.session()->runToWaiting(static_cast<std::size_t>(index.row()));
+    });
     for (const auto signal : {&QTreeView::clicked, &QTreeView::activated}) {
         connect(violationList, signal, this, [this, &bench](const QModelIndex& index) {
             visitEvent(bench, m_violations->rowAt(index).items.front().text.toLongLong());
         });
     }
     connect(&bench, &Workbench::applied, this, &DebuggerPanel::noteViolations);
-    connect(&bench, &Workbench::applied, this, &DebuggerPanel::stopAtGoal);
-    connect(&bench, &Workbench::sessionEnding, this, [this] {
-        m_violationRows.clear();
-        m_goal.reset();
-    });
+    connect(&bench, &Workbench::sessionEnding, this, [this] { m_violationRows.clear(); });
     connect(&bench, &Workbench::stateChanged, this, [this, &bench] {
         if (bench.session()->paused()) {
-            m_goal.reset();
             invalidate();
         }
     });
@@ -136,13 +134,13 @@ void DebuggerPanel::refresh() {
         showEmpty("No session", "Open game data to pause, step and set breakpoints.");
         return;
     }
-    const std::vector<client::Event> waiting = session->paused() ? session->waiting() : std::vector<client::Event>();
+    const std::size_t waiting = session->paused() ? session->waitingCount() : 0;
     std::vector<workbench::Row> rows;
-    for (std::size_t index = 0; index < std::min(waiting.size(), waitingEventsListed); ++index) {
-        rows.push_back({{waitingEventOrigin(waiting[index]), {qstr(describe(waiting[index]))}}});
+    for (const client::Event& event : session->waiting(std::min(waiting, waitingEventsListed))) {
+        rows.push_back({{waitingEventOrigin(event), {qstr(describe(event))}}});
     }
     m_queue->setRows(std::move(rows));
-    m_queueHint->setText(queueHint(*session, waiting.size()));
+    m_queueHint->setText(queueHint(*session, waiting));
     m_breakpoints->refresh();
     m_violations->setRows(m_violationRows);
     m_violationsHint->setText(m_violationRows.empty()
@@ -150,27 +148,10 @@ void DebuggerPanel::refresh() {
                                     "whole and in its own block, and the pending cell is the one received."
                                   : "Click one to go to its event.");
 
-    const std::array tabs{std::pair("Queue", waiting.size()), std::pair("Breakpoints", session->breakpoints().size()),
+    const std::array tabs{std::pair("Queue", waiting), std::pair("Breakpoints", session->breakpoints().size()),
                           std::pair("Violations", m_violationRows.size())};
     for (int index = 0; const auto& [name, count] : tabs) {
         m_pages->setTabText(index++, count == 0 ? QString(name) : qformat("{} {}", name, count));
-    }
-}
-
-void DebuggerPanel::runToWaiting(int row) {
-    const auto descriptionAt = [this](int index) { return m_queue->rowAt(m_queue->index(index, 0)).items.back().text; };
-    Goal goal{descriptionAt(row)};
-    for (int earlier = 0; earlier < row; ++earlier) {
-        goal.namesakesBefore += descriptionAt(earlier) == goal.description ? 1 : 0;
-    }
-    m_goal = goal;
-    bench().session()->resume();
-}
-
-void DebuggerPanel::stopAtGoal(const session::Entry& entry) {
-    if (m_goal && qstr(describe(entry.event)) == m_goal->description && m_goal->namesakesBefore-- == 0) {
-        m_goal.reset();
-        bench().session()->pause();
     }
 }
 

@@ -29,16 +29,8 @@ protected:
     void refresh() override;
 
 private:
-    /// A waiting event that the session runs to. It has no number yet, so it is known by its description.
-    struct Goal {
-        QString description;
-        int namesakesBefore = 0;
-    };
-
     void addPage(QWidget* list, QLabel* hint);
-    void runToWaiting(int row);
     void noteViolations(const session::Entry& entry);
-    void stopAtGoal(const session::Entry& entry);
 
     QTabWidget* m_pages;
     QLabel* m_queueHint;
@@ -47,7 +39,6 @@ private:
     QLabel* m_violationsHint;
     workbench::RowModel* m_violations;
     std::vector<workbench::Row> m_violationRows;
-    std::optional<Goal> m_goal;
 };
 
 /// With its toolbar, the Debug and Scenarios menus, and the controls of a replay.

@@ -72,8 +72,8 @@ void addFaultSwitch(Workbench& bench, const FaultSwitch& fault) {
     action->setCheckable(true);
     followFaults(bench, action, [&bench, &fault, action] {
         const session::Session* session = bench.session();
-        const bool wired = session && session->source().kind() != session::Source::Kind::Simulation;
-        action->setEnabled(session && !session->source().isReplay() && (wired || !fault.needsWire()));
+        const bool wired = session && session->source().hasWire();
+        action->setEnabled(session && !session->source().hasEnd() && (wired || !fault.needsWire()));
         action->setChecked(session && fault.isOn(session->faults()));
     });
 }

@@ -145,13 +145,14 @@ ReplayBar::ReplayBar(Workbench& bench)
         }
     });
     connect(&bench, &Workbench::sessionChanged, this, &ReplayBar::followSession);
+    connect(&bench, &Workbench::announced, this, &ReplayBar::followSession); // a drift is found while reading
     connect(&bench, &Workbench::stateChanged, this, &ReplayBar::followTime);
     hide();
 }
 
 void ReplayBar::followSession() {
     const session::Session* session = m_bench.session();
-    setVisible(session && session->source().isReplay());
+    setVisible(session && session->source().hasEnd());
     if (isHidden()) {
         return;
     }

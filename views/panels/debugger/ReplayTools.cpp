@@ -68,7 +68,7 @@ void pointOutStuckTeleport(Workbench& bench) {
 
 void greetReplay(Workbench& bench) {
     session::Session* session = bench.session();
-    if (!session || !session->source().isReplay()) {
+    if (!session || !session->source().hasEnd()) {
         return;
     }
     bench.showLayout(workbench::Layout::Teleport);

@@ -28,7 +28,7 @@ public:
         if (!session.paused()) {
             return;
         }
-        const bool past = session.lookingBack() && !session.source().isReplay();
+        const bool past = session.lookingBack() && !session.source().hasEnd();
         const workbench::Tone tone = past ? workbench::Tone::Special : workbench::Tone::Pending;
         viewport::paintBorder(painter, frame, 2, tone);
         m_caption.paint(painter, column, pauseText(session), tone);
@@ -115,7 +115,7 @@ QString pauseText(const Session& session) {
     }
     const client::ClientState& state = session.state();
     const client::ClientState& present = session.present();
-    if (session.lookingBack() && !session.source().isReplay()) {
+    if (session.lookingBack() && !session.source().hasEnd()) {
         return qformat("Looking back {} · event {} of {}", client::durationText(present.time - state.time), state.event,
                        present.event);
     }

@@ -65,7 +65,7 @@ Plot* makeQueuePlot() {
 Plot::Column queueColumn(const session::Session& session, const render::FrameStatistics& renderer) {
     const auto builds = std::ranges::count_if(session.present().window.blocks(),
                                               [](const auto& block) { return block.second.pending.has_value(); });
-    return {static_cast<float>(session.waiting().size()), static_cast<float>(builds),
+    return {static_cast<float>(session.waitingCount()), static_cast<float>(builds),
             static_cast<float>(renderer.queuedLandblocks), static_cast<float>(renderer.queuedTextures)};
 }
 

@@ -13,7 +13,8 @@ namespace ps::panels {
 
 bool takesOrders(const workbench::Workbench& bench) {
     const session::Session* session = bench.session();
-    return session && !session->source().isReplay() && session->present().login.phase == client::Login::Phase::InWorld;
+    return session && session->source().takesCommands() &&
+           session->present().login.phase == client::Login::Phase::InWorld;
 }
 
 const client::Object* chosenObject(workbench::Workbench& bench) {

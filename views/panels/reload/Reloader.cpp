@@ -75,8 +75,7 @@ void Reloader::offerIfChanged() {
         return;
     }
     QString text = "The DAT files have changed on disk.";
-    if (const session::Session* session = m_bench.session();
-        session && (session->source().isReplay() || session->source().kind() == session::Source::Kind::LiveServer)) {
+    if (const session::Session* session = m_bench.session(); session && !session->source().isOwnServer()) {
         text += qformat(" Reloading leaves {}.", session->source().name());
     }
     m_bench.announce({text, Tone::Warning, "Reload", [this] { m_bench.attempt([this] { reload(); }); }});

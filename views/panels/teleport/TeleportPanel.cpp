@@ -104,7 +104,8 @@ TeleportPanel::TeleportPanel(workbench::Workbench& bench)
     watch(bench, &workbench::Workbench::controlsChanged);
     watchState(session::Session::Teleporting | session::Session::Streaming);
     connect(&bench, &workbench::Workbench::applied, this, [this](const session::Entry& entry) {
-        if (entry.find<client::effect::StageReached>() || entry.event.as<client::event::Disconnected>()) {
+        if (entry.find<client::effect::StageReached>() || entry.event.as<client::event::Disconnected>() ||
+            entry.event.as<client::event::CaptureEnded>()) {
             invalidate(); // a replay is read ahead of the moment on show
         }
     });
@@ -162,7 +163,7 @@ void TeleportPanel::refresh() {
         m_headline->setText("Before the first teleport");
         m_facts->setFacts({{"Next", workbench::Item{"Pick a teleport from the list below.", Tone::Muted}}});
     }
-    const bool live = session->source().kind() == session::Source::Kind::LiveServer;
+    const bool live = session->source().isOutsideServer();
     if (session->paused() ? live : state.inPortalSpace()) {
         m_clock.start();
     }

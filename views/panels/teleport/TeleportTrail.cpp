@@ -77,7 +77,7 @@ workbench::Tone teleportTone(const Teleport& teleport) {
 }
 
 std::optional<client::Time> timeLeftOnServer(const session::Session& session) {
-    if (session.source().kind() != session::Source::Kind::LiveServer) {
+    if (!session.source().isOutsideServer()) {
         return std::nullopt;
     }
     const auto leftSince = [&](client::Time announced) {
@@ -87,13 +87,11 @@ std::optional<client::Time> timeLeftOnServer(const session::Session& session) {
     if (present.inPortalSpace() && present.teleport->kind != Teleport::Kind::Place) {
         return leftSince(present.teleport->announcedAt);
     }
-    for (const client::Event& event : session.waiting()) {
+    const client::Event* announcement = session.findWaiting([](const client::Event& event) {
         const auto* received = event.as<client::event::Message>();
-        if (received && received->message.is<net::PlayerTeleport>()) {
-            return leftSince(event.arrived);
-        }
-    }
-    return std::nullopt;
+        return received && received->message.is<net::PlayerTeleport>();
+    });
+    return announcement ? std::optional(leftSince(announcement->arrived)) : std::nullopt;
 }
 
 } // namespace ps::panels

@@ -79,7 +79,7 @@ void addViewDistances(Workbench& bench) {
     for (const Preset& preset : presets) {
         const auto apply = [&bench, distance = preset.distance] {
             session::Session* session = bench.session();
-            if (session && !session->source().isReplay() && session->present().window.distance() != distance) {
+            if (session && !session->source().hasEnd() && session->present().window.distance() != distance) {
                 session->post(client::command::SetViewDistance{distance});
             }
         };

@@ -31,11 +31,7 @@ PhysicsLayer::PhysicsLayer(workbench::Workbench& bench)
                                      "What the player stands on, and in red the polygon last hit.")),
       m_showPath(
           addOverlayToggle(bench, "path", "Path", "The last eight seconds, in pink where they were in the air.")) {
-    connect(&bench, &workbench::Workbench::applied, this, [this] {
-        if (!m_bench.session()->source().isReplay()) { // a replay is read far ahead of what is on show
-            recordFootstep(m_bench.session()->present());
-        }
-    });
+    connect(&bench, &workbench::Workbench::shown, this, [this] { recordFootstep(*m_bench.state()); });
     connect(&bench, &workbench::Workbench::stateChanged, this, [this] { recordFootstep(*m_bench.state()); });
     connect(&bench, &workbench::Workbench::sessionEnding, this, [this] {
         m_path.clear();

@@ -42,7 +42,7 @@ QString movingKeys(workbench::Workbench& bench) {
 /// Empty once the user has walked, and in the Play layout, which has a card of keys.
 QString hintForNewcomer(workbench::Workbench& bench) {
     if (bench.settings().value("hasWalked").toBool() || !bench.state()->playing() ||
-        bench.session()->source().isReplay() || bench.session()->paused()) {
+        !bench.session()->source().takesCommands() || bench.session()->paused()) {
         return {};
     }
     if (bench.actions().find("move.forward")->isChecked()) {

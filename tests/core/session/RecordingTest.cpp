@@ -1,7 +1,9 @@
 #include "core/base/Files.h"
 #include "core/base/QtText.h"
+#include "core/client/ClientState.h"
 #include "core/session/EventRecord.h"
 #include "core/session/Journal.h"
+#include "core/session/RecordingSource.h"
 #include "core/session/Replay.h"
 #include "tests/support/DemoData.h"
 #include "tests/support/Scripted.h"
@@ -30,7 +32,86 @@ class RecordingTest : public QObject {
         return !std::ranges::search(bytes, Bytes(text.begin(), text.end())).empty();
     }
 
+    /// What the session warns of while it reads all of the recording.
+    static QStringList driftOf(session::Recording recording) {
+        Scripted replay(session::recordingSource("trip", std::move(recording), demoData()->identity()));
+        QStringList warnings;
+        connect(&replay.session, &session::Session::warned, [&](const std::string& text) { warnings << qstr(text); });
+        return replay.readAll() ? warnings : QStringList{"it", "did not end"};
+    }
+
 private slots:
+    /// Release 0.1 made it on the demo world, with: use door; wield sword; move 0 4 20 3; say hello;
+    /// teleport 0xA9B40022; wait; move 90 4 30.
+    void aFormat1RecordingEndsWhereItDid() {
+        QFile file(":/format-1.psrec");
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        const QByteArray bytes = file.readAll();
+        session::Recording recording = session::decodeRecording(Bytes(bytes.begin(), bytes.end()));
+        QCOMPARE(recording.damage, "");
+        Scripted replay(session::recordingSource("old", std::move(recording), demoData()->identity()));
+        QVERIFY(replay.readAll());
+        const client::ClientState& end = replay.session.present();
+        QCOMPARE(qstr(end.position().cell), "0xA9B40022");
+        QVERIFY(glm::distance(end.position().frame.origin, Vec3(112, 36, 8.005F)) < 0.01F);
+        QVERIFY(end.playing() && end.grounded() && end.teleport->number == 2);
+    }
+
+    void aReplayThatDriftsSaysSoOnce() {
+        Scripted play;
+        QCOMPARE(play.run("teleport 0xA9B40022; wait; move 90 4 60; wait 95"), "");
+        const session::Recording whole = session::decodeRecording(record(play));
+        QVERIFY(whole.checks.size() >= 5);
+        QCOMPARE(driftOf(whole), QStringList());
+
+        session::Recording rounded = whole;
+        for (session::StateCheck& check : rounded.checks) {
+            check.origin.x += 0.02F;
+        }
+        QCOMPARE(driftOf(rounded), QStringList());
+
+        session::Recording walkless = whole; // as if the rules had stopped obeying the command
+        std::erase_if(walkless.events,
+                      [](const client::Event& event) { return describe(event).starts_with("Move 90"); });
+        QCOMPARE(driftOf(walkless).size(), 1);
+        QVERIFY(driftOf(walkless).front().contains("the player is at 0xA9B40022"));
+        QVERIFY(driftOf(walkless).front().contains("the rules have changed"));
+        ++walkless.data.files[0].iteration;
+        QVERIFY(driftOf(walkless).front().contains("The game data differs"));
+
+        session::Recording otherEnd = whole;
+        otherEnd.endCheck->placesSum[0] += 5;
+        QVERIFY(driftOf(otherEnd).value(0).contains("objects are not where they were"));
+    }
+
+    void theFaultsThatWereOnAreKeptThroughAReplay() {
+        Scripted play;
+        QCOMPARE(play.run("fault fail-build; wait 30; reload; wait 5"), "");
+        const std::vector<session::FaultChange> faults = session::decodeRecording(record(play)).faults;
+        QCOMPARE(faults.size(), 2U);
+        QCOMPARE(faults[0].faults, "the next build fails");
+        QVERIFY(faults[1].faults.empty() && faults[1].time - faults[0].time >= 30 * client::tickLength);
+        Scripted replay(reopen());
+        QVERIFY(qstr(replay.session.source().warnings().at(0)).contains("the next build fails"));
+        QVERIFY(replay.readAll() && session::decodeRecording(record(replay)).faults == faults);
+    }
+
+    void aLaterReleasesEventIsNotCalledDamage() {
+        Scripted play;
+        QCOMPARE(play.run("wait 5"), "");
+        const Bytes whole = record(play);
+        const std::size_t lastSize = 8 + session::encodeEvent(session::decodeRecording(whole).events.back()).size();
+        for (const char* kind : {"70", "06 ff 03000000 666c79"}) {
+            const QByteArray payload = QByteArray(16, 0) + QByteArray::fromHex(kind);
+            Bytes bytes = whole;
+            bytes.resize(whole.size() - lastSize);
+            session::appendRecord(bytes, Bytes(payload.begin(), payload.end()));
+            const session::Recording recording = session::decodeRecording(bytes);
+            QVERIFY(qstr(recording.damage).contains("from a later release"));
+            QCOMPARE(driftOf(recording), QStringList());
+        }
+    }
+
     void replaysToTheSameStateWithItsCamera() {
         Scripted play(nullptr, {.viewDistance = {1, 2}, .historyLimit = 0});
         QCOMPARE(play.run("use door; wait 3000; wield sword; say hello; fault duplicate-builds; fault reorder-builds;"
@@ -41,10 +122,11 @@ private slots:
         saveRecording(m_path, play.session.journal(), demoData()->identity(), view);
 
         session::Replay opened = session::openReplay(m_path, *demoData());
-        QVERIFY(opened.view == view && opened.source->warnings().empty());
+        QVERIFY(opened.view == view);
         Scripted replay(std::move(opened.source));
         QVERIFY(replay.readAll());
         QCOMPARE(fingerprint(replay.session.present()), fingerprint(play.state()));
+        QCOMPARE(replay.session.source().warnings().size(), 1U); // of the faults, and none of a drift
 
         QCOMPARE(replay.state().event, 0);
         replay.session.resume();
@@ -70,6 +152,7 @@ private slots:
         QVERIFY(!holds(stripped, "dawn") && !holds(stripped, "wanderer"));
         Scripted replay(reopen());
         QVERIFY(replay.readAll() && replay.session.present().position() == play.state().position());
+        QVERIFY(replay.session.source().warnings().empty());
     }
 
     void aFileCutShortOpensUpToTheCut() {
@@ -91,14 +174,14 @@ private slots:
         Bytes bytes = record(play);
         bytes.back() ^= 1;
         QVERIFY(qstr(session::decodeRecording(bytes).damage).contains("checksum"));
-        bytes[8] = 2;
-        PS_VERIFY_ERROR(session::decodeRecording(bytes), "format version 2");
+        bytes[8] = 3;
+        PS_VERIFY_ERROR(session::decodeRecording(bytes), "format version 3");
         writeFile(m_path, "not one");
         PS_VERIFY_ERROR(reopen(), "trip.psrec: it is not a Portalscope recording");
     }
 
     /// These bytes are what users have stored. They must decode to the same events in every later release.
-    void version1EventsKeepTheirBytes_data() {
+    void eventsKeepTheirBytes_data() {
         QTest::addColumn<QByteArray>("bytes");
         QTest::addColumn<QString>("meaning");
         const auto row = [](const char* hex, const char* meaning) {
@@ -127,9 +210,12 @@ private slots:
         row("06 0d", "Recall to the lifestone");
         row("06 0e 02 05", "View distance 2 near, 5 far");
         row("06 0f 048c", "Reload 0x8C04FFFF");
+        row("07", "End of the capture"); // from format 2 on
+        row("08 000000000000f83f", "Server's clock: 1.5 s");
+        row("09 01", "Server silent");
     }
 
-    void version1EventsKeepTheirBytes() {
+    void eventsKeepTheirBytes() {
         QFETCH(const QByteArray, bytes);
         QFETCH(const QString, meaning);
         const Bytes stored(bytes.begin(), bytes.end());

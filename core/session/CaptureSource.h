@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/net/capture/Capture.h"
+#include "core/session/Source.h"
+
+namespace ps::session {
+
+/// A capture's messages, with ticks for the time between them.
+std::unique_ptr<Source> captureSource(std::string name, net::Capture capture);
+
+} // namespace ps::session
