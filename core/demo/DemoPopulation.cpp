@@ -64,6 +64,8 @@ ObjectDefinition draughtDefinition() {
     draught.game.value = 20;
     draught.game.flags = net::object_flag::food;
     draught.game.usable = net::usable_flag::contained;
+    draught.healing = 100;
+    draught.useMessage = "You drink it, and your wounds close.";
     return draught;
 }
 

@@ -2,36 +2,37 @@
 
 #include "core/base/QtText.h"
 #include "core/dat/GameData.h"
+#include "core/net/messages/Chat.h"
 #include "core/net/messages/Player.h"
 #include "core/server/Dressing.h"
-#include "core/server/Rules.h"
 #include "core/world/Assets.h"
-#include "core/world/Places.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace ps::server {
 namespace {
 
 net::PlayerDescription characterSheet(const ServerState& server, const WorldObject& character) {
-    constexpr std::uint32_t attribute = 60;
+    const CharacterTemplate& made = server.population().newCharacter;
+    const std::uint32_t attribute = made.attribute;
     const auto whole = [](int number) { return static_cast<std::uint32_t>(number); };
     const net::Attribute each{.start = attribute};
-    const net::Skill athletic{.training = net::Training::Trained, .start = characterRunSkill - attribute};
+    const net::Skill athletic{.training = net::Training::Trained,
+                              .start = std::max(made.runSkill, attribute) - attribute};
     net::PlayerDescription sheet;
     sheet.properties.strings.set(net::property::stringName, character.name());
     sheet.properties.ints.set(net::property::intLevel, 1);
-    sheet.properties.ints.set(net::property::intBurden, loadOf(server, character));
-    sheet.attributes = {
-        each,
-        each,
-        each,
-        each,
-        each,
-        each,
-        {.start = whole(character.definition->maxHealth) - attribute / 2, .current = whole(character.health)},
-        {.current = attribute},
-        {.current = attribute}};
+    sheet.properties.ints.set(net::property::intBurden, server.objects.burdenOf(character.id()));
+    sheet.attributes = {each,
+                        each,
+                        each,
+                        each,
+                        each,
+                        each,
+                        {.start = whole(character.maxHealth()) - attribute / 2, .current = whole(character.health)},
+                        {.current = attribute},
+                        {.current = attribute}};
     sheet.skills.emplace().set(net::skill_id::run, athletic);
     sheet.skills->set(net::skill_id::jump, athletic);
     return sheet;
@@ -39,15 +40,12 @@ net::PlayerDescription characterSheet(const ServerState& server, const WorldObje
 
 } // namespace
 
-GameServer::GameServer(const HostedWorld& hosted, ServerState::Deliver deliver, ServerState::Deliver refuse)
-    : m_state(hosted, deliver), m_start(hosted.start), m_deliver(std::move(deliver)), m_refuse(std::move(refuse)) {
-    for (std::uint32_t key = 0; key <= 0xFFFF; ++key) {
-        for (const Instance& each :
-             hosted.population->instancesIn(LandblockId::fromKey(static_cast<std::uint16_t>(key)))) {
-            m_state.add(WorldObject::from(hosted.population->definition(each.definition), each.id, each.position));
-        }
-    }
-}
+GameServer::GameServer(const HostedWorld& hosted, ServerState::Deliver deliver, ServerState::Deliver refuse,
+                       const Features& features)
+    : m_state(hosted, features, deliver),
+      m_start(hosted.start),
+      m_deliver(std::move(deliver)),
+      m_refuse(std::move(refuse)) {}
 
 void GameServer::connect(net::SessionId session, const net::Credentials& credentials) {
     const QString name = qstr(credentials.account).toLower();
@@ -75,19 +73,17 @@ void GameServer::receive(net::SessionId session, const net::Message& message) {
     if (connection == m_connections.end()) {
         return;
     }
-    Player* const visitor = m_state.visitor(connection->second.playing);
+    Player* const player = m_state.findPlayer(connection->second.playing);
     if (const auto* const response = message.as<net::DatInterrogationResponse>()) {
         checkData(session, *response);
-    } else if (visitor != nullptr && message.is<net::LogOffRequest>()) {
+    } else if (player != nullptr && message.is<net::LogOffRequest>()) {
         leave(session);
         send(session, net::LogOffDone{});
         sendCharacters(session);
-    } else if (visitor != nullptr && message.is<net::PingRequest>()) {
-        m_state.tell(*visitor, net::PingResponse{});
-    } else if (visitor != nullptr) {
-        for (const auto rules : {travelRequest, handlingRequest, fightingRequest, talkingRequest}) {
-            rules(m_state, *visitor, message);
-        }
+    } else if (player != nullptr && message.is<net::PingRequest>()) {
+        m_state.send(*player, net::PingResponse{});
+    } else if (player != nullptr) {
+        m_state.features().handle(m_state, *player, message);
     } else if (message.is<net::EnterWorldRequest>()) {
         send(session, net::EnterWorldServerReady{});
     } else if (const auto* const entry = message.as<net::EnterWorld>()) {
@@ -104,22 +100,9 @@ void GameServer::disconnect(net::SessionId session) {
     }
 }
 
-void GameServer::tick() {
-    m_state.tick();
-    for (auto& [id, visitor] : m_state.visitors) {
-        pursueErrand(m_state, visitor);
-        tickFighter(m_state, visitor);
-    }
-    for (auto& [id, thing] : m_state.things) {
-        if (thing.has(net::object_flag::attackable)) {
-            tickCreature(m_state, thing);
-        }
-    }
-}
-
 ObjectId GameServer::addCharacter(Account& account, const net::CharacterCreate& choices) {
     WorldObject& character =
-        m_state.add(WorldObject::from(m_state.population().newCharacter.body, ObjectId(++m_lastCharacter), m_start));
+        m_state.objects.create(m_state.population().newCharacter.body, ObjectId(m_nextCharacter++), m_start);
     character.description.game.name = choices.name;
     character.present = false;
     m_dressingProblems[character.id()] = dress(character.description, m_state.assets().data(), choices);
@@ -129,7 +112,7 @@ ObjectId GameServer::addCharacter(Account& account, const net::CharacterCreate& 
 void GameServer::sendCharacters(net::SessionId session) {
     net::CharacterList list{.account = m_connections.at(session).account};
     for (const ObjectId id : m_accounts.at(list.account).characters) {
-        list.characters.push_back({id, m_state.things.at(id).name()});
+        list.characters.push_back({id, m_state.objects.at(id).name()});
     }
     send(session, list);
     send(session, net::ServerName{static_cast<std::int32_t>(m_connections.size()), -1, "Portalscope"});
@@ -150,12 +133,21 @@ void GameServer::checkData(net::SessionId session, const net::DatInterrogationRe
     send(session, net::DatCheckDone{});
 }
 
+bool GameServer::isNameTaken(const std::string& name) {
+    const auto same = [wanted = qstr(name).toLower()](const std::string& other) {
+        return qstr(other).toLower() == wanted;
+    };
+    const auto characterHasIt = [&](ObjectId id) { return same(m_state.objects.at(id).name()); };
+    return std::ranges::any_of(
+               m_accounts,
+               [&](const auto& account) { return std::ranges::any_of(account.second.characters, characterHasIt); }) ||
+           std::ranges::any_of(m_state.population().definitions(),
+                               [&](const ObjectDefinition& kind) { return same(kind.game.name); });
+}
+
 void GameServer::createCharacter(net::SessionId session, const net::CharacterCreate& choices) {
     const std::string& name = choices.name;
-    const auto sameName = [&name](const auto& thing) {
-        return qstr(thing.second.name()).toLower() == qstr(name).toLower();
-    };
-    if (std::ranges::any_of(m_state.things, sameName)) {
+    if (isNameTaken(name)) {
         send(session, net::CharacterCreateResponse{net::CreationResult::NameInUse});
         return;
     }
@@ -171,27 +163,29 @@ void GameServer::enter(net::SessionId session, ObjectId character) {
         return;
     }
     connection.playing = character;
-    WorldObject& self = m_state.things.at(character);
+    WorldObject& self = m_state.objects.at(character);
     self.present = true;
     self.health = std::max(self.health, 1);
     self.description.physics.state = net::physics_state::playerInPortalSpace;
     self.description.physics.movement.reset();
     ++self.sequences().instance;
 
-    Player& visitor = m_state.visitors.emplace(character, Player{.session = session, .self = self}).first->second;
-    m_state.tell(visitor, characterSheet(m_state, self));
-    m_state.tell(visitor, net::SystemChat{m_state.population().welcome});
-    for (const world::Problem& problem : m_dressingProblems.at(character)) {
-        m_state.tell(visitor, net::SystemChat{fmt::format("Part of your look is left out: {}", problem.message)});
+    Player& player = m_state.players.emplace(character, Player{.session = session, .character = self}).first->second;
+    m_state.send(player, characterSheet(m_state, self));
+    if (const std::string& welcome = m_state.population().welcome; !welcome.empty()) {
+        m_state.send(player, net::SystemChat{welcome});
     }
-    m_state.tell(visitor, net::PlayerCreate{character});
-    m_state.look(visitor);
+    for (const world::Problem& problem : m_dressingProblems.at(character)) {
+        m_state.send(player, net::SystemChat{fmt::format("Part of your look is left out: {}", problem.message)});
+    }
+    m_state.send(player, net::PlayerCreate{character});
+    m_state.look(player);
 }
 
 void GameServer::leave(net::SessionId session) {
     const ObjectId character = std::exchange(m_connections.at(session).playing, {});
-    if (m_state.visitors.erase(character) != 0) {
-        m_state.withdraw(m_state.things.at(character));
+    if (m_state.players.erase(character) != 0) {
+        m_state.withdraw(m_state.objects.at(character));
     }
 }
 

@@ -1,17 +1,18 @@
 #pragma once
 
-#include "core/base/Location.h"
 #include "core/net/messages/Login.h"
 #include "core/server/ServerState.h"
+#include "core/world/Problem.h"
 
 namespace ps::server {
 
-/// The local server's rules: accounts, characters, and ACE's answers to a client's messages. It has no socket and no
-/// clock. It is a test bench for the client, not a game server.
+/// The local server without a socket or a clock. It keeps accounts and characters, and hands the messages of those in
+/// the world to the features. It is a test bench for the client.
 class GameServer {
 public:
     /// `refuse` sends a last message and ends the session. Neither function may call back into this.
-    GameServer(const HostedWorld& hosted, ServerState::Deliver deliver, ServerState::Deliver refuse);
+    GameServer(const HostedWorld& hosted, ServerState::Deliver deliver, ServerState::Deliver refuse,
+               const Features& features = allFeatures());
 
     /// An account is made, with one character, the first time that its name is used.
     void connect(net::SessionId session, const net::Credentials& credentials);
@@ -19,7 +20,9 @@ public:
     void disconnect(net::SessionId session);
 
     /// A thirtieth of a second.
-    void tick();
+    void tick() { m_state.tick(); }
+
+    const ServerState& state() const { return m_state; }
 
 private:
     struct Account {
@@ -35,6 +38,7 @@ private:
     ObjectId addCharacter(Account& account, const net::CharacterCreate& choices);
     void sendCharacters(net::SessionId session);
     void checkData(net::SessionId session, const net::DatInterrogationResponse& response);
+    bool isNameTaken(const std::string& name);
     void createCharacter(net::SessionId session, const net::CharacterCreate& choices);
     void enter(net::SessionId session, ObjectId character);
     void leave(net::SessionId session);
@@ -51,7 +55,7 @@ private:
     std::map<std::string, Account> m_accounts;
     std::map<net::SessionId, Connection> m_connections;
     std::map<ObjectId, world::Problems> m_dressingProblems; ///< Told to each character as it enters.
-    std::uint32_t m_lastCharacter = 0x50000000;
+    std::uint32_t m_nextCharacter = Population::firstCharacterId.value;
 };
 
 } // namespace ps::server

@@ -28,6 +28,10 @@ struct ObjectDefinition {
     std::uint32_t holdingLocation = 0; ///< In the wielder's Setup.
     std::uint32_t heldPlacement = 0;   ///< In its own.
 
+    // Of food.
+    int healing = 0;
+    std::string useMessage;
+
     std::optional<Position> destination; ///< Of a portal.
 
     /// How clients are told of a fresh one.
@@ -54,7 +58,7 @@ CharacterTemplate humanCharacter();
 /// What the local server puts in a world. It is filled, and then shared and never changed.
 class Population {
 public:
-    // The server numbers characters, and what is made during play, upward from these. Instances lie in between.
+    // Three ranges of ids, as in the game: characters, instances, and what is made during play.
     static constexpr ObjectId firstCharacterId{0x50000001};
     static constexpr ObjectId firstInstanceId{0x70000000};
     static constexpr ObjectId firstDynamicId{0x80000001};

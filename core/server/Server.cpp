@@ -1,6 +1,7 @@
 #include "core/server/Server.h"
 
 #include "core/base/Error.h"
+#include "core/physics/Body.h"
 
 namespace ps::server {
 

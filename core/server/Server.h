@@ -9,9 +9,9 @@ namespace ps::server {
 /// The local server on a wire, in real time. It runs on the thread that makes it.
 class Server {
 public:
-    Server(const HostedWorld& hosted);
+    explicit Server(const HostedWorld& hosted);
 
-    /// Call listen() on it to open the doors.
+    /// Call listen() on it to accept clients.
     net::Listener& listener() { return m_listener; }
 
 private:

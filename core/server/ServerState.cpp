@@ -1,36 +1,48 @@
 #include "core/server/ServerState.h"
 
 #include "core/animation/Motion.h"
-#include "core/client/objects/Object.h"
+#include "core/base/Contract.h"
 #include "core/world/LandblockBuilder.h"
 
 namespace ps::server {
 
-ServerState::ServerState(const HostedWorld& hosted, Deliver deliver)
-    : m_assets(hosted.assets), m_population(hosted.population), m_deliver(std::move(deliver)) {}
+ServerState::ServerState(const HostedWorld& hosted, const Features& features, Deliver deliver)
+    : objects(hosted.population),
+      m_assets(hosted.assets),
+      m_population(hosted.population),
+      m_features(features),
+      m_deliver(std::move(deliver)),
+      m_range(hosted.assets) {}
 
-WorldObject* ServerState::thing(ObjectId id) {
-    const auto found = things.find(id);
-    return found == things.end() || !found->second.present ? nullptr : &found->second;
+WorldObject* ServerState::findObject(ObjectId id) {
+    WorldObject* const object = objects.find(id);
+    return object != nullptr && object->present ? object : nullptr;
 }
 
-Player* ServerState::visitor(ObjectId id) {
-    const auto found = visitors.find(id);
-    return found == visitors.end() ? nullptr : &found->second;
+Player* ServerState::findPlayer(ObjectId id) {
+    const auto found = players.find(id);
+    return found == players.end() ? nullptr : &found->second;
 }
 
-WorldObject* ServerState::weaponOf(const WorldObject& holder) {
-    for (auto& [id, item] : things) {
-        if (item.description.game.wielder == holder.id()) {
-            return &item;
-        }
+WorldObject& ServerState::spawn(DefinitionId definition, const Position& position) {
+    return objects.create(m_population->definition(definition), ObjectId(m_nextId++), position);
+}
+
+void ServerState::withdraw(WorldObject& object) {
+    broadcast(object, net::DeleteObject{object.id(), object.sequences().instance});
+    object.present = false;
+    for (auto& [id, watcher] : players) {
+        watcher.inSight.erase(object.id());
     }
-    return nullptr;
 }
 
-WorldObject& ServerState::add(WorldObject thing) {
-    const ObjectId id = thing.id();
-    return things.insert_or_assign(id, std::move(thing)).first->second;
+void ServerState::destroy(WorldObject& object) {
+    contract(object.id() >= Population::firstInstanceId, "a character cannot be destroyed");
+    for (const ObjectId item : objects.heldBy(object.id())) {
+        destroy(objects.at(item));
+    }
+    withdraw(object);
+    objects.erase(object.id());
 }
 
 const world::World& ServerState::worldAround(LandblockId landblock) {
@@ -44,68 +56,70 @@ const world::World& ServerState::worldAround(LandblockId landblock) {
     return m_world;
 }
 
-void ServerState::announcePosition(WorldObject& thing, bool grounded) {
-    ++thing.sequences().position;
-    announce(thing, net::UpdatePosition{.object = thing.id(),
-                                        .position = thing.position(),
-                                        .grounded = grounded,
-                                        .sequences = net::forPosition(thing.sequences())});
+void ServerState::broadcastPosition(WorldObject& object, bool grounded) {
+    ++object.sequences().position;
+    broadcast(object, net::UpdatePosition{.object = object.id(),
+                                          .position = object.position(),
+                                          .grounded = grounded,
+                                          .sequences = net::forPosition(object.sequences())});
 }
 
-void ServerState::announceMovement(WorldObject& thing, const net::Movement& movement, bool autonomous) {
-    net::ObjectSequences& sequences = thing.sequences();
+void ServerState::broadcastMovement(WorldObject& object, const net::Movement& movement, bool autonomous) {
+    net::ObjectSequences& sequences = object.sequences();
     ++sequences.movement;
     if (!autonomous) {
         ++sequences.serverControl;
     }
-    announce(thing, net::UpdateMotion{thing.id(), sequences.instance, sequences.movement, sequences.serverControl,
-                                      autonomous, movement});
-    thing.description.physics.movement = net::Movement{.stance = movement.stance, .state = movement.state};
-    thing.description.physics.movement->state.actions.clear();
+    broadcast(object, net::UpdateMotion{object.id(), sequences.instance, sequences.movement, sequences.serverControl,
+                                        autonomous, movement});
+    net::Movement lasting{.stance = movement.stance, .state = movement.state};
+    lasting.state.actions.clear();
+    object.description.physics.movement = std::move(lasting);
 }
 
-void ServerState::announceState(WorldObject& thing, std::uint32_t state) {
-    thing.description.physics.state = state;
-    announce(thing, net::SetState{thing.id(), state, thing.sequences().instance, ++thing.sequences().state});
+void ServerState::broadcastState(WorldObject& object, std::uint32_t physicsState) {
+    object.description.physics.state = physicsState;
+    broadcast(object,
+              net::SetState{object.id(), physicsState, object.sequences().instance, ++object.sequences().state});
 }
 
-void ServerState::animate(WorldObject& thing, std::uint32_t command) {
-    net::Movement movement{.stance = thing.description.physics.movement.value_or(net::Movement()).stance};
+void ServerState::animate(WorldObject& object, std::uint32_t command) {
+    net::Movement movement{.stance = object.movement().stance};
     if (animation::isAction(static_cast<animation::MotionCommand>(command))) {
-        thing.actions = (thing.actions + 1) & 0x7FFF;
-        movement.state.actions.push_back({.command = net::shortCommand(command), .sequence = thing.actions});
+        object.actionSequence = (object.actionSequence + 1) & 0x7FFF;
+        movement.state.actions.push_back({.command = net::shortCommand(command), .sequence = object.actionSequence});
     } else {
         movement.state.forward = net::shortCommand(command);
     }
-    announceMovement(thing, movement);
+    broadcastMovement(object, movement);
 }
 
-void ServerState::withdraw(WorldObject& thing) {
-    announce(thing, net::DeleteObject{thing.id(), thing.sequences().instance});
-    thing.present = false;
-    for (auto& [id, watcher] : visitors) {
-        watcher.inSight.erase(thing.id());
-    }
-}
-
-void ServerState::look(Player& visitor) {
-    for (const auto& [id, other] : things) {
-        if (!canSee(visitor, other)) {
-            visitor.inSight.erase(id);
-        } else if (visitor.inSight.insert(id).second) {
-            tell(visitor, other.description);
+void ServerState::look(Player& player) {
+    for (const ObjectId id : objectsNear(player)) {
+        ++m_objectsVisited;
+        const WorldObject* const object = findObject(id);
+        if (object == nullptr || !canSee(player, *object)) {
+            player.inSight.erase(id);
+        } else if (player.inSight.insert(id).second) {
+            send(player, object->description);
         }
     }
 }
 
-void ServerState::after(int ticks, std::function<void()> action) {
-    m_later.emplace(m_ticks + ticks, std::move(action));
+void ServerState::after(int delay, const WorldObject& object, ObjectRule rule) {
+    m_timers.emplace(m_ticks + delay, [id = object.id(), due = std::move(rule)](ServerState& server) {
+        if (WorldObject* const still = server.objects.find(id)) {
+            due(server, *still);
+        }
+    });
 }
 
-void ServerState::after(int ticks, const Player& visitor, std::function<void(Player&)> action) {
-    after(ticks, [this, id = visitor.self.id(), visit = visitor.self.sequences().instance, action = std::move(action)] {
-        if (Player* const still = this->visitor(id); still != nullptr && still->self.sequences().instance == visit) {
-            action(*still);
+void ServerState::after(int delay, const Player& player, PlayerRule rule) {
+    const net::Sequence login = player.character.sequences().instance;
+    m_timers.emplace(m_ticks + delay, [id = player.id(), login, due = std::move(rule)](ServerState& server) {
+        if (Player* const still = server.findPlayer(id);
+            still != nullptr && still->character.sequences().instance == login) {
+            due(server, *still);
         }
     });
 }
@@ -113,39 +127,71 @@ void ServerState::after(int ticks, const Player& visitor, std::function<void(Pla
 void ServerState::tick() {
     constexpr int ticksBetweenLooks = 5;
     ++m_ticks;
-    while (!m_later.empty() && m_later.begin()->first <= m_ticks) {
-        m_later.extract(m_later.begin()).mapped()();
+    while (!m_timers.empty() && m_timers.begin()->first <= m_ticks) {
+        m_timers.extract(m_timers.begin()).mapped()(*this);
     }
     if (m_ticks % ticksBetweenLooks == 0) {
-        for (auto& [id, watcher] : visitors) {
-            look(watcher);
+        for (auto& [id, player] : players) {
+            look(player);
         }
     }
+    for (auto& [id, player] : players) {
+        for (const PlayerRule& rule : m_features.playerTick) {
+            rule(*this, player);
+        }
+    }
+    tickObjectsInSight();
 }
 
-void ServerState::deliver(Player& visitor, const net::Message& message) {
-    m_deliver(visitor.session,
-              message.isEvent() ? message.withEventHeader(visitor.self.id(), ++visitor.events) : message);
+void ServerState::deliver(Player& player, const net::Message& message) {
+    m_deliver(player.session,
+              message.isEvent() ? message.withEventHeader(player.id(), ++player.eventSequence) : message);
 }
 
-void ServerState::deliverNear(const WorldObject& about, const net::Message& message) {
-    for (auto& [id, watcher] : visitors) {
+void ServerState::deliverToWatchers(const WorldObject& about, const net::Message& message) {
+    for (auto& [id, watcher] : players) {
         if (watcher.inSight.contains(about.id())) {
             deliver(watcher, message);
         }
     }
 }
 
-bool ServerState::canSee(const Player& visitor, const WorldObject& thing) {
-    if (!thing.present || thing.id() == visitor.self.id() || thing.holder() == visitor.self.id()) {
-        return thing.present;
+/// All that the player may see, or may have lost sight of.
+std::set<ObjectId> ServerState::objectsNear(const Player& player) {
+    std::set<ObjectId> ids = player.inSight;
+    for (const LandblockId landblock : SightRange::landblocksAround(player.character.position().landblock())) {
+        for (const ObjectId id : objects.inLandblock(landblock)) {
+            const std::vector<ObjectId> held = objects.heldBy(id);
+            ids.insert(id);
+            ids.insert(held.begin(), held.end());
+        }
     }
-    if (thing.description.game.wielder) {
-        return visitor.inSight.contains(*thing.description.game.wielder);
+    return ids;
+}
+
+bool ServerState::canSee(const Player& player, const WorldObject& object) {
+    if (object.id() == player.id() || object.holder() == player.id()) {
+        return true;
     }
-    const CellId here = visitor.self.position().cell;
-    return thing.inWorld() && here.landblock().distanceTo(thing.position().landblock()) <= 1 &&
-           client::inRange(worldAround(here.landblock()), here, thing.position().cell);
+    if (const std::optional<ObjectId>& wielder = object.description.game.wielder) {
+        return player.inSight.contains(*wielder);
+    }
+    return object.inWorld() && m_range.reaches(player.character.position().cell, object.position().cell);
+}
+
+void ServerState::tickObjectsInSight() {
+    std::set<ObjectId> seen;
+    for (const auto& [id, player] : players) {
+        seen.insert(player.inSight.begin(), player.inSight.end());
+    }
+    for (const ObjectId id : seen) {
+        ++m_objectsVisited;
+        for (const ObjectRule& rule : m_features.objectTick) {
+            if (WorldObject* const object = findObject(id)) { // an earlier rule may have destroyed it
+                rule(*this, *object);
+            }
+        }
+    }
 }
 
 } // namespace ps::server

@@ -1,78 +1,48 @@
 #pragma once
 
-#include "core/net/link/Listener.h"
-#include "core/net/messages/Chat.h"
-#include "core/net/messages/Combat.h"
-#include "core/physics/Body.h"
+#include "core/server/Features.h"
 #include "core/server/HostedWorld.h"
-#include "core/server/WorldObject.h"
+#include "core/server/ObjectStore.h"
+#include "core/server/Player.h"
+#include "core/server/SightRange.h"
 #include "core/world/World.h"
 
-#include <functional>
-#include <map>
 #include <random>
-#include <set>
-
-namespace ps::world {
-class Assets;
-}
 
 namespace ps::server {
 
-/// A character who is in the world, and the client that plays it.
-struct Player {
-    /// What the server will do once the client has walked there.
-    struct Approach {
-        ObjectId target;
-        std::int64_t deadline = 0;
-        std::function<void(Player&, WorldObject&)> arrived;
-        std::function<void(Player&)> failed;
-    };
-
-    net::SessionId session;
-    WorldObject& self;
-    std::set<ObjectId> inSight;
-    std::uint32_t events = 0;
-    std::uint8_t updates = 0;
-    std::optional<Approach> approach;
-    net::CombatMode combatMode = net::CombatMode::Peace;
-    ObjectId foe;
-    std::int64_t nextSwing = 0;
-
-    bool inPortalSpace() const { return (self.description.physics.state & net::physics_state::hidden) != 0; }
-    bool able() const { return !inPortalSpace() && self.health > 0; }
-};
-
-/// What a creature is about.
-struct CreatureState {
-    physics::Body body;
-    std::optional<Vec3> goal;
-    ObjectId foe;
-    std::int64_t nextThought = 0;
-};
-
-/// The world that the local server's rules share: its things, who sees them, and what is to happen later.
+/// What the local server's rules share: its objects, who sees them, and what is to happen later.
 class ServerState {
 public:
     using Deliver = std::function<void(net::SessionId, const net::Message&)>;
 
-    ServerState(const HostedWorld& hosted, Deliver deliver);
+    /// `features` must outlive it.
+    ServerState(const HostedWorld& hosted, const Features& features, Deliver deliver);
 
-    std::map<ObjectId, WorldObject> things;
-    std::map<ObjectId, Player> visitors;
-    std::map<ObjectId, CreatureState> minds;
+    ObjectStore objects;
+    std::map<ObjectId, Player> players;
+    FeatureState state;
 
     const world::Assets& assets() const { return *m_assets; }
     const Population& population() const { return *m_population; }
+    const Features& features() const { return m_features; }
     std::int64_t ticks() const { return m_ticks; }
 
-    // Null if there is none.
-    WorldObject* thing(ObjectId id);
-    Player* visitor(ObjectId id);
-    WorldObject* weaponOf(const WorldObject& holder);
+    /// How many times an object has been looked at or ticked: the measure of the server's steady work.
+    std::int64_t objectsVisited() const { return m_objectsVisited; }
 
-    WorldObject& add(WorldObject thing);
-    ObjectId freshId() { return ObjectId(++m_lastId); }
+    // Null if there is none, or it is not present.
+    WorldObject* findObject(ObjectId id);
+    Player* findPlayer(ObjectId id);
+
+    /// A new object, which players are told of when they next look.
+    WorldObject& spawn(DefinitionId definition, const Position& position);
+
+    /// Tells its watchers that it is gone, and keeps it for later.
+    void withdraw(WorldObject& object);
+
+    /// Withdraws and erases it, with what it holds. Not for a character.
+    void destroy(WorldObject& object);
 
     /// Seeded, so that every run is the same.
     int roll(int least, int most) { return least + static_cast<int>(m_random() % (most - least + 1)); }
@@ -81,48 +51,53 @@ public:
     const world::World& worldAround(LandblockId landblock);
 
     template <class Body>
-    void tell(Player& visitor, const Body& body) {
-        deliver(visitor, net::Message::from(body));
+    void send(Player& player, const Body& body) {
+        deliver(player, net::Message::from(body));
     }
 
     /// To everyone who can see it.
     template <class Body>
-    void announce(const WorldObject& about, const Body& body) {
-        deliverNear(about, net::Message::from(body));
+    void broadcast(const WorldObject& about, const Body& body) {
+        deliverToWatchers(about, net::Message::from(body));
     }
 
-    void announcePosition(WorldObject& thing, bool grounded = true);
-    void announceMovement(WorldObject& thing, const net::Movement& movement, bool autonomous = false);
-    void announceState(WorldObject& thing, std::uint32_t state);
+    void broadcastPosition(WorldObject& object, bool grounded = true);
+    void broadcastMovement(WorldObject& object, const net::Movement& movement, bool autonomous = false);
+    void broadcastState(WorldObject& object, std::uint32_t physicsState);
 
     /// Has it stand in its stance and do `command`: a state such as Dead, or a one-off action.
-    void animate(WorldObject& thing, std::uint32_t command);
+    void animate(WorldObject& object, std::uint32_t command);
 
-    /// Tells its watchers that it is gone, and sets it aside.
-    void withdraw(WorldObject& thing);
+    /// Creates for the player what has come into range.
+    void look(Player& player);
 
-    /// Creates for the visitor what has come into range.
-    void look(Player& visitor);
+    // Timers. A rule is handed what it is about, and must capture only ids and values.
 
-    void after(int ticks, std::function<void()> action);
+    /// Unless the object has been erased by then.
+    void after(int delay, const WorldObject& object, ObjectRule rule);
 
-    /// Likewise, unless that visitor has left by then.
-    void after(int ticks, const Player& visitor, std::function<void(Player&)> action);
+    /// Unless the player has logged off in between.
+    void after(int delay, const Player& player, PlayerRule rule);
 
     void tick();
 
 private:
-    void deliver(Player& visitor, const net::Message& message);
-    void deliverNear(const WorldObject& about, const net::Message& message);
-    bool canSee(const Player& visitor, const WorldObject& thing);
+    void deliver(Player& player, const net::Message& message);
+    void deliverToWatchers(const WorldObject& about, const net::Message& message);
+    std::set<ObjectId> objectsNear(const Player& player);
+    bool canSee(const Player& player, const WorldObject& object);
+    void tickObjectsInSight();
 
     std::shared_ptr<const world::Assets> m_assets;
     std::shared_ptr<const Population> m_population;
+    const Features& m_features;
     Deliver m_deliver;
+    SightRange m_range;
     world::World m_world;
-    std::multimap<std::int64_t, std::function<void()>> m_later;
+    std::multimap<std::int64_t, std::function<void(ServerState&)>> m_timers; ///< By the tick at which each is due.
     std::int64_t m_ticks = 0;
-    std::uint32_t m_lastId = 0x80000000;
+    std::int64_t m_objectsVisited = 0;
+    std::uint32_t m_nextId = Population::firstDynamicId.value;
     std::minstd_rand m_random;
 };
 

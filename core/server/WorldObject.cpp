@@ -1,10 +1,14 @@
 #include "core/server/WorldObject.h"
 
+#include "core/base/Contract.h"
+
+#include <limits>
+
 namespace ps::server {
 
-WorldObject WorldObject::from(const ObjectDefinition& kind, ObjectId id, const Position& position) {
-    return {
-        .definition = &kind, .description = kind.describe(id, position), .health = kind.maxHealth, .home = position};
+const Position& WorldObject::position() const {
+    contract(description.physics.position.has_value(), "a held object was asked for its position");
+    return *description.physics.position;
 }
 
 float WorldObject::distanceTo(const WorldObject& other) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/server/FeatureState.h"
 #include "core/server/Population.h"
 
 namespace ps::server {
@@ -7,20 +8,26 @@ namespace ps::server {
 /// An object as the local server holds it.
 struct WorldObject {
     const ObjectDefinition* definition = nullptr; ///< The population owns it.
-    net::CreateObject description;                ///< Kept up to date, so that it can be sent to whoever comes near.
+
+    /// Kept up to date, so that it can be sent to whoever comes near. Only ObjectStore changes its cell and holder.
+    net::CreateObject description;
+
     int health = 0;
     Position home;       ///< Where it comes back.
     bool present = true; ///< False for a character who is logged off, and for a slain creature.
-    std::uint16_t actions = 0;
-
-    static WorldObject from(const ObjectDefinition& kind, ObjectId id, const Position& position);
+    std::uint16_t actionSequence = 0;
+    FeatureState state;
 
     ObjectId id() const { return description.object; }
     const std::string& name() const { return description.game.name; }
+    int maxHealth() const { return definition->maxHealth; }
     bool has(std::uint32_t objectFlag) const { return (description.game.flags & objectFlag) != 0; }
     bool inWorld() const { return present && description.physics.position; }
-    const Position& position() const { return *description.physics.position; }
     net::ObjectSequences& sequences() { return description.physics.sequences; }
+    net::Movement movement() const { return description.physics.movement.value_or(net::Movement()); }
+
+    /// It must have no holder.
+    const Position& position() const;
 
     /// Who wields or carries it.
     ObjectId holder() const {

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <any>
+#include <map>
+#include <typeindex>
+
+namespace ps::server {
+
+/// What features keep about an object, a player or the whole server, each in a type of its own.
+class FeatureState {
+public:
+    /// Made, with its default value, when it is first asked for.
+    template <class T>
+    T& get() {
+        std::any& value = m_values[typeid(T)];
+        return value.has_value() ? std::any_cast<T&>(value) : value.emplace<T>();
+    }
+
+    template <class T>
+    void reset() {
+        m_values.erase(typeid(T));
+    }
+
+private:
+    std::map<std::type_index, std::any> m_values;
+};
+
+} // namespace ps::server

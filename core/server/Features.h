@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/net/Message.h"
+
+#include <functional>
+#include <map>
+#include <typeindex>
+#include <vector>
+
+namespace ps::server {
+
+class ServerState;
+struct Player;
+struct WorldObject;
+
+using PlayerRule = std::function<void(ServerState&, Player&)>;
+using ObjectRule = std::function<void(ServerState&, WorldObject&)>;
+using InteractionRule = std::function<void(ServerState&, Player&, WorldObject&)>;
+
+/// What using some kind of object does.
+struct UseRule {
+    enum class Where {
+        InWorld, ///< The player walks to it first.
+        Carried,
+    };
+
+    std::uint32_t objectFlag = 0;
+    Where where = Where::InWorld;
+    InteractionRule use; ///< It sends the UseDone.
+};
+
+/// The rules for players in the world, as the features have registered them. Those of a kind run in that order.
+class Features {
+public:
+    std::vector<PlayerRule> playerTick;
+    std::vector<ObjectRule> objectTick; ///< Only for objects that some player sees.
+    std::vector<PlayerRule> playerMoved;
+    std::vector<PlayerRule> beforeTeleport;
+    std::vector<UseRule> uses; ///< The first that fits is taken.
+
+    /// `rule` takes (ServerState&, Player&, const Body&).
+    template <class Body, class Rule>
+    void onMessage(Rule rule) {
+        m_handlers.emplace(typeid(Body), [rule](ServerState& server, Player& player, const net::Message& message) {
+            rule(server, player, *message.as<Body>());
+        });
+    }
+
+    void handle(ServerState& server, Player& player, const net::Message& message) const;
+
+private:
+    std::multimap<std::type_index, std::function<void(ServerState&, Player&, const net::Message&)>> m_handlers;
+};
+
+const Features& allFeatures();
+
+} // namespace ps::server

@@ -1,0 +1,58 @@
+#include "core/server/features/Health.h"
+
+#include "core/net/messages/Chat.h"
+#include "core/net/messages/Player.h"
+#include "core/net/messages/Properties.h"
+#include "core/server/features/Combat.h"
+#include "core/server/features/Travel.h"
+
+#include <algorithm>
+
+namespace ps::server {
+namespace {
+
+void regenerate(ServerState& server, Player& player) {
+    constexpr int ticksToHealOne = 60;
+    const WorldObject& self = player.character;
+    if (server.ticks() % ticksToHealOne == 0 && self.health > 0 && self.health < self.maxHealth()) {
+        setHealth(server, player, self.health + 1);
+    }
+}
+
+void revive(ServerState& server, Player& player) {
+    teleport(server, player, player.character.home);
+    server.animate(player.character, net::command::ready);
+    setHealth(server, player, player.character.maxHealth() * 3 / 4);
+}
+
+void dieOnRequest(ServerState& server, Player& player, const net::Suicide&) {
+    if (player.canAct()) {
+        die(server, player, "You have died by your own hand.");
+    } else {
+        server.send(player, net::WeenieError{net::ErrorCode::TooBusy});
+    }
+}
+
+} // namespace
+
+void setHealth(ServerState& server, Player& player, int health) {
+    player.character.health = std::clamp(health, 0, player.character.maxHealth());
+    server.send(player, net::UpdateVitalLevel{++player.updateSequence, net::VitalId::Health,
+                                              static_cast<std::uint32_t>(player.character.health)});
+}
+
+void die(ServerState& server, Player& player, const std::string& deathMessage) {
+    constexpr int ticksLyingDead = 60;
+    setCombatMode(server, player, net::CombatMode::Peace);
+    setHealth(server, player, 0);
+    server.send(player, net::VictimNotification{deathMessage});
+    server.animate(player.character, net::command::dead);
+    server.after(ticksLyingDead, player, revive);
+}
+
+void addHealth(Features& features) {
+    features.onMessage<net::Suicide>(dieOnRequest);
+    features.playerTick.emplace_back(regenerate);
+}
+
+} // namespace ps::server
