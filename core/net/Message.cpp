@@ -3,6 +3,8 @@
 #include "core/base/Error.h"
 #include "core/net/layouts/Registry.h"
 
+#include <algorithm>
+
 namespace ps::net {
 namespace {
 
@@ -44,6 +46,14 @@ Bytes withHeader(const Bytes& message, MessageHeader header) {
     return bytes;
 }
 
+Bytes encodeMessage(MessageHeader header, const MessageKind& kind, const void* body) {
+    Bytes bytes;
+    Archive io = Archive::writingTo(bytes);
+    transferHeader(io, header);
+    kind.write(io, body);
+    return bytes;
+}
+
 } // namespace
 
 struct Message::Data {
@@ -62,6 +72,11 @@ struct Message::Data {
             kind = findKind(direction, header.opcode);
             if (kind == nullptr) {
                 problem = "its layout is not known";
+                return;
+            }
+            if (kind->redaction.dropsBody && io.rest().empty()) {
+                kind = nullptr; // so that it does not count as malformed
+                problem = "it has no body, as in a private recording";
                 return;
             }
             std::shared_ptr<const void> decoded = kind->read(io);
@@ -116,13 +131,8 @@ Message Message::encode(const std::type_info& type, const void* body) {
     if (kind == nullptr) {
         throw std::logic_error(fmt::format("{} is not the body of any message", type.name()));
     }
-    Bytes bytes;
-    Archive io = Archive::writingTo(bytes);
-    MessageHeader header{kind->opcode};
-    transferHeader(io, header);
-    kind->write(io, body);
     // Read back, so that the body is what a receiver would see whether or not the message crosses a wire.
-    return decode(kind->direction, std::move(bytes));
+    return decode(kind->direction, encodeMessage({kind->opcode}, *kind, body));
 }
 
 const void* Message::bodyIf(const std::type_info& type) const {
@@ -200,6 +210,21 @@ Message Message::withActionCounter(std::uint32_t counter) const {
     copy->header.counter = counter;
     copy->bytes = withHeader(bytes(), copy->header);
     return Message(std::move(copy));
+}
+
+Message Message::redacted() const {
+    if (!m_data->body || m_data->kind->redaction.dropsBody) {
+        // There is no telling what is in bytes that we cannot read. Chat rooms, friends and squelches are among them.
+        const std::ptrdiff_t header = isEvent() ? 16 : isAction() ? 12 : 4;
+        return decode(direction(), Bytes(bytes().begin(), bytes().begin() + std::min(header, std::ssize(bytes()))),
+                      queue());
+    }
+    const MessageKind& kind = *m_data->kind;
+    if (!kind.redaction.cleanedCopy) {
+        return *this;
+    }
+    const std::shared_ptr<const void> cleaned = kind.redaction.cleanedCopy(m_data->body.get());
+    return decode(direction(), encodeMessage(m_data->header, kind, cleaned.get()), queue());
 }
 
 bool Message::operator==(const Message& other) const {

@@ -163,15 +163,11 @@ std::vector<Bytes> messageSeeds() {
         return received != nullptr ? std::optional(tagged(1, received->message.bytes())) : std::nullopt;
     });
     const ClientState& state = sampleVisit().arrived;
-    for (const auto family : {net::appraisalKinds, net::chatKinds, net::combatKinds, net::itemKinds, net::loginKinds,
-                              net::movementKinds, net::objectKinds, net::playerKinds, net::propertyKinds}) {
-        for (const net::MessageKind& kind : family()) {
-            const auto direction = static_cast<unsigned>(kind.direction);
-            const std::array pieces{tagged(direction, blankMessage(kind, state.player.id)),
-                                    tagged(direction, blankMessage(kind, std::prev(state.objects.end())->first))};
-            seeds.push_back(
-                tagged(kind.direction == net::Direction::ToServer ? Observing : Playing, joinPieces(pieces)));
-        }
+    for (const net::MessageKind& kind : net::allKinds()) {
+        const auto direction = static_cast<unsigned>(kind.direction);
+        const std::array pieces{tagged(direction, blankMessage(kind, state.player.id)),
+                                tagged(direction, blankMessage(kind, std::prev(state.objects.end())->first))};
+        seeds.push_back(tagged(kind.direction == net::Direction::ToServer ? Observing : Playing, joinPieces(pieces)));
     }
     return seeds;
 }

@@ -31,6 +31,10 @@ void appraisalFields(Flagged& flagged, Appraisal& appraisal) {
     flagged.field(0x4000, "armour_levels", appraisal.armourLevels);
 }
 
+void removeInscriptions(Appraisal& appraisal) {
+    removePrivateProperties(appraisal.properties);
+}
+
 } // namespace
 
 void layout(Archive& io, IdentifyObject& request) {
@@ -103,7 +107,10 @@ void layout(Archive& io, Appraisal& appraisal) {
 }
 
 MessageKinds appraisalKinds() {
-    return {gameAction<IdentifyObject>(0x00C8), gameEvent<Appraisal>(0x00C9)};
+    return {
+        gameAction<IdentifyObject>(0x00C8, nothingPrivate),
+        gameEvent<Appraisal>(0x00C9, removeInscriptions),
+    };
 }
 
 } // namespace ps::net

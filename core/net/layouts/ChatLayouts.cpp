@@ -2,7 +2,33 @@
 #include "core/net/layouts/Registry.h"
 #include "core/net/messages/Chat.h"
 
+#include <algorithm>
+#include <array>
+
 namespace ps::net {
+namespace {
+
+/// Servers also use system lines to echo tells, to pass on an allegiance's message of the day, and to answer commands
+/// with accounts' names. So only the types that the game's rules write are kept.
+void removeUnlessGameplay(SystemChat& line) {
+    using enum ChatType;
+    constexpr std::array gameplay{Combat,      CombatEnemy, CombatSelf, Magic,    Spellcasting,
+                                  Advancement, Recall,      Craft,      Salvaging};
+    if (std::ranges::find(gameplay, line.type) != gameplay.end()) {
+        return;
+    }
+    // A replay tells by these openings that a teleport was refused, and not ignored.
+    for (const char* const refusal :
+         {"Unknown command: teleloc", "Invalid arguments for @teleloc", "Invalid parameter count"}) {
+        if (line.text.starts_with(refusal)) {
+            line.text = refusal;
+            return;
+        }
+    }
+    removeText(line.text);
+}
+
+} // namespace
 
 void layout(Archive& io, Talk& talk) {
     io.text("text", talk.text);
@@ -88,11 +114,21 @@ void layout(Archive& io, PopupText& notice) {
 
 MessageKinds chatKinds() {
     return {
-        gameAction<Talk>(0x0015),       gameAction<Tell>(0x005D),         gameAction<TellObject>(0x0032),
-        gameAction<Emote>(0x01DF),      gameAction<SoulEmote>(0x01E1),    gameAction<TalkOnChannel>(0x0147),
-        toClient<SystemChat>(0xF7E0),   toClient<HearSpeech>(0x02BB),     toClient<HearRangedSpeech>(0x02BC),
-        toClient<HearEmote>(0x01E0),    toClient<HearSoulEmote>(0x01E2),  gameEvent<HearTell>(0x02BD),
-        gameEvent<HearChannel>(0x0147), gameEvent<TransientText>(0x02EB), gameEvent<PopupText>(0x0004),
+        gameAction<Talk>(0x0015, &Talk::text),
+        gameAction<Tell>(0x005D, {&Tell::text, &Tell::targetName}),
+        gameAction<TellObject>(0x0032, &TellObject::text),
+        gameAction<Emote>(0x01DF, &Emote::text),
+        gameAction<SoulEmote>(0x01E1, &SoulEmote::text),
+        gameAction<TalkOnChannel>(0x0147, &TalkOnChannel::text),
+        toClient<SystemChat>(0xF7E0, removeUnlessGameplay),
+        toClient<HearSpeech>(0x02BB, &HearSpeech::text),
+        toClient<HearRangedSpeech>(0x02BC, &HearRangedSpeech::text),
+        toClient<HearEmote>(0x01E0, &HearEmote::text),
+        toClient<HearSoulEmote>(0x01E2, &HearSoulEmote::text),
+        gameEvent<HearTell>(0x02BD, &HearTell::text),
+        gameEvent<HearChannel>(0x0147, &HearChannel::text),
+        gameEvent<TransientText>(0x02EB, nothingPrivate),
+        gameEvent<PopupText>(0x0004, &PopupText::text),
     };
 }
 

@@ -76,14 +76,22 @@ void layout(Archive& io, PlayerKilled& death) {
 
 MessageKinds combatKinds() {
     return {
-        gameAction<ChangeCombatMode>(0x0053),    gameAction<MeleeAttack>(0x0008),
-        gameAction<MissileAttack>(0x000A),       gameAction<CancelAttack>(0x01B7),
-        gameAction<QueryHealth>(0x01BF),         gameAction<Suicide>(0x0279),
-        gameEvent<UpdateHealth>(0x01C0),         gameEvent<AttackCommenced>(0x01B8),
-        gameEvent<AttackDone>(0x01A7),           gameEvent<AttackerNotification>(0x01B1),
-        gameEvent<DefenderNotification>(0x01B2), gameEvent<TargetEvaded>(0x01B3),
-        gameEvent<PlayerEvaded>(0x01B4),         gameEvent<VictimNotification>(0x01AC),
-        gameEvent<KillerNotification>(0x01AD),   toClient<PlayerKilled>(0x019E),
+        gameAction<ChangeCombatMode>(0x0053, nothingPrivate),
+        gameAction<MeleeAttack>(0x0008, nothingPrivate),
+        gameAction<MissileAttack>(0x000A, nothingPrivate),
+        gameAction<CancelAttack>(0x01B7, nothingPrivate),
+        gameAction<QueryHealth>(0x01BF, nothingPrivate),
+        gameAction<Suicide>(0x0279, nothingPrivate),
+        gameEvent<UpdateHealth>(0x01C0, nothingPrivate),
+        gameEvent<AttackCommenced>(0x01B8, nothingPrivate),
+        gameEvent<AttackDone>(0x01A7, nothingPrivate),
+        gameEvent<AttackerNotification>(0x01B1, nothingPrivate),
+        gameEvent<DefenderNotification>(0x01B2, nothingPrivate),
+        gameEvent<TargetEvaded>(0x01B3, nothingPrivate),
+        gameEvent<PlayerEvaded>(0x01B4, nothingPrivate),
+        gameEvent<VictimNotification>(0x01AC, nothingPrivate),
+        gameEvent<KillerNotification>(0x01AD, nothingPrivate),
+        toClient<PlayerKilled>(0x019E, nothingPrivate),
     };
 }
 

@@ -99,24 +99,24 @@ void layout(Archive& io, WeenieErrorWithString& error) {
 
 MessageKinds itemKinds() {
     return {
-        gameAction<Use>(0x0036),
-        gameAction<UseWithTarget>(0x0035),
-        gameAction<PutItemInContainer>(0x0019),
-        gameAction<DropItem>(0x001B),
-        gameAction<WieldItem>(0x001A),
-        gameAction<GiveItem>(0x00CD),
-        gameAction<StopViewingContents>(0x0195),
-        gameEvent<UseDone>(0x01C7),
-        gameEvent<ItemContained>(0x0022),
-        gameEvent<ItemWielded>(0x0023),
-        gameEvent<ItemDropped>(0x019A),
-        gameEvent<ItemMoveFailed>(0x00A0),
-        gameEvent<ViewContents>(0x0196),
-        gameEvent<CloseContainer>(0x0052),
-        gameEvent<WeenieError>(0x028A),
-        gameEvent<WeenieErrorWithString>(0x028B),
-        toClient<ItemRemoved>(0x0024),
-        toClient<SetStackSize>(0x0197),
+        gameAction<Use>(0x0036, nothingPrivate),
+        gameAction<UseWithTarget>(0x0035, nothingPrivate),
+        gameAction<PutItemInContainer>(0x0019, nothingPrivate),
+        gameAction<DropItem>(0x001B, nothingPrivate),
+        gameAction<WieldItem>(0x001A, nothingPrivate),
+        gameAction<GiveItem>(0x00CD, nothingPrivate),
+        gameAction<StopViewingContents>(0x0195, nothingPrivate),
+        gameEvent<UseDone>(0x01C7, nothingPrivate),
+        gameEvent<ItemContained>(0x0022, nothingPrivate),
+        gameEvent<ItemWielded>(0x0023, nothingPrivate),
+        gameEvent<ItemDropped>(0x019A, nothingPrivate),
+        gameEvent<ItemMoveFailed>(0x00A0, nothingPrivate),
+        gameEvent<ViewContents>(0x0196, nothingPrivate),
+        gameEvent<CloseContainer>(0x0052, nothingPrivate),
+        gameEvent<WeenieError>(0x028A, nothingPrivate),
+        gameEvent<WeenieErrorWithString>(0x028B, &WeenieErrorWithString::text), // it can quote an away message
+        toClient<ItemRemoved>(0x0024, nothingPrivate),
+        toClient<SetStackSize>(0x0197, nothingPrivate),
     };
 }
 

@@ -245,15 +245,15 @@ void layout(Archive& io, Jump& jump) {
 
 MessageKinds movementKinds() {
     return {
-        toClient<UpdateMotion>(0xF74C, Queue::Objects),
-        toClient<UpdatePosition>(0xF748, Queue::Objects),
-        toClient<PositionAndMovement>(0xF619, Queue::Objects),
-        toClient<VectorUpdate>(0xF74E, Queue::Objects),
-        toClient<PlayerTeleport>(0xF751, Queue::Objects),
-        gameAction<MoveToState>(0xF61C),
-        gameAction<AutonomousPosition>(0xF753),
-        gameAction<Jump>(0xF61B),
-        gameAction<RecallToLifestone>(0x0063),
+        toClient<UpdateMotion>(0xF74C, nothingPrivate, Queue::Objects),
+        toClient<UpdatePosition>(0xF748, nothingPrivate, Queue::Objects),
+        toClient<PositionAndMovement>(0xF619, nothingPrivate, Queue::Objects),
+        toClient<VectorUpdate>(0xF74E, nothingPrivate, Queue::Objects),
+        toClient<PlayerTeleport>(0xF751, nothingPrivate, Queue::Objects),
+        gameAction<MoveToState>(0xF61C, nothingPrivate),
+        gameAction<AutonomousPosition>(0xF753, nothingPrivate),
+        gameAction<Jump>(0xF61B, nothingPrivate),
+        gameAction<RecallToLifestone>(0x0063, nothingPrivate),
     };
 }
 

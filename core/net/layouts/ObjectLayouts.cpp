@@ -253,11 +253,16 @@ void layout(Archive& io, PlaySound& sound) {
 
 MessageKinds objectKinds() {
     return {
-        toClient<CreateObject>(0xF745, Queue::Objects), toClient<UpdateObject>(0xF7DB, Queue::Objects),
-        toClient<PlayerCreate>(0xF746, Queue::Objects), toClient<DeleteObject>(0xF747, Queue::Objects),
-        toClient<SetState>(0xF74B, Queue::Objects),     toClient<UpdateAppearance>(0xF625, Queue::Objects),
-        toClient<ParentEvent>(0xF749, Queue::Objects),  toClient<PickupEvent>(0xF74A, Queue::Objects),
-        toClient<PlayEffect>(0xF755, Queue::Objects),   toClient<PlaySound>(0xF750, Queue::Objects),
+        toClient<CreateObject>(0xF745, nothingPrivate, Queue::Objects),
+        toClient<UpdateObject>(0xF7DB, nothingPrivate, Queue::Objects),
+        toClient<PlayerCreate>(0xF746, nothingPrivate, Queue::Objects),
+        toClient<DeleteObject>(0xF747, nothingPrivate, Queue::Objects),
+        toClient<SetState>(0xF74B, nothingPrivate, Queue::Objects),
+        toClient<UpdateAppearance>(0xF625, nothingPrivate, Queue::Objects),
+        toClient<ParentEvent>(0xF749, nothingPrivate, Queue::Objects),
+        toClient<PickupEvent>(0xF74A, nothingPrivate, Queue::Objects),
+        toClient<PlayEffect>(0xF755, nothingPrivate, Queue::Objects),
+        toClient<PlaySound>(0xF750, nothingPrivate, Queue::Objects),
     };
 }
 

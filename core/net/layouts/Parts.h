@@ -9,10 +9,12 @@
 namespace ps::net {
 
 struct ContainedItem;
+struct GameDescription;
 struct PlayerOptions;
 struct SpellLayer;
 
 void layout(Archive& io, ContainedItem& item);
+void layout(Archive& io, GameDescription& game);
 void layout(Archive& io, Movement& movement);
 void layout(Archive& io, PlayerOptions& options);
 void layout(Archive& io, SpellLayer& spell);

@@ -65,6 +65,14 @@ void abilityFields(Flagged& flagged, PlayerDescription& player) {
     flagged.field(0x200, "enchantments", player.enchantments);
 }
 
+void removeOwnWords(PlayerDescription& player) {
+    removePrivateProperties(player.properties);
+    PlayerOptions& options = player.options;
+    options.timestampFormat.reset();
+    options.qualities.reset();
+    options.windowLayout.clear(); // it has the titles of chat windows, and may have parts that we cannot read
+}
+
 } // namespace
 
 void layout(Archive& io, Attribute& attribute) {
@@ -188,13 +196,20 @@ void layout(Archive& io, SetCharacterOptions& change) {
 
 MessageKinds playerKinds() {
     return {
-        gameEvent<PlayerDescription>(0x0013),    toClient<UpdateAttribute>(0x02E3),
-        toClient<UpdateVital>(0x02E7),           toClient<UpdateVitalLevel>(0x02E9),
-        toClient<UpdateSkill>(0x02DD),           gameEvent<UpdateEnchantment>(0x02C2),
-        gameEvent<RemoveEnchantment>(0x02C3),    gameEvent<DispelEnchantment>(0x02C7),
-        gameEvent<UpdateEnchantments>(0x02C4),   gameEvent<RemoveEnchantments>(0x02C5),
-        gameEvent<DispelEnchantments>(0x02C8),   gameEvent<PurgeEnchantments>(0x02C6),
-        gameEvent<PurgeBadEnchantments>(0x0312), gameAction<SetCharacterOptions>(0x01A1),
+        gameEvent<PlayerDescription>(0x0013, removeOwnWords),
+        toClient<UpdateAttribute>(0x02E3, nothingPrivate),
+        toClient<UpdateVital>(0x02E7, nothingPrivate),
+        toClient<UpdateVitalLevel>(0x02E9, nothingPrivate),
+        toClient<UpdateSkill>(0x02DD, nothingPrivate),
+        gameEvent<UpdateEnchantment>(0x02C2, nothingPrivate),
+        gameEvent<RemoveEnchantment>(0x02C3, nothingPrivate),
+        gameEvent<DispelEnchantment>(0x02C7, nothingPrivate),
+        gameEvent<UpdateEnchantments>(0x02C4, nothingPrivate),
+        gameEvent<RemoveEnchantments>(0x02C5, nothingPrivate),
+        gameEvent<DispelEnchantments>(0x02C8, nothingPrivate),
+        gameEvent<PurgeEnchantments>(0x02C6, nothingPrivate),
+        gameEvent<PurgeBadEnchantments>(0x0312, nothingPrivate),
+        gameAction<SetCharacterOptions>(0x01A1, wholeBodyPrivate),
     };
 }
 

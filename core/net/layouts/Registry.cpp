@@ -1,46 +1,71 @@
 #include "core/net/layouts/Registry.h"
 
-#include <typeindex>
-#include <unordered_map>
+#include "core/base/Contract.h"
+
+#include <algorithm>
+#include <iterator>
 
 namespace ps::net {
+
+// Each family is defined at the end of its file in this folder, and is named nowhere but here.
+MessageKinds appraisalKinds();
+MessageKinds chatKinds();
+MessageKinds combatKinds();
+MessageKinds itemKinds();
+MessageKinds loginKinds();
+MessageKinds movementKinds();
+MessageKinds objectKinds();
+MessageKinds playerKinds();
+MessageKinds propertyKinds();
+
+MessageKinds allKinds() {
+    MessageKinds all;
+    for (const auto family : {appraisalKinds, chatKinds, combatKinds, itemKinds, loginKinds, movementKinds, objectKinds,
+                              playerKinds, propertyKinds}) {
+        std::ranges::move(family(), std::back_inserter(all));
+    }
+    return all;
+}
+
 namespace {
 
 std::uint64_t lookupKey(const Opcode& opcode) {
     return std::uint64_t{opcode.outer} << 32 | opcode.inner.value_or(0);
 }
 
-struct Registry {
-    std::array<std::unordered_map<std::uint64_t, MessageKind>, 2> byOpcode;
-    std::unordered_map<std::type_index, MessageKind> byType;
-
-    Registry() {
-        for (const auto family : {appraisalKinds, chatKinds, combatKinds, itemKinds, loginKinds, movementKinds,
-                                  objectKinds, playerKinds, propertyKinds}) {
-            for (const MessageKind& kind : family()) {
-                byOpcode[static_cast<std::size_t>(kind.direction)].emplace(lookupKey(kind.opcode), kind);
-                byType.emplace(*kind.type, kind);
-            }
-        }
-    }
-};
-
 const Registry& registry() {
-    static const Registry all;
+    static const Registry all(allKinds());
     return all;
 }
 
 } // namespace
 
-const MessageKind* findKind(Direction direction, const Opcode& opcode) {
-    const auto& kinds = registry().byOpcode[static_cast<std::size_t>(direction)];
+Registry::Registry(const MessageKinds& kinds) {
+    for (const MessageKind& kind : kinds) {
+        const std::string name = fmt::format("{} {}", toString(kind.direction), toString(kind.opcode));
+        contract(m_byOpcode[static_cast<std::size_t>(kind.direction)].emplace(lookupKey(kind.opcode), kind).second,
+                 "two messages have the opcode " + name);
+        contract(m_byType.emplace(*kind.type, kind).second, "another message has the body type of " + name);
+    }
+}
+
+const MessageKind* Registry::find(Direction direction, const Opcode& opcode) const {
+    const auto& kinds = m_byOpcode[static_cast<std::size_t>(direction)];
     const auto found = kinds.find(lookupKey(opcode));
     return found == kinds.end() ? nullptr : &found->second;
 }
 
+const MessageKind* Registry::find(const std::type_info& type) const {
+    const auto found = m_byType.find(type);
+    return found == m_byType.end() ? nullptr : &found->second;
+}
+
+const MessageKind* findKind(Direction direction, const Opcode& opcode) {
+    return registry().find(direction, opcode);
+}
+
 const MessageKind* findKind(const std::type_info& type) {
-    const auto found = registry().byType.find(type);
-    return found == registry().byType.end() ? nullptr : &found->second;
+    return registry().find(type);
 }
 
 } // namespace ps::net

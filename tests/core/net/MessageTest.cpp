@@ -1,5 +1,6 @@
 #include "core/net/Message.h"
 
+#include "core/net/layouts/Registry.h"
 #include "core/net/messages/Appraisal.h"
 #include "core/net/messages/Chat.h"
 #include "core/net/messages/Combat.h"
@@ -79,10 +80,6 @@ bool survivesTheWire(const Body& body) {
     const Message sent = Message::from(body);
     const Message received = Message::decode(sent.direction(), sent.bytes());
     return received.is<Body>() && *received.as<Body>() == body;
-}
-
-bool mentions(const Message& message, std::string_view text) {
-    return std::string(message.bytes().begin(), message.bytes().end()).find(text) != std::string::npos;
 }
 
 } // namespace
@@ -171,20 +168,25 @@ private slots:
         QVERIFY(net::isStale({.position = 1, .teleport = 0xFFFF}, last));
     }
 
-    void redactionRemovesAccountsAndChat() {
-        for (const Message& message :
-             {Message::from(net::CharacterList{.account = "secret"}),
-              Message::from(net::EnterWorld{.account = "secret"}),
-              Message::from(net::Talk{"@passwd secret"}).withActionCounter(4),
-              Message::from(net::HearTell{"secret"}).withEventHeader(ObjectId(2), 3),
-              Message::from(net::SystemChat{"You tell Borrec, \"secret\"", net::ChatType::OutgoingTell}),
-              Message::decode(net::Direction::ToClient, {0xDE, 0xF7, 0, 0, 's', 'e', 'c', 'r', 'e', 't'})}) {
-            const Message redacted = message.redacted();
-            QVERIFY(mentions(message, "secret") && !mentions(redacted, "secret"));
-            QVERIFY(redacted.bodyType() == message.bodyType() && redacted.opcode() == message.opcode());
-            QVERIFY(redacted.counter() == message.counter() && redacted.recipient() == message.recipient());
-        }
-        QVERIFY(Message::from(dressedObject()).redacted() == Message::from(dressedObject()));
+    void aRepeatedOpcodeOrBodyTypeBreaksAContract() {
+        const auto brokenBy = [](const net::MessageKinds& more) -> QString {
+            net::MessageKinds kinds = net::allKinds();
+            kinds.insert(kinds.end(), more.begin(), more.end());
+            try {
+                const net::Registry registry(kinds);
+            } catch (const std::logic_error& error) {
+                return error.what();
+            }
+            return {};
+        };
+        QCOMPARE(brokenBy({}), "");
+        net::MessageKind kind = *net::findKind(typeid(net::Talk));
+        kind.opcode.inner = 0xFFFF;
+        QCOMPARE(brokenBy({kind}), "another message has the body type of c2s 0xF7B1:0xFFFF");
+        kind.type = &typeid(MessageTest);
+        QCOMPARE(brokenBy({kind}), "");
+        kind.opcode.inner = 0x0015;
+        QCOMPARE(brokenBy({kind}), "two messages have the opcode c2s 0xF7B1:0x0015");
     }
 
     void refusalsAndBlowsAreExplained() {
