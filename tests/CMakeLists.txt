@@ -38,6 +38,9 @@ else()
 endif()
 target_link_libraries(fuzzer PRIVATE ps_fuzz)
 
+# A suite is skipped if it ran none of its functions. QtTest counts initTestCase and cleanupTestCase as two passes.
+set(nothing_ran "Totals: [012] passed, 0 failed, [1-9][0-9]* skipped")
+
 # One executable for all suites in FOLDERS. The class in FooTest.cpp is FooTest, and is the ctest test of that name.
 function(ps_add_tests name)
     cmake_parse_arguments(TESTS "" "" "FOLDERS;USES" ${ARGN})
@@ -54,7 +57,8 @@ function(ps_add_tests name)
             if(source MATCHES "([A-Za-z0-9]+Test)\\.cpp$")
                 add_test(NAME ${CMAKE_MATCH_1} COMMAND ${name}-tests ${CMAKE_MATCH_1})
                 set_tests_properties(${CMAKE_MATCH_1} PROPERTIES
-                    LABELS ${name} ENVIRONMENT PORTALSCOPE_PROGRAM=$<TARGET_FILE:portalscope>)
+                    LABELS ${name} SKIP_REGULAR_EXPRESSION "${nothing_ran}"
+                    ENVIRONMENT PORTALSCOPE_PROGRAM=$<TARGET_FILE:portalscope>)
             endif()
         endforeach()
     endforeach()
@@ -74,5 +78,6 @@ ps_precompile(window-tests Core Network Widgets Test)
 # Under another name Mesa's software OpenGL is treated as a GPU, and gets multisampling and the finer texture filters.
 foreach(suite IN ITEMS DrawingTest RendererTest)
     add_test(NAME ${suite}AsGpu COMMAND window-tests ${suite})
-    set_tests_properties(${suite}AsGpu PROPERTIES LABELS window ENVIRONMENT force_gl_renderer=Pretend)
+    set_tests_properties(${suite}AsGpu PROPERTIES
+        LABELS window SKIP_REGULAR_EXPRESSION "${nothing_ran}" ENVIRONMENT force_gl_renderer=Pretend)
 endforeach()
