@@ -1,5 +1,6 @@
 #include "views/shell/MainWindow.h"
 
+#include "core/base/Contract.h"
 #include "core/base/QtText.h"
 #include "core/session/Session.h"
 #include "views/panels/Extensions.h"
@@ -123,7 +124,7 @@ void MainWindow::makeToolBar(const panels::Extensions& extensions, QWidget* goTo
         }
         for (const QString& id : group.actions) {
             QAction* action = m_bench.actions().find(id);
-            Q_ASSERT_X(action, qPrintable(id), "no action has this id");
+            contract(action != nullptr, "no action has the id " + id.toStdString());
             m_toolBar->addAction(action);
         }
         if (group.widget) {

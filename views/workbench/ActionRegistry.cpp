@@ -1,5 +1,6 @@
 #include "views/workbench/ActionRegistry.h"
 
+#include "core/base/Contract.h"
 #include "core/base/Error.h"
 #include "views/workbench/stores/JsonStore.h"
 
@@ -72,7 +73,7 @@ void ActionRegistry::restoreDefaultKeys() {
 }
 
 QAction* ActionRegistry::create(const ActionSpec& spec) {
-    Q_ASSERT_X(!find(spec.id), qPrintable(spec.id), "two actions have this id");
+    contract(find(spec.id) == nullptr, "two actions have the id " + spec.id.toStdString());
     auto* action = new QAction(iconOf(spec.icon), spec.text, this);
     action->setObjectName(spec.id);
     action->setShortcutContext(spec.scope == KeyScope::Window ? Qt::WindowShortcut : Qt::WidgetShortcut);

@@ -62,6 +62,13 @@ private slots:
         QCOMPARE(later.value("layout").toString(), "play");
     }
 
+    void aRepeatedActionIdBreaksAContract() {
+        Workbench bench(m_folder->path());
+        const QAction* const first = bench.actions().add({.id = "bells.ring", .text = "Ring"}, [] {});
+        QVERIFY_THROWS_EXCEPTION(std::logic_error, bench.actions().add({.id = "bells.ring", .text = "Toll"}, [] {}));
+        QCOMPARE(bench.actions().find("bells.ring"), first);
+    }
+
     void aDamagedStoreIsKeptAndNamed() {
         writeFile(path(), "{\"version\": 1, \"theme");
         QString problem;
