@@ -118,6 +118,12 @@ ExitStatus runAudit(const Invocation& invocation) {
     const auto replaced = readReplacedBaseline(invocation);
     const auto locations = invocation.value("--locations");
     const auto destinations = locations ? readDestinations(*locations) : std::vector<visibility::Destination>();
+    if (locations && destinations.empty()) {
+        if (invocation.arguments().isEmpty()) {
+            throw Error("{} holds no location, so there is nothing to audit; give one location a line", *locations);
+        }
+        printNotice(fmt::format("{} holds no location, so only the landblocks are audited.", *locations));
+    }
     const world::Assets assets(openData(invocation));
 
     visibility::AuditResult result = auditWithNotices(assets, landblocksToAudit(invocation, assets));

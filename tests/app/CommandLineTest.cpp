@@ -82,6 +82,18 @@ private slots:
         QCOMPARE(run({"replay", file, "--json"}).lastRow(), played.lastRow());
     }
 
+    void anAuditOfNoLocationsIsRefused() {
+        const QString file = m_folder.filePath("nowhere.txt");
+        for (const char* const text : {"", "# none yet\n\n"}) {
+            writeFile(file, text);
+            const Outcome outcome = run({"audit", "--locations", file});
+            QVERIFY(outcome.status == 2 && outcome.output.isEmpty());
+            QVERIFY2(outcome.errors.contains("nowhere.txt holds no location"), qPrintable(outcome.errors));
+        }
+        const Outcome named = run({"audit", "8c04", "--locations", file});
+        QVERIFY(named.status == 0 && named.errors.contains("only the landblocks"));
+    }
+
     void anOutputSparesInputsAndOtherOutputs() {
         const QString script = m_folder.filePath("trip.txt");
         const QString report = m_folder.filePath("report");
