@@ -1,6 +1,8 @@
 #include "app/Password.h"
 
+#include "app/cli/Report.h"
 #include "core/base/Error.h"
+#include "core/net/CredentialWarnings.h"
 #include "core/session/Keychain.h"
 
 #include <QEventLoop>
@@ -57,23 +59,34 @@ std::optional<std::string> passwordInKeychain(const std::string& key) {
     return password;
 }
 
+void printIfAny(const std::string& warning) {
+    if (!warning.empty()) {
+        printNotice(warning);
+    }
+}
+
 } // namespace
 
 std::optional<std::string> passwordInEnvironment() {
     if (!qEnvironmentVariableIsSet("PORTALSCOPE_PASSWORD")) {
         return std::nullopt;
     }
-    return qEnvironmentVariable("PORTALSCOPE_PASSWORD").toStdString();
+    std::string password = qEnvironmentVariable("PORTALSCOPE_PASSWORD").toStdString();
+    printIfAny(net::passwordWarning(password));
+    return password;
 }
 
 std::string obtainPassword(const net::ServerAddress& server, const std::string& account) {
+    printIfAny(net::accountWarning(account));
     if (const std::optional<std::string> given = passwordInEnvironment()) {
         return *given;
     }
     if (const std::optional<std::string> kept = passwordInKeychain(session::keychainKey(server, account))) {
+        printIfAny(net::passwordWarning(*kept));
         return *kept;
     }
     if (const std::optional<std::string> typed = askUnechoed(fmt::format("Password of {} on {}: ", account, server))) {
+        printIfAny(net::passwordWarning(*typed));
         return *typed;
     }
     throw Error("there is no terminal to ask for the password of {}; set PORTALSCOPE_PASSWORD", account);

@@ -2,6 +2,8 @@
 
 #include "core/net/link/ServerLink.h"
 
+// Both warn on standard error of characters that the game cannot send.
+
 namespace ps::app {
 
 /// PORTALSCOPE_PASSWORD, if it is set.

@@ -122,6 +122,18 @@ class ConnectDialogTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void warnsOfCharactersThatCannotBeSent() {
+        LoginRig rig;
+        rig.fixture.trigger("server.connect");
+        const QLabel& warning = rig.part<QLabel>("unsendable");
+        rig.part<QLineEdit>("account").setText("Zoë");
+        QVERIFY(!warning.isVisible());
+        rig.part<QLineEdit>("password").setText("密");
+        QVERIFY(warning.isVisible() && warning.text().contains("password") && !warning.text().contains("密"));
+        rig.part<QLineEdit>("account").setText("Łukasz");
+        QVERIFY(warning.text().contains("“Ł”"));
+    }
+
     void logsInCreatesACharacterPlaysAndLeaves() {
         LoginRig rig;
         QVERIFY(!rig.dialog.isVisible());

@@ -2,6 +2,7 @@
 
 #include "core/base/Error.h"
 #include "core/base/QtText.h"
+#include "core/net/CredentialWarnings.h"
 #include "views/workbench/widgets/Labels.h"
 
 #include <QCheckBox>
@@ -21,6 +22,7 @@ ServerForm::ServerForm(SavedServers& saved)
       m_account(new QLineEdit),
       m_password(new QLineEdit),
       m_remember(new QCheckBox("&Remember the password in the system keychain")),
+      m_warning(workbench::plainLabel({})),
       m_note(workbench::plainLabel({}, workbench::LabelStyle::Muted)) {
     m_choice->setObjectName("savedServers");
     m_choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -33,6 +35,9 @@ ServerForm::ServerForm(SavedServers& saved)
     m_password->setObjectName("password");
     m_password->setEchoMode(QLineEdit::Password);
     m_remember->setObjectName("remember");
+    m_warning->setObjectName("unsendable");
+    m_warning->setWordWrap(true);
+    m_warning->hide();
     m_note->setWordWrap(true);
 
     auto* savedRow = new QHBoxLayout;
@@ -45,6 +50,7 @@ ServerForm::ServerForm(SavedServers& saved)
     form->addRow("&Account", m_account);
     form->addRow("&Password", m_password);
     form->addRow(QString(), m_remember);
+    form->addRow(m_warning);
     form->addRow(m_note);
 
     connect(m_choice, &QComboBox::activated, this, [this](int row) {
@@ -54,6 +60,8 @@ ServerForm::ServerForm(SavedServers& saved)
     connect(m_forget, &QPushButton::clicked, this, &ServerForm::forgetChosen);
     connect(m_address, &QLineEdit::textChanged, this, &ServerForm::matchSaved);
     connect(m_account, &QLineEdit::textChanged, this, &ServerForm::matchSaved);
+    connect(m_account, &QLineEdit::textChanged, this, &ServerForm::warnOfUnsendableText);
+    connect(m_password, &QLineEdit::textChanged, this, &ServerForm::warnOfUnsendableText);
 }
 
 void ServerForm::refresh(const QString& dataName) {
@@ -111,6 +119,16 @@ void ServerForm::matchSaved() {
     m_choice->setCurrentIndex(static_cast<int>(named - m_listed.begin()));
     m_forget->setEnabled(isSaved);
     m_password->setPlaceholderText(isSaved && m_saved.hasPassword(*named) ? "In the keychain" : "");
+}
+
+/// No refusal, since a server may have an account that was made with those question marks.
+void ServerForm::warnOfUnsendableText() {
+    const std::string account = m_account->text().trimmed().toStdString();
+    m_warning->setText(qformat("{}\n{}", net::accountWarning(account), net::passwordWarning(password())).trimmed());
+    m_warning->setStyleSheet("color: " + workbench::colourOf(workbench::Tone::Warning).name());
+    const bool warns = !m_warning->text().isEmpty();
+    m_note->setVisible(!warns); // the dialog has room for only one
+    m_warning->setVisible(warns);
 }
 
 SavedServer ServerForm::server() const {

@@ -34,6 +34,7 @@ private:
     void listSaved();
     void forgetChosen();
     void matchSaved();
+    void warnOfUnsendableText();
 
     SavedServers& m_saved;
     std::vector<SavedServer> m_listed;
@@ -43,6 +44,7 @@ private:
     QLineEdit* m_account;
     QLineEdit* m_password;
     QCheckBox* m_remember;
+    QLabel* m_warning;
     QLabel* m_note;
 };
 
