@@ -125,11 +125,11 @@ private slots:
     void warnsOfCharactersThatCannotBeSent() {
         LoginRig rig;
         rig.fixture.trigger("server.connect");
-        const QLabel& warning = rig.part<QLabel>("unsendable");
+        const QLabel& warning = rig.part<QLabel>("serverNote");
         rig.part<QLineEdit>("account").setText("Zoë");
-        QVERIFY(!warning.isVisible());
+        QVERIFY(!warning.text().contains("cannot write"));
         rig.part<QLineEdit>("password").setText("密");
-        QVERIFY(warning.isVisible() && warning.text().contains("password") && !warning.text().contains("密"));
+        QVERIFY(warning.isVisible() && warning.text().contains("password has") && !warning.text().contains("密"));
         rig.part<QLineEdit>("account").setText("Łukasz");
         QVERIFY(warning.text().contains("“Ł”"));
     }

@@ -22,7 +22,6 @@ ServerForm::ServerForm(SavedServers& saved)
       m_account(new QLineEdit),
       m_password(new QLineEdit),
       m_remember(new QCheckBox("&Remember the password in the system keychain")),
-      m_warning(workbench::plainLabel({})),
       m_note(workbench::plainLabel({}, workbench::LabelStyle::Muted)) {
     m_choice->setObjectName("savedServers");
     m_choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -35,9 +34,7 @@ ServerForm::ServerForm(SavedServers& saved)
     m_password->setObjectName("password");
     m_password->setEchoMode(QLineEdit::Password);
     m_remember->setObjectName("remember");
-    m_warning->setObjectName("unsendable");
-    m_warning->setWordWrap(true);
-    m_warning->hide();
+    m_note->setObjectName("serverNote");
     m_note->setWordWrap(true);
 
     auto* savedRow = new QHBoxLayout;
@@ -50,7 +47,6 @@ ServerForm::ServerForm(SavedServers& saved)
     form->addRow("&Account", m_account);
     form->addRow("&Password", m_password);
     form->addRow(QString(), m_remember);
-    form->addRow(m_warning);
     form->addRow(m_note);
 
     connect(m_choice, &QComboBox::activated, this, [this](int row) {
@@ -60,15 +56,16 @@ ServerForm::ServerForm(SavedServers& saved)
     connect(m_forget, &QPushButton::clicked, this, &ServerForm::forgetChosen);
     connect(m_address, &QLineEdit::textChanged, this, &ServerForm::matchSaved);
     connect(m_account, &QLineEdit::textChanged, this, &ServerForm::matchSaved);
-    connect(m_account, &QLineEdit::textChanged, this, &ServerForm::warnOfUnsendableText);
-    connect(m_password, &QLineEdit::textChanged, this, &ServerForm::warnOfUnsendableText);
+    connect(m_account, &QLineEdit::textChanged, this, &ServerForm::showNote);
+    connect(m_password, &QLineEdit::textChanged, this, &ServerForm::showNote);
 }
 
 void ServerForm::refresh(const QString& dataName) {
-    m_note->setText(qformat("The server must use the same DAT files as those open now: {}. Most servers make an "
-                            "account at its first login. The game sends passwords unencrypted, so use one that you "
-                            "use nowhere else.",
-                            dataName));
+    m_advice = qformat("The server must use the same DAT files as those open now: {}. Most servers make an "
+                       "account at its first login. The game sends passwords unencrypted, so use one that you "
+                       "use nowhere else.",
+                       dataName);
+    showNote();
     listSaved();
     if (m_address->text().isEmpty() && !m_listed.empty()) {
         fill(m_listed.front());
@@ -121,14 +118,17 @@ void ServerForm::matchSaved() {
     m_password->setPlaceholderText(isSaved && m_saved.hasPassword(*named) ? "In the keychain" : "");
 }
 
-/// No refusal, since a server may have an account that was made with those question marks.
-void ServerForm::warnOfUnsendableText() {
+/// Text that cannot be sent gets only a warning, since a server may have an account that was made with those question
+/// marks.
+void ServerForm::showNote() {
     const std::string account = m_account->text().trimmed().toStdString();
-    m_warning->setText(qformat("{}\n{}", net::accountWarning(account), net::passwordWarning(password())).trimmed());
-    m_warning->setStyleSheet("color: " + workbench::colourOf(workbench::Tone::Warning).name());
-    const bool warns = !m_warning->text().isEmpty();
-    m_note->setVisible(!warns); // the dialog has room for only one
-    m_warning->setVisible(warns);
+    const QString warning = qformat("{}\n{}", net::accountWarning(account), net::passwordWarning(password())).trimmed();
+    m_note->setText(warning.isEmpty() ? m_advice : warning);
+    m_note->setStyleSheet(warning.isEmpty() ? QString()
+                                            : "color: " + workbench::colourOf(workbench::Tone::Warning).name());
+    if (QWidget* const dialog = window(); isVisible()) {
+        dialog->resize(dialog->width(), std::max(dialog->height(), dialog->heightForWidth(dialog->width())));
+    }
 }
 
 SavedServer ServerForm::server() const {

@@ -34,7 +34,7 @@ private:
     void listSaved();
     void forgetChosen();
     void matchSaved();
-    void warnOfUnsendableText();
+    void showNote();
 
     SavedServers& m_saved;
     std::vector<SavedServer> m_listed;
@@ -44,8 +44,8 @@ private:
     QLineEdit* m_account;
     QLineEdit* m_password;
     QCheckBox* m_remember;
-    QLabel* m_warning;
     QLabel* m_note;
+    QString m_advice; ///< What the note says unless it warns.
 };
 
 } // namespace ps::panels
