@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Checks the layering of includes, the formatting, and clang-tidy's findings.
+"""Checks the includes (layers, cycles, what core may use), the formatting, and clang-tidy's findings.
 
 clang-tidy spends its time in Qt's headers, so it reads each library as one unity file. A library that passed is
 skipped until its compile command, one of its files or the configuration changes.
@@ -12,8 +12,12 @@ import re
 import shlex
 import subprocess
 import sys
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from graphlib import CycleError, TopologicalSorter
+from itertools import pairwise
 from pathlib import Path
+from typing import NamedTuple
 
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = ROOT / "build-lint"
@@ -21,27 +25,81 @@ PASSED = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "porta
 INCLUDE = re.compile(r'^#include ["<]([^">]+)[">]', re.MULTILINE)
 GENERATED = re.compile(r"_autogen|/\.rcc/")
 NOT_IN_CORE = re.compile(r"QOpenGL|GL/|QtWidgets|QApplication|Q\w*(Widget|Window|Dialog)$")
+# Qt's headers, and those of ours that bring them in.
+NOT_IN_CLIENT = re.compile(
+    r"(^|/)Q(Object|CoreApplication|EventLoop|Thread\w*|Network\w*|\w*(Timer|Socket\w*|Server))$"
+    r"|^Qt(Core|Network)$|QtNetwork/|sys/socket\.h|winsock|^core/net/link/ServerLink|^core/base/BackgroundJob"
+)
+CLIENT = "core/client/"
+FEATURE_LIST = "core/client/Features.cpp"
+PLAY = "core/client/play/"
+PANELS = "views/panels/"
+
+
+class Include(NamedTuple):
+    file: str
+    header: str
+
+    def __str__(self) -> str:
+        return f"{self.file}: includes {self.header}"
 
 
 def sources(folders: list[str]) -> list[Path]:
     return sorted(path for folder in folders for suffix in ("*.cpp", "*.h") for path in (ROOT / folder).rglob(suffix))
 
 
-def check_layers(files: list[Path]) -> bool:
-    layers = re.search(r"set\(PORTALSCOPE_LAYERS([^)]*)\)", (ROOT / "CMakeLists.txt").read_text()).group(1).split()
-    layers.append("tests")
+def read_includes(files: list[Path]) -> list[Include]:
+    return [
+        Include(file.relative_to(ROOT).as_posix(), header)
+        for file in files
+        for header in INCLUDE.findall(file.read_text(encoding="utf-8"))
+    ]
+
+
+def layer_faults(includes: list[Include]) -> Iterator[str]:
+    listed = re.findall(r"set\(PORTALSCOPE_LAYERS([^)]*)\)", (ROOT / "CMakeLists.txt").read_text())
+    layers = [*listed[0].split(), "tests"]
 
     def rank(path: str) -> int:
         return next((i for i, layer in enumerate(layers) if path.startswith(layer + "/")), -1)
 
-    faults = []
-    for file in files:
-        name = file.relative_to(ROOT).as_posix()
-        for included in INCLUDE.findall(file.read_text(encoding="utf-8")):
-            if rank(included) > rank(name):
-                faults.append(f"{name}: includes {included}, which is in a higher layer")
-            elif name.startswith("core/") and NOT_IN_CORE.match(included):
-                faults.append(f"{name}: includes {included}, but core has no widgets and no OpenGL")
+    for include in includes:
+        file, header = include
+        if rank(header) > rank(file):
+            yield f"{include}, which is in a higher layer"
+        elif file.startswith("core/") and NOT_IN_CORE.match(header):
+            yield f"{include}, but core has no widgets and no OpenGL"
+        elif file.startswith(CLIENT) and NOT_IN_CLIENT.search(header):
+            yield f"{include}, but the client has no QObject, socket or timer"
+        elif file.startswith(CLIENT) and header.startswith(PLAY) and not file.startswith((PLAY, FEATURE_LIST)):
+            yield f"{include}, but in the client only {FEATURE_LIST} and {PLAY} may"
+
+
+def cycle_faults(includes: list[Include], parent: str) -> Iterator[str]:
+    """Each cycle among the folders of `parent`, with an include that makes each of its links."""
+
+    def folder(path: str) -> str | None:
+        name, slash, _ = path.removeprefix(parent).partition("/")
+        return name if path.startswith(parent) and slash else None
+
+    uses: dict[str, dict[str, Include]] = {}
+    for include in includes:
+        user, used = folder(include.file), folder(include.header)
+        if user and used and user != used:
+            uses.setdefault(user, {}).setdefault(used, include)
+    while True:
+        try:
+            TopologicalSorter(uses).prepare()
+            return
+        except CycleError as error:
+            cycle: list[str] = error.args[1][::-1]
+            links = [str(uses[user].pop(used)) for user, used in pairwise(cycle)]
+            yield "\n    ".join([f"{parent}: its folders include each other: {' -> '.join(cycle)}", *links])
+
+
+def check_includes(files: list[Path]) -> bool:
+    includes = read_includes(files)
+    faults = [*layer_faults(includes), *cycle_faults(includes, PANELS), *cycle_faults(includes, PLAY)]
     for fault in faults:
         print(fault)
     return not faults
@@ -103,7 +161,7 @@ def main() -> int:
     files = sources(args.folders)
     if not files:
         parser.error("no sources in " + " ".join(args.folders))
-    results = [check_layers(files), check_format(files, args.fix), args.quick or check_tidy(args.folders)]
+    results = [check_includes(files), check_format(files, args.fix), args.quick or check_tidy(args.folders)]
     print(f"lint: {len(files)} files, {'clean' if all(results) else 'FAILED'}")
     return 0 if all(results) else 1
 

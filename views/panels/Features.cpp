@@ -15,6 +15,7 @@
 #include "views/panels/play/PlayTools.h"
 #include "views/panels/player/PlayerPanel.h"
 #include "views/panels/reload/Reloader.h"
+#include "views/panels/replay/ReplayTools.h"
 #include "views/panels/teleport/TeleportPanel.h"
 #include "views/panels/timeline/TimelinePanel.h"
 #include "views/panels/view/ViewTools.h"
@@ -33,6 +34,7 @@ void addFeatures(Extensions& extensions) {
     addPlayer(extensions);
     addTeleport(extensions);
     addDebugger(extensions);
+    addReplayTools(extensions);
     addTimeline(extensions);
     addVisibility(extensions);
     const Audits& audits = addFindings(extensions);

@@ -9,7 +9,6 @@
 #include "views/panels/findings/Audits.h"
 #include "views/panels/findings/FindingsPanel.h"
 #include "views/panels/inspector/InspectorPanel.h"
-#include "views/panels/inspector/LocationText.h"
 #include "views/panels/map/MapPanel.h"
 #include "views/panels/map/MapView.h"
 #include "views/panels/visibility/VisibilityPanel.h"
@@ -18,6 +17,7 @@
 #include "views/workbench/ViewState.h"
 #include "views/workbench/widgets/FactSheet.h"
 #include "views/workbench/widgets/ItemView.h"
+#include "views/workbench/widgets/LocationText.h"
 
 #include <QLineEdit>
 #include <QPushButton>
@@ -335,9 +335,9 @@ private slots:
 
     void copiedLocationsReadBack() {
         const Position place{CellId(0x8C0401AD), {{12.5F, -30.25F, 0.005F}}};
-        QCOMPARE(panels::telelocText(place), "@teleloc 0x8C0401AD [12.5 -30.25 0.005] 1 0 0 0");
-        QCOMPARE(panels::sqlValuesText(place), "0x8C0401AD, 12.5, -30.25, 0.005, 1, 0, 0, 0");
-        PS_COMPARE(parseLocation(panels::sqlValuesText(place).toStdString()).position, place);
+        QCOMPARE(workbench::telelocText(place), "@teleloc 0x8C0401AD [12.5 -30.25 0.005] 1 0 0 0");
+        QCOMPARE(workbench::sqlValuesText(place), "0x8C0401AD, 12.5, -30.25, 0.005, 1, 0, 0, 0");
+        PS_COMPARE(parseLocation(workbench::sqlValuesText(place).toStdString()).position, place);
     }
 
     void rewrittenFilesAreReloadedInPlace() {

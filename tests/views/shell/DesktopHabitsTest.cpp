@@ -1,7 +1,7 @@
 #include "tests/support/TestSuite.h"
 #include "tests/support/TestWorld.h"
 #include "tests/views/WindowFixture.h"
-#include "views/panels/debugger/ReplayTools.h"
+#include "views/panels/replay/ReplayTools.h"
 #include "views/shell/Banner.h"
 #include "views/shell/Opener.h"
 

@@ -6,7 +6,7 @@
 #include "tests/support/ClientRig.h"
 #include "tests/support/TestSuite.h"
 #include "tests/views/WindowFixture.h"
-#include "views/panels/debugger/ReplayTools.h"
+#include "views/panels/replay/ReplayTools.h"
 #include "views/shell/Opener.h"
 
 #include <QAbstractButton>

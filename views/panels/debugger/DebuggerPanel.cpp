@@ -5,7 +5,6 @@
 #include "views/panels/Extensions.h"
 #include "views/panels/debugger/BreakpointEditor.h"
 #include "views/panels/debugger/FaultMenu.h"
-#include "views/panels/debugger/ReplayTools.h"
 #include "views/panels/debugger/ScenarioMenu.h"
 #include "views/panels/debugger/Stepping.h"
 #include "views/workbench/Workbench.h"
@@ -188,7 +187,6 @@ void addDebugger(Extensions& extensions) {
         [panel] { panel->showPage(DebuggerPanel::Page::Breakpoints); });
     addFaultMenu(extensions);
     addScenarioMenu(bench, *panel);
-    addReplayTools(extensions);
 }
 
 } // namespace ps::panels

@@ -4,12 +4,12 @@
 #include "views/panels/Extensions.h"
 #include "views/panels/findings/Audits.h"
 #include "views/panels/findings/FindingRows.h"
-#include "views/panels/inspector/LocationText.h"
 #include "views/viewport/Viewport.h"
 #include "views/workbench/Workbench.h"
 #include "views/workbench/widgets/FactSheet.h"
 #include "views/workbench/widgets/ItemView.h"
 #include "views/workbench/widgets/Labels.h"
+#include "views/workbench/widgets/LocationText.h"
 #include "views/workbench/widgets/SaveDialog.h"
 
 #include <QBoxLayout>
@@ -141,7 +141,7 @@ void FindingsPanel::addDetail() {
     connect(menu, &QMenu::aboutToShow, this, [this, menu] {
         menu->clear();
         if (const Finding* finding = findingAt(m_view->currentIndex())) {
-            addLocationCopies(*menu, finding->eye);
+            workbench::addLocationCopies(*menu, finding->eye);
         }
     });
 

@@ -8,12 +8,12 @@
 #include "views/panels/Extensions.h"
 #include "views/panels/findings/Audits.h"
 #include "views/panels/inspector/DossierRows.h"
-#include "views/panels/inspector/LocationText.h"
 #include "views/panels/inspector/Thumbnails.h"
 #include "views/workbench/ViewState.h"
 #include "views/workbench/Workbench.h"
 #include "views/workbench/widgets/ItemView.h"
 #include "views/workbench/widgets/Labels.h"
+#include "views/workbench/widgets/LocationText.h"
 
 #include <QBoxLayout>
 #include <QClipboard>
@@ -166,7 +166,7 @@ void InspectorPanel::fillCopyMenu(QMenu& menu) const {
     }
     if (m_dossier.position) {
         menu.addSeparator();
-        addLocationCopies(menu, *m_dossier.position);
+        workbench::addLocationCopies(menu, *m_dossier.position);
     }
 }
 
@@ -279,8 +279,8 @@ void InspectorPanel::loadThumbnails() {
 }
 
 void addInspector(Extensions& extensions, const Audits& audits) {
-    addCopyHere(extensions.bench, "go.copy-teleloc", "Copy Location as @teleloc", telelocText);
-    addCopyHere(extensions.bench, "go.copy-sql", "Copy Location as SQL Values", sqlValuesText);
+    addCopyHere(extensions.bench, "go.copy-teleloc", "Copy Location as @teleloc", workbench::telelocText);
+    addCopyHere(extensions.bench, "go.copy-sql", "Copy Location as SQL Values", workbench::sqlValuesText);
     extensions.panels.push_back({.id = "inspector",
                                  .title = "Inspector",
                                  .panel = new InspectorPanel(extensions.bench, audits),

@@ -3,9 +3,9 @@
 #include "core/base/QtText.h"
 #include "core/visibility/audit/Reports.h"
 #include "core/world/Places.h"
-#include "views/panels/inspector/LocationText.h"
 #include "views/workbench/Workbench.h"
 #include "views/workbench/widgets/Item.h"
+#include "views/workbench/widgets/LocationText.h"
 
 #include <QApplication>
 #include <QMenu>
@@ -203,7 +203,7 @@ void MapView::contextMenuEvent(QContextMenuEvent* event) {
         menu->setAttribute(Qt::WA_DeleteOnClose);
         menu->addAction(workbench::iconOf(workbench::icons::pin), "Go to " + qstr(spot.cell), this,
                         [this, there = *place] { m_bench.goTo(there); });
-        addLocationCopies(*menu, spot);
+        workbench::addLocationCopies(*menu, spot);
         menu->popup(event->globalPos());
     });
 }

@@ -3,6 +3,7 @@
 #include "core/base/QtText.h"
 #include "core/client/ClientState.h"
 #include "core/client/travel/Gate.h"
+#include "core/client/travel/TeleportHistory.h"
 #include "views/panels/teleport/TeleportTrail.h"
 
 namespace ps::panels {
@@ -99,7 +100,7 @@ std::vector<workbench::Column> teleportColumns() {
 
 std::vector<workbench::Row> teleportRows(const client::ClientState& state) {
     std::vector<workbench::Row> rows;
-    for (const Teleport* teleport : teleportsIn(state)) {
+    for (const Teleport* teleport : client::teleportsIn(state)) {
         rows.push_back(teleportRow(*teleport));
     }
     std::ranges::reverse(rows);

@@ -2,6 +2,7 @@
 
 #include "core/base/QtText.h"
 #include "core/client/travel/Gate.h"
+#include "core/client/travel/TeleportHistory.h"
 #include "core/session/Session.h"
 #include "views/panels/Extensions.h"
 #include "views/panels/debugger/Stepping.h"
@@ -48,8 +49,8 @@ Tone diagnosisTone(const client::Diagnosis& diagnosis, const client::ClientState
     if (!diagnosis.isFault()) {
         return diagnosis.kind == client::Diagnosis::Kind::OtherData ? Tone::Info : Tone::Pending;
     }
-    return teleport.underWay() && teleport.problem.empty() && !isStalled(teleport, state.time) ? Tone::Pending
-                                                                                               : Tone::Bad;
+    return teleport.underWay() && teleport.problem.empty() && !client::isStalled(teleport, state.time) ? Tone::Pending
+                                                                                                       : Tone::Bad;
 }
 
 QString countdownText(client::Time left) {
@@ -93,7 +94,8 @@ TeleportPanel::TeleportPanel(workbench::Workbench& bench)
     connect(m_toEnd, &QPushButton::clicked, this, [&bench] {
         session::Session& session = *bench.session();
         const auto& shown = session.state().teleport;
-        if (const client::Teleport* ending = shown ? teleportNumbered(session.present(), shown->number) : nullptr) {
+        if (const client::Teleport* ending =
+                shown ? client::teleportNumbered(session.present(), shown->number) : nullptr) {
             session.seek(lastEventOf(*ending, session));
         }
     });
@@ -157,7 +159,7 @@ void TeleportPanel::refresh() {
     if (const auto& teleport = state.teleport) {
         const QString kind = teleport->kind == client::Teleport::Kind::Server ? "" : qformat(" ({})", teleport->kind);
         m_headline->setText(qformat("Teleport {}{} · {}", teleport->number, kind, teleport->outcome));
-        m_stages->setTeleport(*teleport, state.time, teleportNumbered(session->present(), teleport->number));
+        m_stages->setTeleport(*teleport, state.time, client::teleportNumbered(session->present(), teleport->number));
         m_facts->setFacts(teleportFacts(state));
     } else {
         m_headline->setText("Before the first teleport");
@@ -175,9 +177,9 @@ void TeleportPanel::showDiagnosis(const session::Session& session) {
     showTeleportNotice(*m_diagnosis, found ? qstr(found->text) : QString(),
                        found ? diagnosisTone(*found, state) : Tone::Plain);
     const client::Teleport* ending =
-        state.teleport ? teleportNumbered(session.present(), state.teleport->number) : nullptr;
+        state.teleport ? client::teleportNumbered(session.present(), state.teleport->number) : nullptr;
     const bool settled = ending && (!ending->underWay() || session.fullyRead());
-    m_toEnd->setVisible(settled && wentWrong(*ending, session.present()) &&
+    m_toEnd->setVisible(settled && client::wentWrong(*ending, session.present()) &&
                         state.event < lastEventOf(*ending, session));
 }
 
@@ -193,7 +195,8 @@ void TeleportPanel::showHistory(const session::Session& session) {
 
 void TeleportPanel::visitTeleport(const QModelIndex& index) {
     session::Session& session = *bench().session();
-    if (const auto* teleport = teleportNumbered(session.present(), static_cast<int>(*m_history->rowAt(index).key))) {
+    if (const auto* teleport =
+            client::teleportNumbered(session.present(), static_cast<int>(*m_history->rowAt(index).key))) {
         visitEvent(bench(), teleport->mark(client::Stage::Announced).event);
     }
 }

@@ -1,6 +1,7 @@
 #include "views/panels/timeline/TimelineLanes.h"
 
 #include "core/base/QtText.h"
+#include "core/client/travel/TeleportHistory.h"
 #include "core/session/Journal.h"
 #include "core/session/Session.h"
 #include "core/streaming/Streamer.h"
@@ -93,7 +94,7 @@ void TimelineLanes::fitAll() {
 void TimelineLanes::fitTeleport() {
     const session::Session& session = *m_bench.session();
     const auto& shown = session.state().teleport;
-    if (const client::Teleport* whole = shown ? teleportNumbered(session.present(), shown->number) : nullptr) {
+    if (const client::Teleport* whole = shown ? client::teleportNumbered(session.present(), shown->number) : nullptr) {
         const Time start = whole->mark(client::Stage::Announced).time;
         const Time length = std::max<Time>(journalTimeOf(session.journal(), lastEventOf(*whole, session)) - start,
                                            std::chrono::milliseconds(100));
@@ -208,7 +209,7 @@ void TimelineLanes::paintTeleports(QPainter& painter) const {
     const session::Session& session = *m_bench.session();
     const QRectF lane = laneArea(TeleportLane).adjusted(0, 1, 0, -1);
     const QColor base = palette().color(QPalette::Base);
-    for (const client::Teleport* teleport : teleportsIn(session.present())) {
+    for (const client::Teleport* teleport : client::teleportsIn(session.present())) {
         const client::EventNumber last = lastEventOf(*teleport, session);
         if (!session.journal().holds(last)) {
             continue;

@@ -1,6 +1,7 @@
-#include "views/panels/debugger/ReplayBar.h"
+#include "views/panels/replay/ReplayBar.h"
 
 #include "core/base/QtText.h"
+#include "core/client/travel/TeleportHistory.h"
 #include "core/session/Journal.h"
 #include "core/session/Session.h"
 #include "views/panels/teleport/TeleportTrail.h"
@@ -54,7 +55,7 @@ protected:
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(Qt::NoPen);
-        for (const client::Teleport* teleport : teleportsIn(m_bench.session()->present())) {
+        for (const client::Teleport* teleport : client::teleportsIn(m_bench.session()->present())) {
             const qreal x = placeOf(*teleport);
             painter.setBrush(workbench::colourOf(teleportTone(*teleport)));
             painter.drawPolygon(QPolygonF{QPointF(x - 4.5, 0), QPointF(x + 4.5, 0), QPointF(x, 8)});
@@ -99,7 +100,7 @@ private:
     }
 
     const client::Teleport* teleportAt(int x) const {
-        const std::vector<const client::Teleport*> all = teleportsIn(m_bench.session()->present());
+        const std::vector<const client::Teleport*> all = client::teleportsIn(m_bench.session()->present());
         const auto away = [&](const client::Teleport* one) { return std::abs(placeOf(*one) - x); };
         const auto nearest = std::ranges::min_element(all, {}, away);
         return nearest != all.end() && away(*nearest) <= margin ? *nearest : nullptr;

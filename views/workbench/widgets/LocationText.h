@@ -6,7 +6,7 @@
 
 class QMenu;
 
-namespace ps::panels {
+namespace ps::workbench {
 
 /// "@teleloc 0x8C0401AD [12.3 -30.4 0.005] 1 0 0 0".
 QString telelocText(const Position& position);
@@ -17,4 +17,4 @@ QString sqlValuesText(const Position& position);
 /// An item for each way to copy it.
 void addLocationCopies(QMenu& menu, const Position& position);
 
-} // namespace ps::panels
+} // namespace ps::workbench

@@ -1,12 +1,13 @@
-#include "views/panels/debugger/ReplayTools.h"
+#include "views/panels/replay/ReplayTools.h"
 
 #include "core/base/Error.h"
 #include "core/base/QtText.h"
 #include "core/client/travel/Gate.h"
+#include "core/client/travel/TeleportHistory.h"
 #include "core/session/Session.h"
 #include "core/world/Assets.h"
 #include "views/panels/Extensions.h"
-#include "views/panels/debugger/ReplayBar.h"
+#include "views/panels/replay/ReplayBar.h"
 #include "views/panels/teleport/TeleportTrail.h"
 #include "views/viewport/Viewport.h"
 #include "views/workbench/ViewState.h"
@@ -24,7 +25,7 @@ using workbench::Workbench;
 
 void pointOutOtherData(Workbench& bench) {
     const client::ClientState& end = bench.session()->present();
-    const std::vector<const client::Teleport*> all = teleportsIn(end);
+    const std::vector<const client::Teleport*> all = client::teleportsIn(end);
     const auto outside = std::ranges::count_if(all, &client::Teleport::outsideData);
     if (outside == 0 && end.login.dataDifference.empty()) {
         return;
@@ -41,8 +42,8 @@ void pointOutOtherData(Workbench& bench) {
 void pointOutStuckTeleport(Workbench& bench) {
     const session::Session& session = *bench.session();
     const client::ClientState& end = session.present();
-    std::vector<const client::Teleport*> wrong = teleportsIn(end);
-    std::erase_if(wrong, [&end](const client::Teleport* teleport) { return !wentWrong(*teleport, end); });
+    std::vector<const client::Teleport*> wrong = client::teleportsIn(end);
+    std::erase_if(wrong, [&end](const client::Teleport* teleport) { return !client::wentWrong(*teleport, end); });
     if (wrong.empty()) {
         return;
     }

@@ -1,4 +1,4 @@
-#include "views/panels/inspector/LocationText.h"
+#include "views/workbench/widgets/LocationText.h"
 
 #include "core/base/Location.h"
 #include "core/base/QtText.h"
@@ -7,7 +7,7 @@
 #include <QGuiApplication>
 #include <QMenu>
 
-namespace ps::panels {
+namespace ps::workbench {
 
 QString telelocText(const Position& position) {
     return "@teleloc " + qstr(position);
@@ -29,4 +29,4 @@ void addLocationCopies(QMenu& menu, const Position& position) {
     }
 }
 
-} // namespace ps::panels
+} // namespace ps::workbench
