@@ -16,7 +16,7 @@
 namespace ps::app {
 namespace {
 
-using FirstSession = std::function<void(panels::ConnectDialog&)>;
+using FirstSession = std::function<void(shell::Opener&, panels::ConnectDialog&)>;
 
 FirstSession connectionOf(const Invocation& invocation) {
     if (invocation.has("--at") || !invocation.arguments().isEmpty()) {
@@ -29,14 +29,14 @@ FirstSession connectionOf(const Invocation& invocation) {
         plan.choice = client::LoginPlan::Choice::Named;
         plan.characterName = character->toStdString();
     }
-    return [server, plan](panels::ConnectDialog& dialog) {
+    return [server, plan](shell::Opener& /*opener*/, panels::ConnectDialog& dialog) {
         // From the event loop, so that the dialog has a window to stand over.
         QTimer::singleShot(0, &dialog, [=, &dialog] { dialog.connectTo(server, passwordInEnvironment(), plan); });
     };
 }
 
 /// What is to be done once the data is open. Empty to stay on the local server.
-FirstSession firstSession(const Invocation& invocation, workbench::Workbench& bench) {
+FirstSession firstSession(const Invocation& invocation) {
     if (invocation.has("--connect")) {
         return connectionOf(invocation);
     }
@@ -50,10 +50,10 @@ FirstSession firstSession(const Invocation& invocation, workbench::Workbench& be
     if (QFileInfo(file).isDir()) {
         throw Error("{} is a folder; to open it as game data, put --data before it", file);
     }
-    if (!QFileInfo::exists(file)) {
+    if (shell::pathOnDisk(file).isEmpty()) {
         throw Error("'{}' is neither a command nor a file; see portalscope --help", file);
     }
-    return [&bench, file](panels::ConnectDialog& /*dialog*/) { bench.openReplay(file); };
+    return [file](shell::Opener& opener, panels::ConnectDialog& /*dialog*/) { opener.openReplay(file); };
 }
 
 ExitStatus runWindow(const Invocation& invocation) {
@@ -62,14 +62,14 @@ ExitStatus runWindow(const Invocation& invocation) {
         start = parseLocation(at->toStdString());
     }
     workbench::Workbench bench(QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation));
-    const FirstSession first = firstSession(invocation, bench);
+    const FirstSession first = firstSession(invocation);
 
     shell::MainWindow window(bench);
     panels::ConnectDialog& dialog = *window.findChild<panels::ConnectDialog*>();
     dialog.savedServers().setKeychain(session::systemKeychain());
-    const auto then = [&first, &dialog] {
+    const auto then = [&first, &window, &dialog] {
         if (first) {
-            first(dialog);
+            first(window.opener(), dialog);
         }
     };
     if (const auto folder = invocation.value("--data")) {

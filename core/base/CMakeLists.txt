@@ -1,1 +1,2 @@
-ps_add_layer(base USES fmt::fmt glm::glm PRIVATE ZLIB::ZLIB)
+find_package(Threads REQUIRED)
+ps_add_layer(base USES fmt::fmt glm::glm PRIVATE Threads::Threads ZLIB::ZLIB)

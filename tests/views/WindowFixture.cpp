@@ -7,7 +7,6 @@
 
 #include <QAbstractItemModel>
 #include <QAction>
-#include <QEventLoop>
 #include <QLineEdit>
 #include <QTest>
 
@@ -34,12 +33,9 @@ WindowFixture::WindowFixture(const QString& settingsFolder, QSize size)
         throw Error("the window did not become active");
     }
 
-    QEventLoop opening;
-    QObject::connect(&m_window.opener(), &shell::Opener::demoFinished, &opening, &QEventLoop::quit,
-                     Qt::QueuedConnection);
     m_window.opener().openDemo();
-    opening.exec();
-    if (!m_bench.session() || !finishTeleport(1)) {
+    const auto settled = [this] { return m_bench.session() || m_window.banner().text().contains("demo world"); };
+    if (!QTest::qWaitFor(settled, 600'000) || !m_bench.session() || !finishTeleport(1)) {
         throw Error("the player did not enter the demo world: {}", m_window.banner().text());
     }
 }

@@ -7,11 +7,14 @@
 #include "core/dat/container/DataFolder.h"
 #include "core/demo/DemoPlaces.h"
 #include "core/demo/DemoWorld.h"
+#include "core/net/capture/CaptureFile.h"
 #include "core/world/Assets.h"
+#include "views/shell/CaptureChooser.h"
 #include "views/shell/Menus.h"
 #include "views/workbench/Workbench.h"
 
 #include <QFileDialog>
+#include <QTimer>
 
 namespace ps::shell {
 namespace {
@@ -34,15 +37,6 @@ workbench::OpenData dataIn(const QString& path) {
 
 Opener::Opener(workbench::Workbench& bench, QWidget& window) : m_bench(bench), m_window(window) {
     addActions();
-    connect(this, &Opener::demoProgressed, this, &Opener::showDemoProgress, Qt::QueuedConnection);
-    connect(this, &Opener::demoFinished, this, &Opener::finishDemo, Qt::QueuedConnection);
-}
-
-Opener::~Opener() {
-    if (m_generator.joinable()) {
-        m_ending = true;
-        m_generator.join();
-    }
 }
 
 void Opener::addActions() {
@@ -83,7 +77,7 @@ void Opener::chooseFolder() {
 
 void Opener::chooseFile() {
     const QString path = QFileDialog::getOpenFileName(
-        &m_window, "Open Capture or Recording", m_bench.recents().list(RecentKind::File).value(0),
+        &m_window, "Open Capture or Recording", pathOnDisk(m_bench.recents().list(RecentKind::File).value(0)),
         "Captures and recordings (*.pcap *.pcapng *.cap *.gz *.zip *.psrec);;All files (*)");
     if (!path.isEmpty()) {
         openAny(path);
@@ -93,17 +87,31 @@ void Opener::chooseFile() {
 void Opener::openAny(const QString& path) {
     m_bench.attempt([&] {
         const QFileInfo file(path);
-        if (!file.exists()) {
+        if (pathOnDisk(path).isEmpty()) {
             throw Error("{} does not exist. It may have been moved, or be on a drive that is not connected.", path);
         }
         if (file.isDir() || file.suffix().compare("dat", Qt::CaseInsensitive) == 0 || isDatFile(path)) {
             openFolder(path);
         } else if (m_demoRequest) {
-            m_demoRequest->then = [this, path] { m_bench.openReplay(path); };
+            m_demoRequest->then = [this, path] { openReplay(path); };
         } else {
-            m_bench.openReplay(path);
+            openReplay(path);
         }
     });
+}
+
+void Opener::openReplay(const QString& path) {
+    // Listing a pipe would use it up.
+    const auto captures = QFileInfo(path).isFile() ? net::CaptureFile::list(path) : std::vector<net::ArchivedCapture>();
+    if (captures.size() < 2) {
+        m_bench.openReplay(path);
+        return;
+    }
+    auto* chooser = new CaptureChooser(m_window, path, captures);
+    chooser->setAttribute(Qt::WA_DeleteOnClose);
+    connect(chooser, &CaptureChooser::chosen, this, &Opener::openAny, Qt::QueuedConnection);
+    // From the event loop, so that at the program's start it has a window to stand over.
+    QTimer::singleShot(0, chooser, &QDialog::open);
 }
 
 void Opener::openFolder(const QString& path, const std::optional<Location>& start) {
@@ -115,26 +123,20 @@ void Opener::openFolder(const QString& path, const std::optional<Location>& star
 
 void Opener::openDemo(const std::optional<Location>& start, std::function<void()> then) {
     m_demoRequest = DemoRequest{start, std::move(then)};
-    if (m_generator.joinable()) {
+    if (m_generator.running()) {
         return;
     }
-    m_generator = std::thread(&Opener::generateDemo, this);
-}
-
-/// On the generating thread.
-void Opener::generateDemo() {
-    const auto progress = [this](float fraction, std::string_view /*stage*/) {
-        if (m_ending) {
-            throw Error("the program is ending");
-        }
-        emit demoProgressed(fraction);
+    const auto generate = [this](const JobContext& job) {
+        return demo::demoWorldFolder([this, &job](float fraction, std::string_view /*stage*/) {
+            if (job.cancelled()) {
+                throw Error("the program is ending");
+            }
+            job.reportProgress([this, fraction] { showDemoProgress(fraction); });
+        });
     };
-    try {
-        m_generated.folder = demo::demoWorldFolder(progress);
-    } catch (const std::exception& error) {
-        m_generated.failure = error.what();
-    }
-    emit demoFinished();
+    m_generator.start(
+        generate, [this](const QString& folder) { finishDemo(folder); },
+        [this](const QString& cause) { failDemo(cause); });
 }
 
 void Opener::showDemoProgress(float fraction) {
@@ -149,19 +151,21 @@ void Opener::dropDemoRequest() {
     m_bench.setActivity("demo", {});
 }
 
-void Opener::finishDemo() {
-    m_generator.join();
-    const Generated generated = std::exchange(m_generated, {});
+void Opener::failDemo(const QString& cause) {
+    if (m_demoRequest) {
+        dropDemoRequest();
+        m_bench.announce({"Cannot make the demo world: " + cause, Tone::Bad});
+    }
+}
+
+void Opener::finishDemo(const QString& folder) {
     const std::optional<DemoRequest> request = m_demoRequest;
     dropDemoRequest();
     if (!request) {
         return;
     }
     m_bench.attempt([&] {
-        if (generated.folder.isEmpty()) {
-            throw Error("Cannot make the demo world: {}", generated.failure);
-        }
-        workbench::OpenData data = dataIn(generated.folder);
+        workbench::OpenData data = dataIn(folder);
         data.demo = true;
         bool declined = false;
         if (!m_bench.attempt([&] { declined = !m_bench.open(data, request->start); }) && !m_bench.session()) {
@@ -186,6 +190,17 @@ void Opener::offerGameData() {
         m_bench.announce({qformat("This is the demo world. Your data is in {}.", QDir::toNativeSeparators(last)),
                           Tone::Info, "Open It", [this, last] { openAny(last); }, decline});
     }
+}
+
+QString pathOnDisk(const QString& path) {
+    if (QFileInfo::exists(path)) {
+        return path;
+    }
+    QString part = QDir::fromNativeSeparators(path);
+    while (!part.isEmpty() && !QFileInfo(part).isFile()) {
+        part.truncate(std::max<qsizetype>(part.lastIndexOf('/'), 0));
+    }
+    return part;
 }
 
 } // namespace ps::shell

@@ -1,12 +1,11 @@
 #pragma once
 
+#include "core/base/BackgroundJob.h"
 #include "core/base/Location.h"
 
 #include <QObject>
 
-#include <atomic>
 #include <functional>
-#include <thread>
 
 namespace ps::workbench {
 class Workbench;
@@ -20,7 +19,6 @@ class Opener : public QObject {
 
 public:
     Opener(workbench::Workbench& bench, QWidget& window);
-    ~Opener() override;
 
     /// Throws an Error that names the cause, and then what was open stays open.
     void openFolder(const QString& path, const std::optional<Location>& start = {});
@@ -28,16 +26,15 @@ public:
     /// Returns at once. The world is generated on another thread if it is not cached, and `then` runs once it is open.
     void openDemo(const std::optional<Location>& start = {}, std::function<void()> then = {});
 
+    /// A capture or a recording. An archive of several captures brings up a chooser. Throws an Error that names the
+    /// cause.
+    void openReplay(const QString& path);
+
     /// A folder, a DAT file, a capture or a recording, whichever it is. Announces a failure.
     void openAny(const QString& path);
 
     /// For a start on the demo world: points to the user's own data, unless they have declined that.
     void offerGameData();
-
-signals:
-    // From the generating thread.
-    void demoProgressed(float fraction);
-    void demoFinished();
 
 private:
     struct DemoRequest {
@@ -45,25 +42,21 @@ private:
         std::function<void()> then;
     };
 
-    struct Generated {
-        QString folder;
-        QString failure;
-    };
-
     void addActions();
     void chooseFolder();
     void chooseFile();
-    void generateDemo();
     void showDemoProgress(float fraction);
-    void finishDemo();
+    void finishDemo(const QString& folder);
+    void failDemo(const QString& cause);
     void dropDemoRequest();
 
     workbench::Workbench& m_bench;
     QWidget& m_window;
     std::optional<DemoRequest> m_demoRequest;
-    std::thread m_generator;
-    Generated m_generated; ///< The generating thread's until it is joined.
-    std::atomic<bool> m_ending = false;
+    BackgroundJob m_generator;
 };
+
+/// What `path` names on disk: itself, or the archive of "many.zip/one.pcap". Empty if there is neither.
+QString pathOnDisk(const QString& path);
 
 } // namespace ps::shell

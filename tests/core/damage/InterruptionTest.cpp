@@ -1,7 +1,8 @@
+#include "core/base/BackgroundJob.h"
 #include "core/base/QtText.h"
 #include "core/demo/DemoPopulation.h"
 #include "core/server/LocalSource.h"
-#include "core/visibility/audit/AuditRunner.h"
+#include "core/visibility/audit/Audit.h"
 #include "tests/support/DemoData.h"
 #include "tests/support/Scripted.h"
 #include "tests/support/TestSuite.h"
@@ -58,9 +59,15 @@ private slots:
     void anAuditEndedAsItRunsLetsGoOfItsData() {
         const auto assets = freshDemoAssets();
         bool underWay = false;
-        auto runner = std::make_unique<visibility::AuditRunner>();
-        connect(runner.get(), &visibility::AuditRunner::progressed, this, [&] { underWay = true; });
-        runner->start(assets, {});
+        auto runner = std::make_unique<BackgroundJob>();
+        runner->start(
+            [held = assets, &underWay](const JobContext& job) {
+                return visibility::audit(
+                    *held, visibility::auditableLandblocks(*held),
+                    {.progress = [&](const auto&) { job.reportProgress([&underWay] { underWay = true; }); },
+                     .cancelled = [&] { return job.cancelled(); }});
+            },
+            [](const visibility::AuditResult&) {}, [](const QString& message) { QFAIL(qPrintable(message)); });
         while (!underWay) {
             QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
         }

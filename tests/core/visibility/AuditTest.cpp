@@ -1,14 +1,12 @@
 #include "core/base/QtText.h"
 #include "core/visibility/FloorPlan.h"
 #include "core/visibility/PortalWalker.h"
-#include "core/visibility/audit/AuditRunner.h"
 #include "core/visibility/audit/Baseline.h"
 #include "core/visibility/audit/Destinations.h"
 #include "core/visibility/audit/Reports.h"
 #include "tests/support/TestSuite.h"
 #include "tests/support/TestWorld.h"
 
-#include <QSignalSpy>
 #include <QXmlStreamReader>
 
 namespace ps::test {
@@ -209,20 +207,6 @@ private slots:
                                              .cancelled = [&] { return done == 1; }});
         QVERIFY(cut.cancelled);
         QCOMPARE(described(cut.findings), "visible-list-missing 100");
-    }
-
-    void theRunnerReportsOnlyItsLatestAudit() {
-        visibility::AuditRunner runner;
-        std::vector<std::size_t> audited;
-        connect(&runner, &visibility::AuditRunner::finished,
-                [&](const auto& result) { audited.push_back(result->landblocks.size()); });
-        QSignalSpy finished(&runner, &visibility::AuditRunner::finished);
-        runner.start(m_faulty.assets(), {block});
-        runner.start(m_faulty.assets());
-        QVERIFY(runner.running());
-        QVERIFY(finished.wait(60'000));
-        QCOMPARE(audited, std::vector<std::size_t>{3});
-        QVERIFY(!runner.running());
     }
 
     void aBaselineLeavesOnlyWhatIsNew() {

@@ -214,6 +214,28 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(fixture.window().banner().text().contains("audit.html"), sightPatience);
     }
 
+    void anExportedBaselineKeepsWhatWasNotAudited() {
+        HoledWindow holed;
+        panels::Audits& audits = holed.fixture.panel<panels::FindingsPanel>("findings").audits();
+        audits.start({holedRoom(0).landblock()});
+        QTRY_VERIFY_WITH_TIMEOUT(audits.result(), sightPatience);
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("known.txt");
+        const std::string elsewhere = "0x0108FFFF cell-unreachable cell=0x01080104\n";
+        writeFile(path, "portalscope audit baseline 1\n" + elsewhere);
+        audits.saveReport(panels::Audits::ReportFormat::Baseline, path);
+        QTRY_VERIFY_WITH_TIMEOUT(holed.fixture.bench().log().lines().back().text.startsWith("Saved"), sightPatience);
+        const Bytes saved = readFile(path);
+        const QString text = qstr(std::string(saved.begin(), saved.end()));
+        QVERIFY2(text.contains(qstr(elsewhere)) && text.contains("visible-list-missing"), qPrintable(text));
+
+        writeFile(path, "portalscope audit baseline 2\n" + elsewhere);
+        const Bytes later = readFile(path);
+        audits.saveReport(panels::Audits::ReportFormat::Baseline, path);
+        QTRY_VERIFY_WITH_TIMEOUT(holed.fixture.window().banner().text().contains("known.txt: line 1"), sightPatience);
+        QVERIFY(readFile(path) == later);
+    }
+
     void switchingDataOrQuittingInTheMiddleOfAnAuditIsClean() {
         TestWorld other;
         digCorridor(other, RoomList::Whole);

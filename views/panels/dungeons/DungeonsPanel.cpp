@@ -53,10 +53,6 @@ DungeonsPanel::DungeonsPanel(workbench::Workbench& bench, const Audits& audits)
         m_interiors.reset();
         m_failure.clear();
     });
-    connect(&m_lister, &workbench::BackgroundJob::failed, this, [this](const QString& message) {
-        m_failure = message;
-        invalidate();
-    });
     connect(&bench.selection(), &workbench::Selection::changed, this, [this, &bench] {
         if (const auto* cell = bench.selection().as<CellId>(); isVisible()) {
             m_view->reveal(cell ? cell->landblock() : bench.selection().current());
@@ -73,9 +69,13 @@ void DungeonsPanel::refresh() {
         showEmpty("No dungeons", "Landblocks that have indoor cells are listed here.");
     } else if (!m_interiors) {
         showEmpty("Listing the dungeons…", {});
-        m_lister.start([assets](const auto& /*cancelled*/) { return world::listInteriors(*assets); },
+        m_lister.start([assets](const JobContext&) { return world::listInteriors(*assets); },
                        [this](std::vector<world::InteriorSummary> interiors) {
                            m_interiors = std::move(interiors);
+                           invalidate();
+                       },
+                       [this](const QString& message) {
+                           m_failure = message;
                            invalidate();
                        });
     } else {

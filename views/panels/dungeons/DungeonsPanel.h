@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/BackgroundJob.h"
 #include "core/world/Places.h"
-#include "views/workbench/BackgroundJob.h"
 #include "views/workbench/Panel.h"
 
 class QComboBox;
@@ -39,7 +39,7 @@ private:
     QLabel* m_total;
     std::optional<std::vector<world::InteriorSummary>> m_interiors;
     QString m_failure;
-    workbench::BackgroundJob m_lister;
+    BackgroundJob m_lister;
 };
 
 void addDungeons(Extensions& extensions, const Audits& audits);

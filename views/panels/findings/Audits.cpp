@@ -9,27 +9,47 @@
 #include "views/workbench/Workbench.h"
 #include "views/workbench/widgets/SaveDialog.h"
 
+#include <QFileInfo>
+
 namespace ps::panels {
 
 using visibility::AuditResult;
-using visibility::AuditRunner;
 using workbench::Tone;
 using workbench::Workbench;
 
+namespace {
+
+/// No landblocks means all. `show` is called at most a few hundred times, on the GUI thread.
+AuditResult auditInJob(const JobContext& job, const world::Assets& assets, const std::vector<LandblockId>& landblocks,
+                       const std::function<void(const visibility::AuditProgress&)>& show) {
+    const auto progress = [&](const visibility::AuditProgress& now) {
+        constexpr int reports = 200;
+        if (now.landblocksDone % (now.landblocks / reports + 1) == 0 || now.landblocksDone == now.landblocks) {
+            job.reportProgress([show, now] { show(now); });
+        }
+    };
+    return visibility::audit(assets, landblocks.empty() ? visibility::auditableLandblocks(assets) : landblocks,
+                             {.progress = progress, .cancelled = [&job] { return job.cancelled(); }});
+}
+
+std::string baselineToSave(const QString& path, const AuditResult& result) {
+    constexpr qint64 largestBaseline = qint64{1} << 26;
+    const QFileInfo file(path);
+    const Bytes earlier = file.isFile() && file.size() <= largestBaseline ? readFile(path) : Bytes();
+    if (!visibility::claimsToBeBaseline(earlier)) {
+        return visibility::baselineText(result.findings);
+    }
+    try {
+        return visibility::updatedBaseline(earlier, result);
+    } catch (const Error& error) {
+        throw Error("cannot update the baseline {}: {}", path, error.what());
+    }
+}
+
+} // namespace
+
 Audits::Audits(Workbench& bench, QObject* parent) : QObject(parent), m_bench(bench) {
     addActions();
-    connect(&m_runner, &AuditRunner::progressed, this, &Audits::showProgress);
-    connect(&m_runner, &AuditRunner::finished, this, &Audits::finish);
-    connect(&m_runner, &AuditRunner::failed, this, [this](const QString& message) {
-        if (m_running) {
-            m_bench.announce({"The audit failed: " + message, Tone::Bad});
-            finish(nullptr);
-        }
-    });
-    connect(&m_writer, &workbench::BackgroundJob::failed, this, [this](const QString& message) {
-        m_bench.setActivity("report", {});
-        m_bench.announce({message, Tone::Bad});
-    });
     connect(&bench, &Workbench::dataChanged, this, &Audits::takeUpData);
     connect(&bench, &Workbench::sessionChanged, this, &Audits::offerAudit);
 }
@@ -70,15 +90,18 @@ void Audits::start(std::vector<LandblockId> landblocks) {
 }
 
 void Audits::run() {
-    m_running = true;
-    m_runner.start(m_bench.data().assets, m_scope);
+    const auto show = [this](const visibility::AuditProgress& progress) { showProgress(progress); };
+    m_auditor.start([assets = m_bench.data().assets, scope = m_scope,
+                     show](const JobContext& job) { return auditInJob(job, *assets, scope, show); },
+                    [this](AuditResult result) { finish(std::make_shared<const AuditResult>(std::move(result))); },
+                    [this](const QString& message) {
+                        m_bench.announce({"The audit failed: " + message, Tone::Bad});
+                        finish(nullptr);
+                    });
     showProgress({});
 }
 
 void Audits::showProgress(const visibility::AuditProgress& progress) {
-    if (!m_running) {
-        return;
-    }
     m_progress = progress;
     const float fraction = progress.landblocks == 0
                                ? -1
@@ -88,9 +111,6 @@ void Audits::showProgress(const visibility::AuditProgress& progress) {
 }
 
 void Audits::finish(std::shared_ptr<const AuditResult> result) {
-    if (!std::exchange(m_running, false)) {
-        return; // it was of data that is no longer open
-    }
     m_result = std::move(result);
     m_bench.setActivity("audit", {});
     if (m_result) {
@@ -103,11 +123,9 @@ void Audits::finish(std::shared_ptr<const AuditResult> result) {
 /// The same files again means a reload, after which an author wants to know whether the fault is gone.
 void Audits::takeUpData() {
     const bool reloaded = std::exchange(m_dataKey, m_bench.data().key()) == m_bench.data().key();
-    const bool audited = m_running || m_result;
-    cancel();
+    const bool audited = running() || m_result;
+    m_auditor.abandon();
     finish(nullptr);
-    m_result.reset();
-    emit resultChanged();
     m_offerDue = !reloaded && !m_bench.data().demo;
     if (reloaded && audited) {
         run();
@@ -142,22 +160,26 @@ void Audits::saveReport(ReportFormat format, const QString& path) {
     if (!m_result) {
         throw Error("There is no report to save: run an audit first.");
     }
-    if (m_writer.busy()) {
+    if (m_writer.running()) {
         throw Error("The last report is still being written. Try again when it is done.");
     }
     m_bench.setActivity("report", {{"Writing the report"}});
     m_writer.start(
-        [format, path, result = m_result, assets = m_bench.data().assets](const auto& /*cancelled*/) {
+        [format, path, result = m_result, assets = m_bench.data().assets](const JobContext&) {
             switch (format) {
             case ReportFormat::Html: writeFile(path, visibility::htmlReport(*assets, *result)); break;
             case ReportFormat::JUnit: writeFile(path, visibility::junitReport(*result)); break;
-            case ReportFormat::Baseline: writeFile(path, visibility::baselineText(result->findings)); break;
+            case ReportFormat::Baseline: writeFile(path, baselineToSave(path, *result)); break;
             }
             return path;
         },
         [this](const QString& saved) {
             m_bench.setActivity("report", {});
             announceSaved(m_bench, saved);
+        },
+        [this](const QString& message) {
+            m_bench.setActivity("report", {});
+            m_bench.announce({message, Tone::Bad});
         });
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/visibility/audit/AuditRunner.h"
-#include "views/workbench/BackgroundJob.h"
+#include "core/base/BackgroundJob.h"
+#include "core/visibility/audit/Audit.h"
 
 namespace ps::workbench {
 class Workbench;
@@ -20,8 +20,8 @@ public:
 
     /// No landblocks means all. Brings up the Visibility layout and the Findings panel.
     void start(std::vector<LandblockId> landblocks = {});
-    void cancel() { m_runner.cancel(); }
-    bool running() const { return m_running; }
+    void cancel() { m_auditor.cancel(); }
+    bool running() const { return m_auditor.running(); }
     const visibility::AuditProgress& progress() const { return m_progress; }
 
     /// Null before the first audit of this data.
@@ -31,7 +31,7 @@ public:
     /// Selects its cell and takes the camera to where the fault shows.
     void show(const visibility::Finding& finding);
 
-    /// In the background. The log tells when it is done.
+    /// In the background. The log tells when it is done. A baseline that is there keeps what was not audited.
     void saveReport(ReportFormat format, const QString& path);
 
 signals:
@@ -49,13 +49,12 @@ private:
     void offerAudit();
 
     workbench::Workbench& m_bench;
-    visibility::AuditRunner m_runner;
-    workbench::BackgroundJob m_writer;
+    BackgroundJob m_auditor;
+    BackgroundJob m_writer;
     QString m_dataKey;
     std::vector<LandblockId> m_scope;
     visibility::AuditProgress m_progress;
     std::shared_ptr<const visibility::AuditResult> m_result;
-    bool m_running = false;
     bool m_offerDue = false;
 };
 

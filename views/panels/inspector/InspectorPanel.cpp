@@ -107,9 +107,6 @@ InspectorPanel::InspectorPanel(Workbench& bench, const Audits& audits)
         showHistory();
         present({}, {});
     });
-    connect(&m_reader, &workbench::BackgroundJob::failed, this, [this, &bench](const QString& message) {
-        present(bench.selection().current(), {{}, {dossier::fault("Unreadable", message)}});
-    });
 }
 
 void InspectorPanel::addToolRow() {
@@ -237,8 +234,10 @@ void InspectorPanel::refresh() {
                                : Dossier{"Object", {dossier::fact("Unknown", "the client has no such object now")}});
     } else {
         const DossierSources sources{bench().data().assets, state->world, m_audits.result()};
-        m_reader.start([sources, target](const auto& /*cancelled*/) { return dossierOf(sources, target); },
-                       [this, target](Dossier dossier) { present(target, std::move(dossier)); });
+        m_reader.start(
+            [sources, target](const JobContext&) { return dossierOf(sources, target); },
+            [this, target](Dossier dossier) { present(target, std::move(dossier)); },
+            [this, target](const QString& message) { present(target, {{}, {dossier::fault("Unreadable", message)}}); });
     }
 }
 
@@ -268,14 +267,17 @@ void InspectorPanel::present(const Target& target, Dossier dossier) {
 void InspectorPanel::loadThumbnails() {
     m_textures->setThumbnails({});
     m_decoder.start(
-        [assets = bench().data().assets, materials = m_dossier.materials](const auto& cancelled) {
+        [assets = bench().data().assets, materials = m_dossier.materials](const JobContext& job) {
             std::vector<Thumbnail> thumbnails;
-            for (std::size_t index = 0; index < materials.size() && !cancelled; ++index) {
+            for (std::size_t index = 0; index < materials.size() && !job.cancelled(); ++index) {
                 thumbnails.push_back(thumbnailOf(*assets, materials[index]));
             }
             return thumbnails;
         },
-        [this](const std::vector<Thumbnail>& thumbnails) { m_textures->setThumbnails(thumbnails); });
+        [this](const std::vector<Thumbnail>& thumbnails) { m_textures->setThumbnails(thumbnails); },
+        [this](const QString& message) {
+            bench().announce({"Cannot show the textures: " + message, workbench::Tone::Warning});
+        });
 }
 
 void addInspector(Extensions& extensions, const Audits& audits) {

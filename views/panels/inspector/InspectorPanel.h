@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/BackgroundJob.h"
 #include "views/panels/inspector/Dossier.h"
-#include "views/workbench/BackgroundJob.h"
 #include "views/workbench/Panel.h"
 
 class QLineEdit;
@@ -54,8 +54,8 @@ private:
     int m_place = -1; ///< In the history.
     workbench::Target m_shown;
     Dossier m_dossier;
-    workbench::BackgroundJob m_reader;
-    workbench::BackgroundJob m_decoder;
+    BackgroundJob m_reader;
+    BackgroundJob m_decoder;
 };
 
 void addInspector(Extensions& extensions, const Audits& audits);

@@ -90,11 +90,10 @@ MapPanel::MapPanel(workbench::Workbench& bench, const Audits& audits)
         }
     });
     connect(&bench, &workbench::Workbench::dataChanged, this, &MapPanel::forgetData);
-    for (const workbench::BackgroundJob* job : {&m_planReader, &m_terrainReader}) {
-        connect(job, &workbench::BackgroundJob::failed, this, [&bench](const QString& message) {
-            bench.announce({"Cannot draw the map: " + message, Tone::Warning});
-        });
-    }
+}
+
+void MapPanel::announceFailure(const QString& message) {
+    bench().announce({"Cannot draw the map: " + message, Tone::Warning});
 }
 
 void MapPanel::forgetData() {
@@ -152,7 +151,7 @@ void MapPanel::readPlan(LandblockId block) {
     const bool loaded = m_content.sight && m_content.sight->world.isFull(block);
     m_planReader.start(
         [assets = bench().data().assets, block,
-         snapshot = loaded ? m_content.sight->world.share(block) : nullptr](const auto& /*cancelled*/) {
+         snapshot = loaded ? m_content.sight->world.share(block) : nullptr](const JobContext&) {
             return std::make_shared<const visibility::FloorPlan>(
                 visibility::floorPlanOf(*(snapshot ? snapshot : world::readStoredContent(*assets, block))));
         },
@@ -161,17 +160,19 @@ void MapPanel::readPlan(LandblockId block) {
             m_content.levelIndex.reset();
             listLevels();
             showFocus();
-        });
+        },
+        [this](const QString& message) { announceFailure(message); });
 }
 
 void MapPanel::readTerrain() {
     m_terrainWanted = true;
     m_terrainReader.start(
-        [assets = bench().data().assets](const auto& cancelled) { return terrainMapOf(*assets, cancelled); },
+        [assets = bench().data().assets](const JobContext& job) { return terrainMapOf(*assets, job); },
         [this](TerrainMap terrain) {
             m_content.terrain = std::move(terrain);
             m_view->setContent(m_content);
-        });
+        },
+        [this](const QString& message) { announceFailure(message); });
 }
 
 /// Highest first, as they lie.

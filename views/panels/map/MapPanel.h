@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/BackgroundJob.h"
 #include "views/panels/map/MapPainter.h"
-#include "views/workbench/BackgroundJob.h"
 #include "views/workbench/Panel.h"
 
 class QComboBox;
@@ -26,6 +26,7 @@ protected:
     void refresh() override;
 
 private:
+    void announceFailure(const QString& message);
     void forgetData();
     void followEyeAndSelection();
     void readPlan(LandblockId block);
@@ -47,8 +48,8 @@ private:
     std::optional<LandblockId> m_planFramed;
     bool m_terrainWanted = false;
     bool m_terrainFramed = false;
-    workbench::BackgroundJob m_planReader;
-    workbench::BackgroundJob m_terrainReader;
+    BackgroundJob m_planReader;
+    BackgroundJob m_terrainReader;
 };
 
 void addMap(Extensions& extensions, const Audits& audits);

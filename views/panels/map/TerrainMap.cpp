@@ -1,5 +1,6 @@
 #include "views/panels/map/TerrainMap.h"
 
+#include "core/base/BackgroundJob.h"
 #include "core/base/Error.h"
 #include "core/base/Position.h"
 #include "core/dat/GameData.h"
@@ -31,7 +32,7 @@ QRgb terrainPixel(const dat::Region& region, const dat::LandBlock& block, int ea
 
 } // namespace
 
-TerrainMap terrainMapOf(const world::Assets& assets, const std::atomic<bool>& cancelled) {
+TerrainMap terrainMapOf(const world::Assets& assets, const JobContext& job) {
     const std::vector<LandblockId> ids = assets.data().landblocksWith(dat::RecordType::LandBlock);
     QRect span;
     for (const LandblockId id : ids) {
@@ -43,7 +44,7 @@ TerrainMap terrainMapOf(const world::Assets& assets, const std::atomic<bool>& ca
     dat::LandBlock block;
     for (const LandblockId id : ids) {
         try {
-            if (cancelled || !assets.data().readInto(id.terrainRecord(), block)) {
+            if (job.cancelled() || !assets.data().readInto(id.terrainRecord(), block)) {
                 continue;
             }
         } catch (const Error&) {

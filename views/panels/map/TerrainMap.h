@@ -2,7 +2,9 @@
 
 #include <QImage>
 
-#include <atomic>
+namespace ps {
+class JobContext;
+}
 
 namespace ps::world {
 class Assets;
@@ -18,6 +20,6 @@ struct TerrainMap {
 };
 
 /// Reads every landblock, so not for the GUI thread. Those that cannot be read are left clear.
-TerrainMap terrainMapOf(const world::Assets& assets, const std::atomic<bool>& cancelled);
+TerrainMap terrainMapOf(const world::Assets& assets, const JobContext& job);
 
 } // namespace ps::panels
