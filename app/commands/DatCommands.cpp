@@ -161,7 +161,7 @@ std::vector<Command> datCommands() {
          .example = "dat list --type Setup",
          .run = listRecords},
         {.name = "dat verify",
-         .summary = "Decode every record of a known type to its last byte",
+         .summary = "Decode every record of a known type to its last byte, and check that it can be used",
          .example = "dat verify --data ~/ac",
          .run = verifyRecords},
         {.name = "dat show",

@@ -83,6 +83,10 @@ void Viewport::adopt(std::unique_ptr<ViewportLayer> layer) {
     m_parts->layers.push_back(std::move(layer));
 }
 
+std::span<const std::unique_ptr<ViewportLayer>> Viewport::layers() const {
+    return m_parts->layers;
+}
+
 void Viewport::initializeGL() {
     connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &Viewport::releaseGraphics, Qt::DirectConnection);
     setShown(m_parts->shown);

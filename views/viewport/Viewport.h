@@ -4,6 +4,8 @@
 
 #include <QOpenGLWidget>
 
+#include <span>
+
 namespace ps::workbench {
 class Workbench;
 }
@@ -27,6 +29,17 @@ public:
         return added;
     }
 
+    /// The lowest layer of that type. Null if there is none.
+    template <class Layer>
+    Layer* findLayer() const {
+        for (const std::unique_ptr<ViewportLayer>& layer : layers()) {
+            if (auto* found = dynamic_cast<Layer*>(layer.get())) {
+                return found;
+            }
+        }
+        return nullptr;
+    }
+
     /// Uploads all that is committed, however long it takes. For simulated time, which does not wait for frames.
     void finishUploads();
 
@@ -47,6 +60,7 @@ private:
     struct Parts;
 
     void adopt(std::unique_ptr<ViewportLayer> layer);
+    std::span<const std::unique_ptr<ViewportLayer>> layers() const;
     void requestFrame();
     void beginFrame();
     void endFrame();

@@ -40,7 +40,7 @@ public:
         viewport().setFocus();
     }
 
-    panels::Hud& hud() { return dynamic_cast<panels::Hud&>(*viewport().findChild<QObject*>("hud")); }
+    panels::Hud& hud() { return *viewport().findLayer<panels::Hud>(); }
     panels::hud::ChatBox& chat() {
         return dynamic_cast<panels::hud::ChatBox&>(*viewport().findChild<QLineEdit*>("chatBox"));
     }

@@ -16,8 +16,6 @@
 namespace ps::panels {
 
 Hud::Hud(workbench::Workbench& bench, QWidget& viewport) : m_bench(bench), m_chat(new hud::ChatBox(bench, viewport)) {
-    setObjectName("hud");
-    setParent(&viewport);
     addActions();
     connect(&bench.selection(), &workbench::Selection::changed, this, &Hud::dismissExamination);
     connect(bench.actions().find("play.deselect"), &QAction::triggered, this, &Hud::dismissExamination);

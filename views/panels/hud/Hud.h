@@ -20,7 +20,7 @@ class ChatBox;
 /// The heads-up display. In the inspector's layouts and with the free camera it shows only what comes and goes.
 class Hud : public viewport::ViewportLayer {
 public:
-    /// It can be found as the viewport's child "hud".
+    /// The chat box becomes a child of `viewport`.
     Hud(workbench::Workbench& bench, QWidget& viewport);
 
     void paint(QPainter& painter, const viewport::FrameContext& frame) override;

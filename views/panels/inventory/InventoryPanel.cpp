@@ -96,7 +96,9 @@ void InventoryPanel::addButtons() {
         bar.addWidget(button);
         connect(button, &QPushButton::clicked, this, [this, verb] {
             doToCurrent(verb);
-            bench().actions().find("window.focus-viewport")->trigger();
+            if (QAction* focusViewport = bench().actions().find("window.focus-viewport")) {
+                focusViewport->trigger();
+            }
         });
     };
     add(m_usual, "useItem", nullptr);

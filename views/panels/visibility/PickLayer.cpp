@@ -36,10 +36,17 @@ void outlineStatic(render::Overlay& overlay, const world::World& world, const St
     }
 }
 
+/// From there no ground is drawn, though a dungeon's landblock has some that is seen from outdoors.
+bool looksFromDungeon(const FrameContext& frame) {
+    const Position& eye = frame.sight.eye.position;
+    const world::LandblockSnapshot* home = frame.world.landblock(eye.landblock());
+    return home && home->sealed && eye.cell.isIndoor();
+}
+
 /// The edge of a square of land cells, following the ground.
-void outlineLand(render::Overlay& overlay, const world::World& world, LandblockId id, QPoint corner, int side) {
-    const world::LandblockSnapshot* block = world.landblock(id);
-    if (!block || !block->terrain || block->sealed) {
+void outlineLand(render::Overlay& overlay, const FrameContext& frame, LandblockId id, QPoint corner, int side) {
+    const world::LandblockSnapshot* block = frame.world.landblock(id);
+    if (!block || !block->terrain || looksFromDungeon(frame)) {
         return;
     }
     std::vector<Vec3> corners;
@@ -80,10 +87,10 @@ void PickLayer::addToScene(render::Scene& scene, const FrameContext& frame) {
     if (const auto* fixed = selection.as<StaticId>()) {
         outlineStatic(scene.overlay, frame.world, *fixed);
     } else if (const auto* block = selection.as<LandblockId>()) {
-        outlineLand(scene.overlay, frame.world, *block, {0, 0}, side);
+        outlineLand(scene.overlay, frame, *block, {0, 0}, side);
     } else if (const auto* id = selection.as<CellId>(); id && id->isOutdoor()) {
         const int slot = id->number() - 1;
-        outlineLand(scene.overlay, frame.world, id->landblock(), {slot / side, slot % side}, 1);
+        outlineLand(scene.overlay, frame, id->landblock(), {slot / side, slot % side}, 1);
     } else if (const world::EnvCell* cell = id ? frame.world.cell(*id) : nullptr) {
         scene.cellTints[*id] = viewport::penColour(Tone::Link, m_tools.shows(SightOverlay::XRay) ? 1 : 0.2F);
         addCellBox(scene.overlay, *cell, Tone::Link, 2.5F);
@@ -121,10 +128,9 @@ Target PickLayer::targetUnder(const QPointF& point, const FrameContext& frame) c
         }
         ray.origin += ray.direction * ((*cut - ray.origin.z) / ray.direction.z);
     }
-    const world::LandblockSnapshot* home = frame.world.landblock(frame.sight.eye.position.landblock());
     const bool everyCell = m_tools.showsEveryCell();
     // What is reachable and not only what is drawn, so that a click on a hole selects the cell that it lacks.
-    const world::PickFilter filter{(everyCell || frame.sight.outside) && !(home && home->sealed),
+    const world::PickFilter filter{(everyCell || frame.sight.outside) && !looksFromDungeon(frame),
                                    [&](CellId cell) { return everyCell || frame.sight.isReachable(cell); }};
     const std::optional<world::Hit> hit = world::pick(frame.world, frame.camera.eye.landblock(), ray, filter);
     if (!hit) {

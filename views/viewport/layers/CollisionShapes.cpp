@@ -68,9 +68,6 @@ void addLandblockCollision(render::Overlay& overlay, const world::LandblockSnaps
             addCollisionShapes(overlay, objectPen, *building.model, building.frame, 1);
         }
     }
-    if (block.terrain && !block.sealed) {
-        addTerrainTriangles(overlay, *block.terrain, around);
-    }
 }
 
 } // namespace
@@ -102,6 +99,11 @@ void addCollisionAround(render::Overlay& overlay, const world::World& world, con
         const Box around = Box{point, point}.grownBy(range);
         if (block->bounds.overlaps(around)) {
             addLandblockCollision(overlay, *block, around);
+        }
+        // A dungeon's ground is outside its bounds, and is met only from outdoors.
+        const bool inDungeon = block->sealed && centre.cell.isIndoor() && centre.landblock() == block->id;
+        if (block->terrain && !inDungeon && block->terrain->bounds.overlaps(around)) {
+            addTerrainTriangles(overlay, *block->terrain, around);
         }
     }
 }

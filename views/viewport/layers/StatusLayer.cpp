@@ -39,14 +39,23 @@ QString movingKeys(workbench::Workbench& bench) {
     return firstKeysOf(bench, {"move.forward", "move.turn-left", "move.backward", "move.turn-right"});
 }
 
+bool awaitsFirstWalk(workbench::Workbench& bench) {
+    return bench.session() && !bench.settings().value("hasWalked").toBool() && bench.state()->playing() &&
+           bench.session()->source().takesCommands() && !bench.session()->paused();
+}
+
+void noteFirstWalk(workbench::Workbench& bench) {
+    const QAction* forward = bench.actions().find("move.forward");
+    if (forward && forward->isChecked() && bench.view().cameraMode() != workbench::CameraMode::Free &&
+        awaitsFirstWalk(bench)) {
+        bench.settings().setValue("hasWalked", true);
+    }
+}
+
 /// Empty once the user has walked, and in the Play layout, which has a card of keys.
 QString hintForNewcomer(workbench::Workbench& bench) {
-    if (bench.settings().value("hasWalked").toBool() || !bench.state()->playing() ||
-        !bench.session()->source().takesCommands() || bench.session()->paused()) {
+    if (!awaitsFirstWalk(bench)) {
         return {};
-    }
-    if (bench.actions().find("move.forward")->isChecked()) {
-        bench.settings().setValue("hasWalked", true);
     }
     const QAction* playLayout = bench.actions().find("layout.play");
     if (!playLayout || playLayout->isChecked()) {
@@ -64,6 +73,10 @@ QString keyHintOf(workbench::Workbench& bench) {
 }
 
 } // namespace
+
+StatusLayer::StatusLayer(workbench::Workbench& bench) : m_bench(bench) {
+    connect(&bench.actions(), &workbench::ActionRegistry::used, this, [&bench] { noteFirstWalk(bench); });
+}
 
 void StatusLayer::paint(QPainter& painter, const FrameContext& frame) {
     const QRect bounds = QRect({}, frame.size).adjusted(10, 10, -10, -10);

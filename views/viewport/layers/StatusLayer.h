@@ -13,7 +13,7 @@ namespace ps::viewport {
 /// a newcomer the keys.
 class StatusLayer : public ViewportLayer {
 public:
-    explicit StatusLayer(workbench::Workbench& bench) : m_bench(bench) {}
+    explicit StatusLayer(workbench::Workbench& bench);
 
     void paint(QPainter& painter, const FrameContext& frame) override;
     void paintSigns(QPainter& painter, const FrameContext& frame, SignColumn& column) override;
