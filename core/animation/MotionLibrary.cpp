@@ -13,9 +13,9 @@
 namespace ps::animation {
 
 /// Records in order of last use. One that is missing is remembered too.
-class MotionLibrary::Shelf {
+class MotionLibrary::RecordCache {
 public:
-    explicit Shelf(std::size_t limit) : m_limit(limit) {}
+    explicit RecordCache(std::size_t limit) : m_limit(limit) {}
 
     template <class Record>
     std::shared_ptr<const Record> fetch(const dat::GameData& data, DataId id) {
@@ -82,20 +82,20 @@ private:
 };
 
 MotionLibrary::MotionLibrary(std::shared_ptr<const world::Assets> assets, std::size_t limit)
-    : m_assets(std::move(assets)), m_shelf(std::make_unique<Shelf>(limit)) {}
+    : m_assets(std::move(assets)), m_cache(std::make_unique<RecordCache>(limit)) {}
 
 MotionLibrary::~MotionLibrary() = default;
 
 std::shared_ptr<const dat::MotionTable> MotionLibrary::table(DataId id) const {
-    return m_shelf->fetch<dat::MotionTable>(m_assets->data(), id);
+    return m_cache->fetch<dat::MotionTable>(m_assets->data(), id);
 }
 
 std::shared_ptr<const dat::Animation> MotionLibrary::animation(DataId id) const {
-    return m_shelf->fetch<dat::Animation>(m_assets->data(), id);
+    return m_cache->fetch<dat::Animation>(m_assets->data(), id);
 }
 
 std::size_t MotionLibrary::bytes() const {
-    return m_shelf->bytes();
+    return m_cache->bytes();
 }
 
 } // namespace ps::animation

@@ -29,10 +29,10 @@ public:
     std::size_t bytes() const;
 
 private:
-    class Shelf;
+    class RecordCache;
 
     std::shared_ptr<const world::Assets> m_assets;
-    std::unique_ptr<Shelf> m_shelf;
+    std::unique_ptr<RecordCache> m_cache;
 };
 
 } // namespace ps::animation

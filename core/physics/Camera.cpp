@@ -1,6 +1,6 @@
 #include "core/physics/Camera.h"
 
-#include "core/physics/sweep/Trial.h"
+#include "core/physics/sweep/MovingBody.h"
 #include "core/world/World.h"
 
 namespace ps::physics {
@@ -10,36 +10,36 @@ namespace {
 constexpr float cameraStep = 0.25F;
 
 /// Faces that the sphere is leaving do not stop it, so that a pivot under a low ceiling is not stuck there.
-class IsTheViewBlocked final : public Question {
+class IsTheViewBlocked final : public CollisionQuery {
 public:
-    explicit IsTheViewBlocked(const Trial& trial) : m_trial(trial) {}
+    explicit IsTheViewBlocked(const MovingBody& moving) : m_moving(moving) {}
 
     Verdict meet(const Ground& ground) override {
-        const Probe& probe = m_trial.probe();
+        const Probe& probe = m_moving.probe();
         const bool sinking = ground.plane.distanceTo(probe.lower().centre) < cameraRadius &&
                              glm::dot(probe.travel, ground.plane.normal) < 0;
-        return sinking && !m_trial.spot().cell.isIndoor() ? Verdict::Blocked : Verdict::Clear;
+        return sinking && !m_moving.spot().cell.isIndoor() ? Verdict::Blocked : Verdict::Clear;
     }
 
     Verdict meet(const Solid& solid, const Source& source) override {
-        const Probe& probe = m_trial.probe();
+        const Probe& probe = m_moving.probe();
         const std::optional<Bump> bump = source.creature ? std::nullopt : solid.bump(probe.lower(), probe.travel);
         return bump && !bump->receding && glm::dot(bump->normal, probe.travel) < 0 ? Verdict::Blocked : Verdict::Clear;
     }
 
 private:
-    const Trial& m_trial;
+    const MovingBody& m_moving;
 };
 
-bool advanceCamera(Trial& trial, const Vec3& step) {
-    IsTheViewBlocked question(trial);
-    trial.surroundings().forgetCells();
-    trial.shift(step);
-    if (trial.survey(question, 1) != Verdict::Clear) {
-        trial.retract();
+bool advanceCamera(MovingBody& moving, const Vec3& step) {
+    IsTheViewBlocked query(moving);
+    moving.surroundings().forgetCells();
+    moving.shift(step);
+    if (moving.survey(query, 1) != Verdict::Clear) {
+        moving.retract();
         return false;
     }
-    trial.accept();
+    moving.accept();
     return true;
 }
 
@@ -98,21 +98,21 @@ Position sweepCamera(const Position& pivot, const Vec3& offset, const world::Wor
         return pivot;
     }
     const BodyShape lens{{Sphere{Vec3(0), cameraRadius}}};
-    const Crowd crowd(obstacles, pivot, glm::length(offset) + cameraRadius, world);
-    Surroundings surroundings(world, pivot.landblock(), crowd);
-    Trial trial(lens, pivot.frame.orientation, {pivot.frame.origin, pivot.cell}, surroundings);
+    const NearbyObstacles nearby(obstacles, pivot, glm::length(offset) + cameraRadius, world);
+    Surroundings surroundings(world, pivot.landblock(), nearby);
+    MovingBody moving(lens, pivot.frame.orientation, {pivot.frame.origin, pivot.cell}, surroundings);
     int steps = stepsFor(offset);
     Vec3 step = offset / static_cast<float>(steps);
-    while (steps > 0 && advanceCamera(trial, step)) {
+    while (steps > 0 && advanceCamera(moving, step)) {
         --steps;
     }
     // Closes in on what stopped it, to a quarter of a millimetre, so that the eye glides along walls.
     constexpr int halvings = 10;
     for (int i = 0; steps > 0 && i < halvings; ++i) {
         step /= 2;
-        advanceCamera(trial, step);
+        advanceCamera(moving, step);
     }
-    return surroundings.positionOf(trial.start(), pivot.frame.orientation);
+    return surroundings.positionOf(moving.start(), pivot.frame.orientation);
 }
 
 Position moveFreely(const Position& from, const Vec3& offset, const world::World& world) {

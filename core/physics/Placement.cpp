@@ -1,7 +1,7 @@
 #include "core/physics/Placement.h"
 
 #include "core/base/Format.h"
-#include "core/physics/sweep/Questions.h"
+#include "core/physics/sweep/Fitting.h"
 #include "core/world/World.h"
 
 #include <numbers>
@@ -41,26 +41,26 @@ CellId findHolder(const Position& destination, const Vec3& centre, const world::
     return named == nullptr || named->seenOutside ? landCellUnder(block.id, centre) : CellId();
 }
 
-bool fitsAt(Trial& trial, const Vec3& offset) {
-    trial.surroundings().forgetCells();
-    trial.contact.reset();
-    trial.retract();
-    trial.shift(offset);
-    return fits(trial, 3);
+bool fitsAt(MovingBody& moving, const Vec3& offset) {
+    moving.surroundings().forgetCells();
+    moving.contact.reset();
+    moving.retract();
+    moving.shift(offset);
+    return fits(moving, 3);
 }
 
 /// Tries spots about a radius apart on ever wider rings, each clockwise from north.
-bool findRoom(Trial& trial) {
-    if (fitsAt(trial, Vec3(0))) {
+bool findRoom(MovingBody& moving) {
+    if (fitsAt(moving, Vec3(0))) {
         return true;
     }
-    const float spacing = std::max(trial.probe().lower().radius, BodyShape::human().spheres[0].radius);
+    const float spacing = std::max(moving.probe().lower().radius, BodyShape::human().spheres[0].radius);
     const float rings = std::ceil(searchRadius / spacing);
     for (int ring = 1; ring <= static_cast<int>(rings); ++ring) {
         const float distance = searchRadius * static_cast<float>(ring) / rings;
         const float spots = 2 * std::ceil(std::numbers::pi_v<float> * distance / spacing);
         for (int spot = 0; spot < static_cast<int>(spots); ++spot) {
-            if (fitsAt(trial, headingVector(360 * static_cast<float>(spot) / spots) * distance)) {
+            if (fitsAt(moving, headingVector(360 * static_cast<float>(spot) / spots) * distance)) {
                 return true;
             }
         }
@@ -68,16 +68,16 @@ bool findRoom(Trial& trial) {
     return false;
 }
 
-void setDown(Trial& trial) {
-    const StepDown step(trial.shape(), trial.shape().stepDown);
+void setDown(MovingBody& moving) {
+    const StepDown step(moving.shape(), moving.shape().stepDown);
     for (int part = 0; part < step.count; ++part) {
-        trial.shift({0, 0, -step.length});
-        if (surface(trial, step.length, landingNormalZ) && fits(trial, 1)) {
+        moving.shift({0, 0, -step.length});
+        if (surface(moving, step.length, landingNormalZ) && fits(moving, 1)) {
             return;
         }
     }
-    trial.retract();
-    trial.contact.reset();
+    moving.retract();
+    moving.contact.reset();
 }
 
 } // namespace
@@ -94,8 +94,8 @@ Placement place(const Position& destination, const BodyShape& shape, const world
         result.body.waitingFor = destination.cell;
         return result;
     }
-    const Crowd crowd(obstacles, destination, searchRadius + reachOf(shape), world);
-    Surroundings surroundings(world, destination.landblock(), crowd);
+    const NearbyObstacles nearby(obstacles, destination, searchRadius + reachOf(shape), world);
+    Surroundings surroundings(world, destination.landblock(), nearby);
     if (!surroundings.has(destination.cell)) {
         return ending(NoSuchCell);
     }
@@ -110,17 +110,17 @@ Placement place(const Position& destination, const BodyShape& shape, const world
         return ending(world.isFull(result.holder.landblock()) ? NoSuchCell : NotLoaded);
     }
 
-    Trial trial(shape, destination.frame.orientation, {destination.frame.origin, result.holder}, surroundings);
-    surroundings.reachFrom(result.holder, trial.probe());
-    if (pushClear(trial)) {
-        trial.accept();
+    MovingBody moving(shape, destination.frame.orientation, {destination.frame.origin, result.holder}, surroundings);
+    surroundings.reachFrom(result.holder, moving.probe());
+    if (pushClear(moving)) {
+        moving.accept();
     }
-    if (!findRoom(trial)) {
+    if (!findRoom(moving)) {
         return ending(NoRoom);
     }
-    trial.accept();
-    setDown(trial);
-    surroundings.put(result.body, trial.spot(), trial.contact);
+    moving.accept();
+    setDown(moving);
+    surroundings.put(result.body, moving.spot(), moving.contact);
     return ending(Placed);
 }
 

@@ -50,29 +50,29 @@ Intent withinReason(Intent intent) {
 }
 
 void takeOutcome(Body& body, const Move& move) {
-    const Trial& trial = move.trial();
-    const bool stayedGrounded = body.grounded && trial.grounded;
-    trial.surroundings().put(body, trial.start(), trial.contact);
+    const MovingBody& moving = move.moving();
+    const bool stayedGrounded = body.grounded && moving.grounded;
+    moving.surroundings().put(body, moving.start(), moving.contact);
     // An obstacle may be gone by the next tick, and a body that pressed straight into it would never find out.
-    body.wallNormal = trial.lastHit && trial.lastHit->object ? Vec3(0) : move.wallNormal();
+    body.wallNormal = moving.lastHit && moving.lastHit->object ? Vec3(0) : move.wallNormal();
     body.stalledTicks = move.stalledTicks() % Move::wedgedAfter;
-    if (trial.halted || move.stalledTicks() > 1) {
+    if (moving.halted || move.stalledTicks() > 1) {
         body.velocity = Vec3(0);
-    } else if (trial.hitNormal && !stayedGrounded) {
-        const float inward = std::min(glm::dot(body.velocity, *trial.hitNormal), 0.0F);
-        body.velocity -= *trial.hitNormal * (inward * (1 + elasticity));
+    } else if (moving.hitNormal && !stayedGrounded) {
+        const float inward = std::min(glm::dot(body.velocity, *moving.hitNormal), 0.0F);
+        body.velocity -= *moving.hitNormal * (inward * (1 + elasticity));
     }
 }
 
 void reportTouches(const Move& move, TickReport& report) {
-    const Trial& trial = move.trial();
+    const MovingBody& moving = move.moving();
     report.blocked = move.blocked();
-    report.objects = trial.bumped;
-    if (trial.lastHit) {
-        report.hit = trial.surroundings().describe(*trial.lastHit, trial.hitNormal.value_or(Vec3(0, 0, 1)));
+    report.objects = moving.bumped;
+    if (moving.lastHit) {
+        report.hit = moving.surroundings().describe(*moving.lastHit, moving.hitNormal.value_or(Vec3(0, 0, 1)));
     }
-    if (trial.lastFloor && trial.contact) {
-        report.floor = trial.surroundings().describe(*trial.lastFloor, trial.contact->plane.normal);
+    if (moving.lastFloor && moving.contact) {
+        report.floor = moving.surroundings().describe(*moving.lastFloor, moving.contact->plane.normal);
     }
 }
 
@@ -94,9 +94,9 @@ TickReport tick(Body& body, const BodyShape& shape, const Intent& intent, const 
     const Vec3 offset = coast(next) + (next.grounded ? wish.velocity * tickSeconds : Vec3(0));
     const float fallSpeed = std::max(-next.velocity.z, 0.0F);
 
-    Crowd crowd(obstacles, body.position, glm::length(offset) + reachOf(shape), world);
-    crowd.release(shape, body.position.frame);
-    Surroundings surroundings(world, body.position.landblock(), crowd);
+    NearbyObstacles nearby(obstacles, body.position, glm::length(offset) + reachOf(shape), world);
+    nearby.release(shape, body.position.frame);
+    Surroundings surroundings(world, body.position.landblock(), nearby);
     if (!surroundings.has(body.position.cell) || !isFinite(body.position.frame)) {
         body.waitingFor = body.position.cell;
         return report;
@@ -114,7 +114,7 @@ TickReport tick(Body& body, const BodyShape& shape, const Intent& intent, const 
     }
 
     reportTouches(move, report);
-    crowd.listEthereal(move.trial().probe(), report.objects);
+    nearby.listEthereal(move.moving().probe(), report.objects);
     report.moved = next.position.originIn(body.position.landblock()) - body.position.frame.origin;
     report.jumped = jumps;
     report.leftGround = body.grounded && !next.grounded;

@@ -25,10 +25,10 @@ struct Renderer::Parts {
           target(gl),
           compositor(gl) {}
 
-    void upload(const world::World& committed, LandblockId centre, const Allowance& allowance) {
+    void upload(const world::World& committed, LandblockId centre, const RemainingBudget& budget) {
         QElapsedTimer timer;
         timer.start();
-        world.update(committed, centre, allowance);
+        world.update(committed, centre, budget);
         statistics.uploadTime = lap(timer);
         countResources();
     }
@@ -61,11 +61,11 @@ Renderer::Renderer(std::shared_ptr<const world::Assets> assets, GpuLimits limits
 Renderer::~Renderer() = default;
 
 void Renderer::prepare(const world::World& world, LandblockId centre, const UploadBudget& budget) {
-    m_parts->upload(world, centre, Allowance(budget.time, budget.bytes));
+    m_parts->upload(world, centre, RemainingBudget(budget.time, budget.bytes));
 }
 
 void Renderer::prepareAll(const world::World& world, LandblockId centre) {
-    m_parts->upload(world, centre, Allowance());
+    m_parts->upload(world, centre, RemainingBudget());
 }
 
 bool Renderer::isUploaded(const world::LandblockSnapshot& snapshot) const {

@@ -1,6 +1,6 @@
 #include "views/viewport/Mouse.h"
 
-#include "views/viewport/Pilot.h"
+#include "views/viewport/MovementInput.h"
 
 #include <QMouseEvent>
 #include <QWidget>
@@ -26,13 +26,14 @@ void Mouse::move(const QMouseEvent& event) {
     }
     if (!std::exchange(m_dragging, true)) {
         m_viewport.setCursor(Qt::BlankCursor);
-        m_pilot.setDrag(m_pressed->button == Qt::RightButton ? Pilot::Drag::Steer : Pilot::Drag::Look);
+        m_movement.setDrag(m_pressed->button == Qt::RightButton ? MovementInput::Drag::Steer
+                                                                : MovementInput::Drag::Look);
     }
     if (m_returning && strayed < leash / 2) {
         m_returning = false;
         m_last = m_anchor;
     }
-    m_pilot.dragBy(point - std::exchange(m_last, point));
+    m_movement.dragBy(point - std::exchange(m_last, point));
     if (strayed > leash && !std::exchange(m_returning, true)) {
         QCursor::setPos(m_viewport.screen(), m_anchor.toPoint());
     }
@@ -52,7 +53,7 @@ void Mouse::cancel() {
     m_returning = false;
     if (std::exchange(m_dragging, false)) {
         m_viewport.unsetCursor();
-        m_pilot.setDrag(Pilot::Drag::None);
+        m_movement.setDrag(MovementInput::Drag::None);
     }
 }
 

@@ -7,12 +7,12 @@ class QWidget;
 
 namespace ps::viewport {
 
-class Pilot;
+class MovementInput;
 
 /// Tells clicks from drags. A drag with the right button steers, and one with another looks round.
 class Mouse {
 public:
-    Mouse(QWidget& viewport, Pilot& pilot) : m_viewport(viewport), m_pilot(pilot) {}
+    Mouse(QWidget& viewport, MovementInput& movement) : m_viewport(viewport), m_movement(movement) {}
 
     void press(const QMouseEvent& event);
     void move(const QMouseEvent& event);
@@ -21,7 +21,7 @@ public:
 
 private:
     QWidget& m_viewport;
-    Pilot& m_pilot;
+    MovementInput& m_movement;
     std::optional<Click> m_pressed;
     QPointF m_anchor; ///< On the screen, as is the next.
     QPointF m_last;

@@ -5,8 +5,8 @@
 #include "core/session/Session.h"
 #include "views/render/Offscreen.h"
 #include "views/viewport/Mouse.h"
+#include "views/viewport/MovementInput.h"
 #include "views/viewport/Picture.h"
-#include "views/viewport/Pilot.h"
 #include "views/viewport/RenderScale.h"
 #include "views/viewport/Stopwatch.h"
 #include "views/workbench/Workbench.h"
@@ -32,9 +32,9 @@ bool childHasFocus(const QWidget& widget) {
 } // namespace
 
 struct Viewport::Parts {
-    Parts(Viewport& viewport, Workbench& bench) : pilot(bench), mouse(viewport, pilot) {}
+    Parts(Viewport& viewport, Workbench& bench) : movement(bench), mouse(viewport, movement) {}
 
-    Pilot pilot;
+    MovementInput movement;
     Mouse mouse;
     Layers layers;
     std::optional<Picture> picture;
@@ -120,7 +120,7 @@ bool Viewport::moving() const {
     }
     const bool running = !session->paused() && !session->source().runsOnSimulatedTime() &&
                          session->state().login.phase != client::Login::Phase::Closed;
-    return running || m_parts->pilot.flying() || m_parts->picture->renderer().busy() ||
+    return running || m_parts->movement.flying() || m_parts->picture->renderer().busy() ||
            std::ranges::any_of(m_parts->layers, &ViewportLayer::animating);
 }
 
@@ -151,7 +151,7 @@ void Viewport::beginFrame() {
     }
     const std::chrono::microseconds interval = m_parts->sinceFrameBegan.lap();
     workbench::FrameReport frame{.interval = std::exchange(m_parts->resting, false) ? 0us : interval};
-    m_parts->pilot.advance(
+    m_parts->movement.advance(
         std::chrono::duration<float>(std::min<std::chrono::microseconds>(frame.interval, 200ms)).count());
     if (session::Session* session = m_bench.session()) {
         session->catchUp();
@@ -205,7 +205,7 @@ void Viewport::paintGL() {
         return;
     }
     workbench::FrameReport unasked; // Qt also paints by itself, as after a resize
-    m_parts->picture->draw(*this, m_parts->pilot.eye(session->tickFraction()),
+    m_parts->picture->draw(*this, m_parts->movement.eye(session->tickFraction()),
                            m_parts->fullScale ? 1 : m_parts->scale.value(), m_parts->layers,
                            m_parts->frame ? *m_parts->frame : unasked);
 }
@@ -237,7 +237,7 @@ void Viewport::endFrame() {
 
 void Viewport::click(const Click& click) {
     const session::Session* session = m_bench.session();
-    const std::optional<Position> eye = session ? m_parts->pilot.eye(session->tickFraction()) : std::nullopt;
+    const std::optional<Position> eye = session ? m_parts->movement.eye(session->tickFraction()) : std::nullopt;
     if (!eye || !m_parts->picture) {
         return;
     }
@@ -260,7 +260,7 @@ bool Viewport::event(QEvent* event) {
         break;
     case QEvent::Resize: requestFrame(); break;
     case QEvent::FocusOut:
-        m_parts->pilot.keys().releaseAll();
+        m_parts->movement.keys().releaseAll();
         m_parts->mouse.cancel();
         break;
     case QEvent::MouseButtonPress:
@@ -275,18 +275,18 @@ bool Viewport::event(QEvent* event) {
         }
         return true;
     case QEvent::KeyPress: // here, so that Tab can be bound too
-        if (!childHasFocus(*this) && m_parts->pilot.keys().press(*static_cast<QKeyEvent*>(event))) {
+        if (!childHasFocus(*this) && m_parts->movement.keys().press(*static_cast<QKeyEvent*>(event))) {
             return true;
         }
         break;
-    case QEvent::KeyRelease: m_parts->pilot.keys().release(*static_cast<QKeyEvent*>(event)); break;
+    case QEvent::KeyRelease: m_parts->movement.keys().release(*static_cast<QKeyEvent*>(event)); break;
     default: break;
     }
     return QOpenGLWidget::event(event);
 }
 
 void Viewport::wheelEvent(QWheelEvent* event) {
-    m_parts->pilot.scrollBy(static_cast<float>(event->angleDelta().y()) / int{QWheelEvent::DefaultDeltasPerStep});
+    m_parts->movement.scrollBy(static_cast<float>(event->angleDelta().y()) / int{QWheelEvent::DefaultDeltasPerStep});
     requestFrame();
 }
 

@@ -4,16 +4,16 @@
 
 namespace ps::physics {
 
-bool Ball::cuts(const Sphere& sphere) const {
+bool SphereSolid::cuts(const Sphere& sphere) const {
     const float reach = m_sphere.radius + sphere.radius - tolerance;
     return lengthSquared(sphere.centre - m_sphere.centre) <= reach * reach;
 }
 
-bool Ball::overlaps(const Probe& probe) const {
+bool SphereSolid::overlaps(const Probe& probe) const {
     return std::ranges::any_of(probe.used(), [this](const Sphere& sphere) { return cuts(sphere); });
 }
 
-std::optional<Bump> Ball::bump(const Sphere& sphere, const Vec3& travel) const {
+std::optional<Bump> SphereSolid::bump(const Sphere& sphere, const Vec3& travel) const {
     if (!cuts(sphere)) {
         return std::nullopt;
     }
@@ -21,7 +21,7 @@ std::optional<Bump> Ball::bump(const Sphere& sphere, const Vec3& travel) const {
     return Bump{directionOf(away - travel), m_sphere.radius + sphere.radius - away.z};
 }
 
-Rest Ball::rest(const Probe& probe, const Descent& descent) const {
+Rest SphereSolid::rest(const Probe& probe, const Descent& descent) const {
     if (!overlaps(probe)) {
         return {};
     }
@@ -47,22 +47,22 @@ Rest Ball::rest(const Probe& probe, const Descent& descent) const {
     return {Rest::Kind::Holds, offset, descent.after(fraction), {tangent, Contact::Kind::Rounded}};
 }
 
-bool Post::inColumn(const Vec3& centre, float radius) const {
+bool CylinderSolid::inColumn(const Vec3& centre, float radius) const {
     const Vec2 away(centre - m_base);
     const float reach = m_radius + radius - tolerance;
     return glm::dot(away, away) <= reach * reach;
 }
 
-bool Post::cuts(const Sphere& sphere) const {
+bool CylinderSolid::cuts(const Sphere& sphere) const {
     const float fromMiddle = std::abs(m_base.z + m_height / 2 - sphere.centre.z);
     return inColumn(sphere.centre, sphere.radius) && fromMiddle <= m_height / 2 + sphere.radius - tolerance;
 }
 
-bool Post::overlaps(const Probe& probe) const {
+bool CylinderSolid::overlaps(const Probe& probe) const {
     return std::ranges::any_of(probe.used(), [this](const Sphere& sphere) { return cuts(sphere); });
 }
 
-std::optional<Bump> Post::bump(const Sphere& sphere, const Vec3& travel) const {
+std::optional<Bump> CylinderSolid::bump(const Sphere& sphere, const Vec3& travel) const {
     if (!cuts(sphere)) {
         return std::nullopt;
     }
@@ -72,7 +72,7 @@ std::optional<Bump> Post::bump(const Sphere& sphere, const Vec3& travel) const {
     return Bump{inColumn(before, sphere.radius) ? throughEnd : throughSide, riseToTop(sphere)};
 }
 
-Rest Post::rest(const Probe& probe, const Descent& descent) const {
+Rest CylinderSolid::rest(const Probe& probe, const Descent& descent) const {
     if (!overlaps(probe)) {
         return {};
     }

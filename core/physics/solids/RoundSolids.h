@@ -4,9 +4,9 @@
 
 namespace ps::physics {
 
-class Ball final : public Solid {
+class SphereSolid final : public Solid {
 public:
-    explicit Ball(const Sphere& sphere) : m_sphere(sphere) {}
+    explicit SphereSolid(const Sphere& sphere) : m_sphere(sphere) {}
 
     bool overlaps(const Probe& probe) const override;
     std::optional<Bump> bump(const Sphere& sphere, const Vec3& travel) const override;
@@ -20,9 +20,9 @@ private:
 };
 
 /// An upright cylinder. As in the game, a sphere meets it as if its rims were square.
-class Post final : public Solid {
+class CylinderSolid final : public Solid {
 public:
-    Post(const Vec3& base, float radius, float height) : m_base(base), m_radius(radius), m_height(height) {}
+    CylinderSolid(const Vec3& base, float radius, float height) : m_base(base), m_radius(radius), m_height(height) {}
 
     bool overlaps(const Probe& probe) const override;
     std::optional<Bump> bump(const Sphere& sphere, const Vec3& travel) const override;

@@ -1,30 +1,30 @@
-#include "core/physics/sweep/Questions.h"
+#include "core/physics/sweep/Fitting.h"
 #include "core/physics/sweep/Stride.h"
 
 namespace ps::physics {
 namespace {
 
 /// Looks for anything in the way. Once the lower sphere has struck something, looks for a place to land instead.
-class Flight final : public Question {
+class Flight final : public CollisionQuery {
 public:
-    explicit Flight(Trial& trial) : m_trial(trial) {}
+    explicit Flight(MovingBody& moving) : m_moving(moving) {}
 
-    Verdict meet(const Ground& ground) override { return keepAboveTerrain(m_trial, ground); }
+    Verdict meet(const Ground& ground) override { return keepAboveTerrain(m_moving, ground); }
 
     Verdict meet(const Solid& solid, const Source& source) override {
-        const Probe& probe = m_trial.probe();
+        const Probe& probe = m_moving.probe();
         if (m_struck) {
             m_descent.path = probe.travel;
-            return restOn(m_trial, solid, source, m_descent);
+            return restOn(m_moving, solid, source, m_descent);
         }
         if (const auto bump = solid.bump(probe.lower(), probe.travel)) {
-            m_trial.noteHit(source, bump->polygon);
+            m_moving.noteHit(source, bump->polygon);
             m_struck = bump->normal;
             return Verdict::Moved;
         }
         if (const auto bump = probe.count > 1 ? solid.bump(probe.spheres[1], probe.travel) : std::nullopt) {
-            m_trial.noteHit(source, bump->polygon);
-            m_trial.hitNormal = bump->normal;
+            m_moving.noteHit(source, bump->polygon);
+            m_moving.hitNormal = bump->normal;
             return Verdict::Blocked;
         }
         return Verdict::Clear;
@@ -32,11 +32,11 @@ public:
 
     bool run() {
         constexpr int attempts = 3;
-        if (m_trial.insist(*this, attempts) != Verdict::Clear) {
+        if (m_moving.surveyUntilSettled(*this, attempts) != Verdict::Clear) {
             return false;
         }
-        const bool done = !m_struck || (m_trial.contact && fits(m_trial, attempts));
-        m_trial.footing.reset();
+        const bool done = !m_struck || (m_moving.contact && fits(m_moving, attempts));
+        m_moving.footing.reset();
         if (!done) {
             rebound();
         }
@@ -46,24 +46,24 @@ public:
 private:
     /// A body that strikes something as it takes off is stopped. Later it bounces.
     void rebound() {
-        m_trial.contact.reset();
-        if (m_trial.lastContact) {
-            m_trial.lastContact.reset();
-            m_trial.halted = true;
+        m_moving.contact.reset();
+        if (m_moving.lastContact) {
+            m_moving.lastContact.reset();
+            m_moving.halted = true;
         } else {
-            m_trial.hitNormal = m_struck;
+            m_moving.hitNormal = m_struck;
         }
     }
 
-    Trial& m_trial;
+    MovingBody& m_moving;
     std::optional<Vec3> m_struck; ///< The normal of what the lower sphere met.
     Descent m_descent{Vec3(0), 1, landingNormalZ};
 };
 
 } // namespace
 
-bool fly(Trial& trial) {
-    return Flight(trial).run();
+bool fly(MovingBody& moving) {
+    return Flight(moving).run();
 }
 
 } // namespace ps::physics

@@ -8,21 +8,21 @@
 namespace ps::physics {
 
 Move::Move(const Body& body, const BodyShape& shape, bool stopsAtLedges, Surroundings& surroundings)
-    : m_trial(shape, body.position.frame.orientation, {body.position.frame.origin, body.position.cell}, surroundings),
+    : m_moving(shape, body.position.frame.orientation, {body.position.frame.origin, body.position.cell}, surroundings),
       m_stopsAtLedges(stopsAtLedges),
       m_wallNormal(directionOf(body.wallNormal)),
       m_stalledTicks(body.stalledTicks) {
-    m_trial.lastContact = body.contact;
+    m_moving.lastContact = body.contact;
     if (body.contact && glm::dot(body.velocity, body.contact->plane.normal) <= tolerance) {
-        m_trial.contact = body.contact;
-        m_trial.touching = true;
-        m_trial.grounded = body.grounded;
+        m_moving.contact = body.contact;
+        m_moving.touching = true;
+        m_moving.grounded = body.grounded;
     }
 }
 
 bool Move::run(const Vec3& offset) {
     constexpr float mostSteps = 1000;
-    const float steps = std::max(1.0F, std::ceil(glm::length(offset) / m_trial.probe().lower().radius));
+    const float steps = std::max(1.0F, std::ceil(glm::length(offset) / m_moving.probe().lower().radius));
     if (!(steps <= mostSteps)) {
         return false;
     }
@@ -33,9 +33,9 @@ bool Move::run(const Vec3& offset) {
             m_blocked = true;
             return step > 0 || breakFree(offset);
         }
-        m_trial.contact.reset();
-        m_trial.shift(wanted);
-        const bool clear = m_trial.touching ? stride(m_trial, m_stopsAtLedges) : fly(m_trial);
+        m_moving.contact.reset();
+        m_moving.shift(wanted);
+        const bool clear = m_moving.touching ? stride(m_moving, m_stopsAtLedges) : fly(m_moving);
         conclude(clear ? keep() : drop());
         if (m_stalledTicks > 0) {
             break;
@@ -47,21 +47,21 @@ bool Move::run(const Vec3& offset) {
 /// A body that falls against too steep a slope can have it as both floor and wall, and then only the level line
 /// between them to move along. ACE leaves it hanging. Here it slides off once it has hung for about a second.
 bool Move::breakFree(const Vec3& offset) {
-    if (m_trial.grounded || -offset.z < gravity * tickSeconds) {
+    if (m_moving.grounded || -offset.z < gravity * tickSeconds) {
         return false;
     }
     m_wallNormal = Vec3(0);
-    m_trial.halted = true;
+    m_moving.halted = true;
     return true;
 }
 
 /// Uphill a move is projected onto the slope and covers less ground. Downhill it keeps its horizontal length.
 Vec3 Move::alongSurfaces(const Vec3& offset) const {
     const float intoWall = std::min(glm::dot(offset, m_wallNormal), 0.0F);
-    if (!m_trial.contact) {
+    if (!m_moving.contact) {
         return offset - m_wallNormal * intoWall;
     }
-    const Vec3& floorNormal = m_trial.contact->plane.normal;
+    const Vec3& floorNormal = m_moving.contact->plane.normal;
     if (intoWall < 0) {
         const Vec3 crease = directionOf(glm::cross(floorNormal, m_wallNormal));
         return crease * glm::dot(crease, offset);
@@ -75,64 +75,64 @@ Vec3 Move::alongSurfaces(const Vec3& offset) const {
 
 /// On sloping terrain the sphere's lowest point is on the plane, so its side is in it. Each sub-step starts clear.
 void Move::liftOffContact() {
-    if (!m_trial.contact || m_trial.contact->kind != Contact::Kind::Firm) {
+    if (!m_moving.contact || m_moving.contact->kind != Contact::Kind::Firm) {
         return;
     }
-    const Sphere& lower = m_trial.probe().lower();
-    const float depth = lower.radius - m_trial.contact->plane.distanceTo(lower.centre);
-    const float rise = depth / m_trial.contact->plane.normal.z;
+    const Sphere& lower = m_moving.probe().lower();
+    const float depth = lower.radius - m_moving.contact->plane.distanceTo(lower.centre);
+    const float rise = depth / m_moving.contact->plane.normal.z;
     if (depth > tolerance && std::abs(rise) < lower.radius) {
-        m_trial.shift({0, 0, rise});
+        m_moving.shift({0, 0, rise});
     }
 }
 
 bool Move::keep() {
-    const bool moved = !negligible(m_trial.probe().travel) || m_trial.spot().cell != m_trial.start().cell;
-    m_trial.accept();
+    const bool moved = !negligible(m_moving.probe().travel) || m_moving.spot().cell != m_moving.start().cell;
+    m_moving.accept();
     return moved;
 }
 
 /// True if the body is still standing, so that getting nowhere is no sign of being wedged.
 bool Move::drop() {
     m_blocked = true;
-    m_trial.retract();
-    m_trial.hitNormal = m_trial.hitNormal.value_or(Vec3(0, 0, 1));
-    if (!m_trial.lastContact) {
+    m_moving.retract();
+    m_moving.hitNormal = m_moving.hitNormal.value_or(Vec3(0, 0, 1));
+    if (!m_moving.lastContact) {
         return false;
     }
-    m_trial.halted = true;
-    const Sphere& lower = m_trial.probe().lower();
-    if (std::abs(m_trial.lastContact->plane.distanceTo(lower.centre)) >= lower.radius + tolerance) {
+    m_moving.halted = true;
+    const Sphere& lower = m_moving.probe().lower();
+    if (std::abs(m_moving.lastContact->plane.distanceTo(lower.centre)) >= lower.radius + tolerance) {
         return false;
     }
-    m_trial.contact = m_trial.lastContact;
-    return m_trial.grounded;
+    m_moving.contact = m_moving.lastContact;
+    return m_moving.grounded;
 }
 
 /// The game stands a body wherever its fall is stopped. On an edge that it has no room to climb, it could then never
 /// leave, since every step would be one off a ledge.
 bool Move::slipOff() {
-    const std::optional<Spot> beside = m_trial.grounded ? std::nullopt : slipFrom(m_trial);
+    const std::optional<Spot> beside = m_moving.grounded ? std::nullopt : slipFrom(m_moving);
     if (!beside) {
         return false;
     }
-    m_trial.moveTo(*beside);
-    m_trial.accept();
-    m_trial.contact.reset();
+    m_moving.moveTo(*beside);
+    m_moving.accept();
+    m_moving.contact.reset();
     m_wallNormal = Vec3(0);
     return true;
 }
 
 void Move::conclude(bool gotOn) {
-    m_wallNormal = Vec3(Vec2(m_trial.hitNormal.value_or(Vec3(0))), 0);
+    m_wallNormal = Vec3(Vec2(m_moving.hitNormal.value_or(Vec3(0))), 0);
     m_stalledTicks = gotOn ? 0 : std::min(m_stalledTicks + 1, wedgedAfter);
     if (m_stalledTicks == wedgedAfter && !slipOff()) {
-        const Sphere& lower = m_trial.probe().lower();
-        m_trial.contact = Contact{{{0, 0, 1}, lower.radius - lower.centre.z}};
+        const Sphere& lower = m_moving.probe().lower();
+        m_moving.contact = Contact{{{0, 0, 1}, lower.radius - lower.centre.z}};
     }
-    m_trial.lastContact = m_trial.contact;
-    m_trial.touching = m_trial.contact.has_value();
-    m_trial.grounded = m_trial.touching && m_trial.contact->walkable();
+    m_moving.lastContact = m_moving.contact;
+    m_moving.touching = m_moving.contact.has_value();
+    m_moving.grounded = m_moving.touching && m_moving.contact->walkable();
 }
 
 } // namespace ps::physics

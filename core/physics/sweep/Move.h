@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/physics/sweep/Trial.h"
+#include "core/physics/sweep/MovingBody.h"
 
 namespace ps::physics {
 
@@ -14,7 +14,7 @@ public:
     /// False if the floor and the wall being slid along leave nothing of the offset. The body is then unchanged.
     bool run(const Vec3& offset);
 
-    const Trial& trial() const { return m_trial; }
+    const MovingBody& moving() const { return m_moving; }
     const Vec3& wallNormal() const { return m_wallNormal; }
     int stalledTicks() const { return m_stalledTicks; }
     bool blocked() const { return m_blocked; }
@@ -31,7 +31,7 @@ private:
     bool slipOff();
     void conclude(bool gotOn);
 
-    Trial m_trial;
+    MovingBody m_moving;
     bool m_stopsAtLedges;
     Vec3 m_wallNormal;
     int m_stalledTicks;

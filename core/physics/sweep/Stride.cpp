@@ -1,7 +1,7 @@
 #include "core/physics/sweep/Stride.h"
 
 #include "core/physics/solids/MeshSolid.h"
-#include "core/physics/sweep/Questions.h"
+#include "core/physics/sweep/Fitting.h"
 
 #include <utility>
 
@@ -11,17 +11,17 @@ namespace {
 /// How far up or down a body on too steep a slope follows it.
 constexpr float slippingStep = 0.04F;
 
-class Stride final : public Question {
+class Stride final : public CollisionQuery {
 public:
-    Stride(Trial& trial, bool stopsAtLedges)
-        : m_trial(trial),
-          m_guardsLedges(stopsAtLedges && trial.grounded),
-          m_leastNormalZ(trial.grounded ? walkableNormalZ : landingNormalZ),
-          m_stepDown(trial.shape(), trial.grounded ? trial.shape().stepDown : slippingStep) {}
+    Stride(MovingBody& moving, bool stopsAtLedges)
+        : m_moving(moving),
+          m_guardsLedges(stopsAtLedges && moving.grounded),
+          m_leastNormalZ(moving.grounded ? walkableNormalZ : landingNormalZ),
+          m_stepDown(moving.shape(), moving.grounded ? moving.shape().stepDown : slippingStep) {}
 
     bool run();
 
-    Verdict meet(const Ground& ground) override { return keepAboveTerrain(m_trial, ground); }
+    Verdict meet(const Ground& ground) override { return keepAboveTerrain(m_moving, ground); }
     Verdict meet(const Solid& solid, const Source& source) override;
 
 private:
@@ -40,7 +40,7 @@ private:
     Verdict turnFromEdge(const Footing& footing, const Sphere& sphere);
     void backOff();
 
-    Trial& m_trial;
+    MovingBody& m_moving;
     bool m_guardsLedges;
     float m_leastNormalZ;
     StepDown m_stepDown;
@@ -52,7 +52,7 @@ bool Stride::run() {
     constexpr int attempts = 3;
     Verdict verdict = Verdict::Moved;
     for (int attempt = 0; attempt < attempts && verdict != Verdict::Blocked; ++attempt) {
-        verdict = m_trial.survey(*this, attempts);
+        verdict = m_moving.survey(*this, attempts);
         const std::optional<Graze> graze = std::exchange(m_graze, std::nullopt);
         if (verdict != Verdict::Clear) {
             continue;
@@ -61,7 +61,7 @@ bool Stride::run() {
             verdict = graze->low ? climbOrSlide(-graze->normal) : slide(-graze->normal);
             continue;
         }
-        const std::optional<Verdict> setback = m_trial.contact || followFloor() ? std::nullopt : meetDrop();
+        const std::optional<Verdict> setback = m_moving.contact || followFloor() ? std::nullopt : meetDrop();
         if (!setback) {
             return true;
         }
@@ -71,12 +71,12 @@ bool Stride::run() {
 }
 
 Verdict Stride::meet(const Solid& solid, const Source& source) {
-    const Probe& probe = m_trial.probe();
+    const Probe& probe = m_moving.probe();
     const std::optional<Bump> low = solid.bump(probe.lower(), probe.travel);
     if (low && !low->receding) {
-        const Verdict verdict = low->climb > m_trial.shape().stepUp ? slide(low->normal) : climbOrSlide(low->normal);
+        const Verdict verdict = low->climb > m_moving.shape().stepUp ? slide(low->normal) : climbOrSlide(low->normal);
         if (verdict != Verdict::Clear) {
-            m_trial.noteHit(source, low->polygon);
+            m_moving.noteHit(source, low->polygon);
         }
         return verdict;
     }
@@ -85,7 +85,7 @@ Verdict Stride::meet(const Solid& solid, const Source& source) {
     }
     const std::optional<Bump> high = solid.bump(probe.spheres[1], probe.travel);
     if (high && !high->receding) {
-        m_trial.noteHit(source, high->polygon);
+        m_moving.noteHit(source, high->polygon);
         return slide(high->normal);
     }
     if (high || low) {
@@ -95,17 +95,17 @@ Verdict Stride::meet(const Solid& solid, const Source& source) {
 }
 
 Verdict Stride::climbOrSlide(const Vec3& normal) {
-    const Spot below = m_trial.spot();
+    const Spot below = m_moving.spot();
     m_graze.reset();
-    m_trial.contact.reset();
-    const float reach = m_trial.grounded ? m_trial.shape().stepUp : slippingStep;
-    const bool climbed = surface(m_trial, reach, m_leastNormalZ) && fits(m_trial, 1);
-    m_trial.footing.reset();
+    m_moving.contact.reset();
+    const float reach = m_moving.grounded ? m_moving.shape().stepUp : slippingStep;
+    const bool climbed = surface(m_moving, reach, m_leastNormalZ) && fits(m_moving, 1);
+    m_moving.footing.reset();
     if (climbed) {
         return Verdict::Clear;
     }
-    m_trial.moveTo(below);
-    m_trial.contact.reset();
+    m_moving.moveTo(below);
+    m_moving.contact.reset();
     return slide(normal);
 }
 
@@ -114,9 +114,9 @@ Verdict Stride::slide(const Vec3& normal) {
     if (normal == Vec3(0)) {
         return Verdict::Blocked;
     }
-    m_trial.hitNormal = normal;
-    const Vec3 travel = m_trial.probe().travel;
-    const Vec3 floorNormal = m_trial.contact.value_or(*m_trial.lastContact).plane.normal;
+    m_moving.hitNormal = normal;
+    const Vec3 travel = m_moving.probe().travel;
+    const Vec3 floorNormal = m_moving.contact.value_or(*m_moving.lastContact).plane.normal;
     const Vec3 crease = glm::cross(normal, floorNormal);
     Vec3 kept = travel - normal * glm::dot(normal, travel);
     if (lengthSquared(crease) >= tolerance) {
@@ -126,31 +126,31 @@ Verdict Stride::slide(const Vec3& normal) {
         }
     } else if (glm::dot(normal, floorNormal) < 0) {
         // A ceiling parallel to the floor leaves no crease to follow.
-        m_trial.hitNormal = directionOf(-travel);
+        m_moving.hitNormal = directionOf(-travel);
         return Verdict::Clear;
     }
-    m_trial.shift(kept - travel);
-    m_trial.contact.reset();
+    m_moving.shift(kept - travel);
+    m_moving.contact.reset();
     return Verdict::Moved;
 }
 
 bool Stride::stepDownOnce() {
-    m_trial.shift({0, 0, -m_stepDown.length});
-    if (!surface(m_trial, m_stepDown.length, m_leastNormalZ)) {
+    m_moving.shift({0, 0, -m_stepDown.length});
+    if (!surface(m_moving, m_stepDown.length, m_leastNormalZ)) {
         return false;
     }
-    if (m_guardsLedges && !hasFirmFooting(m_trial, m_leastNormalZ)) {
-        m_fallback = m_trial.spot();
+    if (m_guardsLedges && !hasFirmFooting(m_moving, m_leastNormalZ)) {
+        m_fallback = m_moving.spot();
         return false;
     }
-    return fits(m_trial, 1);
+    return fits(m_moving, 1);
 }
 
 bool Stride::followFloor() {
-    m_fallback = m_trial.spot();
+    m_fallback = m_moving.spot();
     for (int part = 0; part < m_stepDown.count; ++part) {
         if (stepDownOnce()) {
-            m_trial.footing.reset();
+            m_moving.footing.reset();
             return true;
         }
     }
@@ -159,9 +159,9 @@ bool Stride::followFloor() {
 
 /// No floor took the body. Gives nothing if it is to go on into the air, and otherwise the state of this attempt.
 std::optional<Verdict> Stride::meetDrop() {
-    const std::optional<Contact> below = m_trial.contact;
+    const std::optional<Contact> below = m_moving.contact;
     const bool steep = below && below->plane.normal.z < m_leastNormalZ;
-    if (!m_guardsLedges || (below && !steep && !m_trial.footing)) {
+    if (!m_guardsLedges || (below && !steep && !m_moving.footing)) {
         backOff();
         return std::nullopt;
     }
@@ -170,25 +170,25 @@ std::optional<Verdict> Stride::meetDrop() {
         backOff();
         return Verdict::Moved;
     }
-    if (m_trial.footing) {
+    if (m_moving.footing) {
         // The edge only sets the wall to slide along from the next move on. This one is lost.
-        const Verdict verdict = turnFromEdge(*m_trial.footing, m_trial.footing->sphere);
+        const Verdict verdict = turnFromEdge(*m_moving.footing, m_moving.footing->sphere);
         backOff();
         return verdict;
     }
     // Clean over the edge: find the floor that was left, and slide along its rim.
-    m_trial.shift(-m_trial.probe().travel);
+    m_moving.shift(-m_moving.probe().travel);
     stepDownOnce();
-    const std::optional<Footing> left = m_trial.footing;
+    const std::optional<Footing> left = m_moving.footing;
     backOff();
-    return left ? turnFromEdge(*left, m_trial.probe().lower()) : Verdict::Blocked;
+    return left ? turnFromEdge(*left, m_moving.probe().lower()) : Verdict::Blocked;
 }
 
 /// Makes a wall of the line where the floor meets a slope too steep to walk down.
 void Stride::turnFromSlope(const Vec3& slopeNormal) {
-    const Vec3 line = glm::cross(slopeNormal, m_trial.lastContact->plane.normal);
+    const Vec3 line = glm::cross(slopeNormal, m_moving.lastContact->plane.normal);
     const Vec3 across = directionOf({-line.y, line.x, 0});
-    m_trial.hitNormal = glm::dot(across, m_trial.probe().travel) > 0 ? -across : across;
+    m_moving.hitNormal = glm::dot(across, m_moving.probe().travel) > 0 ? -across : across;
 }
 
 Verdict Stride::turnFromEdge(const Footing& footing, const Sphere& sphere) {
@@ -197,20 +197,20 @@ Verdict Stride::turnFromEdge(const Footing& footing, const Sphere& sphere) {
     if (!inward) {
         return Verdict::Blocked;
     }
-    m_trial.noteHit(footing.source, footing.source.polygon);
-    return slide(glm::dot(*inward, m_trial.probe().travel) > 0 ? -*inward : *inward);
+    m_moving.noteHit(footing.source, footing.source.polygon);
+    return slide(glm::dot(*inward, m_moving.probe().travel) > 0 ? -*inward : *inward);
 }
 
 void Stride::backOff() {
-    m_trial.moveTo(m_fallback);
-    m_trial.contact.reset();
-    m_trial.footing.reset();
+    m_moving.moveTo(m_fallback);
+    m_moving.contact.reset();
+    m_moving.footing.reset();
 }
 
 } // namespace
 
-bool stride(Trial& trial, bool stopsAtLedges) {
-    return Stride(trial, stopsAtLedges).run();
+bool stride(MovingBody& moving, bool stopsAtLedges) {
+    return Stride(moving, stopsAtLedges).run();
 }
 
 } // namespace ps::physics

@@ -173,33 +173,33 @@ CellId Surroundings::holderOf(const Vec3& point, bool outdoors) {
     return {};
 }
 
-Verdict Surroundings::askCell(CellId cell, const Probe& probe, Question& question) const {
+Verdict Surroundings::askCell(CellId cell, const Probe& probe, CollisionQuery& query) const {
     const Cell found = find(cell);
-    const Verdict verdict = found.block != nullptr ? ask(found, probe, question) : Verdict::Blocked;
-    return verdict == Verdict::Clear ? m_crowd.ask(question) : verdict;
+    const Verdict verdict = found.block != nullptr ? ask(found, probe, query) : Verdict::Blocked;
+    return verdict == Verdict::Clear ? m_nearby.ask(query) : verdict;
 }
 
-Verdict Surroundings::askOtherCells(CellId cell, const Probe& probe, Question& question) const {
+Verdict Surroundings::askOtherCells(CellId cell, const Probe& probe, CollisionQuery& query) const {
     Verdict verdict = Verdict::Clear;
     // A step up, tried while answering, may add to the list.
     for (std::size_t i = 0; i < m_cells.size() && verdict == Verdict::Clear; ++i) {
-        verdict = m_cells[i].id == cell ? Verdict::Clear : ask(m_cells[i], probe, question);
+        verdict = m_cells[i].id == cell ? Verdict::Clear : ask(m_cells[i], probe, query);
     }
     return verdict;
 }
 
-Verdict Surroundings::ask(const Cell& cell, const Probe& probe, Question& question) const {
-    Verdict verdict = cell.room != nullptr ? askRoom(cell, question) : askLand(cell, probe, question);
+Verdict Surroundings::ask(const Cell& cell, const Probe& probe, CollisionQuery& query) const {
+    Verdict verdict = cell.room != nullptr ? askRoom(cell, query) : askLand(cell, probe, query);
     const std::vector<std::uint32_t>& statics =
         cell.room != nullptr ? cell.room->statics : cell.block->landCells[cell.id.number() - 1].statics;
     // The game meets the last added first.
     for (auto index = statics.rbegin(); index != statics.rend() && verdict == Verdict::Clear; ++index) {
-        verdict = askStatic(*cell.block, *index, probe, question);
+        verdict = askStatic(*cell.block, *index, probe, query);
     }
     return verdict;
 }
 
-Verdict Surroundings::askRoom(const Cell& cell, Question& question) const {
+Verdict Surroundings::askRoom(const Cell& cell, CollisionQuery& query) const {
     const world::CollisionMesh& walls = cell.room->shape->collision;
     if (walls.nodes.empty()) {
         return Verdict::Clear;
@@ -207,11 +207,11 @@ Verdict Surroundings::askRoom(const Cell& cell, Question& question) const {
     const Frame frame{cell.room->frame.origin + cornerOf(cell.id), cell.room->frame.orientation};
     const Source source{
         .owner = Touch::Owner::Cell, .cell = cell.id, .record = cell.id.record(), .mesh = {&walls, frame}};
-    return question.meet(MeshSolid(source.mesh), source);
+    return query.meet(MeshSolid(source.mesh), source);
 }
 
-Verdict Surroundings::askLand(const Cell& cell, const Probe& probe, Question& question) const {
-    Verdict verdict = askTerrain(cell, probe, question);
+Verdict Surroundings::askLand(const Cell& cell, const Probe& probe, CollisionQuery& query) const {
+    Verdict verdict = askTerrain(cell, probe, query);
     for (const std::uint32_t index : cell.block->landCells[cell.id.number() - 1].buildings) {
         const world::Building& building = cell.block->buildings[index];
         const Vec3 corner = cornerOf(cell.id);
@@ -220,18 +220,18 @@ Verdict Surroundings::askLand(const Cell& cell, const Probe& probe, Question& qu
             Source source{Touch::Owner::Building, cell.id, building.model->id};
             source.mesh.hollow = m_partlyIndoors;
             const Frame frame{building.frame.origin + corner, building.frame.orientation};
-            verdict = askPart({building.model.get(), frame}, 0, source, question);
+            verdict = askPart({building.model.get(), frame}, 0, source, query);
         }
     }
     for (const world::Overhang& overhang : m_world.overhangsInto(cell.id)) {
         if (verdict == Verdict::Clear) {
-            verdict = askStatic(*m_world.landblock(overhang.owner), overhang.index, probe, question);
+            verdict = askStatic(*m_world.landblock(overhang.owner), overhang.index, probe, query);
         }
     }
     return verdict;
 }
 
-Verdict Surroundings::askTerrain(const Cell& cell, const Probe& probe, Question& question) const {
+Verdict Surroundings::askTerrain(const Cell& cell, const Probe& probe, CollisionQuery& query) const {
     const Vec3& point = probe.lower().centre;
     if (landCellUnder(m_space, point) != cell.id) {
         return Verdict::Clear;
@@ -241,18 +241,18 @@ Verdict Surroundings::askTerrain(const Cell& cell, const Probe& probe, Question&
     const world::Ground ground = terrain.groundAt(point - corner);
     const Plane plane{ground.plane.normal, ground.plane.d - glm::dot(ground.plane.normal, corner)};
     const Source source{.cell = cell.id, .record = cell.block->id.terrainRecord(), .mesh = {nullptr, {point}}};
-    return question.meet(Ground{plane, ground.waterDepth, terrain.water == world::Water::Entirely, source});
+    return query.meet(Ground{plane, ground.waterDepth, terrain.water == world::Water::Entirely, source});
 }
 
 Verdict Surroundings::askStatic(const world::LandblockSnapshot& block, std::uint32_t index, const Probe& probe,
-                                Question& question) const {
+                                CollisionQuery& query) const {
     const world::Static& object = block.statics[index];
     const Vec3 corner = landblockOffset(m_space, block.id);
     if (!object.bounds.overlaps(boundsOf(probe, corner))) {
         return Verdict::Clear;
     }
     const Frame frame{object.frame.origin + corner, object.frame.orientation};
-    return askModel({object.model.get(), frame, object.scale}, {Touch::Owner::Static, object.owner}, question);
+    return askModel({object.model.get(), frame, object.scale}, {Touch::Owner::Static, object.owner}, query);
 }
 
 Position Surroundings::positionOf(const Spot& spot, const Quat& orientation) const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/physics/sweep/Crowd.h"
+#include "core/physics/sweep/NearbyObstacles.h"
 
 namespace ps::world {
 struct EnvCell;
@@ -23,8 +23,8 @@ CellId landCellUnder(LandblockId block, const Vec3& point);
 /// A whole move is worked out in the space of the landblock where it starts.
 class Surroundings {
 public:
-    Surroundings(const world::World& world, LandblockId space, const Crowd& crowd)
-        : m_world(world), m_space(space), m_crowd(crowd) {}
+    Surroundings(const world::World& world, LandblockId space, const NearbyObstacles& nearby)
+        : m_world(world), m_space(space), m_nearby(nearby) {}
 
     /// Whether the cell is loaded with all that stands in it.
     bool has(CellId cell) const { return find(cell).block != nullptr; }
@@ -34,9 +34,9 @@ public:
     CellId reachFrom(CellId cell, const Probe& probe);
     void forgetCells() { m_cells.clear(); }
 
-    /// Puts the question to what is in `cell`, and to the obstacles. The question may move the probe.
-    Verdict askCell(CellId cell, const Probe& probe, Question& question) const;
-    Verdict askOtherCells(CellId cell, const Probe& probe, Question& question) const;
+    /// Puts the query to what is in `cell`, and to the obstacles. The query may move the probe.
+    Verdict askCell(CellId cell, const Probe& probe, CollisionQuery& query) const;
+    Verdict askOtherCells(CellId cell, const Probe& probe, CollisionQuery& query) const;
 
     /// A cell that the probe's centre went into and that is not there; zero if none.
     CellId missing() const { return m_missing; }
@@ -65,16 +65,16 @@ private:
     void reachIntoBuildings(const Cell& cell, const Probe& probe);
     CellId holderOf(const Vec3& point, bool outdoors);
 
-    Verdict ask(const Cell& cell, const Probe& probe, Question& question) const;
-    Verdict askRoom(const Cell& cell, Question& question) const;
-    Verdict askLand(const Cell& cell, const Probe& probe, Question& question) const;
-    Verdict askTerrain(const Cell& cell, const Probe& probe, Question& question) const;
+    Verdict ask(const Cell& cell, const Probe& probe, CollisionQuery& query) const;
+    Verdict askRoom(const Cell& cell, CollisionQuery& query) const;
+    Verdict askLand(const Cell& cell, const Probe& probe, CollisionQuery& query) const;
+    Verdict askTerrain(const Cell& cell, const Probe& probe, CollisionQuery& query) const;
     Verdict askStatic(const world::LandblockSnapshot& block, std::uint32_t index, const Probe& probe,
-                      Question& question) const;
+                      CollisionQuery& query) const;
 
     const world::World& m_world;
     LandblockId m_space;
-    const Crowd& m_crowd;
+    const NearbyObstacles& m_nearby;
     InplaceList<Cell, 32> m_cells;
     bool m_partlyIndoors = false;
     CellId m_missing;

@@ -1,6 +1,6 @@
 #include "core/physics/sweep/Wedge.h"
 
-#include "core/physics/sweep/Questions.h"
+#include "core/physics/sweep/Fitting.h"
 
 #include <array>
 
@@ -17,26 +17,26 @@ constexpr std::array<Vec3, 8> compassPoints{{{0, 1, 0},
                                              {-diagonalShare, -diagonalShare, 0},
                                              {-diagonalShare, diagonalShare, 0}}};
 
-Trial shiftedBy(Trial trial, const Vec3& offset) {
-    trial.contact.reset();
-    trial.shift(offset);
-    return trial;
+MovingBody shiftedBy(MovingBody moving, const Vec3& offset) {
+    moving.contact.reset();
+    moving.shift(offset);
+    return moving;
 }
 
-bool canClimbOut(const Trial& wedged) {
+bool canClimbOut(const MovingBody& wedged) {
     // A stalled fall is up to a tick's drop short of what it strikes, and only what a body has sunk into can lift it.
     constexpr float sinking = 0.02F;
-    Trial climb = shiftedBy(wedged, {0, 0, -sinking});
+    MovingBody climb = shiftedBy(wedged, {0, 0, -sinking});
     return surface(climb, wedged.shape().stepUp + sinking, walkableNormalZ) && fits(climb, 1);
 }
 
-bool isInOpenAir(Trial& trial) {
-    return fits(trial, 1) && !trial.contact;
+bool isInOpenAir(MovingBody& moving) {
+    return fits(moving, 1) && !moving.contact;
 }
 
 } // namespace
 
-std::optional<Spot> slipFrom(const Trial& wedged) {
+std::optional<Spot> slipFrom(const MovingBody& wedged) {
     if (canClimbOut(wedged)) {
         return std::nullopt;
     }
@@ -45,11 +45,11 @@ std::optional<Spot> slipFrom(const Trial& wedged) {
     const float radius = wedged.probe().lower().radius;
     for (int ring = 1; ring <= rings; ++ring) {
         for (const Vec3& direction : compassPoints) {
-            Trial beside = shiftedBy(wedged, direction * (radius * static_cast<float>(ring) / rings));
+            MovingBody beside = shiftedBy(wedged, direction * (radius * static_cast<float>(ring) / rings));
             if (!isInOpenAir(beside)) {
                 continue;
             }
-            if (Trial below = shiftedBy(beside, {0, 0, -radius / 2}); isInOpenAir(below)) {
+            if (MovingBody below = shiftedBy(beside, {0, 0, -radius / 2}); isInOpenAir(below)) {
                 return beside.spot();
             }
         }

@@ -76,8 +76,8 @@ QString selectedText(WindowFixture& fixture) {
     return workbench::idText(fixture.bench().selection().current());
 }
 
-const workbench::Row& detailNamed(const panels::Dossier& dossier, const QString& name) {
-    for (const workbench::Row& row : dossier.details) {
+const workbench::Row& detailNamed(const panels::InspectorPage& page, const QString& name) {
+    for (const workbench::Row& row : page.details) {
         if (row.items.front().text == name) {
             return row;
         }
@@ -307,18 +307,18 @@ private slots:
         };
         fixture.bench().selection().select(holedRoom(2));
         QVERIFY(shows(holedRoom(2)));
-        QCOMPARE(detailNamed(panel.dossier(), "Portals").children().size(), 2);
-        const auto listers = detailNamed(panel.dossier(), "Listed by").children();
+        QCOMPARE(detailNamed(panel.page(), "Portals").children().size(), 2);
+        const auto listers = detailNamed(panel.page(), "Listed by").children();
         QCOMPARE(listers.size(), 3);
         QCOMPARE(listers.front().items.front().text, "0x21430101");
-        QVERIFY(detailNamed(panel.dossier(), "Geometry id").items.back().text.startsWith("0x"));
-        QVERIFY(panel.dossier().fields);
-        PS_COMPARE(panel.dossier().position.value().cell, holedRoom(2));
+        QVERIFY(detailNamed(panel.page(), "Geometry id").items.back().text.startsWith("0x"));
+        QVERIFY(panel.page().fields);
+        PS_COMPARE(panel.page().position.value().cell, holedRoom(2));
 
-        const workbench::Target environment = detailNamed(panel.dossier(), "Environment").items.back().target;
+        const workbench::Target environment = detailNamed(panel.page(), "Environment").items.back().target;
         fixture.bench().selection().select(environment);
         QVERIFY(shows(environment));
-        QCOMPARE(panel.dossier().title, "Environment");
+        QCOMPARE(panel.page().title, "Environment");
         fixture.trigger("select.back");
         QVERIFY(shows(holedRoom(2)));
         fixture.trigger("select.forward");
@@ -328,11 +328,11 @@ private slots:
              {workbench::Target(holedRoom(77)), workbench::Target(DataId(0x08000BAD))}) {
             fixture.bench().selection().select(absent);
             QVERIFY(shows(absent));
-            QCOMPARE(detailNamed(panel.dossier(), "Record").items.back().tone, workbench::Tone::Bad);
+            QCOMPARE(detailNamed(panel.page(), "Record").items.back().tone, workbench::Tone::Bad);
         }
         fixture.bench().selection().select(fixture.state().player.id);
         QVERIFY(shows(fixture.state().player.id));
-        QCOMPARE(detailNamed(panel.dossier(), "Cell").items.back().text, "0x21430104");
+        QCOMPARE(detailNamed(panel.page(), "Cell").items.back().text, "0x21430104");
     }
 
     void aCellThatIsNotLoadedShowsItsTexturesAndTheirFile() {

@@ -68,14 +68,14 @@ std::vector<LabelSpot> labelSpots(workbench::Workbench& bench, const viewport::F
 
 } // namespace
 
-NameLabels::Glance NameLabels::glanceAt(const client::Object& object, workbench::Workbench& bench,
-                                        const viewport::FrameContext& frame) const {
+NameLabels::SightCheck NameLabels::checkSight(const client::Object& object, workbench::Workbench& bench,
+                                              const viewport::FrameContext& frame) const {
     constexpr float someWay = 0.5F;
     constexpr int someTicks = 10;
     const client::ClientState& state = *bench.state();
-    Glance now{frame.camera.eye.frame.origin, object.position().frame.origin, state.ticks};
-    if (const auto known = m_glances.find(object.id()); known != m_glances.end()) {
-        const Glance& then = known->second;
+    SightCheck now{frame.camera.eye.frame.origin, object.position().frame.origin, state.ticks};
+    if (const auto known = m_sightChecks.find(object.id()); known != m_sightChecks.end()) {
+        const SightCheck& then = known->second;
         if (glm::distance(then.eye, now.eye) + glm::distance(then.object, now.object) < someWay &&
             std::abs(now.tick - then.tick) < someTicks) {
             return then;
@@ -90,11 +90,11 @@ void NameLabels::paint(QPainter& painter, Sprites& sprites, workbench::Workbench
     constexpr int widest = 240;
     const QFont font = boldened(painter.font());
     const QFontMetrics metrics(font);
-    std::map<ObjectId, Glance> glances;
+    std::map<ObjectId, SightCheck> sightChecks;
     std::vector<QRect> taken;
     for (const LabelSpot& spot : labelSpots(bench, frame)) {
-        const Glance& glance = glances[spot.object->id()] = glanceAt(*spot.object, bench, frame);
-        if (!glance.clear) {
+        const SightCheck& sight = sightChecks[spot.object->id()] = checkSight(*spot.object, bench, frame);
+        if (!sight.clear) {
             continue;
         }
         const QString name = metrics.elidedText(qstr(spot.object->name()).simplified(), Qt::ElideRight, widest);
@@ -113,7 +113,7 @@ void NameLabels::paint(QPainter& painter, Sprites& sprites, workbench::Workbench
         });
     }
     painter.setOpacity(1);
-    m_glances = std::move(glances);
+    m_sightChecks = std::move(sightChecks);
 }
 
 } // namespace ps::panels::hud

@@ -26,17 +26,17 @@ public:
 
 private:
     /// A ray's answer, which serves until either end has moved some way or a door may have swung.
-    struct Glance {
+    struct SightCheck {
         Vec3 eye{0};
         Vec3 object{0};
         std::int64_t tick = 0;
         bool clear = false;
     };
 
-    Glance glanceAt(const client::Object& object, workbench::Workbench& bench,
-                    const viewport::FrameContext& frame) const;
+    SightCheck checkSight(const client::Object& object, workbench::Workbench& bench,
+                          const viewport::FrameContext& frame) const;
 
-    std::map<ObjectId, Glance> m_glances;
+    std::map<ObjectId, SightCheck> m_sightChecks;
     QStringList m_shown;
 };
 

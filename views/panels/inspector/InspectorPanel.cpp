@@ -7,7 +7,7 @@
 #include "core/world/Assets.h"
 #include "views/panels/Extensions.h"
 #include "views/panels/findings/Audits.h"
-#include "views/panels/inspector/DossierRows.h"
+#include "views/panels/inspector/PageRows.h"
 #include "views/panels/inspector/Thumbnails.h"
 #include "views/workbench/ViewState.h"
 #include "views/workbench/Workbench.h"
@@ -158,12 +158,12 @@ void InspectorPanel::fillCopyMenu(QMenu& menu) const {
     menu.clear();
     const QString id = workbench::idText(m_shown);
     menu.addAction("Copy Id", [id] { QGuiApplication::clipboard()->setText(id); })->setEnabled(!id.isEmpty());
-    if (const auto fields = m_dossier.fields) {
+    if (const auto fields = m_page.fields) {
         menu.addAction("Copy Fields", [fields] { QGuiApplication::clipboard()->setText(qstr(toOutline(*fields))); });
     }
-    if (m_dossier.position) {
+    if (m_page.position) {
         menu.addSeparator();
-        workbench::addLocationCopies(menu, *m_dossier.position);
+        workbench::addLocationCopies(menu, *m_page.position);
     }
 }
 
@@ -230,36 +230,37 @@ void InspectorPanel::refresh() {
         present({}, {});
     } else if (const auto* id = std::get_if<ObjectId>(&target)) {
         const client::Object* object = state->object(*id);
-        present(target, object ? dossierOf(*object)
-                               : Dossier{"Object", {dossier::fact("Unknown", "the client has no such object now")}});
+        present(target,
+                object ? pageOf(*object)
+                       : InspectorPage{"Object", {inspector::fact("Unknown", "the client has no such object now")}});
     } else {
-        const DossierSources sources{bench().data().assets, state->world, m_audits.result()};
-        m_reader.start(
-            [sources, target](const JobContext&) { return dossierOf(sources, target); },
-            [this, target](Dossier dossier) { present(target, std::move(dossier)); },
-            [this, target](const QString& message) { present(target, {{}, {dossier::fault("Unreadable", message)}}); });
+        const PageSources sources{bench().data().assets, state->world, m_audits.result()};
+        m_reader.start([sources, target](const JobContext&) { return pageOf(sources, target); },
+                       [this, target](InspectorPage page) { present(target, std::move(page)); },
+                       [this, target](const QString& message) {
+                           present(target, {{}, {inspector::fault("Unreadable", message)}});
+                       });
     }
 }
 
-void InspectorPanel::present(const Target& target, Dossier dossier) {
+void InspectorPanel::present(const Target& target, InspectorPage page) {
     const bool another = std::exchange(m_shown, target) != target;
-    const Dossier before = std::exchange(m_dossier, std::move(dossier));
+    const InspectorPage before = std::exchange(m_page, std::move(page));
     m_tabs->setVisible(!workbench::isNothing(target));
     m_hint->setVisible(workbench::isNothing(target));
-    m_title->setText(m_dossier.title);
-    m_details->setRows(m_dossier.details);
-    m_fields->setRows(m_dossier.fields ? workbench::fieldRows(m_dossier.fields) : std::vector<workbench::Row>());
+    m_title->setText(m_page.title);
+    m_details->setRows(m_page.details);
+    m_fields->setRows(m_page.fields ? workbench::fieldRows(m_page.fields) : std::vector<workbench::Row>());
     if (another) {
         m_id->setText(workbench::idText(target));
         m_id->setCursorPosition(0);
         m_detailsView->selectionModel()->clear();
         m_detailsView->scrollToTop();
     }
-    m_tabs->setTabText(1,
-                       m_dossier.materials.empty() ? "Textures" : qformat("Textures {}", m_dossier.materials.size()));
-    m_tabs->setTabVisible(1, !m_dossier.materials.empty());
-    m_tabs->setTabVisible(2, m_dossier.fields != nullptr);
-    if (before.materials != m_dossier.materials) {
+    m_tabs->setTabText(1, m_page.materials.empty() ? "Textures" : qformat("Textures {}", m_page.materials.size()));
+    m_tabs->setTabVisible(1, !m_page.materials.empty());
+    m_tabs->setTabVisible(2, m_page.fields != nullptr);
+    if (before.materials != m_page.materials) {
         loadThumbnails();
     }
 }
@@ -267,7 +268,7 @@ void InspectorPanel::present(const Target& target, Dossier dossier) {
 void InspectorPanel::loadThumbnails() {
     m_textures->setThumbnails({});
     m_decoder.start(
-        [assets = bench().data().assets, materials = m_dossier.materials](const JobContext& job) {
+        [assets = bench().data().assets, materials = m_page.materials](const JobContext& job) {
             std::vector<Thumbnail> thumbnails;
             for (std::size_t index = 0; index < materials.size() && !job.cancelled(); ++index) {
                 thumbnails.push_back(thumbnailOf(*assets, materials[index]));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/BackgroundJob.h"
-#include "views/panels/inspector/Dossier.h"
+#include "views/panels/inspector/InspectorPage.h"
 #include "views/workbench/Panel.h"
 
 class QLineEdit;
@@ -22,7 +22,7 @@ public:
 
     /// What is on show, which follows the selection once that has been read.
     const workbench::Target& shown() const { return m_shown; }
-    const Dossier& dossier() const { return m_dossier; }
+    const InspectorPage& page() const { return m_page; }
     const QAbstractItemModel& textures() const;
 
 protected:
@@ -35,7 +35,7 @@ private:
     void remember();
     void step(int direction);
     void showHistory();
-    void present(const workbench::Target& target, Dossier dossier);
+    void present(const workbench::Target& target, InspectorPage page);
     void loadThumbnails();
 
     const Audits& m_audits;
@@ -53,7 +53,7 @@ private:
     std::vector<workbench::Target> m_history;
     int m_place = -1; ///< In the history.
     workbench::Target m_shown;
-    Dossier m_dossier;
+    InspectorPage m_page;
     BackgroundJob m_reader;
     BackgroundJob m_decoder;
 };

@@ -31,7 +31,7 @@ GpuWorld::GpuWorld(Gl& gl, const world::Assets& assets, const GpuLimits& limits)
     m_problems.add(assets.regionProblems());
 }
 
-void GpuWorld::update(const world::World& world, LandblockId centre, Allowance allowance) {
+void GpuWorld::update(const world::World& world, LandblockId centre, RemainingBudget budget) {
     if (!world.sameAs(m_world)) {
         follow(world);
     }
@@ -42,15 +42,15 @@ void GpuWorld::update(const world::World& world, LandblockId centre, Allowance a
     }
     std::ranges::sort(nearestFirst);
 
-    m_textures.upload(allowance);
-    m_terrain.uploadArt(allowance);
+    m_textures.upload(budget);
+    m_terrain.uploadArt(budget);
     for (const auto& [distance, id] : nearestFirst) {
         Upload& upload = m_uploads.at(id);
-        if (!sendGeometry(upload, allowance)) {
+        if (!sendGeometry(upload, budget)) {
             break;
         }
-        m_textures.upload(allowance);
-        m_terrain.uploadArt(allowance);
+        m_textures.upload(budget);
+        m_terrain.uploadArt(budget);
         if (texturesArrived(upload)) {
             m_problems.add(problemsWorthTelling(*upload.block.snapshot));
             m_blocks.erase(id);
@@ -98,31 +98,31 @@ void GpuWorld::follow(const world::World& world) {
     }
 }
 
-bool GpuWorld::sendGeometry(Upload& upload, Allowance& allowance) {
+bool GpuWorld::sendGeometry(Upload& upload, RemainingBudget& budget) {
     const world::LandblockSnapshot& snapshot = *upload.block.snapshot;
     if (snapshot.terrain && !snapshot.sealed && !upload.block.terrain) {
-        if (!allowance.left()) {
+        if (!budget.left()) {
             return false;
         }
         upload.block.terrain.emplace(m_terrain.store(*snapshot.terrain));
-        allowance.spend(upload.block.terrain->vertices.count() * sizeof(TerrainVertex));
+        budget.spend(upload.block.terrain->vertices.count() * sizeof(TerrainVertex));
     }
-    while (upload.meshesDone < snapshot.meshes.size() && allowance.left()) {
-        sendMesh(snapshot.meshes[upload.meshesDone++], Grain::AsStored, upload, allowance);
+    while (upload.meshesDone < snapshot.meshes.size() && budget.left()) {
+        sendMesh(snapshot.meshes[upload.meshesDone++], MeshForm::AsStored, upload, budget);
     }
-    while (upload.cellsDone < snapshot.cells.size() && allowance.left()) {
-        sendMesh(snapshot.cells[upload.cellsDone++].shell, Grain::Tessellated, upload, allowance);
+    while (upload.cellsDone < snapshot.cells.size() && budget.left()) {
+        sendMesh(snapshot.cells[upload.cellsDone++].shell, MeshForm::Tessellated, upload, budget);
     }
     return upload.meshesDone == snapshot.meshes.size() && upload.cellsDone == snapshot.cells.size();
 }
 
-void GpuWorld::sendMesh(const std::shared_ptr<const world::Mesh>& mesh, Grain grain, Upload& upload,
-                        Allowance& allowance) {
+void GpuWorld::sendMesh(const std::shared_ptr<const world::Mesh>& mesh, MeshForm form, Upload& upload,
+                        RemainingBudget& budget) {
     const std::size_t before = m_meshes.count();
-    const GpuMesh& uploaded = m_meshes.find(mesh, grain);
-    allowance.spend(m_meshes.count() == before ? 0 : uploaded.bytes());
+    const GpuMesh& uploaded = m_meshes.find(mesh, form);
+    budget.spend(m_meshes.count() == before ? 0 : uploaded.bytes());
     for (const GpuSurface& surface : uploaded.surfaces) {
-        if (surface.texture && grain == Grain::AsStored) {
+        if (surface.texture && form == MeshForm::AsStored) {
             m_textures.want(surface.texture);
             upload.awaited.push_back(surface.texture);
         }

@@ -19,7 +19,7 @@ class GpuWorld {
 public:
     GpuWorld(Gl& gl, const world::Assets& assets, const GpuLimits& limits);
 
-    void update(const world::World& world, LandblockId centre, Allowance allowance);
+    void update(const world::World& world, LandblockId centre, RemainingBudget budget);
     void beginFrame();
 
     /// Null until some snapshot of it has been uploaded.
@@ -46,8 +46,9 @@ private:
     };
 
     void follow(const world::World& world);
-    bool sendGeometry(Upload& upload, Allowance& allowance);
-    void sendMesh(const std::shared_ptr<const world::Mesh>& mesh, Grain grain, Upload& upload, Allowance& allowance);
+    bool sendGeometry(Upload& upload, RemainingBudget& budget);
+    void sendMesh(const std::shared_ptr<const world::Mesh>& mesh, MeshForm form, Upload& upload,
+                  RemainingBudget& budget);
     bool texturesArrived(Upload& upload) const;
 
     ProblemLog m_problems;

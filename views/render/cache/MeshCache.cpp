@@ -26,15 +26,16 @@ MeshCache::MeshCache(Gl& gl, TextureCache& textures, ProblemLog& problems, std::
       m_vertices(gl, sizeof(world::MeshVertex), 1 << 17),
       m_indices(gl, sizeof(std::uint32_t), 1 << 19) {}
 
-const GpuMesh& MeshCache::find(const std::shared_ptr<const world::Mesh>& mesh, Grain grain) {
-    auto& meshes = m_meshes[static_cast<std::size_t>(grain)];
+const GpuMesh& MeshCache::find(const std::shared_ptr<const world::Mesh>& mesh, MeshForm form) {
+    auto& meshes = m_meshes[static_cast<std::size_t>(form)];
     auto entry = meshes.find(mesh.get());
     if (entry != meshes.end() && entry->second.source.expired()) {
         meshes.erase(std::exchange(entry, meshes.end()));
     }
     if (entry == meshes.end()) {
         m_problems.add(mesh->problems);
-        entry = meshes.emplace(mesh.get(), grain == Grain::AsStored ? upload(*mesh) : upload(tessellated(*mesh))).first;
+        entry =
+            meshes.emplace(mesh.get(), form == MeshForm::AsStored ? upload(*mesh) : upload(tessellated(*mesh))).first;
         entry->second.source = mesh;
     }
     entry->second.lastWanted = m_frame;

@@ -54,7 +54,7 @@ struct GpuMesh {
     }
 };
 
-enum class Grain { AsStored, Tessellated };
+enum class MeshForm { AsStored, Tessellated };
 
 /// Keeps the recently used meshes in one vertex buffer and one index buffer.
 class MeshCache {
@@ -62,7 +62,7 @@ public:
     MeshCache(Gl& gl, TextureCache& textures, ProblemLog& problems, std::size_t limit);
 
     /// Uploads it if need be. The result holds until the next trim() or sweep().
-    const GpuMesh& find(const std::shared_ptr<const world::Mesh>& mesh, Grain grain = Grain::AsStored);
+    const GpuMesh& find(const std::shared_ptr<const world::Mesh>& mesh, MeshForm form = MeshForm::AsStored);
 
     /// Gets back under the limit.
     void trim();
@@ -85,7 +85,7 @@ private:
     std::uint64_t m_frame = 1;
     Arena m_vertices;
     Arena m_indices;
-    std::array<std::unordered_map<const world::Mesh*, GpuMesh>, 2> m_meshes; ///< By Grain.
+    std::array<std::unordered_map<const world::Mesh*, GpuMesh>, 2> m_meshes; ///< By MeshForm.
 };
 
 } // namespace ps::render

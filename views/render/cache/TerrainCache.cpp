@@ -93,8 +93,8 @@ GpuTerrain TerrainCache::store(const world::Terrain& terrain) {
     return {m_vertices.store(vertices.data(), vertices.size()), counts};
 }
 
-void TerrainCache::uploadArt(Allowance& allowance) {
-    if (hasArrived(m_worker, allowance)) {
+void TerrainCache::uploadArt(RemainingBudget& budget) {
+    if (hasArrived(m_worker, budget)) {
         m_decoded = m_worker.get();
         m_images.emplace(m_gl, m_decoded.front().side, static_cast<int>(m_imageIds.size()));
         m_masks.emplace(m_gl, m_decoded.back().side, static_cast<int>(m_maskIds.size()));
@@ -102,7 +102,7 @@ void TerrainCache::uploadArt(Allowance& allowance) {
     for (; m_uploaded < m_decoded.size(); ++m_uploaded) {
         const bool isMask = m_uploaded >= m_imageIds.size();
         const auto layer = static_cast<int>(m_uploaded - (isMask ? m_imageIds.size() : 0));
-        if (!(isMask ? m_masks : m_images)->upload(layer, m_decoded[m_uploaded], m_progress, allowance)) {
+        if (!(isMask ? m_masks : m_images)->upload(layer, m_decoded[m_uploaded], m_progress, budget)) {
             return;
         }
         m_problems.add(m_decoded[m_uploaded].problems);

@@ -44,7 +44,7 @@ public:
     /// The first one also starts the textures loading.
     GpuTerrain store(const world::Terrain& terrain);
 
-    void uploadArt(Allowance& allowance);
+    void uploadArt(RemainingBudget& budget);
     bool artReady() const { return m_uploaded == m_imageIds.size() + m_maskIds.size(); }
     bool artQueued() const { return (m_worker.valid() || m_images) && !artReady(); }
 

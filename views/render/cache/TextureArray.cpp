@@ -13,11 +13,11 @@ TextureArray::TextureArray(Gl& gl, int side, int layers)
     }
 }
 
-bool TextureArray::upload(int layer, const MipChain& chain, Progress& progress, Allowance& allowance) {
+bool TextureArray::upload(int layer, const MipChain& chain, Progress& progress, RemainingBudget& budget) {
     constexpr int stripBytes = 256 << 10;
     m_gl->glBindTexture(GL_TEXTURE_2D_ARRAY, name());
     while (progress.level < std::ssize(chain.levels)) {
-        if (!allowance.left()) {
+        if (!budget.left()) {
             return false;
         }
         const int side = m_side >> progress.level;
@@ -25,7 +25,7 @@ bool TextureArray::upload(int layer, const MipChain& chain, Progress& progress, 
         const std::size_t rowBytes = std::size_t{4} * side;
         m_gl->glTexSubImage3D(GL_TEXTURE_2D_ARRAY, progress.level, 0, progress.row, layer, side, rows, 1, GL_RGBA,
                               GL_UNSIGNED_BYTE, &chain.levels[progress.level][progress.row * rowBytes]);
-        allowance.spend(rows * rowBytes);
+        budget.spend(rows * rowBytes);
         progress.row += rows;
         if (progress.row == side) {
             progress = {progress.level + 1, 0};

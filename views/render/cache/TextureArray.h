@@ -1,7 +1,7 @@
 #pragma once
 
-#include "views/render/cache/Allowance.h"
 #include "views/render/cache/MipChain.h"
+#include "views/render/cache/RemainingBudget.h"
 #include "views/render/gl/Gl.h"
 
 #include <future>
@@ -20,7 +20,7 @@ public:
     TextureArray(Gl& gl, int side, int layers);
 
     /// Goes on with an upload, in strips so that a large image can span frames. True once it is whole.
-    bool upload(int layer, const MipChain& chain, Progress& progress, Allowance& allowance);
+    bool upload(int layer, const MipChain& chain, Progress& progress, RemainingBudget& budget);
 
     GLuint name() const { return m_texture.name(); }
     int side() const { return m_side; }
@@ -34,11 +34,11 @@ private:
     int m_layers;
 };
 
-/// Whether a worker's result can be taken. Only an unlimited allowance waits for it.
+/// Whether a worker's result can be taken. Only an unlimited budget waits for it.
 template <class T>
-bool hasArrived(const std::future<T>& result, const Allowance& allowance) {
+bool hasArrived(const std::future<T>& result, const RemainingBudget& budget) {
     return result.valid() &&
-           (!allowance.limited() || result.wait_for(std::chrono::seconds(0)) == std::future_status::ready);
+           (!budget.limited() || result.wait_for(std::chrono::seconds(0)) == std::future_status::ready);
 }
 
 } // namespace ps::render

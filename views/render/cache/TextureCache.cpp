@@ -35,7 +35,7 @@ TextureCache::TextureCache(Gl& gl, const world::Assets& assets, ProblemLog& prob
       m_whiteArray(gl, 1, 1),
       m_white{.state = Texture::State::Resident, .array = m_whiteArray.name()} {
     TextureArray::Progress progress;
-    Allowance unlimited;
+    RemainingBudget unlimited;
     m_whiteArray.upload(0, {.side = 1, .levels = {Bytes(4, 255)}}, progress, unlimited);
 }
 
@@ -66,10 +66,10 @@ bool TextureCache::use(const TexturePtr& texture) {
     return texture->state == Texture::State::Resident;
 }
 
-void TextureCache::upload(Allowance& allowance) {
+void TextureCache::upload(RemainingBudget& budget) {
     do {
-        exchangeWithWorker(allowance);
-    } while (uploadNext(allowance) || (!allowance.limited() && queued() > 0));
+        exchangeWithWorker(budget);
+    } while (uploadNext(budget) || (!budget.limited() && queued() > 0));
 }
 
 void TextureCache::sweep() {
@@ -94,8 +94,8 @@ std::size_t TextureCache::bytes() const {
     return total;
 }
 
-void TextureCache::exchangeWithWorker(const Allowance& allowance) {
-    if (m_decoded.empty() && hasArrived(m_worker, allowance)) {
+void TextureCache::exchangeWithWorker(const RemainingBudget& budget) {
+    if (m_decoded.empty() && hasArrived(m_worker, budget)) {
         std::vector<MipChain> chains = m_worker.get();
         for (std::size_t i = 0; i < chains.size(); ++i) {
             m_problems.add(chains[i].problems);
@@ -113,8 +113,8 @@ void TextureCache::exchangeWithWorker(const Allowance& allowance) {
     }
 }
 
-bool TextureCache::uploadNext(Allowance& allowance) {
-    if (m_decoded.empty() || !allowance.left()) {
+bool TextureCache::uploadNext(RemainingBudget& budget) {
+    if (m_decoded.empty() || !budget.left()) {
         return false;
     }
     auto& [texture, chain, slot, progress] = m_decoded.front();
@@ -122,7 +122,7 @@ bool TextureCache::uploadNext(Allowance& allowance) {
         slot = findRoom(chain.side);
         slot.page->layers[slot.layer] = texture.get();
     }
-    if (!slot.page->array.upload(slot.layer, chain, progress, allowance)) {
+    if (!slot.page->array.upload(slot.layer, chain, progress, budget)) {
         return false;
     }
     texture->state = Texture::State::Resident;

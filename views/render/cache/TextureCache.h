@@ -51,7 +51,7 @@ public:
     /// For solid colours.
     const Texture& white() const { return m_white; }
 
-    void upload(Allowance& allowance);
+    void upload(RemainingBudget& budget);
 
     /// Drops the entries that are absent and that nobody holds.
     void sweep();
@@ -77,8 +77,8 @@ private:
         TextureArray::Progress progress;
     };
 
-    void exchangeWithWorker(const Allowance& allowance);
-    bool uploadNext(Allowance& allowance);
+    void exchangeWithWorker(const RemainingBudget& budget);
+    bool uploadNext(RemainingBudget& budget);
     Slot findRoom(int side);
     Slot freeSlot(int side);
     bool evictFor(int side);

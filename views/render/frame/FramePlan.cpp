@@ -139,7 +139,7 @@ private:
         }
         const float distance = m_view.distanceTo(cell.bounds, offset);
         const bool fine = !options.unlit && !options.xray && distance < fineLightRange(cell);
-        m_plan.meshes.add(m_world.meshes().find(cell.shell, fine ? Grain::Tessellated : Grain::AsStored),
+        m_plan.meshes.add(m_world.meshes().find(cell.shell, fine ? MeshForm::Tessellated : MeshForm::AsStored),
                           {cell.frame.origin + offset, cell.frame.orientation}, Vec3(1), look, distance);
     }
 

@@ -14,9 +14,9 @@ struct Footing {
 };
 
 /// A body part-way through a move: where it last stood clear, where it is trying to be, and what it has learnt.
-class Trial {
+class MovingBody {
 public:
-    Trial(const BodyShape& shape, const Quat& orientation, const Spot& start, Surroundings& surroundings);
+    MovingBody(const BodyShape& shape, const Quat& orientation, const Spot& start, Surroundings& surroundings);
 
     const BodyShape& shape() const { return m_shape; }
     const Spot& start() const { return m_start; }
@@ -29,12 +29,12 @@ public:
     void accept();
     void retract() { moveTo(m_start); }
 
-    /// Puts `question` to the body's cell until that is content, at most `attempts` times, and then once to each of
+    /// Puts `query` to the body's cell until that is content, at most `attempts` times, and then once to each of
     /// the other cells that the body reaches. If all are content, the spot takes the cell that now holds it.
-    Verdict survey(Question& question, int attempts);
+    Verdict survey(CollisionQuery& query, int attempts);
 
     /// Repeats survey() while the body is only being moved about, at most `attempts` times.
-    Verdict insist(Question& question, int attempts);
+    Verdict surveyUntilSettled(CollisionQuery& query, int attempts);
 
     // How the body stood at start().
     bool touching = false;
@@ -54,7 +54,7 @@ public:
     void noteHit(const Source& source, int polygon = -1);
 
 private:
-    Verdict surveyNeighbours(Question& question);
+    Verdict surveyNeighbours(CollisionQuery& query);
 
     const BodyShape& m_shape;
     Surroundings& m_surroundings;

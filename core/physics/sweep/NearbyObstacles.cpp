@@ -1,4 +1,4 @@
-#include "core/physics/sweep/Crowd.h"
+#include "core/physics/sweep/NearbyObstacles.h"
 
 #include "core/world/World.h"
 
@@ -27,7 +27,7 @@ bool sharesSpace(CellId mine, CellId theirs, const world::World& world) {
            std::ranges::count(room->visible, other) != 0;
 }
 
-class DoesItTouch final : public Question {
+class DoesItTouch final : public CollisionQuery {
 public:
     explicit DoesItTouch(const Probe& probe) : m_probe(probe) {}
 
@@ -42,7 +42,8 @@ private:
 
 } // namespace
 
-Crowd::Crowd(std::span<const Obstacle> obstacles, const Position& from, float reach, const world::World& world)
+NearbyObstacles::NearbyObstacles(std::span<const Obstacle> obstacles, const Position& from, float reach,
+                                 const world::World& world)
     : m_space(from.landblock()) {
     for (const Obstacle& obstacle : obstacles) {
         if (obstacle.model == nullptr || !(obstacle.scale > 0)) {
@@ -56,14 +57,14 @@ Crowd::Crowd(std::span<const Obstacle> obstacles, const Position& from, float re
     }
 }
 
-Verdict Crowd::ask(const Obstacle& obstacle, Question& question) const {
+Verdict NearbyObstacles::ask(const Obstacle& obstacle, CollisionQuery& query) const {
     const Frame frame{obstacle.position.originIn(m_space), obstacle.position.frame.orientation};
     const bool creature = obstacle.kind == Obstacle::Kind::Creature;
     return askModel({obstacle.model, frame, obstacle.scale, obstacle.partFrames},
-                    {Touch::Owner::Object, obstacle.position.cell, {}, obstacle.id, creature}, question);
+                    {Touch::Owner::Object, obstacle.position.cell, {}, obstacle.id, creature}, query);
 }
 
-void Crowd::release(const BodyShape& shape, const Frame& feet) {
+void NearbyObstacles::release(const BodyShape& shape, const Frame& feet) {
     if (m_near.empty()) {
         return;
     }
@@ -71,15 +72,15 @@ void Crowd::release(const BodyShape& shape, const Frame& feet) {
     for (Sphere& sphere : core.spheres) {
         sphere = {feet.toParent(sphere.centre), sphere.radius * 0.95F};
     }
-    DoesItTouch question(core);
+    DoesItTouch query(core);
     m_near.removeIf([&](const Obstacle* obstacle) {
-        return obstacle->kind != Obstacle::Kind::Ethereal && ask(*obstacle, question) != Verdict::Clear;
+        return obstacle->kind != Obstacle::Kind::Ethereal && ask(*obstacle, query) != Verdict::Clear;
     });
 }
 
-Verdict Crowd::ask(Question& question) const {
+Verdict NearbyObstacles::ask(CollisionQuery& query) const {
     for (const Obstacle* const obstacle : m_near) {
-        const Verdict verdict = obstacle->kind == Obstacle::Kind::Ethereal ? Verdict::Clear : ask(*obstacle, question);
+        const Verdict verdict = obstacle->kind == Obstacle::Kind::Ethereal ? Verdict::Clear : ask(*obstacle, query);
         if (verdict != Verdict::Clear) {
             return verdict;
         }
@@ -87,10 +88,10 @@ Verdict Crowd::ask(Question& question) const {
     return Verdict::Clear;
 }
 
-void Crowd::listEthereal(const Probe& probe, InplaceList<ObjectId, 8>& touched) const {
-    DoesItTouch question(probe);
+void NearbyObstacles::listEthereal(const Probe& probe, InplaceList<ObjectId, 8>& touched) const {
+    DoesItTouch query(probe);
     for (const Obstacle* const obstacle : m_near) {
-        if (obstacle->kind == Obstacle::Kind::Ethereal && ask(*obstacle, question) != Verdict::Clear) {
+        if (obstacle->kind == Obstacle::Kind::Ethereal && ask(*obstacle, query) != Verdict::Clear) {
             touched.addOnce(obstacle->id);
         }
     }

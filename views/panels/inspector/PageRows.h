@@ -1,15 +1,15 @@
 #pragma once
 
-#include "views/panels/inspector/Dossier.h"
+#include "views/panels/inspector/InspectorPage.h"
 
 namespace ps::dat {
 class GameData;
 struct Entry;
 } // namespace ps::dat
 
-namespace ps::panels::dossier {
+namespace ps::panels::inspector {
 
-// The pieces that dossiers are made of.
+// The pieces that pages are made of.
 
 /// A name beside a value.
 workbench::Row fact(const QString& name, const workbench::Item& value);
@@ -22,14 +22,14 @@ workbench::Row group(const QString& name, std::vector<workbench::Row> rows);
 /// A link, or "none".
 workbench::Item recordLink(DataId id);
 
-void addFrame(Dossier& dossier, const Frame& frame);
-void addProblems(Dossier& dossier, const world::Problems& problems);
-void addMaterial(Dossier& dossier, const world::Material& material);
+void addFrame(InspectorPage& page, const Frame& frame);
+void addProblems(InspectorPage& page, const world::Problems& problems);
+void addMaterial(InspectorPage& page, const world::Material& material);
 
 /// Its size, parts and materials.
-void addModel(Dossier& dossier, const world::Model& model);
+void addModel(InspectorPage& page, const world::Model& model);
 
 /// Which file has the record, and its fields.
-void addRecord(Dossier& dossier, const dat::GameData& data, const dat::Entry& entry);
+void addRecord(InspectorPage& page, const dat::GameData& data, const dat::Entry& entry);
 
-} // namespace ps::panels::dossier
+} // namespace ps::panels::inspector

@@ -35,9 +35,9 @@ struct Ground {
 };
 
 /// Something asked of each thing near a body in turn, until one is not Clear.
-class Question {
+class CollisionQuery {
 public:
-    virtual ~Question() = default;
+    virtual ~CollisionQuery() = default;
 
     virtual Verdict meet(const Ground& ground) = 0;
     virtual Verdict meet(const Solid& solid, const Source& source) = 0;
@@ -51,10 +51,10 @@ struct PlacedModel {
     std::span<const Frame> partFrames; ///< Parts beyond these are at rest.
 };
 
-/// Puts the question to the model's meshes; if it has none, to its cylinders; and failing those, to its spheres.
-Verdict askModel(const PlacedModel& placed, Source source, Question& question);
+/// Puts the query to the model's meshes; if it has none, to its cylinders; and failing those, to its spheres.
+Verdict askModel(const PlacedModel& placed, Source source, CollisionQuery& query);
 
-/// Puts the question to one part's mesh, if it has one.
-Verdict askPart(const PlacedModel& placed, std::size_t index, Source& source, Question& question);
+/// Puts the query to one part's mesh, if it has one.
+Verdict askPart(const PlacedModel& placed, std::size_t index, Source& source, CollisionQuery& query);
 
 } // namespace ps::physics

@@ -1,8 +1,8 @@
-#include "core/physics/sweep/Trial.h"
+#include "core/physics/sweep/MovingBody.h"
 
 namespace ps::physics {
 
-Trial::Trial(const BodyShape& shape, const Quat& orientation, const Spot& start, Surroundings& surroundings)
+MovingBody::MovingBody(const BodyShape& shape, const Quat& orientation, const Spot& start, Surroundings& surroundings)
     : m_shape(shape),
       m_surroundings(surroundings),
       m_centres{orientation * shape.spheres[0].centre, orientation * shape.spheres[1].centre},
@@ -11,31 +11,31 @@ Trial::Trial(const BodyShape& shape, const Quat& orientation, const Spot& start,
     moveTo(start);
 }
 
-void Trial::moveTo(const Spot& spot) {
+void MovingBody::moveTo(const Spot& spot) {
     m_spot = spot;
     m_probe.spheres[0].centre = spot.feet + m_centres[0];
     m_probe.spheres[1].centre = spot.feet + m_centres[1];
     m_probe.travel = spot.feet - m_start.feet;
 }
 
-void Trial::accept() {
+void MovingBody::accept() {
     m_start = m_spot;
     m_probe.travel = Vec3(0);
 }
 
-Verdict Trial::survey(Question& question, int attempts) {
+Verdict MovingBody::survey(CollisionQuery& query, int attempts) {
     const CellId cell = m_spot.cell;
     Verdict verdict = Verdict::Moved;
     for (int attempt = 0; attempt < attempts && verdict == Verdict::Moved; ++attempt) {
-        verdict = m_surroundings.askCell(cell, m_probe, question);
+        verdict = m_surroundings.askCell(cell, m_probe, query);
     }
-    return verdict == Verdict::Clear ? surveyNeighbours(question) : verdict;
+    return verdict == Verdict::Clear ? surveyNeighbours(query) : verdict;
 }
 
-Verdict Trial::surveyNeighbours(Question& question) {
+Verdict MovingBody::surveyNeighbours(CollisionQuery& query) {
     const Spot before = m_spot;
     CellId holder = m_surroundings.reachFrom(before.cell, m_probe);
-    const Verdict verdict = m_surroundings.askOtherCells(before.cell, m_probe, question);
+    const Verdict verdict = m_surroundings.askOtherCells(before.cell, m_probe, query);
     if (verdict != Verdict::Clear) {
         return verdict;
     }
@@ -50,15 +50,15 @@ Verdict Trial::surveyNeighbours(Question& question) {
     return Verdict::Clear;
 }
 
-Verdict Trial::insist(Question& question, int attempts) {
+Verdict MovingBody::surveyUntilSettled(CollisionQuery& query, int attempts) {
     Verdict verdict = Verdict::Moved;
     for (int attempt = 0; attempt < attempts && verdict == Verdict::Moved; ++attempt) {
-        verdict = survey(question, attempts);
+        verdict = survey(query, attempts);
     }
     return verdict;
 }
 
-void Trial::noteHit(const Source& source, int polygon) {
+void MovingBody::noteHit(const Source& source, int polygon) {
     lastHit = source;
     lastHit->polygon = polygon;
     if (source.object) {

@@ -11,7 +11,7 @@ struct Object;
 namespace ps::panels {
 
 /// All that the Inspector shows of one thing.
-struct Dossier {
+struct InspectorPage {
     QString title; ///< What kind of thing it is.
     std::vector<workbench::Row> details;
     std::vector<world::Material> materials; ///< Each once.
@@ -19,16 +19,16 @@ struct Dossier {
     std::optional<Position> position;       ///< Its place, or a spot to stand in it.
 };
 
-/// Immutable, so that a dossier can be made on any thread.
-struct DossierSources {
+/// Immutable, so that a page can be made on any thread.
+struct PageSources {
     std::shared_ptr<const world::Assets> assets;
     world::World world;
     std::shared_ptr<const visibility::AuditResult> audit; ///< May be null.
 };
 
 /// For anything in the DAT files, loaded or not. What is missing or damaged is told in the details.
-Dossier dossierOf(const DossierSources& sources, const workbench::Target& target);
+InspectorPage pageOf(const PageSources& sources, const workbench::Target& target);
 
-Dossier dossierOf(const client::Object& object);
+InspectorPage pageOf(const client::Object& object);
 
 } // namespace ps::panels

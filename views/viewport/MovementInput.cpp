@@ -1,4 +1,4 @@
-#include "views/viewport/Pilot.h"
+#include "views/viewport/MovementInput.h"
 
 #include "core/client/motion/MotionCommands.h"
 #include "core/client/motion/Obstacles.h"
@@ -16,12 +16,13 @@ using workbench::CameraMode;
 using workbench::ViewState;
 using workbench::Workbench;
 
-Pilot::Pilot(Workbench& bench) : m_bench(bench), m_keys(bench.actions()), m_mode(bench.view().cameraMode()) {
+MovementInput::MovementInput(Workbench& bench)
+    : m_bench(bench), m_keys(bench.actions()), m_mode(bench.view().cameraMode()) {
     addCameraActions();
-    connect(&bench.actions(), &workbench::ActionRegistry::used, this, &Pilot::sendControls);
-    connect(&bench, &Workbench::controlsChanged, this, &Pilot::sendControls);
-    connect(&bench, &Workbench::stateChanged, this, &Pilot::followTeleport);
-    connect(&bench.view(), &ViewState::changed, this, &Pilot::takeUpCameraMode);
+    connect(&bench.actions(), &workbench::ActionRegistry::used, this, &MovementInput::sendControls);
+    connect(&bench, &Workbench::controlsChanged, this, &MovementInput::sendControls);
+    connect(&bench, &Workbench::stateChanged, this, &MovementInput::followTeleport);
+    connect(&bench.view(), &ViewState::changed, this, &MovementInput::takeUpCameraMode);
     connect(&bench.view(), &ViewState::lookRequested, this, [this](const Position& eye) { m_rig.placeFree(eye); });
     connect(&bench, &Workbench::sessionEnding, this, [this] {
         m_rig.placeFree({}); // zoom and pitch stay, so that a reload keeps the view
@@ -32,7 +33,7 @@ Pilot::Pilot(Workbench& bench) : m_bench(bench), m_keys(bench.actions()), m_mode
     });
 }
 
-void Pilot::addCameraActions() {
+void MovementInput::addCameraActions() {
     auto* group = new QActionGroup(this);
     const auto add = [&](CameraMode mode, workbench::ActionSpec spec) {
         spec.menu = "View";
@@ -58,7 +59,7 @@ void Pilot::addCameraActions() {
 }
 
 /// The free camera starts from where the last one was.
-void Pilot::takeUpCameraMode() {
+void MovementInput::takeUpCameraMode() {
     const CameraMode before = std::exchange(m_mode, m_bench.view().cameraMode());
     if (m_mode == CameraMode::Free && before != CameraMode::Free) {
         m_rig.placeFree(eyeIn(before, 1).value_or(Position()));
@@ -67,7 +68,7 @@ void Pilot::takeUpCameraMode() {
 }
 
 /// On arrival the view goes behind the player, and a free camera whose surroundings have gone comes along.
-void Pilot::followTeleport() {
+void MovementInput::followTeleport() {
     const client::ClientState& state = *m_bench.state();
     if (!state.teleport || !state.teleport->reached(client::Stage::Placed) ||
         std::exchange(m_placedTeleport, state.teleport->number) == state.teleport->number) {
@@ -79,14 +80,14 @@ void Pilot::followTeleport() {
     }
 }
 
-void Pilot::setDrag(Drag drag) {
+void MovementInput::setDrag(Drag drag) {
     m_facedAtTick = -1;
     sendHeading();
     m_drag = drag == Drag::Look && m_mode == CameraMode::FirstPerson ? Drag::Steer : drag;
     sendControls();
 }
 
-void Pilot::dragBy(const QPointF& distance) {
+void MovementInput::dragBy(const QPointF& distance) {
     constexpr float degreesPerPixel = 0.2F;
     const float right = static_cast<float>(distance.x()) * degreesPerPixel;
     const float up = static_cast<float>(-distance.y()) * degreesPerPixel;
@@ -97,7 +98,7 @@ void Pilot::dragBy(const QPointF& distance) {
     }
 }
 
-void Pilot::scrollBy(float steps) {
+void MovementInput::scrollBy(float steps) {
     if (m_mode == CameraMode::Free) {
         m_rig.changeFlyingSpeed(steps);
     } else if (m_mode == CameraMode::FirstPerson) {
@@ -107,7 +108,7 @@ void Pilot::scrollBy(float steps) {
     }
 }
 
-void Pilot::advance(float seconds) {
+void MovementInput::advance(float seconds) {
     const client::ClientState* state = m_bench.state();
     if (!state) {
         return;
@@ -126,24 +127,24 @@ void Pilot::advance(float seconds) {
     }
 }
 
-Vec3 Pilot::flyingDirection() const {
+Vec3 MovementInput::flyingDirection() const {
     const int right =
         m_keys.axis(MoveKey::StepRight, MoveKey::StepLeft) + m_keys.axis(MoveKey::TurnRight, MoveKey::TurnLeft);
     return {std::clamp(right, -1, 1), m_keys.axis(MoveKey::Forward, MoveKey::Backward),
             m_keys.axis(MoveKey::Jump, MoveKey::Sink)};
 }
 
-bool Pilot::flying() const {
+bool MovementInput::flying() const {
     return m_mode == CameraMode::Free && m_rig.free().cell && flyingDirection() != Vec3(0);
 }
 
 /// While it is paused, key presses would only pile up in the queue.
-bool Pilot::drives() const {
+bool MovementInput::drives() const {
     const session::Session* session = m_bench.session();
     return session && !session->paused() && session->source().takesCommands();
 }
 
-void Pilot::sendControls() {
+void MovementInput::sendControls() {
     if (!drives()) {
         return;
     }
@@ -167,7 +168,7 @@ void Pilot::sendControls() {
 }
 
 /// Once a tick at most, however fast the frames come.
-void Pilot::sendHeading() {
+void MovementInput::sendHeading() {
     if (m_drag != Drag::Steer || m_mode == CameraMode::Free || !m_rig.heading() || !drives()) {
         return;
     }
@@ -178,11 +179,11 @@ void Pilot::sendHeading() {
     }
 }
 
-std::optional<Position> Pilot::eye(float tickFraction) const {
+std::optional<Position> MovementInput::eye(float tickFraction) const {
     return eyeIn(m_mode, tickFraction);
 }
 
-std::optional<Position> Pilot::eyeIn(CameraMode mode, float tickFraction) const {
+std::optional<Position> MovementInput::eyeIn(CameraMode mode, float tickFraction) const {
     const client::ClientState* state = m_bench.state();
     if (!state) {
         return std::nullopt;

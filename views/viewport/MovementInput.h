@@ -14,12 +14,12 @@ enum class CameraMode;
 namespace ps::viewport {
 
 /// Makes keys and mouse move the player, by commands to the session, or the free camera.
-class Pilot : public QObject {
+class MovementInput : public QObject {
 public:
     enum class Drag { None, Look, Steer };
 
     /// Registers the cameras' actions.
-    explicit Pilot(workbench::Workbench& bench);
+    explicit MovementInput(workbench::Workbench& bench);
 
     Keys& keys() { return m_keys; }
 

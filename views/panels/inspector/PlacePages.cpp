@@ -1,4 +1,4 @@
-#include "views/panels/inspector/PlaceDossiers.h"
+#include "views/panels/inspector/PlacePages.h"
 
 #include "core/base/QtText.h"
 #include "core/dat/GameData.h"
@@ -9,11 +9,11 @@
 #include "core/world/Places.h"
 #include "core/world/StandingSpots.h"
 #include "views/panels/findings/FindingRows.h"
-#include "views/panels/inspector/DossierRows.h"
+#include "views/panels/inspector/PageRows.h"
 
 #include <numeric>
 
-namespace ps::panels::dossier {
+namespace ps::panels::inspector {
 
 using workbench::Item;
 using workbench::linkItem;
@@ -25,7 +25,7 @@ using world::LandblockSnapshot;
 namespace {
 
 /// Built whole if it is not loaded, so that statics have the same numbers either way.
-world::SnapshotPtr wholeLandblock(const DossierSources& sources, LandblockId id) {
+world::SnapshotPtr wholeLandblock(const PageSources& sources, LandblockId id) {
     return sources.world.isFull(id) ? sources.world.share(id) : world::LandblockBuilder(*sources.assets, id).publish();
 }
 
@@ -87,7 +87,7 @@ std::vector<Row> listersOf(const LandblockSnapshot& block, CellId id) {
 }
 
 /// Without a cell, all of the landblock's.
-void addFindingsOn(Dossier& dossier, const DossierSources& sources, LandblockId block, CellId cell = {}) {
+void addFindingsOn(InspectorPage& page, const PageSources& sources, LandblockId block, CellId cell = {}) {
     if (!sources.audit) {
         return;
     }
@@ -100,11 +100,11 @@ void addFindingsOn(Dossier& dossier, const DossierSources& sources, LandblockId 
         }
     }
     if (!rows.empty()) {
-        dossier.details.push_back(group("Findings", std::move(rows)));
+        page.details.push_back(group("Findings", std::move(rows)));
     }
 }
 
-void addEnvCell(Dossier& dossier, const world::Assets& assets, const LandblockSnapshot& block,
+void addEnvCell(InspectorPage& page, const world::Assets& assets, const LandblockSnapshot& block,
                 const world::EnvCell& cell) {
     const world::CellShape& shape = *cell.shape;
     std::vector<Row> portals;
@@ -115,43 +115,43 @@ void addEnvCell(Dossier& dossier, const world::Assets& assets, const LandblockSn
     Item geometry = workbench::codeItem(
         qformat("0x{:X}", world::worldBuilderGeometryId(shape.environment, shape.structure, cell.surfaces)));
     geometry.toolTip = "WorldBuilder's id for this environment, structure and surfaces. Different cells can share one.";
-    dossier.details.insert(dossier.details.end(),
-                           {fact("Environment", recordLink(shape.environment)),
-                            fact("Structure", QString::number(shape.structure)), group("Portals", std::move(portals)),
-                            group("Visible list", cellLinkRows(block, cell.visible)),
-                            group("Listed by", listersOf(block, cell.id)), staticsGroup(block, cell.statics),
-                            fact("Geometry id", geometry), fact("Seen outside", cell.seenOutside ? "yes" : "no")});
+    page.details.insert(page.details.end(),
+                        {fact("Environment", recordLink(shape.environment)),
+                         fact("Structure", QString::number(shape.structure)), group("Portals", std::move(portals)),
+                         group("Visible list", cellLinkRows(block, cell.visible)),
+                         group("Listed by", listersOf(block, cell.id)), staticsGroup(block, cell.statics),
+                         fact("Geometry id", geometry), fact("Seen outside", cell.seenOutside ? "yes" : "no")});
     if (cell.restriction) {
-        dossier.details.push_back(fact("Restricted by", linkItem(cell.restriction)));
+        page.details.push_back(fact("Restricted by", linkItem(cell.restriction)));
     }
-    addFrame(dossier, cell.frame);
+    addFrame(page, cell.frame);
     world::Problems problems = shape.problems;
     for (const DataId surface : cell.surfaces) {
-        addMaterial(dossier, assets.material(surface, problems));
+        addMaterial(page, assets.material(surface, problems));
     }
-    addProblems(dossier, problems);
-    dossier.position = world::standingSpot(block, cell);
+    addProblems(page, problems);
+    page.position = world::standingSpot(block, cell);
 }
 
-void addLandCell(Dossier& dossier, const world::Assets& assets, const LandblockSnapshot& block, CellId id) {
+void addLandCell(InspectorPage& page, const world::Assets& assets, const LandblockSnapshot& block, CellId id) {
     const world::TerrainCell& land = block.terrain->cells.at(id.number() - 1);
     const std::vector<dat::TerrainType>& types = assets.region().terrainTypes;
     const std::size_t type = land.blend.base.type;
     constexpr std::array wetness{"none", "partly", "entirely"};
-    dossier.details.insert(dossier.details.end(),
-                           {fact("Terrain", type < types.size() ? qstr(types[type].name) : QString("road")),
-                            fact("Water", wetness.at(static_cast<std::size_t>(land.water))),
-                            staticsGroup(block, block.landCells.at(id.number() - 1).statics)});
-    addMaterial(dossier, {.image = {land.blend.base.texture}});
+    page.details.insert(page.details.end(),
+                        {fact("Terrain", type < types.size() ? qstr(types[type].name) : QString("road")),
+                         fact("Water", wetness.at(static_cast<std::size_t>(land.water))),
+                         staticsGroup(block, block.landCells.at(id.number() - 1).statics)});
+    addMaterial(page, {.image = {land.blend.base.texture}});
     for (const auto layers : {land.blend.overlays(), land.blend.roads()}) {
         for (const world::BlendLayer& layer : layers) {
-            addMaterial(dossier, {.image = {layer.terrain.texture}});
+            addMaterial(page, {.image = {layer.terrain.texture}});
         }
     }
-    dossier.position = world::findStandingSpot(block, id).position;
+    page.position = world::findStandingSpot(block, id).position;
 }
 
-void addBuilding(Dossier& dossier, const LandblockSnapshot& block, const world::Building& building) {
+void addBuilding(InspectorPage& page, const LandblockSnapshot& block, const world::Building& building) {
     std::vector<Row> doorways;
     for (const world::Doorway& doorway : building.doorways) {
         Row row = portalRow(block, doorway.portal, doorways.size());
@@ -162,39 +162,39 @@ void addBuilding(Dossier& dossier, const LandblockSnapshot& block, const world::
         };
         doorways.push_back(std::move(row));
     }
-    dossier.details = {fact("Model", recordLink(building.model->id)), fact("Cell", linkItem(building.landCell)),
-                       group("Doorways", std::move(doorways))};
-    addFrame(dossier, building.frame);
-    addModel(dossier, *building.model);
-    dossier.position = Position{building.landCell, building.frame};
+    page.details = {fact("Model", recordLink(building.model->id)), fact("Cell", linkItem(building.landCell)),
+                    group("Doorways", std::move(doorways))};
+    addFrame(page, building.frame);
+    addModel(page, *building.model);
+    page.position = Position{building.landCell, building.frame};
 }
 
 } // namespace
 
-Dossier ofCell(const DossierSources& sources, CellId id) {
+InspectorPage ofCell(const PageSources& sources, CellId id) {
     const world::SnapshotPtr block = wholeLandblock(sources, id.landblock());
-    Dossier dossier{id.isIndoor() ? "EnvCell" : "Land cell", {fact("Landblock", linkItem(block->id))}};
-    addFindingsOn(dossier, sources, block->id, id);
+    InspectorPage page{id.isIndoor() ? "EnvCell" : "Land cell", {fact("Landblock", linkItem(block->id))}};
+    addFindingsOn(page, sources, block->id, id);
     const dat::GameData& data = sources.assets->data();
     const auto entry = data.entry(dat::FileKind::Cell, id.isIndoor() ? id.record() : block->id.terrainRecord());
     if (const world::EnvCell* cell = block->cell(id)) {
-        addEnvCell(dossier, *sources.assets, *block, *cell);
+        addEnvCell(page, *sources.assets, *block, *cell);
     } else if (id.isOutdoor() && block->terrain) {
-        addLandCell(dossier, *sources.assets, *block, id);
+        addLandCell(page, *sources.assets, *block, id);
     } else {
-        dossier.details.push_back(fault("Record", entry ? "cannot be used" : "not in the cell file"));
-        dossier.details.push_back(group("Listed by", listersOf(*block, id)));
+        page.details.push_back(fault("Record", entry ? "cannot be used" : "not in the cell file"));
+        page.details.push_back(group("Listed by", listersOf(*block, id)));
     }
     if (entry) {
-        addRecord(dossier, data, *entry);
+        addRecord(page, data, *entry);
     }
-    return dossier;
+    return page;
 }
 
-Dossier ofLandblock(const DossierSources& sources, LandblockId id) {
+InspectorPage ofLandblock(const PageSources& sources, LandblockId id) {
     const world::SnapshotPtr block = wholeLandblock(sources, id);
-    Dossier dossier{block->sealed ? "Dungeon" : "Landblock"};
-    addFindingsOn(dossier, sources, id);
+    InspectorPage page{block->sealed ? "Dungeon" : "Landblock"};
+    addFindingsOn(page, sources, id);
     std::vector<Row> cells;
     std::vector<Row> buildings;
     std::vector<std::uint32_t> statics(block->statics.size());
@@ -206,60 +206,59 @@ Dossier ofLandblock(const DossierSources& sources, LandblockId id) {
     for (std::uint32_t index = 0; index < block->buildings.size(); ++index) {
         buildings.push_back(fixtureRow({id, index, true}, block->buildings[index].model->id));
     }
-    dossier.details.insert(dossier.details.end(),
-                           {fact("Loaded", sources.world.isFull(id) ? "yes" : "no"),
-                            fact("Declared cells", qstr(withThousands(block->declaredCells))),
-                            group("Cells", std::move(cells)), group("Buildings", std::move(buildings)),
-                            staticsGroup(*block, statics)});
-    addProblems(dossier, block->problems);
+    page.details.insert(page.details.end(), {fact("Loaded", sources.world.isFull(id) ? "yes" : "no"),
+                                             fact("Declared cells", qstr(withThousands(block->declaredCells))),
+                                             group("Cells", std::move(cells)), group("Buildings", std::move(buildings)),
+                                             staticsGroup(*block, statics)});
+    addProblems(page, block->problems);
     for (const world::ImageKey& image : block->images) {
-        addMaterial(dossier, {.image = image});
+        addMaterial(page, {.image = image});
     }
 
     Field records{.shape = Field::Shape::Group};
     for (const DataId record : {id.infoRecord(), id.terrainRecord()}) {
         if (const auto entry = sources.assets->data().entry(dat::FileKind::Cell, record)) {
-            Dossier part;
+            InspectorPage part;
             addRecord(part, sources.assets->data(), *entry);
             records.children.push_back(part.fields ? *part.fields
                                                    : Field{qformat("{} is unreadable", record).toStdString()});
         }
     }
-    dossier.fields = std::make_shared<const Field>(std::move(records));
+    page.fields = std::make_shared<const Field>(std::move(records));
     if (block->terrain || !block->cells.empty()) {
         world::World alone;
         alone.commit(id, block);
-        dossier.position = world::resolveLocation(alone, {Location::Kind::InLandblock, {CellId(id, 0xFFFF)}});
+        page.position = world::resolveLocation(alone, {Location::Kind::InLandblock, {CellId(id, 0xFFFF)}});
     }
-    return dossier;
+    return page;
 }
 
-Dossier ofStatic(const DossierSources& sources, const StaticId& id) {
+InspectorPage ofStatic(const PageSources& sources, const StaticId& id) {
     const world::SnapshotPtr block = wholeLandblock(sources, id.landblock);
-    Dossier dossier{id.building ? "Building" : "Static"};
+    InspectorPage page{id.building ? "Building" : "Static"};
     if (id.index >= (id.building ? block->buildings.size() : block->statics.size())) {
-        dossier.details.push_back(fault("Missing", "its landblock has no such thing"));
-        return dossier;
+        page.details.push_back(fault("Missing", "its landblock has no such thing"));
+        return page;
     }
     DataId model;
     if (id.building) {
         model = block->buildings[id.index].model->id;
-        addBuilding(dossier, *block, block->buildings[id.index]);
+        addBuilding(page, *block, block->buildings[id.index]);
     } else {
         const world::Static& fixed = block->statics[id.index];
         constexpr std::array placers{"its LandBlockInfo", "the scenery rules", "its EnvCell"};
         model = fixed.model->id;
-        dossier.details = {fact("Model", recordLink(model)), fact("Cell", linkItem(fixed.owner)),
-                           fact("Placed by", placers.at(static_cast<std::size_t>(fixed.source))),
-                           fact("Scale", qformat("{:.3g}", fixed.scale))};
-        addFrame(dossier, fixed.frame);
-        addModel(dossier, *fixed.model);
-        dossier.position = Position{fixed.owner, fixed.frame};
+        page.details = {fact("Model", recordLink(model)), fact("Cell", linkItem(fixed.owner)),
+                        fact("Placed by", placers.at(static_cast<std::size_t>(fixed.source))),
+                        fact("Scale", qformat("{:.3g}", fixed.scale))};
+        addFrame(page, fixed.frame);
+        addModel(page, *fixed.model);
+        page.position = Position{fixed.owner, fixed.frame};
     }
     if (const auto entry = sources.assets->data().entry(dat::FileKind::Portal, model)) {
-        addRecord(dossier, sources.assets->data(), *entry);
+        addRecord(page, sources.assets->data(), *entry);
     }
-    return dossier;
+    return page;
 }
 
-} // namespace ps::panels::dossier
+} // namespace ps::panels::inspector

@@ -1,4 +1,4 @@
-#include "views/panels/inspector/DossierRows.h"
+#include "views/panels/inspector/PageRows.h"
 
 #include "core/base/Error.h"
 #include "core/base/QtText.h"
@@ -6,7 +6,7 @@
 
 #include <QFileInfo>
 
-namespace ps::panels::dossier {
+namespace ps::panels::inspector {
 
 using workbench::Item;
 using workbench::Row;
@@ -39,52 +39,52 @@ Item recordLink(DataId id) {
     return id ? workbench::linkItem(id) : Item{"none", Tone::Muted};
 }
 
-void addFrame(Dossier& dossier, const Frame& frame) {
-    dossier.details.push_back(fact("Origin", workbench::vectorItem(frame.origin)));
-    dossier.details.push_back(fact("Heading", qformat("{:.1f}°", frame.heading())));
+void addFrame(InspectorPage& page, const Frame& frame) {
+    page.details.push_back(fact("Origin", workbench::vectorItem(frame.origin)));
+    page.details.push_back(fact("Heading", qformat("{:.1f}°", frame.heading())));
 }
 
-void addProblems(Dossier& dossier, const world::Problems& problems) {
+void addProblems(InspectorPage& page, const world::Problems& problems) {
     std::vector<Row> rows;
     for (const world::Problem& problem : problems) {
         rows.push_back({{recordLink(problem.record), workbench::statusItem(qstr(problem.message), Tone::Bad)}});
     }
     if (!rows.empty()) {
-        dossier.details.push_back(group("Problems", std::move(rows)));
+        page.details.push_back(group("Problems", std::move(rows)));
     }
 }
 
-void addMaterial(Dossier& dossier, const world::Material& material) {
-    if (std::ranges::find(dossier.materials, material) == dossier.materials.end()) {
-        dossier.materials.push_back(material);
+void addMaterial(InspectorPage& page, const world::Material& material) {
+    if (std::ranges::find(page.materials, material) == page.materials.end()) {
+        page.materials.push_back(material);
     }
 }
 
-void addModel(Dossier& dossier, const world::Model& model) {
+void addModel(InspectorPage& page, const world::Model& model) {
     const Vec3 size = model.bounds.empty() ? Vec3(0) : model.bounds.size();
-    dossier.details.push_back(fact("Extent", qformat("{:.2f} × {:.2f} × {:.2f} m", size.x, size.y, size.z)));
-    dossier.details.push_back(fact("Solid", model.solid() ? "yes" : "no"));
+    page.details.push_back(fact("Extent", qformat("{:.2f} × {:.2f} × {:.2f} m", size.x, size.y, size.z)));
+    page.details.push_back(fact("Solid", model.solid() ? "yes" : "no"));
     std::vector<Row> parts;
     for (const world::Part& part : model.parts) {
         parts.push_back(fact(QString::number(parts.size()), recordLink(part.shape->id)));
         if (!part.shape->levels.empty() && part.shape->levels.front().mesh) {
             for (const world::MeshBatch& batch : part.shape->levels.front().mesh->batches) {
-                addMaterial(dossier, batch.material);
+                addMaterial(page, batch.material);
             }
         }
     }
-    dossier.details.push_back(group("Parts", std::move(parts)));
-    addProblems(dossier, model.problems);
+    page.details.push_back(group("Parts", std::move(parts)));
+    addProblems(page, model.problems);
 }
 
-void addRecord(Dossier& dossier, const dat::GameData& data, const dat::Entry& entry) {
-    dossier.details.push_back(
+void addRecord(InspectorPage& page, const dat::GameData& data, const dat::Entry& entry) {
+    page.details.push_back(
         fact("File", qformat("{}, {}", QFileInfo(data.path(entry.file)).fileName(), byteSize(entry.size))));
     try {
-        dossier.fields = std::make_shared<const Field>(data.describe(entry));
+        page.fields = std::make_shared<const Field>(data.describe(entry));
     } catch (const Error& error) {
-        dossier.details.push_back(fault("Unreadable", error.what()));
+        page.details.push_back(fault("Unreadable", error.what()));
     }
 }
 
-} // namespace ps::panels::dossier
+} // namespace ps::panels::inspector

@@ -6,13 +6,13 @@
 namespace ps::render {
 
 /// What is left of a frame's upload budget.
-class Allowance {
+class RemainingBudget {
 public:
     using Clock = std::chrono::steady_clock;
 
     /// Has no end, and waits for decoding.
-    Allowance() = default;
-    Allowance(std::chrono::microseconds time, std::size_t bytes)
+    RemainingBudget() = default;
+    RemainingBudget(std::chrono::microseconds time, std::size_t bytes)
         : m_limited(true), m_deadline(Clock::now() + time), m_bytes(bytes) {}
 
     bool limited() const { return m_limited; }
