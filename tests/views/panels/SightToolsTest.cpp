@@ -14,6 +14,7 @@
 #include "views/panels/visibility/VisibilityPanel.h"
 #include "views/shell/Banner.h"
 #include "views/shell/Opener.h"
+#include "views/viewport/layers/CollisionShapes.h"
 #include "views/workbench/ViewState.h"
 #include "views/workbench/widgets/FactSheet.h"
 #include "views/workbench/widgets/ItemView.h"
@@ -184,6 +185,24 @@ private slots:
         QCOMPARE(selectedText(holed.fixture), "");
         QTest::mouseClick(&holed.fixture.viewport(), Qt::LeftButton, Qt::ControlModifier, floor);
         QVERIFY(holed.fixture.bench().selection().as<CellId>());
+    }
+
+    void aDungeonsGroundIsPickedAndOutlinedOnlyFromOutdoors() {
+        HoledWindow holed;
+        const Position outdoors{CellId::land(holedBlock, 4, 4), {Vec3(108, 108, 2), facing(0, -80)}};
+        const auto hasShapesAround = [&](const Position& centre) {
+            render::Overlay overlay;
+            viewport::addCollisionAround(overlay, holed.fixture.state().world, centre, 5);
+            return !overlay.empty();
+        };
+        QVERIFY(hasShapesAround(outdoors));
+        QVERIFY(!hasShapesAround({holedRoom(0), outdoors.frame}));
+
+        holed.fixture.trigger("layout.visibility");
+        holed.fixture.bench().lookFrom(outdoors);
+        holed.fixture.picture();
+        QTest::mouseClick(&holed.fixture.viewport(), Qt::LeftButton);
+        QCOMPARE(selectedText(holed.fixture), qstr(outdoors.cell));
     }
 
     void theOfferOfAnAuditLeadsToTheHole() {
