@@ -16,7 +16,7 @@ constexpr std::array<std::string_view, 6> passwordCommands{
 
 /// As long as the line, and spelled as the commands above are.
 QByteArray inCommandSpelling(std::string_view line) {
-    return QByteArray(line.data(), std::ssize(line)).toLower().replace('/', '@').replace('\t', ' ');
+    return QByteArrayView(line).toByteArray().toLower().replace('/', '@').replace('\t', ' ');
 }
 
 bool starOutLine(std::span<char> text) {

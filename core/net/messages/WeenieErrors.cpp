@@ -10,17 +10,17 @@ namespace ps::net {
 namespace {
 
 struct Notice {
-    std::uint32_t code;
     std::string_view text; ///< An underscore is the blank. Empty for codes that only steer the client.
+    std::uint32_t code;
     bool refuses;
 };
 
 constexpr Notice refusal(std::uint32_t code, std::string_view text) {
-    return {code, text, true};
+    return {text, code, true};
 }
 
 constexpr Notice news(std::uint32_t code, std::string_view text) {
-    return {code, text, false};
+    return {text, code, false};
 }
 
 constexpr Notice notices[] = {
