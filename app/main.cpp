@@ -15,8 +15,8 @@ namespace {
 
 std::vector<Command> allCommands() {
     constexpr std::array families{
-        windowCommands, captureCommands, sessionCommands, worldCommands, visibilityCommands,
-        auditCommands,  datCommands,     demoCommands,    shotCommands,
+        windowCommands,     captureCommands, checkCommands, sessionCommands, worldCommands,
+        visibilityCommands, auditCommands,   datCommands,   demoCommands,    shotCommands,
     };
     std::vector<Command> commands;
     for (const auto family : families) {

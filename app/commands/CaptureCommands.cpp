@@ -2,6 +2,7 @@
 #include "app/cli/Report.h"
 #include "app/commands/Commands.h"
 #include "core/base/Error.h"
+#include "core/control/EventJson.h"
 #include "core/net/Passwords.h"
 #include "core/net/capture/CaptureFile.h"
 #include "core/net/capture/Summaries.h"
@@ -17,14 +18,10 @@ net::Capture openCapture(const Invocation& invocation) {
     return capture;
 }
 
-/// To the millisecond.
-double captureSeconds(net::Time time) {
-    return static_cast<double>(std::chrono::round<std::chrono::milliseconds>(time).count()) / 1000;
-}
-
 /// The columns that say where in the capture a message is.
 Row placeInCapture(const net::Capture& capture, const net::CapturedMessage& message) {
-    Row row{{"frame", qint64{message.frame}}, {"time", captureSeconds(message.time - capture.messages.front().time)}};
+    Row row{{"frame", qint64{message.frame}},
+            {"time", control::secondsJson(message.time - capture.messages.front().time)}};
     if (capture.sessions.size() > 1) {
         row.emplace_back("session", qint64{message.session});
     }
@@ -81,12 +78,13 @@ ExitStatus listCapturedTeleports(const Invocation& invocation) {
         const std::optional<Position>& to = teleport.destination;
         const std::optional<bool> crosses = teleport.crossesLandblock();
         Row row = placeInCapture(capture, capture.messages[teleport.message]);
-        row.insert(row.end(), {{"source_cell", jsonId(teleport.source)},
-                               {"destination_cell", jsonId(to ? to->cell : CellId())},
-                               {"destination_xyz", to ? jsonVector(to->frame.origin) : QJsonValue()},
-                               {"crosses_landblock", crosses ? QJsonValue(*crosses) : QJsonValue()},
-                               {"outcome", qstr(teleport.outcome)},
-                               {"seconds", teleport.duration ? captureSeconds(*teleport.duration) : QJsonValue()}});
+        row.insert(row.end(),
+                   {{"source_cell", jsonId(teleport.source)},
+                    {"destination_cell", jsonId(to ? to->cell : CellId())},
+                    {"destination_xyz", to ? jsonVector(to->frame.origin) : QJsonValue()},
+                    {"crosses_landblock", crosses ? QJsonValue(*crosses) : QJsonValue()},
+                    {"outcome", qstr(teleport.outcome)},
+                    {"seconds", teleport.duration ? control::secondsJson(*teleport.duration) : QJsonValue()}});
         report.row(row);
     }
     report.note(counted(std::ssize(teleports), "teleport") + " in " + counted(std::ssize(capture.messages), "message"));

@@ -56,6 +56,7 @@ Effects Client::apply(ClientState& state, const Event& event) const {
                    [&](const event::BuildFinished& finished) { commitBuild(step, finished.build); },
                    [&](const event::Uploaded& upload) { state.window.markUploaded(upload.landblock, upload.job); },
                    [&](const event::StageDue& due) { takeStage(step, due.stage); },
+                   [](const event::Hole&) {}, // only the checks care
                    [&](const event::CaptureEnded&) { holdCapturedPosition(step); },
                    [&](const event::ServerClock& told) { setServerClock(step, told.seconds); },
                    [&](const event::ServerSilence& link) { state.edit<ServerTiming>().silent = link.silent; },

@@ -29,6 +29,12 @@ std::string describe(const Event& event) {
             [](const event::BuildFinished& finished) { return "Build of " + jobText(finished.build.job); },
             [](const event::Uploaded& upload) { return fmt::format("Upload of {}", upload.landblock); },
             [](const event::StageDue& due) { return fmt::format("Stage: {}", due.stage); },
+            [](const event::Hole& hole) {
+                return fmt::format("Missing: {} from the {}{}",
+                                   counted(hole.count, hole.ofMessages ? "message" : "packet"),
+                                   hole.direction == net::Direction::ToServer ? "client" : "server",
+                                   hole.ofMessages ? "" : ", which may have held messages");
+            },
             [](const event::CaptureEnded&) { return std::string("End of the capture"); },
             [](const event::ServerClock& told) { return fmt::format("Server's clock: {:.1f} s", told.seconds); },
             [](const event::ServerSilence& link) {
@@ -61,6 +67,7 @@ std::string describe(const Effect& effect) {
             [](const effect::PlayerPlaced& placed) { return fmt::format("Placed in {}", placed.cell); },
             [](const effect::Heard& heard) { return heard.line.text; },
             [](const effect::RequestChanged& request) { return requestText(request); },
+            [](const effect::Found& found) { return found.finding.message; },
             [](const effect::Problem& problem) { return problem.text; },
             [](const effect::Violation& violation) { return "Broken invariant: " + violation.text; },
         },

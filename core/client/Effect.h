@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/client/ChatLine.h"
+#include "core/client/Finding.h"
 #include "core/client/Request.h"
 #include "core/client/travel/Teleport.h"
 #include "core/net/Message.h"
@@ -71,6 +72,10 @@ struct RequestChanged {
     std::string text; ///< As in Outcome.
 };
 
+struct Found {
+    Finding finding;
+};
+
 /// Something that the user should know: a refusal, a missing record, a malformed message.
 struct Problem {
     std::string text;
@@ -88,7 +93,7 @@ namespace ps::client {
 using Effect =
     std::variant<effect::Send, effect::Request, effect::Cancel, effect::Committed, effect::Discarded, effect::Evicted,
                  effect::Recentred, effect::StageReached, effect::TeleportDecided, effect::PlayerPlaced, effect::Heard,
-                 effect::RequestChanged, effect::Problem, effect::Violation>;
+                 effect::RequestChanged, effect::Found, effect::Problem, effect::Violation>;
 using Effects = std::vector<Effect>;
 
 /// One line: "Committed 0x8C04FFFF with 1,123 cells".

@@ -17,6 +17,15 @@ struct Tick {};
 /// From the server or, in a capture, from the captured client.
 struct Message {
     net::Message message;
+    std::uint32_t frame = 0; ///< In a capture. A recording does not keep it.
+};
+
+/// A capture lacks something that was sent here.
+struct Hole {
+    net::Direction direction = net::Direction::ToClient;
+    std::uint32_t count = 1;
+    bool ofMessages = true;  ///< Else of packets, which need not have held any.
+    std::uint32_t frame = 0; ///< The one that gives it away.
 };
 
 struct Disconnected {
@@ -53,8 +62,9 @@ struct StageDue {
 
 } // namespace event
 
-using Happening = std::variant<event::Tick, event::Message, event::Disconnected, event::BuildFinished, event::Uploaded,
-                               event::StageDue, event::CaptureEnded, event::ServerClock, event::ServerSilence, Command>;
+using Happening =
+    std::variant<event::Tick, event::Message, event::Disconnected, event::BuildFinished, event::Uploaded,
+                 event::StageDue, event::CaptureEnded, event::ServerClock, event::ServerSilence, event::Hole, Command>;
 
 /// The only thing that changes the client.
 struct Event {

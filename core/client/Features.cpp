@@ -1,6 +1,7 @@
 #include "core/client/Features.h"
 
 #include "core/client/Answers.h"
+#include "core/client/check/Findings.h"
 #include "core/client/login/LoginRules.h"
 #include "core/client/motion/MotionRules.h"
 #include "core/client/objects/ObjectRules.h"
@@ -22,6 +23,7 @@ const Features& allFeatures() {
         addMotion(features);
         addStreaming(features); // After motion: the window follows the player in the same tick.
         addObserver(features);
+        addChecks(features); // After the observer, which notes what the watched client has sent.
         addCharacter(features);
         addItems(features);
         addCombat(features);

@@ -61,10 +61,32 @@ QJsonObject eventJson(const client::Effect& news) {
                         {"status", qstr(request.status)},
                         {"text", qstr(request.text)}};
             },
+            [](const effect::Found& found) {
+                QJsonObject row = findingJson(found.finding);
+                row.insert("event", "finding");
+                return row;
+            },
             [](const effect::Send&) { return QJsonObject(); },
             [](const effect::Cancel&) { return QJsonObject(); },
         },
         news);
+}
+
+QJsonObject findingJson(const client::Finding& finding) {
+    QJsonObject row{{"kind", qstr(finding.kind)},
+                    {"severity", qstr(finding.severity)},
+                    {"side", qstr(finding.side)},
+                    {"frame", finding.at.frame != 0 ? QJsonValue(qint64{finding.at.frame}) : QJsonValue()},
+                    {"time", secondsJson(finding.at.time)},
+                    {"message", qstr(finding.message)}};
+    if (finding.teleport != 0) {
+        row.insert("teleport", finding.teleport);
+    }
+    return row;
+}
+
+double secondsJson(client::Time time) {
+    return static_cast<double>(std::chrono::round<std::chrono::milliseconds>(time).count()) / 1000;
 }
 
 QJsonObject positionJson(const Position& position, bool grounded) {

@@ -10,6 +10,11 @@ namespace ps::control {
 
 /// Empty for what is not worth a line.
 QJsonObject eventJson(const client::Effect& news);
+QJsonObject findingJson(const client::Finding& finding);
+
+/// To the millisecond.
+double secondsJson(client::Time time);
+
 QJsonObject positionJson(const Position& position, bool grounded);
 
 } // namespace ps::control

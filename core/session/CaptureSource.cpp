@@ -7,44 +7,10 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 namespace ps::session {
 namespace {
-
-/// One client can be followed at a time. Of sessions that overlap, the busiest is kept.
-void keepBusiestClients(net::Capture& capture) {
-    struct Span {
-        std::uint32_t session = 0;
-        std::size_t messages = 0;
-        std::size_t first = 0;
-        std::size_t last = 0;
-    };
-    std::vector<Span> spans(capture.sessions.size());
-    for (std::size_t index = 0; index < capture.messages.size(); ++index) {
-        const std::uint32_t session = capture.messages[index].session;
-        Span& span = spans.at(session);
-        span = {session, span.messages + 1, span.messages == 0 ? index : span.first, index};
-    }
-    std::ranges::sort(spans, [](const Span& a, const Span& b) {
-        return a.messages != b.messages ? a.messages > b.messages : a.session < b.session;
-    });
-    std::map<std::size_t, std::size_t> taken; // The first message of each span that is kept, by its last.
-    std::vector<bool> kept(spans.size());
-    for (const Span& span : spans) {
-        const auto next = taken.lower_bound(span.first);
-        if (span.messages != 0 && (next == taken.end() || next->second > span.last)) {
-            taken[span.last] = span.first;
-            kept[span.session] = true;
-        }
-    }
-    const std::size_t dropped =
-        std::erase_if(capture.messages, [&](const net::CapturedMessage& message) { return !kept[message.session]; });
-    if (dropped != 0) {
-        capture.warnings.push_back(fmt::format("It holds several clients at once. The replay follows the "
-                                               "busiest, and leaves out {} of the others.",
-                                               counted(static_cast<long long>(dropped), "message")));
-    }
-}
 
 /// Counts the times from the first message. Each session has a clock of its own, and the next may begin in any year.
 void startClockAtZero(std::vector<net::CapturedMessage>& messages) {
@@ -79,10 +45,34 @@ std::map<std::size_t, double> clockAtMessages(const net::Capture& capture) {
     return clock;
 }
 
+/// Each where it lies, which is before the frame that gives it away: by the index of the message that follows.
+std::multimap<std::size_t, client::event::Hole> holesBeforeMessages(const net::Capture& capture) {
+    std::vector<std::uint32_t> latestFrames; // rising, which the messages' own need not be
+    std::set<std::uint32_t> sessions;
+    for (const net::CapturedMessage& message : capture.messages) {
+        latestFrames.push_back(std::max(message.frame, latestFrames.empty() ? 0 : latestFrames.back()));
+        sessions.insert(message.session);
+    }
+    std::multimap<std::size_t, client::event::Hole> holes;
+    for (const net::CaptureHole& hole : capture.holes) {
+        if (sessions.contains(hole.session)) {
+            holes.emplace(std::ranges::upper_bound(latestFrames, hole.frameBefore) - latestFrames.begin(),
+                          client::event::Hole{hole.direction, hole.count, hole.kind != net::CaptureHole::Kind::Packets,
+                                              hole.frame});
+        }
+    }
+    return holes;
+}
+
 class CaptureSource : public Source {
 public:
     CaptureSource(std::string name, net::Capture capture) : m_name(std::move(name)), m_capture(std::move(capture)) {
-        keepBusiestClients(m_capture);
+        if (const auto dropped = std::ssize(takeOtherClients(m_capture)); dropped != 0) {
+            m_capture.warnings.push_back(fmt::format("It holds several clients at once. The replay follows the "
+                                                     "busiest, and leaves out {} of the others.",
+                                                     counted(dropped, "message")));
+        }
+        m_holes = holesBeforeMessages(m_capture);
         m_clockReadings = clockAtMessages(m_capture);
         if (!m_capture.messages.empty()) {
             const net::CapturedMessage& last = m_capture.messages.back();
@@ -111,6 +101,9 @@ public:
         if (m_read > m_capture.messages.size()) {
             return std::nullopt;
         }
+        if (const auto hole = m_holes.extract(m_read)) {
+            return stamped(hole.mapped());
+        }
         const bool atEnd = m_read == m_capture.messages.size();
         const client::Time due = atEnd ? m_end : m_capture.messages[m_read].time;
         // Nothing in the client takes longer than this to settle.
@@ -131,7 +124,8 @@ public:
         }
         net::CapturedMessage& captured = m_capture.messages[m_read++];
         return stamped(client::event::Message{
-            net::withoutPassword(net::Message::decode(captured.direction, std::move(captured.bytes), captured.queue))});
+            net::withoutPassword(net::Message::decode(captured.direction, std::move(captured.bytes), captured.queue)),
+            captured.frame});
     }
 
 private:
@@ -141,6 +135,7 @@ private:
     net::Capture m_capture;
     client::Role m_role = client::Role::Observer;
     std::map<std::size_t, double> m_clockReadings;
+    std::multimap<std::size_t, client::event::Hole> m_holes;
     client::ServerTiming m_timing;
     client::Time m_end{};
     bool m_closed = false;
@@ -150,6 +145,38 @@ private:
 };
 
 } // namespace
+
+std::vector<net::CapturedMessage> takeOtherClients(net::Capture& capture) {
+    struct Span {
+        std::uint32_t session = 0;
+        std::size_t messages = 0;
+        std::size_t first = 0;
+        std::size_t last = 0;
+    };
+    std::vector<Span> spans(capture.sessions.size());
+    for (std::size_t index = 0; index < capture.messages.size(); ++index) {
+        const std::uint32_t session = capture.messages[index].session;
+        Span& span = spans.at(session);
+        span = {session, span.messages + 1, span.messages == 0 ? index : span.first, index};
+    }
+    std::ranges::sort(spans, [](const Span& a, const Span& b) {
+        return a.messages != b.messages ? a.messages > b.messages : a.session < b.session;
+    });
+    std::map<std::size_t, std::size_t> taken; // The first message of each span that is kept, by its last.
+    std::vector<bool> kept(spans.size());
+    for (const Span& span : spans) {
+        const auto next = taken.lower_bound(span.first);
+        if (span.messages != 0 && (next == taken.end() || next->second > span.last)) {
+            taken[span.last] = span.first;
+            kept[span.session] = true;
+        }
+    }
+    std::vector<net::CapturedMessage> others;
+    for (net::CapturedMessage& message : std::exchange(capture.messages, {})) {
+        (kept[message.session] ? capture.messages : others).push_back(std::move(message));
+    }
+    return others;
+}
 
 std::unique_ptr<Source> captureSource(std::string name, net::Capture capture) {
     return std::make_unique<CaptureSource>(std::move(name), std::move(capture));

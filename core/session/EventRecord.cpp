@@ -78,6 +78,13 @@ void storeEvent(Archive& io, client::event::StageDue& due) {
 
 void storeEvent(Archive& /*io*/, client::event::CaptureEnded& /*end*/) {}
 
+void storeEvent(Archive& io, client::event::Hole& hole) {
+    storeEnum(io, hole.direction, net::Direction::ToClient);
+    io.raw(hole.count);
+    io.fieldAs<std::uint8_t>({}, hole.ofMessages);
+    io.raw(hole.frame);
+}
+
 void storeEvent(Archive& io, client::event::ServerClock& told) {
     io.raw(told.seconds);
     if (io.reading() && !std::isfinite(told.seconds)) {
@@ -118,7 +125,8 @@ constexpr std::array eventKinds{eventKind<client::event::Tick>(0),
                                 eventKind<client::Command>(6),
                                 eventKind<client::event::CaptureEnded>(7),
                                 eventKind<client::event::ServerClock>(8),
-                                eventKind<client::event::ServerSilence>(9)};
+                                eventKind<client::event::ServerSilence>(9),
+                                eventKind<client::event::Hole>(10)};
 static_assert(eventKinds.size() == std::variant_size_v<client::Happening>, "Each kind of event needs a tag");
 
 void storeEvent(Archive& io, client::Event& event) {
