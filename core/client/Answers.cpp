@@ -49,12 +49,41 @@ struct SilenceWatch {
     bool received = false;
 };
 
+Outcome retriedIfBusy(const Step& step, Outcome outcome, const std::function<Outcome(Step&)>& attempt, int triesLeft) {
+    constexpr int ticksBetweenTries = 20;
+    if (outcome.status == RequestStatus::Pending) {
+        outcome.watch = [watch = outcome.watch, attempt, triesLeft](Step& later) -> std::optional<Outcome> {
+            std::optional<Outcome> next = watch(later);
+            return next ? std::optional(retriedIfBusy(later, std::move(*next), attempt, triesLeft)) : std::nullopt;
+        };
+    } else if (outcome.tooBusy && triesLeft > 0) {
+        return pendingFor(
+            step, ticksBetweenTries, "the character to be less busy", {},
+            [attempt, triesLeft](Step& later) { return retriedIfBusy(later, attempt(later), attempt, triesLeft - 1); });
+    }
+    return outcome;
+}
+
 } // namespace
+
+Outcome persistWhileBusy(Step& step, const std::function<Outcome(Step&)>& attempt) {
+    return retriedIfBusy(step, attempt(step), attempt, 3);
+}
+
+Outcome pendingFor(const Step& step, int ticks, std::string awaited, Outcome::Watch meanwhile, Outcome::Watch last) {
+    return Outcome::pending(std::move(awaited), [meanwhile = std::move(meanwhile), last = std::move(last),
+                                                 end = step.state.ticks + ticks](Step& later) {
+        std::optional<Outcome> outcome = meanwhile ? meanwhile(later) : std::nullopt;
+        return outcome || later.state.ticks < end ? outcome : last(later);
+    });
+}
 
 Outcome refusedByServer(net::ErrorCode code, std::string_view blank) {
     const std::string reason = explain(code, blank);
-    return Outcome::refused("The server refused. " +
-                            (reason.empty() ? "It gave no reason; the way may be blocked." : reason));
+    Outcome refusal = Outcome::refused("The server refused. " +
+                                       (reason.empty() ? "It gave no reason; the way may be blocked." : reason));
+    refusal.tooBusy = code == net::ErrorCode::TooBusy;
+    return refusal;
 }
 
 std::optional<Outcome> claimRefusal(Step& step) {

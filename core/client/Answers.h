@@ -26,6 +26,12 @@ bool hasReceipt(const Step& step, Receipt receipt);
 Outcome pendingUnlessIgnored(const Step& step, std::string awaited, Outcome::Watch answer, std::string ignored,
                              int graceTicks);
 
+/// Makes the attempt, and again for up to 2 s while the server is too busy, as ACE is for a moment after a pickup.
+Outcome persistWhileBusy(Step& step, const std::function<Outcome(Step&)>& attempt);
+
+/// Pending with `meanwhile`, and `last` if that has said nothing in so many ticks.
+Outcome pendingFor(const Step& step, int ticks, std::string awaited, Outcome::Watch meanwhile, Outcome::Watch last);
+
 void addReceipts(Features& features);
 
 } // namespace ps::client

@@ -25,6 +25,9 @@ public:
     /// The words from that one on.
     std::string from(int index) const { return m_words.mid(index).join(' ').toStdString(); }
 
+    /// Up to the first word that begins with #.
+    Arguments withoutComment() const { return {m_command, (' ' + m_text.simplified()).section(" #", 0, 0).trimmed()}; }
+
     // These throw an Error that says what was expected.
     void expectCount(int least, int most = std::numeric_limits<int>::max()) const;
     float number(int index, std::string_view name, float least, float most) const;

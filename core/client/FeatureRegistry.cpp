@@ -1,10 +1,27 @@
 #include "core/base/Contract.h"
+#include "core/client/Answers.h"
 #include "core/client/Features.h"
 #include "core/client/motion/MotionRules.h"
 
 #include <algorithm>
 
 namespace ps::client {
+namespace {
+
+Outcome attemptVerb(Step& step, const Verb& verb, ObjectId id, Outcome (*start)(Step&, const Object&)) {
+    const Object* const object = step.object(id);
+    if (object == nullptr || !step.state.playing()) {
+        return Outcome::refused(object == nullptr ? "Select something first." : "You cannot do that in portal space.");
+    }
+    if (Offer offer = verb.offer(step.state, *object); offer.rank == Offer::Rank::Refused) {
+        return Outcome::refused(std::move(offer.reason));
+    }
+    reportRelease(step);  // ACE would take a later report of the keys as giving up the walk to the object
+    reportPosition(step); // the server judges distance from what it last heard
+    return start(step, *object);
+}
+
+} // namespace
 
 void Features::addWord(std::string_view name, std::string_view summary, const Command& command) {
     words.push_back({{name, "", summary}, [command](const Arguments& arguments) -> CommandMaker {
@@ -44,16 +61,7 @@ Outcome Features::start(Step& step, const Command& command) const {
 }
 
 Outcome Features::startVerb(Step& step, const Verb& verb, ObjectId id, Outcome (*start)(Step&, const Object&)) {
-    const Object* const object = step.object(id);
-    if (object == nullptr || !step.state.playing()) {
-        return Outcome::refused(object == nullptr ? "Select something first." : "You cannot do that in portal space.");
-    }
-    if (Offer offer = verb.offer(step.state, *object); offer.rank == Offer::Rank::Refused) {
-        return Outcome::refused(std::move(offer.reason));
-    }
-    reportRelease(step);  // ACE would take a later report of the keys as giving up the walk to the object
-    reportPosition(step); // the server judges distance from what it last heard
-    return start(step, *object);
+    return persistWhileBusy(step, [verb, id, start](Step& now) { return attemptVerb(now, verb, id, start); });
 }
 
 void Features::addCommand(CommandRule rule) {

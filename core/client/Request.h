@@ -40,6 +40,7 @@ struct Outcome {
     std::string text; ///< What is awaited; the answer, if there is one; or the reason, in whole sentences.
     Watch watch;
     int patience = 0;
+    bool tooBusy = false; ///< Of a refusal: the server may well say yes in a moment.
 };
 
 /// A command that has been applied.

@@ -99,7 +99,7 @@ struct Console::Task {
         } else if (entry.event.as<client::event::Tick>() != nullptr && !state.serverSilent()) {
             ++idleTicks;
         }
-        if (wait->awaited && idleTicks > ticksOfPatience) {
+        if (wait->awaited && idleTicks > ticksOfPatience && (number != 0 || !wait->endlessIfTyped)) {
             throw Error("waited 30 s for {}", wait->awaited());
         }
     }

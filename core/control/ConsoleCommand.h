@@ -13,6 +13,8 @@ struct Wait {
 
     /// Ends the sentence "waited 30 s for …". Without it, the console sets no limit.
     std::function<std::string()> awaited;
+
+    bool endlessIfTyped = false; ///< Its user may take any time to bring it about.
 };
 
 /// What a running command can reach.

@@ -33,7 +33,7 @@ Action readPause(const client::Arguments& arguments) {
             }
             return where.matches(entry);
         };
-        return Wait{over, [where] { return fmt::format("`pause at {}` to be reached", where); }};
+        return Wait{over, [where] { return fmt::format("`pause at {}` to be reached", where); }, true};
     };
 }
 

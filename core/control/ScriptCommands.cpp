@@ -56,7 +56,8 @@ Action readState(const client::Arguments& arguments) {
     };
 }
 
-Action readExpect(const client::Arguments& arguments) {
+Action readExpect(const client::Arguments& whole) {
+    const client::Arguments arguments = whole.word(0) == "heard" ? whole : whole.withoutComment();
     const std::vector<client::Expectation>& known = client::allFeatures().expectations;
     const auto found = std::ranges::find(known, arguments.word(0).toStdString(), &client::Expectation::word);
     if (found == known.end() || found->argument.empty() != (arguments.count() == 1)) {
@@ -79,7 +80,7 @@ ConsoleCommand expectCommand() {
         }
         return text;
     }();
-    ConsoleCommand command{.help = {"expect", usage, "Fail if it is not so"}, .read = readExpect};
+    ConsoleCommand command{.help = {"expect", usage, "Fail if it is not so"}, .read = readExpect, .freeText = true};
     for (const client::Expectation& each : client::allFeatures().expectations) {
         command.suggestions.emplace_back(each.word);
     }

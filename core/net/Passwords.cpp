@@ -2,7 +2,7 @@
 
 #include "core/net/transport/Packet.h"
 
-#include <QByteArray>
+#include <QRegularExpression>
 
 #include <algorithm>
 #include <array>
@@ -10,38 +10,35 @@
 namespace ps::net {
 namespace {
 
-constexpr std::array<std::string_view, 6> passwordCommands{
-    "@passwd ",      "@accountcreate ",      "@set-accountpassword ",
-    "@sudo passwd ", "@sudo accountcreate ", "@sudo set-accountpassword "};
-
-/// As long as the line, and spelled as the commands above are.
-QByteArray inCommandSpelling(std::string_view line) {
-    return QByteArrayView(line).toByteArray().toLower().replace('/', '@').replace('\t', ' ');
+/// ACE passes over any number of spaces. Read as Latin-1, offsets in the match are those in `line`.
+QRegularExpressionMatch findPasswordCommand(std::string_view line) {
+    static const QRegularExpression command(R"([@/]\s*(sudo\s+)?(passwd|accountcreate|set-accountpassword)\s)",
+                                            QRegularExpression::CaseInsensitiveOption);
+    return command.match(QString::fromLatin1(QByteArrayView(line)));
 }
 
 bool starOutLine(std::span<char> text) {
-    const QByteArray line = inCommandSpelling({text.data(), text.size()});
-    bool found = false;
-    for (const std::string_view command : passwordCommands) {
-        if (const qsizetype start = line.indexOf(QByteArrayView(command)); start >= 0) {
-            std::ranges::fill(text.subspan(start + command.size()), '*');
-            found = true;
-        }
+    const QRegularExpressionMatch found = findPasswordCommand({text.data(), text.size()});
+    if (found.hasMatch()) {
+        std::ranges::fill(text.subspan(static_cast<std::size_t>(found.capturedEnd())), '*');
     }
-    return found;
+    return found.hasMatch();
 }
 
 /// A message that begins with what a player typed, or with the server's echo of it.
 struct TypedText {
     Opcode opcode;
     std::size_t offset = 0;
-    bool quoted = false; ///< Only what follows a quotation mark, so that the server's help on a command stays whole.
+    bool quoted = false;    ///< Only what follows a quotation mark, so that the server's help on a command stays whole.
+    bool afterName = false; ///< The offset is that of a name, and the text comes next.
 };
 
 const TypedText* typedTextIn(ByteView message) {
     static constexpr std::array kinds{TypedText{{Opcode::gameAction, 0x0015}, 14}, // Talk
                                       TypedText{{Opcode::gameAction, 0x005D}, 14}, // Tell
                                       TypedText{{Opcode::gameEvent, 0x02BD}, 18},  // HearTell
+                                      TypedText{{Opcode::gameAction, 0x01DF}, 14}, // Emote
+                                      TypedText{{0x01E0}, 10, false, true},        // HearEmote
                                       TypedText{{0x02BB}, 6},                      // HearSpeech
                                       TypedText{{0xF7E0}, 6, true}};               // SystemChat
     const auto found = std::ranges::find(kinds, Opcode::of(message), &TypedText::opcode);
@@ -54,9 +51,15 @@ bool starOutArguments(Bytes& message) {
     if (kind == nullptr) {
         return false;
     }
-    const std::size_t length = message[kind->offset - 2] | message[kind->offset - 1] << 8;
-    const std::span text(reinterpret_cast<char*>(message.data() + kind->offset),
-                         std::min(length, message.size() - kind->offset));
+    const auto lengthBefore = [&](std::size_t at) {
+        return std::size_t{message[at - 2]} | std::size_t{message[at - 1]} << 8;
+    };
+    const std::size_t offset = kind->offset + (kind->afterName ? (lengthBefore(kind->offset) + 5) / 4 * 4 : 0);
+    if (offset > message.size()) {
+        return false;
+    }
+    const std::span text(reinterpret_cast<char*>(message.data() + offset),
+                         std::min(lengthBefore(offset), message.size() - offset));
     return starOutLine({kind->quoted ? std::ranges::find(text, '"') : text.begin(), text.end()});
 }
 
@@ -76,9 +79,8 @@ std::string typedWithoutPassword(std::string line) {
 }
 
 bool isPasswordCommand(std::string_view line) {
-    const QByteArray words = inCommandSpelling(line).simplified() + ' ';
-    return std::ranges::any_of(passwordCommands,
-                               [&](std::string_view command) { return words.startsWith(QByteArrayView(command)); });
+    const QRegularExpressionMatch found = findPasswordCommand(line);
+    return found.hasMatch() && static_cast<std::size_t>(found.capturedStart()) == line.find_first_not_of(" \t");
 }
 
 Bytes withoutPassword(Bytes datagram) {

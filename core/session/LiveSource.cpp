@@ -1,5 +1,9 @@
 #include "core/session/LiveSource.h"
 
+#include "core/base/QtText.h"
+
+#include <QRegularExpression>
+
 namespace ps::session {
 
 LiveSource::LiveSource(net::ServerAddress address, net::Credentials credentials)
@@ -13,6 +17,15 @@ LiveSource::LiveSource(net::ServerAddress address, net::Credentials credentials)
         m_figures = figures;
         emit figuresChanged();
     });
+}
+
+bool LiveSource::isRemote() const {
+    if (m_resolved) {
+        return !m_resolved->isLoopback();
+    }
+    const QString host = qstr(m_address.host);
+    return host.compare("localhost", Qt::CaseInsensitive) != 0 &&
+           !QRegularExpression(R"(^127(\.\d+){3}$)").match(host).hasMatch();
 }
 
 void LiveSource::start() {

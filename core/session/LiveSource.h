@@ -13,7 +13,7 @@ public:
     LiveSource(net::ServerAddress address, net::Credentials credentials);
 
     Traits traits() const override { return {.clock = Clock::Real, .wire = Wire::OutsideServer}; }
-    bool isRemote() const override { return !m_resolved || !m_resolved->isLoopback(); }
+    bool isRemote() const override;
     std::string name() const override { return toString(m_address); }
     void start() override;
     void close() override { m_link.close(); }
@@ -26,8 +26,8 @@ private:
     void keep(const std::vector<net::Datagram>& datagrams);
 
     net::ServerAddress m_address;
-    std::optional<net::Endpoint> m_resolved; ///< Until it is known, the server counts as remote.
-    net::Credentials m_credentials;          ///< Forgotten once they are handed to the link.
+    std::optional<net::Endpoint> m_resolved;
+    net::Credentials m_credentials; ///< Forgotten once they are handed to the link.
     net::LinkFigures m_figures;
     std::deque<net::Datagram> m_traffic;
     std::size_t m_trafficBytes = 0;

@@ -101,6 +101,8 @@ StateCheck checkOfEnd(const Journal& journal) {
 client::Event withoutPrivateWords(client::Event event) {
     if (auto* const received = std::get_if<client::event::Message>(&event.what)) {
         received->message = received->message.redacted();
+    } else if (auto* const closed = std::get_if<client::event::Disconnected>(&event.what)) {
+        closed->reason = closed->reason.empty() ? "" : "The connection ended."; // it may quote a boot or a ban
     } else if (auto* const command = std::get_if<client::Command>(&event.what)) {
         *command = command->redacted();
     }

@@ -35,7 +35,10 @@ std::optional<Steering> moveTo(const Object& object, const Object* target, const
     const Vec3 way = goal.originIn(object.position().landblock()) - object.position().frame.origin;
     float distance = glm::length(Vec2(way));
     if (target != nullptr && has(net::move_flag::useSpheres)) {
-        distance -= object.model->radius * object.scale() + target->model->radius * target->scale();
+        const auto radius = [](const Object& one) {
+            return one.model->placeholder ? 0 : one.model->radius * one.scale();
+        };
+        distance -= radius(object) + radius(*target);
     }
     // A little closer than asked, since the server measures for itself.
     if (!(distance > std::max(parameters.distanceToObject - 0.1F, 0.15F)) || distance > parameters.failDistance) {

@@ -14,7 +14,9 @@ void list(Step& step, ObjectId holder, const std::vector<net::ContainedItem>& it
     constexpr std::size_t most = 1000; // the game's capacities are bytes
     dropUncreatedContents(step, holder);
     for (const net::ContainedItem& item : std::span(items).first(std::min(items.size(), most))) {
-        step.state.edit<Containment>().put(contentOf(item.item, item.kind), holder, last);
+        if (item.item != step.state.player.id) {
+            step.state.edit<Containment>().put(contentOf(item.item, item.kind), holder, last);
+        }
     }
 }
 
@@ -29,8 +31,11 @@ void onInventory(Step& step, const net::PlayerDescription& description) {
 }
 
 void onContained(Step& step, const net::ItemContained& move) {
+    if (move.item == step.state.player.id) {
+        return;
+    }
     step.state.edit<Containment>().put(contentOf(move.item, move.kind), move.container, move.place);
-    if (Object* const item = otherObject(step, move.item)) {
+    if (Object* const item = step.object(move.item)) {
         takeOutOfWorld(*item);
         setHolder(step, *item, {.container = move.container});
     }

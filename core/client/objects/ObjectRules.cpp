@@ -214,6 +214,9 @@ Object* otherObject(const Step& step, ObjectId id) {
 }
 
 void removeObject(Step& step, ObjectId id) {
+    if (id == step.state.player.id) {
+        return; // only leaving the world does that
+    }
     step.state.objects.erase(id);
     dropUncreatedContents(step, id);
     if (step.state.slice<Containment>().holderOf(id)) {

@@ -16,8 +16,12 @@ void onPlayerTeleport(Step& step, const net::PlayerTeleport& start) {
     // ACE announces the new number and retail servers announced the old one, so only an older one is stale.
     const bool stale = state.avatar() != nullptr && net::isOlder(sequence, state.avatar()->sequences.teleport);
     // Even once that teleport is over: no destination follows a repeat, and a real one also shows by its position.
-    const bool repeated =
-        state.teleport && state.teleport->kind == Teleport::Kind::Server && state.teleport->sequence == sequence;
+    // After one that was never announced, the same number is how a retail server announces the next.
+    const bool repeated = state.teleport && state.teleport->kind == Teleport::Kind::Server &&
+                          state.teleport->sequence == sequence && (state.teleport->announced || state.inPortalSpace());
+    if (repeated) {
+        step.state.teleport->announced = true;
+    }
     if (state.login.phase == Login::Phase::InWorld && !stale && !repeated) {
         beginTeleport(step, Teleport::Kind::Server, sequence, fmt::format("PlayerTeleport, sequence {}.", sequence));
     }
@@ -51,10 +55,22 @@ bool isDestination(const Teleport& teleport, const net::UpdatePosition& update, 
     return !echo && !net::isOlder(update.sequences.teleport, teleport.sequence);
 }
 
-/// A world server that takes the player over raises the teleport number once more, for the same destination.
+/// A world server that takes the player over raises the teleport number once more, unannounced and at the same place. A
+/// captured client may have acknowledged just before.
 bool isHandOver(const ClientState& state, const net::UpdatePosition& update) {
-    return state.inPortalSpace() && state.teleport->kind != Teleport::Kind::Place &&
-           state.teleport->destination->cell == update.position.cell;
+    constexpr float samePlace = 10; // metres
+    if (!state.teleport || !state.teleport->destination || state.teleport->kind == Teleport::Kind::Place) {
+        return false;
+    }
+    const Teleport& teleport = *state.teleport;
+    const bool justEnded = state.observing() && teleport.reached(Stage::Acknowledged) &&
+                           state.time - teleport.mark(Stage::Acknowledged).time < std::chrono::seconds(2);
+    const Position& destination = *teleport.destination;
+    const bool placed = teleport.placement.has_value();
+    const bool isThere = destination.cell == update.position.cell ||
+                         (placed && glm::distance(update.position.originIn(destination.landblock()),
+                                                  destination.frame.origin) < samePlace);
+    return isThere && (teleport.underWay() || justEnded);
 }
 
 void movePlayer(Step& step, const net::UpdatePosition& update, const net::ObjectSequences& before) {
@@ -73,6 +89,7 @@ void movePlayer(Step& step, const net::UpdatePosition& update, const net::Object
         state.teleport->handedOver = true;
     } else if (teleported || redirected) {
         beginTeleport(step, Teleport::Kind::Server, update.sequences.teleport, "Only by the position itself.");
+        state.teleport->announced = false;
         receiveDestination(step, update.position);
     } else if (step.observing()) {
         followCapturedPosition(step, update.position, update.grounded);

@@ -85,6 +85,7 @@ struct Teleport {
     int ticksPlaced = 0;
     bool acknowledgementSeen = false; ///< In a capture: the captured client has sent LoginComplete.
     bool outsideData = false; ///< In a capture: the open data does not have the destination as its client had it.
+    bool announced = true;    ///< If not, a position began it, and `sequence` is that position's.
     bool handedOver = false;  ///< Another world server took the player over on the way.
 
     const StageMark& mark(Stage stage) const { return marks[static_cast<std::size_t>(stage)]; }

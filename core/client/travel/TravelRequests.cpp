@@ -39,12 +39,18 @@ Outcome teleportTo(Step& step, const command::TeleportTo& teleport) {
     return askForTeleport(step, toString(teleport.position));
 }
 
-Outcome startDying(Step& step, const command::Die& /*command*/) {
-    return askToDie(step);
+Outcome askToDie(Step& step, const command::Die& /*command*/) {
+    const std::string awaited = "the respawn's destination";
+    step.send(net::Suicide{});
+    return Outcome::pending(awaited, untilSentOff(step.state, awaited));
 }
 
-Outcome startRecall(Step& step, const command::Recall& /*command*/) {
-    return askForRecall(step);
+Outcome askForRecall(Step& step, const command::Recall& /*command*/) {
+    return persistWhileBusy(step, [](Step& now) {
+        const std::string awaited = "the lifestone's position";
+        now.send(net::RecallToLifestone{});
+        return Outcome::pending(awaited, untilSentOff(now.state, awaited));
+    });
 }
 
 Outcome placeWithoutTeleport(Step& step, const command::Place& place) {
@@ -99,7 +105,7 @@ std::string describeTeleports(const ClientState& state) {
 void addTravel(Features& features) {
     addPositions(features);
     features.tickRules.push_back(countTeleportTicks);
-    features.onCommand(teleportTo, startDying, startRecall, placeWithoutTeleport);
+    features.onCommand(teleportTo, askToDie, askForRecall, placeWithoutTeleport);
     features.words.push_back(
         {{"teleport", "LOCATION", "Ask the server for a teleport"}, readLocation<command::TeleportTo>});
     features.addWord("die", "Die, and respawn at the lifestone", command::Die{});
@@ -116,25 +122,16 @@ Outcome askForTeleport(Step& step, const std::string& place) {
     constexpr int graceTicks = 45;
     const std::string awaited = "the teleport's destination";
     step.send(net::Talk{"@teleloc " + place});
-    const auto answer = [sentOff = untilSentOff(step.state, awaited)](Step& later) {
-        const std::optional<Outcome> refusal = claimTeleportRefusal(later);
-        return refusal ? refusal : sentOff(later);
+    const auto answer = [awaited, sentOff = untilSentOff(step.state, awaited)](Step& later) {
+        // ACE also complains of a cell that it lacks, and then sends the player there all the same.
+        if (const std::optional<Outcome> refusal = claimTeleportRefusal(later)) {
+            return std::optional(pendingFor(later, 15, awaited, sentOff, [refusal](Step&) { return refusal; }));
+        }
+        return sentOff(later);
     };
     return pendingUnlessIgnored(step, awaited, answer,
                                 "The server ignored the teleport. On ACE, @teleloc needs developer privileges.",
                                 graceTicks);
-}
-
-Outcome askToDie(Step& step) {
-    const std::string awaited = "the respawn's destination";
-    step.send(net::Suicide{});
-    return Outcome::pending(awaited, untilSentOff(step.state, awaited));
-}
-
-Outcome askForRecall(Step& step) {
-    const std::string awaited = "the lifestone's position";
-    step.send(net::RecallToLifestone{});
-    return Outcome::pending(awaited, untilSentOff(step.state, awaited));
 }
 
 Outcome::Watch untilDestination(const ClientState& state) {

@@ -9,8 +9,6 @@ void addTravel(Features& features);
 
 /// Sends an @teleloc, with whatever follows that word.
 Outcome askForTeleport(Step& step, const std::string& place);
-Outcome askToDie(Step& step);
-Outcome askForRecall(Step& step);
 
 /// Done once a teleport later than the present one has its destination.
 Outcome::Watch untilDestination(const ClientState& state);

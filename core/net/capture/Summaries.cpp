@@ -28,7 +28,8 @@ std::optional<Body> bodyOf(const CapturedMessage& captured) {
 /// Follows the player of one session.
 class TeleportTracker {
 public:
-    explicit TeleportTracker(std::vector<CapturedTeleport>& teleports) : m_teleports(teleports) {}
+    TeleportTracker(std::vector<CapturedTeleport>& teleports, bool hasClientSide)
+        : m_teleports(teleports), m_hasClientSide(hasClientSide) {}
 
     void follow(const CapturedMessage& message, std::size_t index) {
         if (const auto update = bodyOf<UpdatePosition>(message)) {
@@ -44,7 +45,7 @@ public:
             m_entering = true;
             m_open.reset();
             m_unannounced.reset();
-        } else if (m_open && isOfKind<LoginComplete>(message)) {
+        } else if (m_open && completes(message)) {
             m_teleports[m_open->index].outcome = CapturedTeleport::Outcome::Completed;
             m_teleports[m_open->index].duration = message.time - m_open->began;
             m_open.reset();
@@ -71,6 +72,16 @@ private:
         CellId source;
         Position destination;
     };
+
+    /// A server unhides the player only once it has had LoginComplete.
+    bool completes(const CapturedMessage& message) const {
+        if (m_hasClientSide) {
+            return isOfKind<LoginComplete>(message);
+        }
+        const std::optional<SetState> change = bodyOf<SetState>(message);
+        return change && change->object == m_player && (change->state & physics_state::hidden) == 0 &&
+               m_teleports[m_open->index].destination;
+    }
 
     const Whereabouts* whereaboutsOf(ObjectId object) const {
         const auto found = m_objects.find(object);
@@ -141,6 +152,7 @@ private:
     }
 
     std::vector<CapturedTeleport>& m_teleports;
+    bool m_hasClientSide;
     std::unordered_map<ObjectId, Whereabouts> m_objects;
     ObjectId m_player;
     bool m_entering = false; ///< The player is named, and its creation is still to come.
@@ -167,7 +179,8 @@ std::vector<CapturedTeleport> teleportsIn(const Capture& capture) {
     std::unordered_map<std::uint32_t, TeleportTracker> trackers;
     for (std::size_t i = 0; i < capture.messages.size(); ++i) {
         const CapturedMessage& message = capture.messages[i];
-        trackers.try_emplace(message.session, teleports).first->second.follow(message, i);
+        const bool bothSides = capture.sessions.empty() || capture.sessions[message.session].hasClientSide;
+        trackers.try_emplace(message.session, teleports, bothSides).first->second.follow(message, i);
     }
     return teleports;
 }

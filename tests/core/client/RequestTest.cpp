@@ -103,6 +103,40 @@ private slots:
         }
     }
 
+    /// As ACE is for a moment after a pickup. It gives the reason in a notice of its own.
+    void whatTheServerIsTooBusyForIsTriedAgainForTwoSeconds() {
+        Game game;
+        game.carry(fullPack, ClientRig::playerId);
+        const client::RequestId id = game.ask(client::command::Drop{{fullPack}});
+        for (std::size_t tries = 1; tries <= 4; ++tries) {
+            QVERIFY(game.outcome(id).status == Status::Pending);
+            QCOMPARE(game.sent<net::DropItem>().size(), tries);
+            game.receive(net::WeenieError{net::ErrorCode::TooBusy});
+            game.receive(net::ItemMoveFailed{fullPack});
+            game.tick(20);
+        }
+        QVERIFY(game.outcome(id).text.ends_with(explain(net::ErrorCode::TooBusy)));
+    }
+
+    void lateNewsOfTheOldStanceIsNoRefusal() {
+        Game game;
+        const client::RequestId id = game.ask(client::command::ToggleCombat{});
+        for (const int mode : {1, 2}) {
+            QVERIFY(game.outcome(id).status == Status::Pending);
+            game.receive(net::PlayerProperty<std::int32_t>{.key = net::property::intCombatMode, .value = mode});
+            game.tick(30);
+        }
+        QVERIFY(game.outcome(id).status == Status::Done);
+    }
+
+    void aTeleportThatComesInSpiteOfAComplaintIsDone() {
+        Game game;
+        const client::RequestId id = game.ask(client::command::TeleportTo{demoPlace("Library")});
+        game.receive(net::SystemChat{"Invalid arguments for @teleloc"});
+        game.beginTeleport(demoPlace("Library"));
+        QVERIFY(game.outcome(id).status == Status::Done);
+    }
+
     void aPickupGoesToTheFirstPackWithRoom() {
         Game game;
         game.setMainPackCapacity(1);
@@ -243,6 +277,8 @@ private slots:
         Scripted play;
         QCOMPARE(play.run("say we are #1 in town  # boasting; wait 1 #more"), "");
         QVERIFY(play.hasHeard("\"we are #1 in town\""));
+        QCOMPARE(play.run("expect heard we are #1 # so; expect grounded #still"), "");
+        QVERIFY(play.run("expect heard we are #2").contains("no line of chat"));
     }
 
     void movingByCommandOnSomeoneElsesServerGetsOneWarningFirst() {

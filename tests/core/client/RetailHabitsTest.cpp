@@ -132,6 +132,27 @@ private slots:
         QCOMPARE(rig.state.teleport->number, 3);
     }
 
+    void aHandOverMayComeJustAfterTheAcknowledgementAndAStepAway() {
+        ClientRig rig;
+        observe(rig);
+        teleportAsRetail(rig, m_green);
+        rig.receive(net::LoginComplete{});
+        ++rig.sequences.teleport;
+        rig.sendPosition({CellId(m_green.cell.value + 1), northOfGreen(0.2F).frame});
+        QCOMPARE(rig.state.teleport->number, 2);
+    }
+
+    void anAnnouncementIsNoRepeatOfATeleportThatHadNone() {
+        ClientRig rig;
+        observe(rig);
+        ++rig.sequences.teleport;
+        rig.sendPosition(m_library);
+        rig.finishBuilds();
+        rig.receive(net::LoginComplete{});
+        rig.receive(net::PlayerTeleport{rig.sequences.teleport});
+        QCOMPARE(rig.state.teleport->number, 3);
+    }
+
     void sevenSecondsInTheTunnelAreNoFault() {
         ClientRig rig;
         observe(rig);

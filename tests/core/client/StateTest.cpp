@@ -17,6 +17,7 @@ class StateTest : public QObject {
     using Containment = client::Containment;
 
     static constexpr ObjectId pack{0x80000001};
+    static constexpr ObjectId otherPack{0x80000009};
     static constexpr ObjectId coins{0x80000002};
 
     template <client::Private Held>
@@ -110,6 +111,14 @@ private slots:
         QCOMPARE(game.state.belongings().size(), 2U);
         game.receive(net::ItemRemoved{pack});
         QVERIFY(game.state.belongings().empty() && game.state.object(coins) == nullptr);
+    }
+
+    void noMessageCanPutThePlayerInAPackOrRemoveThem() {
+        Game game;
+        game.receive(net::ItemContained{.item = ClientRig::playerId, .container = otherPack});
+        game.receive(net::ViewContents{otherPack, {{ClientRig::playerId}}});
+        game.receive(net::ItemRemoved{otherPack});
+        QVERIFY(game.state.playing());
     }
 
     void noSeriesOfMovesPutsAnythingInsideItself() {

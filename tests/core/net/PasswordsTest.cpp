@@ -28,6 +28,7 @@ private slots:
         };
         QCOMPARE(kept(net::Tell{"try @passwd a b", "Bo"}), "try @passwd ***");
         QCOMPARE(kept(net::HearTell{"try @passwd a b", "Ann"}), "try @passwd ***");
+        QCOMPARE(kept(net::HearEmote{{}, "Ann", "types @ sudo  PASSWD a b"}), "types @ sudo  PASSWD ***");
         QCOMPARE(kept(net::HearSpeech{"try @passwd a b", "Ann"}), "try @passwd ***");
         QCOMPARE(kept(net::SystemChat{"You tell Bo, \"@passwd a b\""}), "You tell Bo, \"@passwd ****");
         QCOMPARE(kept(net::SystemChat{"@passwd - Changes it."}), "@passwd - Changes it.");

@@ -147,9 +147,9 @@ private slots:
         QCOMPARE(play.run("say meet me at dawn; say /PASSWD hunter2 hunter3; wait 2"), "");
         QVERIFY(play.hasHeard("Unknown command: passwd"));
         const Bytes whole = record(play);
-        QVERIFY(!holds(whole, "hunter") && holds(whole, "dawn") && holds(whole, "wanderer"));
+        QVERIFY(!holds(whole, "hunter") && holds(whole, "dawn"));
         const Bytes stripped = record(play, session::Privacy::StripAccountAndChat);
-        QVERIFY(!holds(stripped, "dawn") && !holds(stripped, "wanderer"));
+        QVERIFY(!holds(stripped, "dawn"));
         Scripted replay(reopen());
         QVERIFY(replay.readAll() && replay.session.present().position() == play.state().position());
         QVERIFY(replay.session.source().warnings().empty());

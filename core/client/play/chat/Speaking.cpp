@@ -5,6 +5,7 @@
 #include "core/client/play/chat/Chat.h"
 #include "core/client/travel/TravelRules.h"
 #include "core/net/GameText.h"
+#include "core/net/messages/Combat.h"
 
 #include <algorithm>
 
@@ -28,18 +29,16 @@ Outcome untilEchoed(const Step& step) {
 Outcome untilRead(Step& step) {
     constexpr int ticksForMoreLines = 30; // where a server answers no pings
     const std::string awaited = "the server's answer";
-    const auto read = [receipt = askForReceipt(step)](const Step& later) { return hasReceipt(later, receipt); };
+    const Outcome::Watch read = [receipt = askForReceipt(step)](Step& later) {
+        return hasReceipt(later, receipt) ? std::optional(Outcome::done()) : claimRefusal(later);
+    };
     return Outcome::pending(awaited, [awaited, read](Step& later) -> std::optional<Outcome> {
         const auto isLine = [](const Effect& effect) { return std::holds_alternative<effect::Heard>(effect); };
-        if (read(later)) {
-            return Outcome::done();
+        std::optional<Outcome> outcome = read(later);
+        if (outcome || later.event.as<event::Message>() == nullptr || std::ranges::none_of(later.effects, isLine)) {
+            return outcome;
         }
-        if (later.event.as<event::Message>() == nullptr || std::ranges::none_of(later.effects, isLine)) {
-            return std::nullopt;
-        }
-        return Outcome::pending(awaited, [read, end = later.state.ticks + ticksForMoreLines](Step& last) {
-            return read(last) || last.state.ticks >= end ? std::optional(Outcome::done()) : std::nullopt;
-        });
+        return pendingFor(later, ticksForMoreLines, awaited, read, [](Step&) { return Outcome::done(); });
     });
 }
 
@@ -76,10 +75,12 @@ Outcome sendAtCommand(Step& step, const QString& line) {
         return untilEchoed<net::HearEmote>(step);
     }
     if (word == "die") {
-        return askToDie(step);
+        step.send(net::Suicide{});
+        return untilRead(step);
     }
     if (word == "lifestone" || word == "ls") {
-        return askForRecall(step);
+        step.send(net::RecallToLifestone{});
+        return untilRead(step);
     }
     if (word == "teleloc") {
         return askForTeleport(step, rest.toStdString());

@@ -43,19 +43,33 @@ Outcome selectTarget(Step& step, const command::Select& selection) {
     return Outcome::done();
 }
 
+/// Nothing unless the event's message gives the combat mode.
+std::optional<bool> toldToFight(const Step& step) {
+    const auto* const update = step.received<CombatModeUpdate>();
+    if (update == nullptr || update->key != net::property::intCombatMode) {
+        return std::nullopt;
+    }
+    return static_cast<net::CombatMode>(update->value) != net::CombatMode::Peace;
+}
+
 Outcome toggleCombat(Step& step, const command::ToggleCombat& /*command*/) {
     if (!step.state.playing()) {
         return Outcome::refused("You cannot do that in portal space.");
     }
     const bool fights = step.state.slice<Combat>().mode == net::CombatMode::Peace;
     changeCombatMode(step, fights ? fightingMode(step.state) : net::CombatMode::Peace);
-    return Outcome::pending("the server to change the stance", [fights](Step& later) -> std::optional<Outcome> {
-        const auto* const update = later.received<CombatModeUpdate>();
-        if (update == nullptr || update->key != net::property::intCombatMode || !later.claim()) {
-            return std::nullopt;
+    const std::string awaited = "the server to change the stance";
+    const auto confirmed = [fights](Step& later) {
+        return toldToFight(later) == fights ? std::optional(Outcome::done()) : std::nullopt;
+    };
+    return Outcome::pending(awaited, [=](Step& later) -> std::optional<Outcome> {
+        // The other mode may only be late news of a change of weapon.
+        constexpr int ticksForLateNews = 90;
+        if (toldToFight(later) != !fights) {
+            return confirmed(later);
         }
-        const bool fighting = later.state.slice<Combat>().mode != net::CombatMode::Peace;
-        return fighting == fights ? Outcome::done() : Outcome::refused("The server kept the stance as it was.");
+        return pendingFor(later, ticksForLateNews, awaited, confirmed,
+                          [](Step&) { return Outcome::refused("The server kept the stance as it was."); });
     });
 }
 
@@ -69,9 +83,14 @@ Offer offerAttack(const ClientState& state, const Object& object) {
     return {object.health == 0.0F ? Offer::Rank::Unlisted : Offer::Rank::Usual};
 }
 
-/// Each swing starts the wait afresh.
-Outcome untilFightEnds(const std::string& awaited) {
-    return Outcome::pending(awaited, [awaited](Step& step) -> std::optional<Outcome> {
+/// Each swing starts the wait afresh. Once there has been one, a refusal is of something else.
+Outcome untilFightEnds(const std::string& awaited, bool begun) {
+    return Outcome::pending(awaited, [awaited, begun](Step& step) -> std::optional<Outcome> {
+        if (std::optional<Outcome> refusal = begun ? std::nullopt : claimRefusal(step)) {
+            step.state.edit<Combat>().attacking = false;
+            step.send(net::CancelAttack{});
+            return refusal;
+        }
         const auto* const done = step.received<net::AttackDone>();
         if (done != nullptr && done->error != net::ErrorCode::None && done->error != net::ErrorCode::ActionCancelled) {
             return refusedByServer(done->error);
@@ -81,7 +100,7 @@ Outcome untilFightEnds(const std::string& awaited) {
         }
         const bool swung =
             step.received<net::AttackerNotification>() != nullptr || step.received<net::TargetEvaded>() != nullptr;
-        return swung ? std::optional(untilFightEnds(awaited)) : std::nullopt;
+        return swung ? std::optional(untilFightEnds(awaited, true)) : std::nullopt;
     });
 }
 
@@ -95,7 +114,7 @@ Outcome attack(Step& step, const Object& target) {
     }
     step.state.edit<Combat>().attacking = true;
     step.send(net::MeleeAttack{.target = target.id()});
-    return untilFightEnds(fmt::format("the next blow at {}", target.name()));
+    return untilFightEnds(fmt::format("the next blow at {}", target.name()), false);
 }
 
 void onAttackDone(Step& step, const net::AttackDone& done) {

@@ -29,25 +29,30 @@ std::vector<ObjectId> packsWithRoom(const ClientState& state, const Object& item
     return packs;
 }
 
+/// The code with which the event's message refuses to move that item, if it does.
+std::optional<net::ErrorCode> claimFailedMove(Step& step, ObjectId item) {
+    const auto* const failure = step.received<net::ItemMoveFailed>();
+    // Some of ACE's refusals name no item, or the player.
+    const bool ours =
+        failure != nullptr && (failure->item == item || !failure->item || failure->item == step.state.player.id);
+    return ours && step.claim() ? std::optional(failure->error) : std::nullopt;
+}
+
 Outcome putInFirstOf(Step& step, ObjectId item, std::vector<ObjectId> packs, const std::string& awaited,
                      const std::function<Outcome(Step&)>& then) {
     step.send(net::PutItemInContainer{.item = item, .container = packs.front()});
     packs.erase(packs.begin());
-    return Outcome::pending(awaited, [=](Step& later) -> std::optional<Outcome> {
+    const auto contained = [item, then](Step& later) -> std::optional<Outcome> {
         const auto* const move = later.received<net::ItemContained>();
-        if (move != nullptr && move->item == item) {
-            return then ? then(later) : Outcome::done();
-        }
-        const std::optional<net::ErrorCode> failure = claimFailedMove(later, item);
-        if (!failure) {
+        if (move == nullptr || move->item != item) {
             return std::nullopt;
         }
-        // A pack that is fuller than we know is refused with no code. One last try is worth it, but not one for each
-        // pack, since a blocked way is refused likewise.
-        return *failure == net::ErrorCode::None && !packs.empty()
-                   ? putInFirstOf(later, item, {packs.front()}, awaited, then)
-                   : refusedByServer(*failure);
-    });
+        return then ? then(later) : Outcome::done();
+    };
+    // A pack that is fuller than we know is refused with no reason. One last try is worth it, but not one for each
+    // pack, since a blocked way is refused likewise.
+    const auto tryNext = [=](Step& later) { return putInFirstOf(later, item, {packs.front()}, awaited, then); };
+    return untilMoved(item, awaited, contained, packs.empty() ? Outcome::Watch() : tryNext);
 }
 
 Offer offerDrop(const ClientState& state, const Object& item) {
@@ -58,10 +63,7 @@ Offer offerDrop(const ClientState& state, const Object& item) {
 Outcome drop(Step& step, const Object& item) {
     const std::string awaited = fmt::format("{} to be dropped", item.name());
     step.send(net::DropItem{item.id()});
-    return Outcome::pending(awaited, [id = item.id(), awaited](Step& later) -> std::optional<Outcome> {
-        if (const std::optional<net::ErrorCode> failure = claimFailedMove(later, id)) {
-            return refusedByServer(*failure);
-        }
+    return untilMoved(item.id(), awaited, [id = item.id(), awaited](Step& later) -> std::optional<Outcome> {
         const auto* const dropped = later.received<net::ItemDropped>();
         if (dropped == nullptr || dropped->item != id) {
             return std::nullopt;
@@ -110,12 +112,19 @@ Outcome stow(Step& step, const Object& item) {
     return stowThen(step, item, {});
 }
 
-std::optional<net::ErrorCode> claimFailedMove(Step& step, ObjectId item) {
-    const auto* const failure = step.received<net::ItemMoveFailed>();
-    // Some of ACE's refusals name no item, or the player.
-    const bool ours =
-        failure != nullptr && (failure->item == item || !failure->item || failure->item == step.state.player.id);
-    return ours && step.claim() ? std::optional(failure->error) : std::nullopt;
+Outcome untilMoved(ObjectId item, const std::string& awaited, const Outcome::Watch& moved,
+                   const Outcome::Watch& ifUnexplained) {
+    return Outcome::pending(awaited, [=](Step& step) -> std::optional<Outcome> {
+        // ACE gives some reasons in a notice, and then fails the move with no code.
+        if (const std::optional<Outcome> notice = claimRefusal(step)) {
+            return untilMoved(item, awaited, moved, [notice](Step&) { return notice; });
+        }
+        const std::optional<net::ErrorCode> failure = claimFailedMove(step, item);
+        if (!failure) {
+            return moved(step);
+        }
+        return *failure == net::ErrorCode::None && ifUnexplained ? ifUnexplained(step) : refusedByServer(*failure);
+    });
 }
 
 } // namespace ps::client

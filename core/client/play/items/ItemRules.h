@@ -16,8 +16,9 @@ Offer offerPickUp(const ClientState& state, const Object& item);
 Outcome stowThen(Step& step, const Object& item, const std::function<Outcome(Step&)>& then);
 Outcome stow(Step& step, const Object& item);
 
-/// The code with which the event's message refuses to move that item, if it does.
-std::optional<net::ErrorCode> claimFailedMove(Step& step, ObjectId item);
+/// Pending with `moved`, unless the server fails the move. `ifUnexplained` has the say if it gives no reason.
+Outcome untilMoved(ObjectId item, const std::string& awaited, const Outcome::Watch& moved,
+                   const Outcome::Watch& ifUnexplained = {});
 
 // Wielding.cpp
 void addWielding(Features& features);

@@ -33,10 +33,11 @@ Offer offerUse(const ClientState& state, const Object& object) {
 
 /// A server ends every use with UseDone, and may refuse in a notice before it. A portal's use ends with its
 /// destination, whether or not UseDone has come.
-Outcome untilUsed(const std::string& awaited, const Outcome::Watch& arrival, const std::string& refusal = {}) {
+Outcome untilUsed(const std::string& awaited, const Outcome::Watch& arrival,
+                  const std::optional<Outcome>& refusal = {}) {
     return Outcome::pending(awaited, [=](Step& step) -> std::optional<Outcome> {
         if (const std::optional<Outcome> notice = claimRefusal(step)) {
-            return untilUsed(awaited, arrival, notice->text);
+            return untilUsed(awaited, arrival, notice);
         }
         const auto* const done = step.received<net::UseDone>();
         if (done == nullptr || !step.claim()) {
@@ -45,8 +46,8 @@ Outcome untilUsed(const std::string& awaited, const Outcome::Watch& arrival, con
         if (done->error != net::ErrorCode::None) {
             return refusedByServer(done->error);
         }
-        if (!refusal.empty()) {
-            return Outcome::refused(refusal);
+        if (refusal) {
+            return refusal;
         }
         if (!arrival) {
             return Outcome::done();

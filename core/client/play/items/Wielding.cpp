@@ -86,13 +86,9 @@ Outcome wield(Step& step, const Object& item) {
         }
     }
     step.send(net::WieldItem{id, slot});
-    return Outcome::pending(fmt::format("{} to be {}", item.name(), worn ? "put on" : "wielded"), [id](Step& later) {
+    return untilMoved(id, fmt::format("{} to be {}", item.name(), worn ? "put on" : "wielded"), [id](Step& later) {
         const auto* const wielded = later.received<net::ItemWielded>();
-        if (wielded != nullptr && wielded->item == id) {
-            return std::optional(Outcome::done());
-        }
-        const std::optional<net::ErrorCode> failure = claimFailedMove(later, id);
-        return failure ? std::optional(refusedByServer(*failure)) : std::nullopt;
+        return wielded != nullptr && wielded->item == id ? std::optional(Outcome::done()) : std::nullopt;
     });
 }
 
