@@ -24,11 +24,13 @@ bool sameDestination(const Trip& one, const Trip& other) {
     if (!one.destination || !other.destination) {
         return !one.destination && !other.destination;
     }
-    return one.destination->cell == other.destination->cell && metresBetween(*one.destination, *other.destination) <= sameSpot;
+    return one.destination->cell == other.destination->cell &&
+           metresBetween(*one.destination, *other.destination) <= sameSpot;
 }
 
 /// A difference that shows in one run.
-Difference inRun(std::size_t run, Kind kind, const client::Moment& at, std::optional<client::Moment> inOther, std::string message) {
+Difference inRun(std::size_t run, Kind kind, const client::Moment& at, std::optional<client::Moment> inOther,
+                 std::string message) {
     Difference difference{.kind = kind, .message = std::move(message)};
     difference.at[run] = at;
     difference.at[1 - run] = inOther;
@@ -48,13 +50,15 @@ bool liesAlong(const Position& point, const Position& from, const Position& to) 
 std::optional<std::pair<const PositionReport*, client::Moment>> firstStray(const Trip& trip, const Trip& other) {
     const std::size_t legs = other.path.size() + 1;
     const auto corner = [&](std::size_t index) {
-        return index == 0 || other.path.empty() ? *other.destination : other.path[std::min(index, other.path.size()) - 1].position;
+        return index == 0 || other.path.empty() ? *other.destination
+                                                : other.path[std::min(index, other.path.size()) - 1].position;
     };
     std::size_t leg = 0;
     for (const PositionReport& report : trip.path) {
         // From the last match on, which makes two like paths cheap to compare.
         std::size_t tried = 0;
-        while (tried < legs && !liesAlong(report.position, corner((leg + tried) % legs), corner((leg + tried) % legs + 1))) {
+        while (tried < legs &&
+               !liesAlong(report.position, corner((leg + tried) % legs), corner((leg + tried) % legs + 1))) {
             ++tried;
         }
         if (tried == legs) {
@@ -66,7 +70,8 @@ std::optional<std::pair<const PositionReport*, client::Moment>> firstStray(const
 }
 
 const PositionReport* firstWrongNumber(const Trip& trip) {
-    const auto found = std::ranges::find_if(trip.path, [](const PositionReport& report) { return report.teleportsBehind != 0; });
+    const auto found =
+        std::ranges::find_if(trip.path, [](const PositionReport& report) { return report.teleportsBehind != 0; });
     return found == trip.path.end() ? nullptr : &*found;
 }
 
@@ -77,16 +82,22 @@ std::string destinationText(const Trip& trip) {
 void compareServers(const Trips& trips, std::vector<Difference>& found) {
     const auto& [first, second] = trips;
     if (first->announced != second->announced && first->kind == client::Teleport::Kind::Server) {
-        found.push_back({Kind::Announcement, {first->began, second->began},
-                         fmt::format("Only {} has the teleport's announcement. In {} it shows only by a later position.",
-                                     runNames[first->announced ? 0 : 1], runNames[first->announced ? 1 : 0])});
+        found.push_back(
+            {Kind::Announcement,
+             {first->began, second->began},
+             fmt::format("Only {} has the teleport's announcement. In {} it shows only by a later position.",
+                         runNames[first->announced ? 0 : 1], runNames[first->announced ? 1 : 0])});
     } else if (!sameDestination(*first, *second)) {
         const auto when = [](const Trip& trip) { return trip.destination ? trip.destinationAt : trip.began; };
-        const bool oneBlock = first->destination && second->destination && first->destination->landblock() == second->destination->landblock();
-        found.push_back({Kind::Destination, {when(*first), when(*second)},
-                         fmt::format("The destinations differ{}: A has {}, and B {}.",
-                                     oneBlock ? fmt::format(" by {:.1f} m", metresBetween(*first->destination, *second->destination)) : "",
-                                     destinationText(*first), destinationText(*second))});
+        const bool oneBlock = first->destination && second->destination &&
+                              first->destination->landblock() == second->destination->landblock();
+        found.push_back(
+            {Kind::Destination,
+             {when(*first), when(*second)},
+             fmt::format(
+                 "The destinations differ{}: A has {}, and B {}.",
+                 oneBlock ? fmt::format(" by {:.1f} m", metresBetween(*first->destination, *second->destination)) : "",
+                 destinationText(*first), destinationText(*second))});
     }
 }
 
@@ -94,13 +105,17 @@ void compareAnswers(const Trips& trips, std::size_t run, std::vector<Difference>
     const Trip& trip = *trips[run];
     const Trip& other = *trips[1 - run];
     if (trip.acknowledged && !other.acknowledged && !other.overtaken && other.destination) {
-        found.push_back(inRun(run, Kind::Acknowledgement, *trip.acknowledged, other.destinationAt,
-                              fmt::format("{} acknowledges the teleport, and {} never does.", runNames[run], runNames[1 - run])));
+        found.push_back(
+            inRun(run, Kind::Acknowledgement, *trip.acknowledged, other.destinationAt,
+                  fmt::format("{} acknowledges the teleport, and {} never does.", runNames[run], runNames[1 - run])));
     }
-    if (const PositionReport* const wrong = firstWrongNumber(trip); wrong != nullptr && firstWrongNumber(other) == nullptr) {
-        found.push_back(inRun(run, Kind::TeleportNumber, wrong->at, other.acknowledged,
-                              fmt::format("{} reports a teleport number that is {} {} the server's, and {} the right one.", runNames[run],
-                                          std::abs(wrong->teleportsBehind), wrong->teleportsBehind > 0 ? "behind" : "ahead of", runNames[1 - run])));
+    if (const PositionReport* const wrong = firstWrongNumber(trip);
+        wrong != nullptr && firstWrongNumber(other) == nullptr) {
+        found.push_back(
+            inRun(run, Kind::TeleportNumber, wrong->at, other.acknowledged,
+                  fmt::format("{} reports a teleport number that is {} {} the server's, and {} the right one.",
+                              runNames[run], std::abs(wrong->teleportsBehind),
+                              wrong->teleportsBehind > 0 ? "behind" : "ahead of", runNames[1 - run])));
     }
 }
 
@@ -136,7 +151,8 @@ std::vector<Difference> differencesOf(const Trips& trips, bool clientsKnown) {
     if (trips[0] == nullptr || trips[1] == nullptr) {
         const std::size_t run = trips[0] != nullptr ? 0 : 1;
         found.push_back(inRun(run, Kind::MissingTeleport, trips[run]->began, std::nullopt,
-                              fmt::format("Only {} has this {}, with {}.", runNames[run], trips[run]->kind, destinationText(*trips[run]))));
+                              fmt::format("Only {} has this {}, with {}.", runNames[run], trips[run]->kind,
+                                          destinationText(*trips[run]))));
         return found;
     }
     compareServers(trips, found);
@@ -150,7 +166,9 @@ std::vector<Difference> differencesOf(const Trips& trips, bool clientsKnown) {
         comparePaths(trips, found);
     }
     const auto latest = [&trips](const Difference& difference) {
-        const auto since = [&](std::size_t run) { return difference.at[run].value_or(trips[run]->began).time - trips[run]->began.time; };
+        const auto since = [&](std::size_t run) {
+            return difference.at[run].value_or(trips[run]->began).time - trips[run]->began.time;
+        };
         return std::max(since(0), since(1));
     };
     std::ranges::sort(found.begin() + byClients, found.end(), {}, latest);
@@ -175,7 +193,8 @@ Trips nextPair(std::span<const Trip> first, std::span<const Trip> second) {
 } // namespace
 
 std::string_view toString(Difference::Kind kind) {
-    constexpr std::array names{"missing-teleport", "announcement", "destination", "acknowledgement", "teleport-number", "path"};
+    constexpr std::array names{"missing-teleport", "announcement",    "destination",
+                               "acknowledgement",  "teleport-number", "path"};
     return names.at(static_cast<std::size_t>(kind));
 }
 

@@ -22,8 +22,8 @@ struct TripPair {
     std::vector<Difference> differences; ///< The earliest first.
 };
 
-/// Lines two runs up by their destinations. Timing, the numbering of messages, and how often positions were reported are
-/// no difference. What the clients did is compared only if both runs have that side.
+/// Lines two runs up by their destinations. Timing, the numbering of messages, and how often positions were reported
+/// are no difference. What the clients did is compared only if both runs have that side.
 std::vector<TripPair> compare(const Itinerary& first, const Itinerary& second);
 
 } // namespace ps::session

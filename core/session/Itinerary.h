@@ -38,6 +38,10 @@ struct Itinerary {
     std::vector<Trip> trips;
     bool hasClientSide = true;
 
+    // Within the latest trip, of what the server sent.
+    bool afterHole = false;
+    std::optional<client::Moment> acknowledgedAfterHole;
+
     /// Takes each entry in turn, with the state after it.
     void add(const Entry& entry, const client::ClientState& state);
 };

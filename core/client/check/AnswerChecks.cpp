@@ -36,7 +36,8 @@ void expectAnswer(Features& features, std::string_view asked, std::string_view a
     });
     features.onBody<Answer>([=](Step& step, const Answer&) {
         if (isOpen(step)) {
-            std::erase_if(step.state.edit<OpenQuestions>().all, [answer](const auto& open) { return open.answer == answer; });
+            std::erase_if(step.state.edit<OpenQuestions>().all,
+                          [answer](const auto& open) { return open.answer == answer; });
         }
     });
 }
@@ -54,8 +55,8 @@ void findOverdueAnswers(Step& step) {
                           .side = Finding::Side::Server,
                           .severity = Finding::Severity::Warning,
                           .at = question.at,
-                          .message = fmt::format("The client sent {}, and no {} came in {}.", question.asked, question.answer,
-                                                 durationText(answerOverdue))});
+                          .message = fmt::format("The client sent {}, and no {} came in {}.", question.asked,
+                                                 question.answer, durationText(answerOverdue))});
     }
 }
 

@@ -17,7 +17,8 @@ struct ReportRuns {
 };
 
 std::string describe(const ReportRuns& runs) {
-    return fmt::format("outside {}, {} stale reports since number {}", runs.outside, runs.stale, runs.acknowledged.value_or(0));
+    return fmt::format("outside {}, {} stale reports since number {}", runs.outside, runs.stale,
+                       runs.acknowledged.value_or(0));
 }
 
 /// No more than the true distance, and zero inside.
@@ -95,8 +96,9 @@ void checkPosition(Step& step, const Position& position) {
     }
     step.state.edit<ReportRuns>().outside = !fault->empty();
     if (!fault->empty()) {
-        addFinding(step, {Finding::Kind::PositionOutsideCell, Finding::Side::Client, Finding::Severity::Error, momentOf(step),
-                          teleportNumber(step.state), fmt::format("The client reported {}, which is {}.", position, *fault)});
+        addFinding(step,
+                   {Finding::Kind::PositionOutsideCell, Finding::Side::Client, Finding::Severity::Error, momentOf(step),
+                    teleportNumber(step.state), fmt::format("The client reported {}, which is {}.", position, *fault)});
     }
 }
 
@@ -113,11 +115,12 @@ void checkNumber(Step& step, net::Sequence reported) {
     ReportRuns& runs = step.state.edit<ReportRuns>();
     runs.firstStale = runs.stale == 0 ? momentOf(step) : runs.firstStale;
     if (++runs.stale == reportsInFlight + 1) {
-        addFinding(step, {Finding::Kind::StaleSequence, Finding::Side::Client, Finding::Severity::Warning, runs.firstStale,
-                          teleportNumber(step.state),
-                          fmt::format("The client goes on reporting teleport number {} after it has acknowledged number {}. "
-                                      "ACE does not mind, but another server may drop such reports.",
-                                      reported, *runs.acknowledged)});
+        addFinding(step,
+                   {Finding::Kind::StaleSequence, Finding::Side::Client, Finding::Severity::Warning, runs.firstStale,
+                    teleportNumber(step.state),
+                    fmt::format("The client goes on reporting teleport number {} after it has acknowledged number {}. "
+                                "ACE does not mind, but another server may drop such reports.",
+                                reported, *runs.acknowledged)});
     }
 }
 
@@ -136,7 +139,8 @@ void onAcknowledgement(Step& step, const net::LoginComplete& /*done*/) {
 } // namespace
 
 void addReportChecks(Features& features) {
-    features.onMessage(onReport<net::AutonomousPosition>, onReport<net::MoveToState>, onReport<net::Jump>, onAcknowledgement);
+    features.onMessage(onReport<net::AutonomousPosition>, onReport<net::MoveToState>, onReport<net::Jump>,
+                       onAcknowledgement);
 }
 
 std::string describe(const PositionTally& tally) {

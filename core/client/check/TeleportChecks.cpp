@@ -20,6 +20,7 @@ struct WatchedTeleport {
     std::optional<Moment> destination;
     std::optional<Moment> acknowledged;
     bool settled = true;
+    bool beganUnseen = false; ///< Its announcement was lost, so the client may have acknowledged before we knew of it.
 };
 
 std::string describe(const WatchedTeleport& watched) {
@@ -27,7 +28,8 @@ std::string describe(const WatchedTeleport& watched) {
 }
 
 void blame(Step& step, Finding::Kind kind, Side side, const Moment& at, std::string message) {
-    addFinding(step, {kind, side, Finding::Severity::Error, at, step.state.slice<WatchedTeleport>().number, std::move(message)});
+    addFinding(step, {kind, side, Finding::Severity::Error, at, step.state.slice<WatchedTeleport>().number,
+                      std::move(message)});
 }
 
 /// The wait for the destination or the acknowledgement has ended without it.
@@ -38,18 +40,20 @@ void judgeUnfinished(Step& step, bool overtaken) {
     if (!watched.destination) {
         if (waited >= destinationOverdue && !lostSince(step, Side::Server, watched.announced.event)) {
             blame(step, Finding::Kind::NoDestination, Side::Server, watched.announced,
-                  fmt::format("The server announced a teleport, and sent no position for the player in the {} that followed.",
-                              durationText(waited)));
+                  fmt::format(
+                      "The server announced a teleport, and sent no position for the player in the {} that followed.",
+                      durationText(waited)));
         }
         return;
     }
     // The original client cannot log off from within the tunnel.
     const bool passedOver = waited >= Teleport::usualAcknowledgement || step.received<net::LogOffRequest>() != nullptr;
-    if (passedOver && !overtaken && !lostSince(step, Side::Client, watched.announced.event)) {
-        blame(step, Finding::Kind::NotAcknowledged, Side::Client, last,
-              fmt::format("The destination came, and the client sent no LoginComplete in the {} that followed. Until it "
-                          "does, a server keeps the player hidden.",
-                          durationText(waited)));
+    if (passedOver && !overtaken && !watched.beganUnseen && !lostSince(step, Side::Client, watched.announced.event)) {
+        blame(
+            step, Finding::Kind::NotAcknowledged, Side::Client, last,
+            fmt::format("The destination came, and the client sent no LoginComplete in the {} that followed. Until it "
+                        "does, a server keeps the player hidden.",
+                        durationText(waited)));
     }
 }
 
@@ -83,7 +87,9 @@ void watchTeleport(Step& step) {
         if (!watched().settled && !watched().acknowledged) {
             judgeUnfinished(step, true);
         }
-        step.state.edit<WatchedTeleport>() = {.number = teleport.number, .announced = momentOf(step), .settled = false};
+        const bool unseen = !teleport.announced && lostSince(step, Side::Server, watched().announced.event);
+        step.state.edit<WatchedTeleport>() = {
+            .number = teleport.number, .announced = momentOf(step), .settled = false, .beganUnseen = unseen};
     }
     if (teleport.destination && !watched().destination) {
         step.state.edit<WatchedTeleport>().destination = momentOf(step);

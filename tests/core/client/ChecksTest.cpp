@@ -37,7 +37,8 @@ class ChecksTest : public QObject {
 
         void report(Position position, const Vec3& offset, int teleportsBehind = 0) {
             position.frame.origin += offset;
-            receive(net::AutonomousPosition{position, {.teleport = static_cast<net::Sequence>(sequences.teleport - teleportsBehind)}});
+            receive(net::AutonomousPosition{
+                position, {.teleport = static_cast<net::Sequence>(sequences.teleport - teleportsBehind)}});
         }
 
         void lose(net::Direction direction) { apply(client::event::Hole{direction}); }
@@ -103,6 +104,16 @@ private slots:
         Watch oneWay(client::Role::OneWayObserver);
         oneWay.teleport(oneWay.room);
         QCOMPARE(oneWay.verdict(11), "");
+    }
+
+    void anAcknowledgementMayPrecedeATeleportWhoseAnnouncementWasLost() {
+        Watch watch;
+        watch.lose(net::Direction::ToClient);
+        watch.receive(net::LoginComplete{});
+        ++watch.sequences.teleport;
+        watch.sendPosition(demoPlace("Library"));
+        watch.finishBuilds();
+        QCOMPARE(watch.verdict(11), "network message-missing");
     }
 
     void aPlayerWhoStaysHiddenIsTheServersFault() {

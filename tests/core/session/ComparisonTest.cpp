@@ -1,5 +1,6 @@
-#include "core/base/QtText.h"
 #include "core/session/Comparison.h"
+
+#include "core/base/QtText.h"
 #include "core/session/ReadThrough.h"
 #include "core/session/Replay.h"
 #include "tests/support/DemoData.h"
@@ -19,10 +20,14 @@ class ComparisonTest : public QObject {
         for (std::uint32_t number = 1; number <= 3; ++number) {
             const Position destination{CellId(0x8C040100 + number), {Vec3(20 * number, -30, 0)}};
             const auto at = [number](int step) { return client::Moment{.frame = 100 * number + step}; };
-            session::Trip trip{.number = static_cast<int>(number), .began = at(0), .destination = destination,
-                               .destinationAt = at(1), .acknowledged = at(2)};
+            session::Trip trip{.number = static_cast<int>(number),
+                               .began = at(0),
+                               .destination = destination,
+                               .destinationAt = at(1),
+                               .acknowledged = at(2)};
             for (int metres = 0; metres <= 12; metres += stride) {
-                trip.path.push_back({at(10 + metres), {destination.cell, {destination.frame.origin + Vec3(0, metres, 0)}}});
+                trip.path.push_back(
+                    {at(10 + metres), {destination.cell, {destination.frame.origin + Vec3(0, metres, 0)}}});
             }
             run.trips.push_back(std::move(trip));
         }
@@ -42,16 +47,15 @@ class ComparisonTest : public QObject {
     }
 
 private slots:
-    void reportingLessOftenIsNoDifference() {
-        QCOMPARE(differences(threeTrips(1), threeTrips(6)), "");
-    }
+    void reportingLessOftenIsNoDifference() { QCOMPARE(differences(threeTrips(1), threeTrips(6)), ""); }
 
     void aFallShowsInTheRunThatFell() {
         session::Itinerary fallen = threeTrips();
         for (std::size_t index = 3; index < fallen.trips[1].path.size(); ++index) {
             fallen.trips[1].path[index].position.frame.origin.z -= 40;
         }
-        QVERIFY(differences(threeTrips(), fallen).startsWith("path 2") && differences(threeTrips(), fallen).endsWith(" 216"));
+        QVERIFY(differences(threeTrips(), fallen).startsWith("path 2") &&
+                differences(threeTrips(), fallen).endsWith(" 216"));
         QVERIFY(differences(fallen, threeTrips()).startsWith("path 216 2"));
     }
 
@@ -67,7 +71,8 @@ private slots:
         other.trips[0].destination->frame.origin.x += 8;
         other.trips[1].path.back().teleportsBehind = 1;
         other.trips[2].acknowledged.reset();
-        QCOMPARE(differences(threeTrips(), other), "destination 101 101, teleport-number 202 222, acknowledgement 302 301");
+        QCOMPARE(differences(threeTrips(), other),
+                 "destination 101 101, teleport-number 202 222, acknowledgement 302 301");
         other.hasClientSide = false;
         QCOMPARE(differences(threeTrips(), other), "destination 101 101");
     }
@@ -79,8 +84,9 @@ private slots:
             const QString failure = play.run(script);
             const QString path = folder.filePath("run.psrec");
             saveRecording(path, play.session.journal(), demoData()->identity());
-            return failure.isEmpty() ? readThrough(demoAssets(), session::openReplay(path, *demoData()).source).itinerary
-                                     : session::Itinerary();
+            return failure.isEmpty()
+                       ? readThrough(demoAssets(), session::openReplay(path, *demoData()).source).itinerary
+                       : session::Itinerary();
         };
         const session::Itinerary first = played("die; wait; move 90 2 30; wait 20");
         QCOMPARE(first.trips.size(), 2U);
