@@ -61,11 +61,7 @@ QJsonObject eventJson(const client::Effect& news) {
                         {"status", qstr(request.status)},
                         {"text", qstr(request.text)}};
             },
-            [](const effect::Found& found) {
-                QJsonObject row = findingJson(found.finding);
-                row.insert("event", "finding");
-                return row;
-            },
+            [](const effect::Found&) { return QJsonObject(); }, // only `capture check` knows which are sound
             [](const effect::Send&) { return QJsonObject(); },
             [](const effect::Cancel&) { return QJsonObject(); },
         },
