@@ -1,4 +1,6 @@
 #include "views/panels/Extensions.h"
+#include "views/panels/check/CheckPanel.h"
+#include "views/panels/compare/ComparePanel.h"
 #include "views/panels/connect/ConnectActions.h"
 #include "views/panels/console/ConsolePanel.h"
 #include "views/panels/debugger/DebuggerPanel.h"
@@ -29,12 +31,13 @@ void addFeatures(Extensions& extensions) {
     addConnect(extensions);
     addConsole(extensions);
     addLandblocks(extensions);
-    addNetwork(extensions);
+    NetworkPanel& network = addNetwork(extensions);
     addPerformance(extensions);
     addPlayer(extensions);
     addTeleport(extensions);
     addDebugger(extensions);
-    addReplayTools(extensions);
+    addReplayTools(extensions, addCheck(extensions, network));
+    addCompare(extensions);
     addTimeline(extensions);
     addVisibility(extensions);
     const Audits& audits = addFindings(extensions);

@@ -118,7 +118,7 @@ private slots:
         QTest::keyClicks(panel.findChild<QLineEdit*>("messageFilter"), "0xF7B1:0x0015");
         QCOMPARE(panel.messages().rowCount(), 1);
         auto* list = panel.findChild<QTableView*>("messages");
-        const QPoint row = list->visualRect(list->model()->index(0, 0)).center();
+        const QPoint row = list->visualRect(list->model()->index(0, MessageTable::TimeColumn)).center();
         QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, row);
 
         auto* fields = panel.findChild<QTreeView*>("messageFields");

@@ -5,16 +5,57 @@
 #include "core/session/Journal.h"
 
 namespace ps::panels {
+namespace {
+
+/// The first object, cell and text among a message's fields.
+using MainFacts = std::array<const Field*, 3>;
+
+void findMainFacts(const Field& field, std::size_t from, MainFacts& facts) {
+    const auto* hex = std::get_if<HexValue>(&field.value);
+    const auto* text = std::get_if<std::string>(&field.value);
+    const std::array fits{hex && hex->names == HexValue::Names::Object && hex->value != 0,
+                          hex && hex->names == HexValue::Names::Cell, text && !text->empty()};
+    for (std::size_t kind = 0; kind < facts.size(); ++kind) {
+        if (!facts[kind] && fits[kind] && field.offset >= from) {
+            facts[kind] = &field;
+        }
+    }
+    for (const Field& child : field.children) {
+        findMainFacts(child, from, facts);
+    }
+}
+
+QString messageSummary(const net::Message& message) {
+    constexpr std::size_t eventHeaderSize = 16; // which names the player, whatever the event is about
+    const Field fields = message.describe();
+    MainFacts facts{};
+    findMainFacts(fields, message.isEvent() ? eventHeaderSize : 0, facts);
+    QStringList parts;
+    for (const Field* fact : facts) {
+        if (fact) {
+            parts << qstr(fact->summary()).simplified();
+        }
+    }
+    return parts.join(" · ");
+}
+
+} // namespace
 
 MessageTable::MessageTable(QObject* parent)
-    : TableModel(
-          {{"Time", 8, Qt::AlignRight}, {"Way", 5}, {"Message", 19}, {"Bytes", 5, Qt::AlignRight}, {"Opcode", 13}},
-          parent) {}
+    : TableModel({{"Frame", 6, Qt::AlignRight},
+                  {"Time", 8, Qt::AlignRight},
+                  {"Way", 5},
+                  {"Message", 19},
+                  {"Summary", 24},
+                  {"Bytes", 5, Qt::AlignRight},
+                  {"Opcode", 13}},
+                 parent) {}
 
 void MessageTable::setJournal(const session::Journal* journal) {
     beginResetModel();
     m_journal = journal;
     m_read = 0;
+    m_hasFrames = false;
     m_all.clear();
     m_rows.clear();
     m_kinds.clear();
@@ -37,6 +78,7 @@ bool MessageTable::catchUp() {
         const session::Entry& entry = (*m_journal)[++m_read];
         if (const auto* received = entry.event.as<client::event::Message>()) {
             note(received->message, {m_read});
+            m_hasFrames = m_hasFrames || received->frame != 0;
         }
         for (std::int32_t effect = 0; effect < std::ssize(entry.effects); ++effect) {
             if (const auto* sent = std::get_if<client::effect::Send>(&entry.effects[effect])) {
@@ -155,6 +197,12 @@ workbench::Item MessageTable::item(int row, int column) const {
     const bool sent = shown->direction() == net::Direction::ToServer;
     workbench::Item item;
     switch (column) {
+    case FrameColumn:
+        if (const auto* received = event.as<client::event::Message>(); received && received->frame != 0) {
+            item = workbench::numberItem(QString::number(received->frame));
+        }
+        break;
+    case SummaryColumn: item.text = messageSummary(*shown); break;
     case TimeColumn: {
         const std::chrono::duration<double> time = place.effect < 0 ? event.arrived : event.applied;
         item = workbench::numberItem(qformat("{:.3f}", time.count()));

@@ -25,7 +25,7 @@ struct MessageFilter {
 /// tried once for each kind, however many messages there are.
 class MessageTable : public workbench::TableModel {
 public:
-    enum Heading { TimeColumn, DirectionColumn, NameColumn, SizeColumn, OpcodeColumn };
+    enum Heading { FrameColumn, TimeColumn, DirectionColumn, NameColumn, SummaryColumn, SizeColumn, OpcodeColumn };
 
     /// The most entries that one catchUp() reads.
     static constexpr client::EventNumber stride = 100'000;
@@ -52,6 +52,9 @@ public:
 
     /// Whether or not they pass the filter.
     std::size_t messageCount() const { return m_all.size(); }
+
+    /// Whether the messages come from a file of numbered frames.
+    bool hasFrames() const { return m_hasFrames; }
 
     Place placeOf(int row) const { return m_rows[row]; }
 
@@ -89,6 +92,7 @@ private:
     const session::Journal* m_journal = nullptr;
     client::EventNumber m_read = 0;
     client::EventNumber m_onShow = 0;
+    bool m_hasFrames = false;
     std::deque<Indexed> m_all;
     std::deque<Place> m_rows;
 

@@ -67,7 +67,7 @@ NetworkPanel::NetworkPanel(workbench::Workbench& bench)
       m_figures(workbench::plainLabel({}, workbench::LabelStyle::Muted)) {
     arrangeBar();
     arrangeList();
-    addSplit(Qt::Horizontal, {{m_list, 47}, {m_detail, 53}});
+    addSplit(Qt::Horizontal, {{m_list, 49}, {m_detail, 51}});
     watchState(session::Session::History);
     connect(&bench, &workbench::Workbench::sessionChanged, this, &NetworkPanel::takeUpSession);
     takeUpSession();
@@ -106,6 +106,7 @@ void NetworkPanel::arrangeList() {
     for (int column = 0; column < m_messages->columnCount(); ++column) {
         m_list->setColumnWidth(column, workbench::wantedColumnWidth(*m_messages, column));
     }
+    m_list->hideColumn(MessageTable::FrameColumn);
     workbench::hideColumnsThatDoNotFit(*m_list, *m_list->horizontalHeader());
 
     connect(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this](const QItemSelection& rows) {
@@ -147,6 +148,18 @@ void NetworkPanel::choose(int row) {
     }
 }
 
+void NetworkPanel::showMessageAt(client::EventNumber moment) {
+    m_words->clear();
+    m_direction->setCurrentIndex(0);
+    for (const QScopedValueRollback reading(m_reading, true); !m_messages->catchUp();) {
+    }
+    if (const int row = m_messages->rowsBefore({moment}); row < m_messages->rowCount()) {
+        m_follow->setChecked(false);
+        m_list->selectRow(row);
+        m_list->scrollTo(m_messages->index(row, MessageTable::TimeColumn), QAbstractItemView::PositionAtCenter);
+    }
+}
+
 void NetworkPanel::applyFilter() {
     const std::array<std::optional<net::Direction>, 3> directions{std::nullopt, net::Direction::ToClient,
                                                                   net::Direction::ToServer};
@@ -167,6 +180,7 @@ void NetworkPanel::refresh() {
         showEmpty("No messages yet", "Connect to a server, or open a capture or a recording.");
         return;
     }
+    m_list->setColumnHidden(MessageTable::FrameColumn, !m_messages->hasFrames());
     const client::EventNumber onShow = bench().state()->event;
     if (m_messages->setEventOnShow(onShow)) {
         m_list->viewport()->update();
@@ -201,7 +215,7 @@ void saveTraffic(workbench::Workbench& bench, const QString& path) {
                     workbench::Tone::Good});
 }
 
-void addNetwork(Extensions& extensions) {
+NetworkPanel& addNetwork(Extensions& extensions) {
     workbench::Workbench& bench = extensions.bench;
     QAction* save =
         bench.actions().add({.id = saveTrafficAction,
@@ -211,10 +225,12 @@ void addNetwork(Extensions& extensions) {
                              .help = "The latest 32 MiB of this session's packets, without passwords."},
                             [&bench, &parent = extensions.viewport] { askWhereToSaveTraffic(bench, parent); });
     save->setIconText("Save…");
+    auto* panel = new NetworkPanel(bench);
     extensions.panels.push_back({.id = "network",
                                  .title = "Network",
-                                 .panel = new NetworkPanel(bench),
+                                 .panel = panel,
                                  .seats = {{workbench::Layout::Teleport, workbench::Side::Bottom, 0, 70}}});
+    return *panel;
 }
 
 } // namespace ps::panels

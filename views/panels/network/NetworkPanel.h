@@ -21,6 +21,9 @@ public:
     const MessageTable& messages() const { return *m_messages; }
     MessageDetail& detail() { return *m_detail; }
 
+    /// Chooses that event's message, or else the next one, and drops a filter that would hide it.
+    void showMessageAt(client::EventNumber moment);
+
 private:
     void refresh() override;
     void arrangeBar();
@@ -46,6 +49,6 @@ private:
 /// Writes the session's latest datagrams as a pcap file, with passwords blanked. Throws Error.
 void saveTraffic(workbench::Workbench& bench, const QString& path);
 
-void addNetwork(Extensions& extensions);
+NetworkPanel& addNetwork(Extensions& extensions);
 
 } // namespace ps::panels

@@ -7,6 +7,7 @@
 #include "core/session/Session.h"
 #include "core/world/Assets.h"
 #include "views/panels/Extensions.h"
+#include "views/panels/check/CheckPanel.h"
 #include "views/panels/replay/ReplayBar.h"
 #include "views/panels/teleport/TeleportTrail.h"
 #include "views/viewport/Viewport.h"
@@ -39,13 +40,25 @@ void pointOutOtherData(Workbench& bench) {
     bench.announce({sentences.join(' ').trimmed(), workbench::Tone::Warning});
 }
 
-void pointOutStuckTeleport(Workbench& bench) {
+void pointOutFirstError(Workbench& bench, CheckPanel& check) {
+    const std::vector<client::Finding> errors = errorsFound(bench);
+    if (errors.empty()) {
+        return;
+    }
+    const QString more = errors.size() > 1 ? qformat(" The Check panel has {} more.", errors.size() - 1) : QString();
+    bench.announce(
+        {qformat("The check finds an error of the {}. {}{}", errors.front().side, errors.front().message, more),
+         workbench::Tone::Warning, "Go to It", [&check] { check.visitFirstError(); }});
+}
+
+/// False if there is none.
+bool pointOutStuckTeleport(Workbench& bench) {
     const session::Session& session = *bench.session();
     const client::ClientState& end = session.present();
     std::vector<const client::Teleport*> wrong = client::teleportsIn(end);
     std::erase_if(wrong, [&end](const client::Teleport* teleport) { return !client::wentWrong(*teleport, end); });
     if (wrong.empty()) {
-        return;
+        return false;
     }
     // One that never finishes is why the file was made, more likely than one that ended in the wrong cell.
     const auto unfinished = std::find_if(wrong.rbegin(), wrong.rend(), [](const client::Teleport* teleport) {
@@ -60,14 +73,18 @@ void pointOutStuckTeleport(Workbench& bench) {
     if (wrong.size() > 1) {
         text = text.trimmed() + qformat(" The list has {} more like it.", wrong.size() - 1);
     }
+    if (const auto errors = std::ssize(errorsFound(bench)); errors > 0) {
+        text = text.trimmed() + qformat(" The Check panel has {}.", counted(errors, "error"));
+    }
     bench.announce(
         {text.trimmed(), workbench::Tone::Warning, "Go to It", [&bench, event = lastEventOf(teleport, session)] {
              bench.session()->seek(event);
              bench.showPanel("teleport");
          }});
+    return true;
 }
 
-void greetReplay(Workbench& bench) {
+void greetReplay(Workbench& bench, CheckPanel& check) {
     session::Session* session = bench.session();
     if (!session || !session->source().hasEnd()) {
         return;
@@ -75,10 +92,15 @@ void greetReplay(Workbench& bench) {
     bench.showLayout(workbench::Layout::Teleport);
     bench.showPanel("teleport");
     bench.showPanel("timeline");
-    QObject::connect(session, &session::Session::changed, &bench, [&bench, session, told = false]() mutable {
+    QObject::connect(session, &session::Session::changed, &bench, [&bench, &check, session, told = false]() mutable {
         if (session->fullyRead() && !std::exchange(told, true)) {
             pointOutOtherData(bench);
-            pointOutStuckTeleport(bench);
+            if (session->present().observing()) {
+                bench.showPanel("check");
+            }
+            if (!pointOutStuckTeleport(bench)) {
+                pointOutFirstError(bench, check);
+            }
         }
     });
 }
@@ -129,7 +151,7 @@ void saveSessionRecording(Workbench& bench, const QString& path, session::Privac
     bench.recents().add(workbench::RecentKind::File, QFileInfo(path).absoluteFilePath());
 }
 
-void addReplayTools(Extensions& extensions) {
+void addReplayTools(Extensions& extensions, CheckPanel& check) {
     Workbench& bench = extensions.bench;
     addSaveRecording(extensions,
                      {.id = "file.record",
@@ -145,7 +167,7 @@ void addReplayTools(Extensions& extensions) {
                      session::Privacy::StripAccountAndChat);
     auto* bar = new ReplayBar(bench);
     extensions.viewportBars.push_back(bar);
-    QObject::connect(&bench, &Workbench::sessionChanged, bar, [&bench] { greetReplay(bench); });
+    QObject::connect(&bench, &Workbench::sessionChanged, bar, [&bench, &check] { greetReplay(bench, check); });
 }
 
 } // namespace ps::panels

@@ -1,6 +1,7 @@
 #include "views/panels/teleport/StageTrack.h"
 
 #include "core/base/QtText.h"
+#include "core/client/ClientState.h"
 #include "views/panels/teleport/TeleportTrail.h"
 #include "views/workbench/widgets/Item.h"
 
@@ -16,13 +17,69 @@ using client::Stage;
 using workbench::colourOf;
 using workbench::Tone;
 
+namespace {
+
+/// `begun` is when the teleport was announced.
+StageLine wireLine(const std::optional<client::Moment>& seen, client::Time begun, client::EventNumber onShow,
+                   const QString& note) {
+    StageLine line{.note = note, .event = seen ? seen->event : 0};
+    if (seen && seen->event <= onShow) {
+        line.status = StageLine::Status::Done;
+        line.start = seen->time - begun;
+        line.remark = line.start > client::Time()
+                          ? "+" + qstr(client::durationText(line.start))
+                          : qformat("at {:.3f} s", std::chrono::duration<double>(seen->time).count());
+        if (seen->frame != 0) {
+            line.remark += qformat(" · frame {}", seen->frame);
+        }
+    }
+    return line;
+}
+
+} // namespace
+
 StageTrack::StageTrack(std::function<void(client::EventNumber)> visit) : m_visit(std::move(visit)) {
-    setFixedHeight(areaOf(Stage::Acknowledged).bottom() + 1);
+    setFixedHeight(areaOfRow(m_lines.size() - 1).bottom() + 1);
     setMouseTracking(true);
     setAccessibleName("Stages of the teleport");
 }
 
-void StageTrack::setTeleport(const client::Teleport& teleport, client::Time now, const client::Teleport* ending) {
+void StageTrack::setTeleport(const client::ClientState& state, const client::Teleport* ending, const WireRecord& wire) {
+    m_onShow = state.event;
+    setOwnStages(*state.teleport, state.time, ending);
+    if (state.observing()) {
+        markObserved(state, wire);
+    }
+    m_lines.back() = wireLine(wire.unhidden, state.teleport->announcedAt, m_onShow,
+                              "The server's SetState shows the player again. The client does not wait for it.");
+    update();
+}
+
+bool StageTrack::changesAt(client::EventNumber moment) const {
+    const auto crossed = [&](const StageLine& one) { return (one.event <= moment) != (one.event <= m_onShow); };
+    return crossed(unhiding()) || crossed(line(Stage::Acknowledged));
+}
+
+void StageTrack::markObserved(const client::ClientState& state, const WireRecord& wire) {
+    for (StageLine& each : m_lines) {
+        each.reRun = true;
+        each.remark = each.status == StageLine::Status::Skipped ? "our re-run skips it" : "our re-run";
+        each.note = "Our own client's step on the same messages. The wire does not show the other's.\n" + each.note;
+    }
+    for (const auto& [stage, seen] :
+         {std::pair(Stage::Announced, wire.announced), std::pair(Stage::DestinationReceived, wire.destination),
+          std::pair(Stage::Acknowledged, wire.acknowledged)}) {
+        StageLine shown = wireLine(seen, state.teleport->announcedAt, m_onShow, "Seen on the wire.");
+        if (!seen && state.teleport->reached(stage)) {
+            shown = {.status = StageLine::Status::Skipped, .remark = "not seen on the wire"};
+        } else if (shown.status == StageLine::Status::Done && stage == state.teleport->stage()) {
+            shown.status = StageLine::Status::Current;
+        }
+        m_lines[static_cast<std::size_t>(stage)] = shown;
+    }
+}
+
+void StageTrack::setOwnStages(const client::Teleport& teleport, client::Time now, const client::Teleport* ending) {
     const client::Time begun = teleport.mark(Stage::Announced).time;
     client::Time until = teleport.reached(Stage::Acknowledged) ? teleport.mark(Stage::Acknowledged).time : now;
     m_total = until - begun;
@@ -41,17 +98,20 @@ void StageTrack::setTeleport(const client::Teleport& teleport, client::Time now,
         }
         m_lines[static_cast<std::size_t>(stage)] = line;
     }
-    update();
 }
 
-QRect StageTrack::areaOf(Stage stage) const {
+QRect StageTrack::areaOfRow(std::size_t row) const {
     const int pitch = fontMetrics().height() + 4;
-    return {0, static_cast<int>(stage) * pitch, width(), pitch};
+    return {0, static_cast<int>(row) * pitch, width(), pitch};
 }
 
 const StageLine* StageTrack::lineAt(const QPoint& point) const {
-    const auto found = std::ranges::find_if(client::allStages, [&](Stage one) { return areaOf(one).contains(point); });
-    return found == client::allStages.end() ? nullptr : &line(*found);
+    for (std::size_t row = 0; row < m_lines.size(); ++row) {
+        if (areaOfRow(row).contains(point)) {
+            return &m_lines[row];
+        }
+    }
+    return nullptr;
 }
 
 void StageTrack::paintEvent(QPaintEvent* /*event*/) {
@@ -60,33 +120,36 @@ void StageTrack::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     const QColor ground = palette().color(QPalette::Window);
-    for (const Stage stage : client::allStages) {
-        const QRect area = areaOf(stage);
-        const StageLine::Status status = line(stage).status;
+    for (std::size_t row = 0; row < m_lines.size(); ++row) {
+        const QRect area = areaOfRow(row);
+        const StageLine::Status status = m_lines[row].status;
         if (status == StageLine::Status::Current) {
             painter.fillRect(area, workbench::blend(ground, colourOf(m_tone), 0.16F));
         }
-        paintMark(painter, stage);
+        paintMark(painter, row);
         const bool reached = status == StageLine::Status::Done || status == StageLine::Status::Current;
-        painter.setPen(colourOf(reached ? Tone::Plain : Tone::Muted));
-        painter.drawText(area.adjusted(nameLeft, 0, 0, 0), Qt::AlignVCenter, qstr(stage));
+        painter.setPen(colourOf(reached && !m_lines[row].reRun ? Tone::Plain : Tone::Muted));
+        painter.drawText(area.adjusted(nameLeft, 0, 0, 0), Qt::AlignVCenter,
+                         row < client::allStages.size() ? qstr(client::allStages[row]) : QString("unhidden"));
         const int skippedLeft = nameLeft + fontMetrics().horizontalAdvance(qstr(Stage::Committed)) + 12;
-        paintDetail(painter, stage, area.adjusted(reached ? detailLeft : skippedLeft, 0, -10, 0));
+        paintDetail(painter, row, area.adjusted(reached ? detailLeft : skippedLeft, 0, -10, 0));
     }
 }
 
-/// A disc for a stage that was reached, a ring for one ahead and a dash for one skipped, on a thread.
-void StageTrack::paintMark(QPainter& painter, Stage stage) const {
-    constexpr qreal radius = 4;
-    const QRectF area = areaOf(stage);
+/// A disc for a stage that was reached, a ring for one ahead and a dash for one skipped, on a thread. Our re-run's are
+/// small.
+void StageTrack::paintMark(QPainter& painter, std::size_t row) const {
+    const StageLine& shown = m_lines[row];
+    const qreal radius = shown.reRun ? 2.5 : 4;
+    const QRectF area = areaOfRow(row);
     const QPointF centre(15.5, area.center().y());
     painter.setPen(QPen(workbench::blend(palette().color(QPalette::Window), colourOf(Tone::Muted), 0.5F), 1));
-    painter.drawLine(QPointF(centre.x(), stage == Stage::Announced ? centre.y() : area.top()),
-                     centre - QPointF(0, stage == Stage::Announced ? 0 : radius));
-    if (stage != Stage::Acknowledged) {
+    painter.drawLine(QPointF(centre.x(), row == 0 ? centre.y() : area.top()),
+                     centre - QPointF(0, row == 0 ? 0 : radius));
+    if (row + 1 < m_lines.size()) {
         painter.drawLine(centre + QPointF(0, radius), QPointF(centre.x(), area.bottom()));
     }
-    const StageLine::Status status = line(stage).status;
+    const StageLine::Status status = shown.status;
     painter.setPen(QPen(colourOf(Tone::Muted), 1.3));
     painter.setBrush(Qt::NoBrush);
     if (status == StageLine::Status::Skipped) {
@@ -95,14 +158,23 @@ void StageTrack::paintMark(QPainter& painter, Stage stage) const {
     }
     if (status != StageLine::Status::Ahead) {
         painter.setPen(Qt::NoPen);
-        painter.setBrush(colourOf(status == StageLine::Status::Current ? m_tone : Tone::Good));
+        const Tone done = shown.reRun ? Tone::Muted : Tone::Good;
+        painter.setBrush(colourOf(status == StageLine::Status::Current ? m_tone : done));
     }
     painter.drawEllipse(centre, radius, radius);
 }
 
-void StageTrack::paintDetail(QPainter& painter, Stage stage, const QRect& area) const {
-    const StageLine& shown = line(stage);
+void StageTrack::paintDetail(QPainter& painter, std::size_t row, const QRect& area) const {
+    const StageLine& shown = m_lines[row];
     painter.setPen(colourOf(Tone::Muted));
+    if (!shown.remark.isEmpty()) {
+        QFont letters = font();
+        letters.setItalic(shown.reRun);
+        painter.setFont(letters);
+        painter.drawText(area, Qt::AlignVCenter | Qt::AlignRight | Qt::TextDontClip, shown.remark);
+        painter.setFont(font());
+        return;
+    }
     if (shown.status == StageLine::Status::Skipped) {
         painter.drawText(area, Qt::AlignVCenter | Qt::AlignRight,
                          fontMetrics().elidedText(shown.note, Qt::ElideRight, area.width()));
@@ -110,7 +182,7 @@ void StageTrack::paintDetail(QPainter& painter, Stage stage, const QRect& area) 
     if (shown.status == StageLine::Status::Skipped || shown.status == StageLine::Status::Ahead) {
         return;
     }
-    if (stage != Stage::Acknowledged) {
+    if (client::allStages.at(row) != Stage::Acknowledged) {
         painter.drawText(area, Qt::AlignVCenter | Qt::AlignRight | Qt::TextDontClip,
                          qstr(client::durationText(shown.length)));
     }

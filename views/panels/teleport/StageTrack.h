@@ -1,11 +1,16 @@
 #pragma once
 
 #include "core/client/travel/Teleport.h"
+#include "views/panels/teleport/WireRecord.h"
 #include "views/workbench/look/Theme.h"
 
 #include <QWidget>
 
 #include <functional>
+
+namespace ps::client {
+struct ClientState;
+}
 
 namespace ps::panels {
 
@@ -18,30 +23,42 @@ struct StageLine {
     client::Time length{}; ///< Until the next stage, or so far.
     QString note;
     client::EventNumber event = 0; ///< Where a click leads; zero while that is not known.
+    QString remark;                ///< Stands in place of the bar and the length.
+    bool reRun = false;            ///< Ours, in a session of another client.
 };
 
-/// A teleport's ten stages down the page, each with a bar for the time spent in it.
+/// A teleport's ten stages down the page, each with a bar for the time spent in it, and then the server's unhiding of
+/// the player. Of another client, only what the wire showed has a time.
 class StageTrack : public QWidget {
 public:
     explicit StageTrack(std::function<void(client::EventNumber)> visit);
 
-    /// `ending` is the same teleport in the present, if that still has it: it says where the stages ahead lie.
-    void setTeleport(const client::Teleport& teleport, client::Time now, const client::Teleport* ending);
+    /// Shows the state's teleport. `ending` is the same teleport in the present, if that still has it: it says where
+    /// the stages ahead lie.
+    void setTeleport(const client::ClientState& state, const client::Teleport* ending, const WireRecord& wire);
+
+    /// Whether a line that rests on a message would be another at that moment.
+    bool changesAt(client::EventNumber moment) const;
 
     const StageLine& line(client::Stage stage) const { return m_lines[static_cast<std::size_t>(stage)]; }
-    QRect areaOf(client::Stage stage) const;
+    const StageLine& unhiding() const { return m_lines.back(); }
+    QRect areaOf(client::Stage stage) const { return areaOfRow(static_cast<std::size_t>(stage)); }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
     bool event(QEvent* event) override;
 
 private:
+    void setOwnStages(const client::Teleport& teleport, client::Time now, const client::Teleport* ending);
+    void markObserved(const client::ClientState& state, const WireRecord& wire);
+    QRect areaOfRow(std::size_t row) const;
     const StageLine* lineAt(const QPoint& point) const;
-    void paintMark(QPainter& painter, client::Stage stage) const;
-    void paintDetail(QPainter& painter, client::Stage stage, const QRect& area) const;
+    void paintMark(QPainter& painter, std::size_t row) const;
+    void paintDetail(QPainter& painter, std::size_t row, const QRect& area) const;
 
     std::function<void(client::EventNumber)> m_visit;
-    std::array<StageLine, client::allStages.size()> m_lines;
+    std::array<StageLine, client::allStages.size() + 1> m_lines;
+    client::EventNumber m_onShow = 0;
     client::Time m_total{};
     workbench::Tone m_tone = workbench::Tone::Pending;
 };

@@ -16,7 +16,7 @@ using workbench::linkItem;
 using workbench::statusItem;
 using workbench::Tone;
 
-void addDestinationFacts(std::vector<Fact>& facts, const Teleport& teleport) {
+void addDestinationFacts(std::vector<Fact>& facts, const Teleport& teleport, bool observed) {
     const bool pending = teleport.underWay() && !teleport.reached(client::Stage::Placed);
     facts.push_back({pending ? "Pending destination" : "Destination"});
     if (!teleport.destination) {
@@ -29,7 +29,8 @@ void addDestinationFacts(std::vector<Fact>& facts, const Teleport& teleport) {
     facts.push_back(
         {"Orientation", workbench::codeItem(qformat("{:.3g} {:.3g} {:.3g} {:.3g}", turn.w, turn.x, turn.y, turn.z))});
     if (const auto& decision = teleport.decision) {
-        facts.push_back({"Decision", Item{decision->crossesLandblock ? "crosses landblocks" : "same landblock"}});
+        facts.push_back({observed ? "Our decision" : "Decision",
+                         Item{decision->crossesLandblock ? "crosses landblocks" : "same landblock"}});
         facts.push_back({"Reason", Item{qstr(decision->reason)}});
     }
 }
@@ -63,20 +64,21 @@ Item gateCheckItem(const client::GateCheck& check, const client::Gate& gate) {
 void addGateFacts(std::vector<Fact>& facts, const client::ClientState& state) {
     constexpr std::array names{"Destination", "Centred", "Committed", "Uploaded"};
     const client::Gate gate = client::gateOf(state);
-    facts.push_back({state.teleport->reached(client::Stage::GateOpen) ? "Gate · open" : "Gate · closed"});
+    facts.push_back({qformat("{} · {}", state.observing() ? "Gate of our re-run" : "Gate",
+                             state.teleport->reached(client::Stage::GateOpen) ? "open" : "closed")});
     for (const client::GateCheck& check : gate.checks) {
         facts.push_back({names[static_cast<std::size_t>(check.kind)], gateCheckItem(check, gate)});
     }
 }
 
 /// A click on a row goes to that teleport, so its cells are not links.
-workbench::Row teleportRow(const Teleport& teleport) {
+workbench::Row teleportRow(const Teleport& teleport, bool atEnd) {
     Item number = workbench::countItem(teleport.number);
     number.toolTip = qformat("Announced at {}", client::durationText(teleport.announcedAt));
     return {{number,
              teleport.source.cell ? workbench::codeItem(qstr(teleport.source.cell)) : Item{"login", Tone::Muted},
              teleport.destination ? workbench::codeItem(qstr(teleport.destination->cell)) : Item{"none", Tone::Muted},
-             statusItem(teleport.problem.empty() ? qstr(teleport.outcome) : "faulty", teleportTone(teleport))},
+             statusItem(teleport.problem.empty() ? outcomeText(teleport, atEnd) : "faulty", teleportTone(teleport))},
             teleport.number};
 }
 
@@ -86,9 +88,9 @@ std::vector<Fact> teleportFacts(const client::ClientState& state) {
     const Teleport& teleport = *state.teleport;
     std::vector<Fact> facts;
     addGateFacts(facts, state);
-    addDestinationFacts(facts, teleport);
+    addDestinationFacts(facts, teleport, state.observing());
     addSourceFacts(facts, teleport);
-    facts.push_back({"Latest step"});
+    facts.push_back({state.observing() ? "Latest step of our re-run" : "Latest step"});
     facts.push_back({"Stage", statusItem(qstr(teleport.stage()), teleportTone(teleport))});
     facts.push_back({"Note", Item{qstr(teleport.mark(teleport.stage()).note)}});
     return facts;
@@ -98,10 +100,10 @@ std::vector<workbench::Column> teleportColumns() {
     return {{"#", 2, Qt::AlignRight}, {"From"}, {"To"}, {"Outcome"}};
 }
 
-std::vector<workbench::Row> teleportRows(const client::ClientState& state) {
+std::vector<workbench::Row> teleportRows(const client::ClientState& state, bool atEnd) {
     std::vector<workbench::Row> rows;
     for (const Teleport* teleport : client::teleportsIn(state)) {
-        rows.push_back(teleportRow(*teleport));
+        rows.push_back(teleportRow(*teleport, atEnd));
     }
     std::ranges::reverse(rows);
     return rows;

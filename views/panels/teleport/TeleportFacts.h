@@ -14,7 +14,7 @@ std::vector<workbench::Fact> teleportFacts(const client::ClientState& state);
 
 std::vector<workbench::Column> teleportColumns();
 
-/// Newest first, keyed by number.
-std::vector<workbench::Row> teleportRows(const client::ClientState& state);
+/// Newest first, keyed by number. `atEnd`: the state is the last of a file.
+std::vector<workbench::Row> teleportRows(const client::ClientState& state, bool atEnd);
 
 } // namespace ps::panels

@@ -3,6 +3,8 @@
 #include "core/base/QtText.h"
 #include "core/client/travel/Gate.h"
 #include "core/client/travel/TeleportHistory.h"
+#include "core/net/messages/Login.h"
+#include "core/net/messages/Objects.h"
 #include "core/session/Session.h"
 #include "views/panels/Extensions.h"
 #include "views/panels/debugger/Stepping.h"
@@ -51,6 +53,15 @@ Tone diagnosisTone(const client::Diagnosis& diagnosis, const client::ClientState
     }
     return teleport.underWay() && teleport.problem.empty() && !client::isStalled(teleport, state.time) ? Tone::Pending
                                                                                                        : Tone::Bad;
+}
+
+bool readToItsEnd(const session::Session& session) {
+    return session.source().hasEnd() && session.fullyRead();
+}
+
+bool belongsToWireRecord(const session::Entry& entry) {
+    const auto* received = entry.event.as<client::event::Message>();
+    return received && (received->message.is<net::SetState>() || received->message.is<net::LoginComplete>());
 }
 
 QString countdownText(client::Time left) {
@@ -105,9 +116,14 @@ TeleportPanel::TeleportPanel(workbench::Workbench& bench)
     watch(m_clock, &QTimer::timeout);
     watch(bench, &workbench::Workbench::controlsChanged);
     watchState(session::Session::Teleporting | session::Session::Streaming);
+    connect(&bench, &workbench::Workbench::stateChanged, this, [this, &bench] {
+        if (m_stages->changesAt(bench.state()->event)) {
+            invalidate();
+        }
+    });
     connect(&bench, &workbench::Workbench::applied, this, [this](const session::Entry& entry) {
         if (entry.find<client::effect::StageReached>() || entry.event.as<client::event::Disconnected>() ||
-            entry.event.as<client::event::CaptureEnded>()) {
+            entry.event.as<client::event::CaptureEnded>() || belongsToWireRecord(entry)) {
             invalidate(); // a replay is read ahead of the moment on show
         }
     });
@@ -158,8 +174,10 @@ void TeleportPanel::refresh() {
     m_stages->setVisible(state.teleport.has_value());
     if (const auto& teleport = state.teleport) {
         const QString kind = teleport->kind == client::Teleport::Kind::Server ? "" : qformat(" ({})", teleport->kind);
-        m_headline->setText(qformat("Teleport {}{} · {}", teleport->number, kind, teleport->outcome));
-        m_stages->setTeleport(*teleport, state.time, client::teleportNumbered(session->present(), teleport->number));
+        const bool atEnd = readToItsEnd(*session) && !session->lookingBack();
+        m_headline->setText(qformat("Teleport {}{} · {}", teleport->number, kind, outcomeText(*teleport, atEnd)));
+        m_stages->setTeleport(state, client::teleportNumbered(session->present(), teleport->number),
+                              wireRecordOf(*session));
         m_facts->setFacts(teleportFacts(state));
     } else {
         m_headline->setText("Before the first teleport");
@@ -184,7 +202,7 @@ void TeleportPanel::showDiagnosis(const session::Session& session) {
 }
 
 void TeleportPanel::showHistory(const session::Session& session) {
-    m_history->setRows(teleportRows(session.present()));
+    m_history->setRows(teleportRows(session.present(), readToItsEnd(session)));
     const auto& shown = session.state().teleport;
     const QModelIndex row =
         shown ? m_history->index(session.present().teleport->number - shown->number, 0) : QModelIndex();

@@ -19,6 +19,19 @@ client::EventNumber lastEventOf(const Teleport& teleport, const session::Session
     return journal.holds(last) && journal[last].event.as<client::event::Disconnected>() ? last - 1 : last;
 }
 
+QString outcomeText(const Teleport& teleport, bool atEnd) {
+    if (teleport.outcome == Teleport::Outcome::Completed) {
+        return "completed";
+    }
+    if (teleport.outcome == Teleport::Outcome::Overtaken) {
+        return "superseded";
+    }
+    if (teleport.underWay() && !atEnd) {
+        return "under way";
+    }
+    return teleport.destination ? "unfinished" : "no destination";
+}
+
 workbench::Tone teleportTone(const Teleport& teleport) {
     using workbench::Tone;
     if (!teleport.problem.empty()) {

@@ -3,6 +3,8 @@
 #include "core/client/travel/Teleport.h"
 #include "views/workbench/look/Theme.h"
 
+#include <QString>
+
 #include <optional>
 
 namespace ps::session {
@@ -14,6 +16,9 @@ namespace ps::panels {
 
 /// Its acknowledgement, else the last moment at which it was still awaited.
 client::EventNumber lastEventOf(const client::Teleport& teleport, const session::Session& session);
+
+/// In the words of `capture teleports`. `atEnd`: the file goes no further, so what is under way stays so.
+QString outcomeText(const client::Teleport& teleport, bool atEnd);
 
 workbench::Tone teleportTone(const client::Teleport& teleport);
 

@@ -170,7 +170,7 @@ void addLookAtEnd(workbench::Workbench& bench, workbench::ActionSpec spec,
     spec.group = 40;
     QAction* action = bench.actions().add(spec, [&bench, endOf] {
         if (const auto end = endOf(bench.state())) {
-            bench.view().lookFrom(eyeOnTeleportEnd(*end, bench.state()->world));
+            lookAtSpot(bench, *end);
         }
     });
     const auto follow = [&bench, action, endOf] { action->setEnabled(endOf(bench.state()).has_value()); };
@@ -180,6 +180,10 @@ void addLookAtEnd(workbench::Workbench& bench, workbench::ActionSpec spec,
 }
 
 } // namespace
+
+void lookAtSpot(workbench::Workbench& bench, const Position& spot) {
+    bench.view().lookFrom(eyeOnTeleportEnd(spot, bench.state()->world));
+}
 
 void addTeleportView(Extensions& extensions) {
     workbench::Workbench& bench = extensions.bench;
