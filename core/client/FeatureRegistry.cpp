@@ -8,7 +8,7 @@
 namespace ps::client {
 namespace {
 
-Outcome attemptVerb(Step& step, const Verb& verb, ObjectId id, Outcome (*start)(Step&, const Object&)) {
+Outcome attemptVerb(Step& step, const Verb& verb, ObjectId id, Outcome (*rule)(Step&, const Object&)) {
     const Object* const object = step.object(id);
     if (object == nullptr || !step.state.playing()) {
         return Outcome::refused(object == nullptr ? "Select something first." : "You cannot do that in portal space.");
@@ -18,7 +18,7 @@ Outcome attemptVerb(Step& step, const Verb& verb, ObjectId id, Outcome (*start)(
     }
     reportRelease(step);  // ACE would take a later report of the keys as giving up the walk to the object
     reportPosition(step); // the server judges distance from what it last heard
-    return start(step, *object);
+    return rule(step, *object);
 }
 
 } // namespace
@@ -60,8 +60,8 @@ Outcome Features::start(Step& step, const Command& command) const {
     return rule->start(step, command);
 }
 
-Outcome Features::startVerb(Step& step, const Verb& verb, ObjectId id, Outcome (*start)(Step&, const Object&)) {
-    return persistWhileBusy(step, [verb, id, start](Step& now) { return attemptVerb(now, verb, id, start); });
+Outcome Features::startVerb(Step& step, const Verb& verb, ObjectId id, Outcome (*rule)(Step&, const Object&)) {
+    return persistWhileBusy(step, [verb, id, rule](Step& now) { return attemptVerb(now, verb, id, rule); });
 }
 
 void Features::addCommand(CommandRule rule) {

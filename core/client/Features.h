@@ -56,12 +56,12 @@ public:
          ...);
     }
 
-    /// Also registers its command and its console word. `start` is called only if the verb does not refuse the object.
+    /// Also registers its command and its console word. `rule` is called only if the verb does not refuse the object.
     template <CommandBody Body>
-    void addVerb(Verb verb, Outcome (*start)(Step&, const Object&)) {
+    void addVerb(Verb verb, Outcome (*rule)(Step&, const Object&)) {
         verb.command = [](ObjectId object) -> Command { return Body{{object}}; };
-        addCommand({&Body::kind, &Command::read<Body>, [verb, start](Step& step, const Command& given) {
-                        return startVerb(step, verb, given.as<Body>()->object, start);
+        addCommand({&Body::kind, &Command::read<Body>, [verb, rule](Step& step, const Command& given) {
+                        return startVerb(step, verb, given.as<Body>()->object, rule);
                     }});
         listVerb(verb);
     }
@@ -87,7 +87,7 @@ public:
     std::vector<Verb> verbs;
 
 private:
-    static Outcome startVerb(Step& step, const Verb& verb, ObjectId id, Outcome (*start)(Step&, const Object&));
+    static Outcome startVerb(Step& step, const Verb& verb, ObjectId id, Outcome (*rule)(Step&, const Object&));
     void addCommand(CommandRule rule);
     void listVerb(const Verb& verb);
 

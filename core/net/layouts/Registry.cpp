@@ -1,6 +1,7 @@
 #include "core/net/layouts/Registry.h"
 
 #include "core/base/Contract.h"
+#include "core/base/Format.h"
 
 #include <algorithm>
 #include <iterator>
