@@ -35,8 +35,21 @@ std::optional<Outcome> claimTeleportRefusal(Step& step) {
     return std::nullopt;
 }
 
-Outcome teleportTo(Step& step, const command::TeleportTo& teleport) {
-    return askForTeleport(step, toString(teleport.position));
+Outcome askForTeleport(Step& step, const command::TeleportTo& teleport) {
+    // ACE says nothing to a character that lacks the privileges. It may take a second to clear the fog first.
+    constexpr int graceTicks = 45;
+    const std::string awaited = "the teleport's destination";
+    step.send(net::Talk{"@teleloc " + toString(teleport.position)});
+    const auto answer = [awaited, sentOff = untilSentOff(step.state, awaited)](Step& later) {
+        // ACE also complains of a cell that it lacks, and then sends the player there all the same.
+        if (const std::optional<Outcome> refusal = claimTeleportRefusal(later)) {
+            return std::optional(pendingFor(later, 15, awaited, sentOff, [refusal](Step&) { return refusal; }));
+        }
+        return sentOff(later);
+    };
+    return pendingUnlessIgnored(step, awaited, answer,
+                                "The server ignored the teleport. On ACE, @teleloc needs developer privileges.",
+                                graceTicks);
 }
 
 Outcome askToDie(Step& step, const command::Die& /*command*/) {
@@ -105,7 +118,7 @@ std::string describeTeleports(const ClientState& state) {
 void addTravel(Features& features) {
     addPositions(features);
     features.tickRules.push_back(countTeleportTicks);
-    features.onCommand(teleportTo, askToDie, askForRecall, placeWithoutTeleport);
+    features.onCommand(askForTeleport, askToDie, askForRecall, placeWithoutTeleport);
     features.words.push_back(
         {{"teleport", "LOCATION", "Ask the server for a teleport"}, readLocation<command::TeleportTo>});
     features.addWord("die", "Die, and respawn at the lifestone", command::Die{});
@@ -115,23 +128,6 @@ void addTravel(Features& features) {
                               .looksLikeCheating = true});
     features.logOffRules.push_back(abandonTeleport);
     features.descriptions.push_back(describeTeleports);
-}
-
-Outcome askForTeleport(Step& step, const std::string& place) {
-    // ACE says nothing to a character that lacks the privileges. It may take a second to clear the fog first.
-    constexpr int graceTicks = 45;
-    const std::string awaited = "the teleport's destination";
-    step.send(net::Talk{"@teleloc " + place});
-    const auto answer = [awaited, sentOff = untilSentOff(step.state, awaited)](Step& later) {
-        // ACE also complains of a cell that it lacks, and then sends the player there all the same.
-        if (const std::optional<Outcome> refusal = claimTeleportRefusal(later)) {
-            return std::optional(pendingFor(later, 15, awaited, sentOff, [refusal](Step&) { return refusal; }));
-        }
-        return sentOff(later);
-    };
-    return pendingUnlessIgnored(step, awaited, answer,
-                                "The server ignored the teleport. On ACE, @teleloc needs developer privileges.",
-                                graceTicks);
 }
 
 Outcome::Watch untilDestination(const ClientState& state) {

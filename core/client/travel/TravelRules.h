@@ -7,9 +7,6 @@ namespace ps::client {
 // TravelRequests.cpp
 void addTravel(Features& features);
 
-/// Sends an @teleloc, with whatever follows that word.
-Outcome askForTeleport(Step& step, const std::string& place);
-
 /// Done once a teleport later than the present one has its destination.
 Outcome::Watch untilDestination(const ClientState& state);
 

@@ -178,7 +178,7 @@ private slots:
 
     void aTeleportMayBeOvertakenByThePingsAnswer() {
         Game game;
-        const client::RequestId id = game.ask(client::command::Say{"@teleloc 8c04"});
+        const client::RequestId id = game.ask(client::command::TeleportTo{demoPlace("Library")});
         game.tick(10);
         game.receive(net::PingResponse{});
         game.tick(30);
@@ -271,6 +271,10 @@ private slots:
         QCOMPARE(play.run("wait 2"), "");
         const client::Request* const request = play.state().slice<client::Requests>().find(id);
         QVERIFY(request != nullptr && request->command.as<client::command::Drop>() != nullptr);
+    }
+
+    void aTeleportThatIsOnlySaidDoesNotWaitForItsDestination() {
+        QCOMPARE(Scripted().run("fault withhold-destination; say @teleloc 8c04; wait 45"), "");
     }
 
     void aHashInSpeechStartsACommentOnlyBeforeASpace() {

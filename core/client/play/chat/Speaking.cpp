@@ -3,7 +3,6 @@
 #include "core/client/Stored.h"
 #include "core/client/motion/MotionRules.h"
 #include "core/client/play/chat/Chat.h"
-#include "core/client/travel/TravelRules.h"
 #include "core/net/GameText.h"
 #include "core/net/messages/Combat.h"
 
@@ -25,6 +24,13 @@ Outcome untilEchoed(const Step& step) {
                                 graceTicks);
 }
 
+bool showsAnAnswer(const Step& step) {
+    const auto shows = [](const Effect& effect) {
+        return std::holds_alternative<effect::Heard>(effect) || std::holds_alternative<effect::StageReached>(effect);
+    };
+    return step.event.as<event::Message>() != nullptr && std::ranges::any_of(step.effects, shows);
+}
+
 /// For what is answered with any number of lines, or none. What those say is for the player to judge.
 Outcome untilRead(Step& step) {
     constexpr int ticksForMoreLines = 30; // where a server answers no pings
@@ -33,9 +39,8 @@ Outcome untilRead(Step& step) {
         return hasReceipt(later, receipt) ? std::optional(Outcome::done()) : claimRefusal(later);
     };
     return Outcome::pending(awaited, [awaited, read](Step& later) -> std::optional<Outcome> {
-        const auto isLine = [](const Effect& effect) { return std::holds_alternative<effect::Heard>(effect); };
         std::optional<Outcome> outcome = read(later);
-        if (outcome || later.event.as<event::Message>() == nullptr || std::ranges::none_of(later.effects, isLine)) {
+        if (outcome || !showsAnAnswer(later)) {
             return outcome;
         }
         return pendingFor(later, ticksForMoreLines, awaited, read, [](Step&) { return Outcome::done(); });
@@ -81,9 +86,6 @@ Outcome sendAtCommand(Step& step, const QString& line) {
     if (word == "lifestone" || word == "ls") {
         step.send(net::RecallToLifestone{});
         return untilRead(step);
-    }
-    if (word == "teleloc") {
-        return askForTeleport(step, rest.toStdString());
     }
     if (word == "loc") {
         step.hear(net::ChatType::System, fmt::format("Your location is: {}", step.state.position()));
