@@ -2,9 +2,11 @@
 
 #include "core/base/Error.h"
 #include "core/base/QtText.h"
+#include "core/base/Spelling.h"
 #include "core/session/Entry.h"
 
 #include <algorithm>
+#include <set>
 
 namespace ps::session {
 namespace {
@@ -26,6 +28,15 @@ client::Stage parseStage(const QString& text) {
         }
     }
     throw Error("expected a stage: {}", fmt::join(words, ", "));
+}
+
+std::string parseMessageName(const QString& text) {
+    std::string typed = text.toStdString();
+    const std::string nearest = nearestName(typed, messageNames());
+    if (text.compare(qstr(nearest), Qt::CaseInsensitive) != 0) {
+        throw Error("no message is called '{}'{}", typed, nearest.empty() ? "" : "; did you mean " + nearest + '?');
+    }
+    return typed;
 }
 
 bool isMessageNamed(const net::Message& message, const std::string& name) {
@@ -71,6 +82,20 @@ std::string toString(const Breakpoint& breakpoint) {
     return breakpoint.landblock ? word + ' ' + toString(*breakpoint.landblock) : word;
 }
 
+const std::vector<std::string>& messageNames() {
+    static const std::vector<std::string> names = [] {
+        std::set<std::string_view> all;
+        for (std::uint32_t code = 0; code <= 0xFFFF; ++code) {
+            for (const net::Opcode& opcode : {net::Opcode{code}, net::Opcode{net::Opcode::gameEvent, code},
+                                              net::Opcode{net::Opcode::gameAction, code}}) {
+                all.insert(net::nameOf(opcode));
+            }
+        }
+        return std::vector<std::string>(all.begin(), all.end());
+    }();
+    return names;
+}
+
 Breakpoint parseBreakpoint(std::string_view text) {
     using Kind = Breakpoint::Kind;
     const QString line = qstr(text).simplified();
@@ -82,7 +107,7 @@ Breakpoint parseBreakpoint(std::string_view text) {
     } else if (breakpoint.kind == Kind::Commit || breakpoint.kind == Kind::Eviction) {
         breakpoint.landblock = rest.isEmpty() ? std::nullopt : std::optional(parseLandblockId(rest.toStdString()));
     } else if (breakpoint.kind == Kind::Message && !rest.isEmpty()) {
-        breakpoint.messageName = rest.toStdString();
+        breakpoint.messageName = parseMessageName(rest);
     } else if (word == breakpointWords.end() || breakpoint.kind == Kind::Message || !rest.isEmpty()) {
         throw Error("expected teleport, stage NAME, commit [LANDBLOCK], evict [LANDBLOCK], message NAME or invariant");
     }

@@ -2,6 +2,8 @@
 
 #include "core/client/travel/Teleport.h"
 
+#include <vector>
+
 namespace ps::session {
 
 struct Entry;
@@ -23,7 +25,10 @@ struct Breakpoint {
 /// LoginComplete", "invariant".
 std::string toString(const Breakpoint& breakpoint);
 
-/// The inverse. Throws an Error that says what was expected.
+/// What `break message` takes, sorted.
+const std::vector<std::string>& messageNames();
+
+/// The inverse of toString(). Throws an Error that says what was expected.
 Breakpoint parseBreakpoint(std::string_view text);
 
 } // namespace ps::session

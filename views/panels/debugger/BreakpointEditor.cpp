@@ -22,24 +22,6 @@ using session::Breakpoint;
 /// In the order of Breakpoint::Kind.
 constexpr std::array breakpointKindNames{"Any teleport", "Stage", "Commit", "Eviction", "Message", "Broken invariant"};
 
-const QStringList& breakableMessageNames() {
-    static const QStringList names = [] {
-        QSet<QString> all;
-        for (std::uint32_t code = 0; code <= 0xFFFF; ++code) {
-            for (const net::Opcode& opcode : {net::Opcode{code}, net::Opcode{net::Opcode::gameEvent, code},
-                                              net::Opcode{net::Opcode::gameAction, code}}) {
-                if (const std::string_view name = net::nameOf(opcode); name != "Unknown") {
-                    all.insert(qstr(name));
-                }
-            }
-        }
-        QStringList sorted = all.values() << "Unknown";
-        sorted.sort();
-        return sorted;
-    }();
-    return names;
-}
-
 QString breakpointArgument(const Breakpoint& breakpoint) {
     switch (breakpoint.kind) {
     case Breakpoint::Kind::Stage: return qstr(breakpoint.stage);
@@ -115,7 +97,9 @@ void BreakpointEditor::offerArguments() {
             m_argument->addItem(qstr(stage));
         }
     } else if (kind == Kind::Message) {
-        m_argument->addItems(breakableMessageNames());
+        for (const std::string& name : session::messageNames()) {
+            m_argument->addItem(qstr(name));
+        }
     } else if (onLandblock && m_bench.state() && m_bench.state()->window.centre()) {
         m_argument->addItem(qstr(*m_bench.state()->window.centre()));
     }
@@ -134,10 +118,10 @@ void BreakpointEditor::add() {
     if (added.kind == Kind::Stage) {
         added.stage = client::allStages.at(m_argument->currentIndex());
     } else if (added.kind == Kind::Message) {
-        if (!breakableMessageNames().contains(argument, Qt::CaseInsensitive)) {
-            throw Error("No message is called '{}'. Choose one from the list.", argument);
+        if (argument.isEmpty()) {
+            throw Error("Choose a message from the list.");
         }
-        added.messageName = argument.toStdString();
+        added = session::parseBreakpoint("message " + argument.toStdString());
     } else if (!argument.isEmpty()) {
         added.landblock = parseLandblockId(argument.toStdString());
     }
