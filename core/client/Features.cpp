@@ -9,6 +9,7 @@
 #include "core/client/play/chat/Chat.h"
 #include "core/client/play/combat/Combat.h"
 #include "core/client/play/items/Items.h"
+#include "core/client/travel/SeededFaults.h"
 #include "core/client/travel/TravelRules.h"
 
 namespace ps::client {
@@ -22,6 +23,7 @@ const Features& allFeatures() {
         addTravel(features);  // Before motion: where one message has both, the position comes before the movement.
         addMotion(features);
         addStreaming(features); // After motion: the window follows the player in the same tick.
+        addSeededFaults(features);
         addObserver(features);
         addChecks(features); // After the observer, which notes what the watched client has sent.
         addCharacter(features);

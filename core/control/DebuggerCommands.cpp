@@ -76,7 +76,9 @@ std::function<void(session::Faults&)> readFaultChange(const client::Arguments& a
     const std::array switches{std::pair("reorder-builds", &session::Faults::reorderBuilds),
                               std::pair("duplicate-builds", &session::Faults::duplicateBuilds),
                               std::pair("fail-build", &session::Faults::failNextBuild),
-                              std::pair("withhold-destination", &session::Faults::withholdDestination)};
+                              std::pair("withhold-destination", &session::Faults::withholdDestination),
+                              std::pair("landblock-from-xyz", &session::Faults::landblockFromXyz),
+                              std::pair("shared-build-list", &session::Faults::sharedBuildList)};
     if (arguments.count() == 2 && kind == "delay-builds") {
         return [ticks = arguments.whole(1, "TICKS", 0, 100'000)](session::Faults& faults) {
             faults.buildDelayTicks = ticks;
@@ -106,6 +108,9 @@ Action readFault(const client::Arguments& arguments) {
         change(faults);
         if (context.session.source().hasEnd()) {
             throw Error("a replay cannot be given faults");
+        }
+        if (faults.changesRules() && !context.session.source().takesCommands()) {
+            throw Error("that fault is in Portalscope's own client, and this session watches another");
         }
         if (faults.link != net::LinkFaults() && !context.session.source().figures()) {
             throw Error("there are no packets on simulated time; use --connect with `portalscope serve`");
@@ -155,11 +160,11 @@ std::vector<ConsoleCommand> debuggerCommands() {
          breakpointSuggestions("")},
         {{"fault",
           "[delay-builds TICKS | reorder-builds | duplicate-builds | fail-build | withhold-destination | "
-          "lose-packets PERCENT | delay-packets PERCENT | clear]",
+          "lose-packets PERCENT | delay-packets PERCENT | landblock-from-xyz | shared-build-list | clear]",
           "Add, list or clear deliberate faults"},
          readFault,
          {"delay-builds", "reorder-builds", "duplicate-builds", "fail-build", "withhold-destination", "lose-packets",
-          "delay-packets", "clear"}},
+          "delay-packets", "landblock-from-xyz", "shared-build-list", "clear"}},
         {{"help", "", "List the commands"}, readHelp, {}},
     };
 }

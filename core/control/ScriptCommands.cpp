@@ -4,6 +4,7 @@
 #include "core/client/Features.h"
 #include "core/client/travel/Gate.h"
 #include "core/control/ConsoleCommand.h"
+#include "core/control/EventHistory.h"
 
 namespace ps::control {
 namespace {
@@ -56,8 +57,21 @@ Action readState(const client::Arguments& arguments) {
     };
 }
 
+Action readExpectEvent(const client::Arguments& arguments) {
+    arguments.expectCount(2, 2);
+    const std::string name = arguments.word(1).toStdString();
+    checkEventName(name);
+    return [name, wanted = arguments.word(0) == "event"](ConsoleContext context) {
+        expectEvent(context.session.journal(), name, wanted);
+        return std::nullopt;
+    };
+}
+
 Action readExpect(const client::Arguments& whole) {
     const client::Arguments arguments = whole.word(0) == "heard" ? whole : whole.withoutComment();
+    if (arguments.word(0) == "event" || arguments.word(0) == "no") {
+        return readExpectEvent(arguments);
+    }
     const std::vector<client::Expectation>& known = client::allFeatures().expectations;
     const auto found = std::ranges::find(known, arguments.word(0).toStdString(), &client::Expectation::word);
     if (found == known.end() || found->argument.empty() != (arguments.count() == 1)) {
@@ -78,9 +92,12 @@ ConsoleCommand expectCommand() {
             text += fmt::format("{}{}{}{}", text.empty() ? "" : " | ", each.word, each.argument.empty() ? "" : " ",
                                 each.argument);
         }
-        return text;
+        return text + " | event EVENT | no EVENT";
     }();
-    ConsoleCommand command{.help = {"expect", usage, "Fail if it is not so"}, .read = readExpect, .freeText = true};
+    ConsoleCommand command{.help = {"expect", usage, "Fail if it is not so"},
+                           .read = readExpect,
+                           .suggestions = {"event", "no"},
+                           .freeText = true};
     for (const client::Expectation& each : client::allFeatures().expectations) {
         command.suggestions.emplace_back(each.word);
     }

@@ -52,6 +52,8 @@ std::vector<client::Happening> FaultInjector::release(std::int64_t tick, bool bu
 
 std::string toString(const Faults& faults) {
     const std::array parts{
+        std::pair(faults.landblockFromXyz, std::string("landblock from coordinates")),
+        std::pair(faults.sharedBuildList, std::string("build list shared")),
         std::pair(faults.buildDelayTicks > 0, "builds delayed by " + counted(faults.buildDelayTicks, "tick")),
         std::pair(faults.reorderBuilds, std::string("builds reordered")),
         std::pair(faults.duplicateBuilds, std::string("builds duplicated")),

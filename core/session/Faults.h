@@ -13,6 +13,11 @@ struct Faults {
     bool withholdDestination = false; ///< The player's positions are held back after PlayerTeleport, until cleared.
     net::LinkFaults link;             ///< Only where there is a wire.
 
+    // These two are bugs in the client's own rules, and reach it as a command.
+    bool landblockFromXyz = false; ///< A teleport's source landblock comes from its coordinates.
+    bool sharedBuildList = false;  ///< Two jobs for a landblock share one pending list.
+
+    bool changesRules() const { return landblockFromXyz || sharedBuildList; }
     bool any() const { return *this != Faults(); }
     bool operator==(const Faults&) const = default;
 };

@@ -3,6 +3,7 @@
 #include "core/base/Error.h"
 #include "core/base/QtText.h"
 #include "core/client/ClientState.h"
+#include "core/client/travel/SeededFaults.h"
 #include "core/session/EventRecord.h"
 #include "core/streaming/SnapshotStore.h"
 
@@ -191,7 +192,8 @@ void Journal::restore(client::ClientState& state, const Checkpoint& checkpoint) 
     state.world = shown;
     for (const world::SnapshotPtr& snapshot : shown.landblocks()) {
         const streaming::Slot* const slot = state.window.slot(snapshot->id);
-        if (slot == nullptr || !slot->committed || slot->committed->job.detail != snapshot->detail) {
+        if (slot == nullptr || !slot->committed || slot->committed->job.detail != snapshot->detail ||
+            slot->committed->cells != std::ssize(snapshot->cells)) {
             state.world.evict(snapshot->id);
         }
     }
@@ -200,6 +202,7 @@ void Journal::restore(client::ClientState& state, const Checkpoint& checkpoint) 
             state.world.commit(landblock, m_snapshots->get(landblock, slot.committed->job.detail));
         }
     }
+    client::restoreLeftovers(state);
 }
 
 void Journal::reapply(client::ClientState& state, const client::Event& event) const {

@@ -3,6 +3,7 @@
 #include "core/base/Overloaded.h"
 #include "core/base/QtText.h"
 #include "core/client/play/chat/Chat.h"
+#include "core/client/travel/SeededFaults.h"
 #include "core/net/Passwords.h"
 #include "core/world/LandblockBuilder.h"
 
@@ -180,6 +181,10 @@ void Pipeline::reportUploaded(const world::LandblockSnapshot& snapshot) {
 void Pipeline::setFaults(const Faults& faults) {
     if (faults.link != m_injector.faults().link) {
         m_source->setFaults(faults.link);
+    }
+    if (const Faults& before = m_injector.faults();
+        faults.landblockFromXyz != before.landblockFromXyz || faults.sharedBuildList != before.sharedBuildList) {
+        post(client::command::SeedFaults{faults.landblockFromXyz, faults.sharedBuildList});
     }
     m_injector.setFaults(faults);
     releaseHeld();

@@ -25,6 +25,27 @@ std::string pendingCellIsTheOneReceived(const ClientState& state) {
                        state.player.serverCell);
 }
 
+std::string faultInNews(const ClientState& state, const Effect& news) {
+    if (const auto* const trip = std::get_if<effect::TeleportDecided>(&news); trip != nullptr && trip->source) {
+        const bool crosses = trip->source.landblock() != trip->destination.landblock();
+        return crosses == trip->crossesLandblock
+                   ? std::string()
+                   : fmt::format("the teleport from {} to {} {} its landblock, but was decided otherwise", trip->source,
+                                 trip->destination, crosses ? "leaves" : "stays in");
+    }
+    const auto* const commit = std::get_if<effect::Committed>(&news);
+    const auto* const snapshot = commit != nullptr ? state.world.landblock(commit->job.landblock) : nullptr;
+    return snapshot != nullptr ? faultInSnapshot(commit->job, *snapshot) : std::string();
+}
+
+void checkNews(Step& step) {
+    for (std::size_t index = 0, count = step.effects.size(); index < count; ++index) {
+        if (std::string fault = faultInNews(step.state, step.effects[index]); !fault.empty()) {
+            step.effects.emplace_back(effect::Violation{std::move(fault)});
+        }
+    }
+}
+
 void checkInvariants(Step& step) {
     std::uint32_t broken = 0;
     std::uint32_t bit = 1;
@@ -43,6 +64,7 @@ void checkInvariants(Step& step) {
 } // namespace
 
 void addInvariants(Features& features) {
+    features.afterEachEvent.push_back(checkNews);
     features.afterEachEvent.push_back(checkInvariants);
 }
 

@@ -1,3 +1,4 @@
+#include "core/client/travel/SeededFaults.h"
 #include "core/client/travel/TravelCommands.h"
 #include "core/client/travel/TravelRules.h"
 
@@ -98,9 +99,10 @@ void commitBuild(Step& step, const streaming::Build& build) {
         failBuild(step, job, fault);
         return;
     }
-    state.world.commit(job.landblock, build.snapshot);
-    step.effects.emplace_back(effect::Committed{job, static_cast<int>(build.snapshot->cells.size())});
-    carryOut(step, state.window.accept(build));
+    const streaming::Build accepted = underSeededFault(step, build);
+    state.world.commit(job.landblock, accepted.snapshot);
+    step.effects.emplace_back(effect::Committed{job, static_cast<int>(accepted.snapshot->cells.size())});
+    carryOut(step, state.window.accept(accepted));
 
     if (state.player.stranded && state.playing() && state.position().landblock() == job.landblock) {
         rescuePlayer(step);

@@ -2,6 +2,7 @@
 #include "core/client/Client.h"
 #include "core/client/motion/MotionRules.h"
 #include "core/client/travel/Gate.h"
+#include "core/client/travel/SeededFaults.h"
 #include "core/client/travel/TravelRules.h"
 
 #include <algorithm>
@@ -27,8 +28,8 @@ void takeDecision(Step& step) {
     ClientState& state = step.state;
     Teleport& teleport = *state.teleport;
     const CellId destination = teleport.destination->cell;
-    const Decision& decision =
-        teleport.decision.emplace(decide(state.position().cell, state.window.centre(), destination));
+    const Decision& decision = teleport.decision.emplace(
+        underSeededFault(step, decide(state.position().cell, state.window.centre(), destination)));
     reachStage(step, Stage::Decided, decision.reason);
     if (teleport.kind == Teleport::Kind::Server) {
         step.effects.emplace_back(

@@ -24,6 +24,14 @@ struct FaultSwitch {
     /// On at any strength, since the console can set others than the menu does.
     bool isOn(const Faults& faults) const { return switched(faults, false) != faults; }
     bool needsWire() const { return switched({}, true).link != net::LinkFaults(); }
+    bool changesRules() const { return switched({}, true).changesRules(); }
+
+    int group() const {
+        if (changesRules()) {
+            return 52;
+        }
+        return needsWire() ? 51 : 50;
+    }
 
     Faults switched(Faults faults, bool on) const {
         set(faults, on);
@@ -46,6 +54,12 @@ constexpr std::array faultSwitches{
                 [](Faults& faults, bool on) { faults.link.loss = on ? 0.2 : 0; }},
     FaultSwitch{"delay-packets", "Delay Packets", "Half are held for up to 200 ms, and so reordered.",
                 [](Faults& faults, bool on) { faults.link.delayed = on ? 0.5 : 0; }},
+    FaultSwitch{"landblock-from-xyz", "Take the Landblock from Coordinates",
+                "A teleport within a dungeon looks like a crossing, and evicts it. Type “die” to see it.",
+                [](Faults& faults, bool on) { faults.landblockFromXyz = on; }},
+    FaultSwitch{"shared-build-list", "Share the Build List",
+                "The second job for a landblock commits only the cells left over. Type “reload” twice to see it.",
+                [](Faults& faults, bool on) { faults.sharedBuildList = on; }},
 };
 
 void followFaults(Workbench& bench, QObject* receiver, const std::function<void()>& follow) {
@@ -63,7 +77,7 @@ void addFaultSwitch(Workbench& bench, const FaultSwitch& fault) {
     QAction* action = bench.actions().add({.id = QString("fault.") + fault.id,
                                            .text = fault.text,
                                            .menu = "Debug/Faults",
-                                           .group = fault.needsWire() ? 51 : 50,
+                                           .group = fault.group(),
                                            .help = fault.help},
                                           [&bench, &fault] {
                                               const Faults& now = bench.session()->faults();
@@ -73,7 +87,9 @@ void addFaultSwitch(Workbench& bench, const FaultSwitch& fault) {
     followFaults(bench, action, [&bench, &fault, action] {
         const session::Session* session = bench.session();
         const bool wired = session && session->source().hasWire();
-        action->setEnabled(session && !session->source().hasEnd() && (wired || !fault.needsWire()));
+        const bool ours = session && session->source().takesCommands();
+        action->setEnabled(session && !session->source().hasEnd() && (wired || !fault.needsWire()) &&
+                           (ours || !fault.changesRules()));
         action->setChecked(session && fault.isOn(session->faults()));
     });
 }
@@ -86,7 +102,7 @@ void addFaultMenu(Extensions& extensions) {
         addFaultSwitch(bench, fault);
     }
     QAction* clear =
-        bench.actions().add({.id = "fault.clear", .text = "Clear All Faults", .menu = "Debug/Faults", .group = 52},
+        bench.actions().add({.id = "fault.clear", .text = "Clear All Faults", .menu = "Debug/Faults", .group = 53},
                             [&bench] { bench.session()->setFaults({}); });
 
     auto* holder = new QWidget;
