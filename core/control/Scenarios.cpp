@@ -1,7 +1,10 @@
 #include "core/control/Scenarios.h"
 
 #include "core/base/Error.h"
+#include "core/base/Format.h"
 #include "core/base/QtText.h"
+#include "core/client/ClientState.h"
+#include "core/client/travel/SeededFaults.h"
 #include "core/dat/GameData.h"
 #include "core/world/Assets.h"
 #include "core/world/Places.h"
@@ -15,6 +18,28 @@ namespace {
 
 using Interiors = std::vector<world::InteriorSummary>;
 using InteriorKind = world::InteriorSummary::Kind;
+
+std::string decisionLine(const client::Teleport& teleport) {
+    const client::Decision decision = teleport.decision.value_or(client::Decision());
+    return fmt::format("teleport {} {}. {}", teleport.number,
+                       decision.crossesLandblock ? "crosses landblocks" : "stays in its landblock", decision.reason);
+}
+
+std::array<std::string, 2> lastTwoDecisions(const client::ClientState& state) {
+    return {decisionLine(*state.earlierTeleports->back()), decisionLine(*state.teleport)};
+}
+
+std::string commitLine(const std::optional<streaming::CommitSummary>& commit) {
+    return commit ? fmt::format("job {} commits {} with {}.", commit->job.id, commit->job.landblock,
+                                counted(commit->cells, "cell"))
+                  : "nothing is committed.";
+}
+
+std::array<std::string, 2> lastTwoCommits(const client::ClientState& state) {
+    const streaming::Slot* const held = state.window.slot(state.position().landblock());
+    const streaming::Slot slot = held != nullptr ? *held : streaming::Slot();
+    return {commitLine(slot.replaced), commitLine(slot.committed)};
+}
 
 constexpr std::array readyScenarios{
     Scenario{"respawn", "Same-Cell Respawn",
@@ -41,6 +66,18 @@ constexpr std::array readyScenarios{
              "The destination's build was made to fail. The gate does not wait for it, and the diagnosis names the "
              "landblock. Continue, then type “reload” in the console to recover.",
              "teleport INDOORS\nfault fail-build\npause at stage placed"},
+    Scenario{"from-xyz", "Wrong-Landblock Bug",
+             "The same respawn twice, compared in the console. Teleport 2 goes by the cell id and keeps the dungeon. "
+             "Teleport 3 floors the coordinates, names the wrong landblock and evicts the dungeon, so the player is "
+             "falling in the dark.",
+             "die\nwait\nexpect no landblock-evicted\nfault landblock-from-xyz\ndie\nwait\nwait 30\npause",
+             lastTwoDecisions},
+    Scenario{"shared-list", "Shared-List Bug",
+             "Two jobs for one landblock, twice, compared in the console. With a builder each, all cells are "
+             "committed. With one pending list, the few left over replace the whole, so the player's room is gone.",
+             "reload HOME\nreload HOME\npause at commit HOME\ncontinue\nexpect no violation\nfault shared-build-list\n"
+             "reload HOME\nreload HOME\npause at commit HOME",
+             lastTwoCommits},
 };
 
 std::optional<LandblockId> otherInterior(const Interiors& interiors, InteriorKind kind, LandblockId home) {
@@ -84,6 +121,15 @@ StagedScenario stageScenario(const Scenario& scenario, const world::Assets& asse
     StagedScenario staged{world::defaultStart(assets)};
     const LandblockId home = staged.start.position.landblock();
     QString script = qstr(scenario.script).replace("HOME", qstr(home));
+    if (script.contains("landblock-from-xyz") &&
+        client::landblockByCoordinates(world::resolveLocation(assets, staged.start)) == home) {
+        throw Error("this scenario needs a start whose coordinates lie outside its landblock's square, as in most "
+                    "dungeons. The demo world has one");
+    }
+    if (script.contains("shared-build-list") &&
+        !std::ranges::binary_search(world::listInteriors(assets), home, {}, &world::InteriorSummary::landblock)) {
+        throw Error("this scenario needs a start in a landblock with indoor cells. The demo world has one");
+    }
     if (script.contains("OUTDOORS")) {
         script.replace("OUTDOORS", qstr(blockAwayFrom(home, world::listInteriors(assets), assets.data())));
     }

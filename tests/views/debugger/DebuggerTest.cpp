@@ -165,17 +165,21 @@ private slots:
             {"crossing", {"decided", "Decision", "crosses landblocks"}},
             {"overtaken", {"decided", "Reason", "so it moves back"}},
             {"withheld", {"announced", "Cell", "not received"}},
-            {"failed", {"placed", "Decision", "crosses landblocks"}}};
+            {"failed", {"placed", "Decision", "crosses landblocks"}},
+            {"from-xyz", {"acknowledged", "Reason", "floor to 0x8C03FFFF"}},
+            {"shared-list", {"acknowledged", "Source cell", "not yet placed"}}};
         WindowFixture fixture;
         for (const control::Scenario& scenario : control::scenarios()) {
             const Expected& wanted = expected.at(scenario.id);
             QVERIFY2(runScenario(fixture, qstr(scenario.id)), scenario.id.data());
             QCOMPARE(qstr(fixture.session().pauseReason()), "Scenario: " + qstr(scenario.title));
-            QCOMPARE(fixture.window().banner().text(), qstr(scenario.lookAt));
+            QVERIFY(fixture.window().banner().text().startsWith(qstr(scenario.lookAt)));
+            QVERIFY(!fixture.state().inPortalSpace() || fixture.window().banner().text().contains("F8"));
             QCOMPARE(shownFact(fixture, "Stage"), wanted.stage);
             QVERIFY2(shownFact(fixture, wanted.fact).contains(wanted.says), scenario.id.data());
-            QCOMPARE(fixture.session().faults().any(), scenario.id == "withheld");
-            QCOMPARE(fixture.window().findChild<QToolButton*>("faults")->isVisible(), scenario.id == "withheld");
+            const bool staysOn = scenario.id == "withheld" || scenario.contrast != nullptr;
+            QCOMPARE(fixture.session().faults().any(), staysOn);
+            QCOMPARE(fixture.window().findChild<QToolButton*>("faults")->isVisible(), staysOn);
             QCOMPARE(teleportPanel(fixture).diagnosis().contains("fail on purpose"), scenario.id == "failed");
         }
     }
@@ -195,6 +199,14 @@ private slots:
         QVERIFY(fixture.session().journal()[fixture.state().event].find<client::effect::Discarded>());
     }
 
+    void lookingBackTheQueueListsWhatCameNext() {
+        WindowFixture fixture;
+        QVERIFY(runScenario(fixture, "crossing"));
+        QCOMPARE(textAt(fixture.panel<panels::DebuggerPanel>("debugger").queue(), 0, 1), "Stage: evicted");
+        fixture.trigger("debug.back-stage");
+        QCOMPARE(textAt(fixture.panel<panels::DebuggerPanel>("debugger").queue(), 0, 1), "Stage: decided");
+    }
+
     void breakpointsAreEditedAndViolationsLeadToTheirEvent() {
         WindowFixture fixture;
         fixture.trigger("debug.breakpoints");
@@ -205,7 +217,7 @@ private slots:
             debugger.findChild<QPushButton*>("addBreakpoint")->click();
         };
         add("Message", "LoginCompleet");
-        QVERIFY(fixture.window().banner().text().contains("No message is called"));
+        QVERIFY(fixture.window().banner().text().contains("did you mean LoginComplete?"));
         add("Eviction", "8c04");
         add("Message", "LoginComplete");
         QCOMPARE(fixture.session().breakpoints().size(), 2U);

@@ -1,6 +1,7 @@
 #include "views/panels/debugger/DebuggerPanel.h"
 
 #include "core/base/QtText.h"
+#include "core/session/Journal.h"
 #include "core/session/Session.h"
 #include "views/panels/Extensions.h"
 #include "views/panels/debugger/BreakpointEditor.h"
@@ -39,9 +40,29 @@ workbench::Item waitingEventOrigin(const client::Event& event) {
                                                : workbench::statusItem("client", Tone::Muted);
 }
 
+bool listsHistory(const session::Session& session) {
+    return session.lookingBack() && !session.source().hasEnd();
+}
+
+/// The present's queue says nothing of an earlier moment. Each row's key is its event's number.
+std::vector<workbench::Row> rowsAppliedNext(const session::Session& session) {
+    const session::Journal& journal = session.journal();
+    std::vector<workbench::Row> rows;
+    for (client::EventNumber number = session.state().event + 1;
+         journal.holds(number) && rows.size() < waitingEventsListed; ++number) {
+        if (const client::Event& event = journal[number].event; !event.as<client::event::Tick>()) {
+            rows.push_back({{waitingEventOrigin(event), {qstr(describe(event))}}, static_cast<std::uint64_t>(number)});
+        }
+    }
+    return rows;
+}
+
 QString queueHint(const session::Session& session, std::size_t waiting) {
     if (session.source().hasEnd()) {
         return "A replay has no queue. The Timeline lists what comes next.";
+    }
+    if (listsHistory(session)) {
+        return "Looking back: these were applied next. Double-click one to go to it.";
     }
     if (!session.paused()) {
         return "Pause to hold events here. Finished builds wait among them.";
@@ -92,8 +113,12 @@ DebuggerPanel::DebuggerPanel(Workbench& bench)
     addPage(violationList, m_violationsHint);
     body().addWidget(m_pages);
 
-    connect(queueList, &QTreeView::activated, this, [&bench](const QModelIndex& index) {
-        bench.session()->runToWaiting(static_cast<std::size_t>(index.row()));
+    connect(queueList, &QTreeView::activated, this, [this, &bench](const QModelIndex& index) {
+        if (listsHistory(*bench.session())) {
+            visitEvent(bench, static_cast<client::EventNumber>(m_queue->rowAt(index).key.value_or(0)));
+        } else {
+            bench.session()->runToWaiting(static_cast<std::size_t>(index.row()));
+        }
     });
     for (const auto signal : {&QTreeView::clicked, &QTreeView::activated}) {
         connect(violationList, signal, this, [this, &bench](const QModelIndex& index) {
@@ -133,8 +158,8 @@ void DebuggerPanel::refresh() {
         showEmpty("No session", "Open game data to pause, step and set breakpoints.");
         return;
     }
-    const std::size_t waiting = session->paused() ? session->waitingCount() : 0;
-    std::vector<workbench::Row> rows;
+    const std::size_t waiting = session->paused() && !listsHistory(*session) ? session->waitingCount() : 0;
+    auto rows = listsHistory(*session) ? rowsAppliedNext(*session) : std::vector<workbench::Row>();
     for (const client::Event& event : session->waiting(std::min(waiting, waitingEventsListed))) {
         rows.push_back({{waitingEventOrigin(event), {qstr(describe(event))}}});
     }
@@ -144,7 +169,8 @@ void DebuggerPanel::refresh() {
     m_violations->setRows(m_violationRows);
     m_violationsHint->setText(m_violationRows.empty()
                                   ? "None so far. Checked as it runs: the player's cell is loaded, each snapshot is "
-                                    "whole and in its own block, and the pending cell is the one received."
+                                    "whole and in its own block, a crossing follows from the cell ids, and the pending "
+                                    "cell is the one received."
                                   : "Click one to go to its event.");
 
     const std::array tabs{std::pair("Queue", waiting), std::pair("Breakpoints", session->breakpoints().size()),

@@ -13,6 +13,14 @@ namespace {
 
 using workbench::Workbench;
 
+QString steppingHint(const control::Scenario& scenario, const client::ClientState& state) {
+    if (state.inPortalSpace()) {
+        return "F8 steps to the next stage, and F7 back.";
+    }
+    return scenario.script.starts_with("die") ? "F7 steps back a stage, and F8 on."
+                                              : "F10 steps one event on, and F9 back.";
+}
+
 class ScenarioRunner : public QObject {
 public:
     ScenarioRunner(Workbench& bench, QObject& owner) : QObject(&owner), m_bench(bench) {
@@ -60,8 +68,17 @@ private:
         finish();
         m_bench.session()->pause(fmt::format("Scenario: {}", scenario.title));
 
+        const client::ClientState& state = m_bench.session()->present();
+        if (scenario.contrast) {
+            const auto [right, wrong] = scenario.contrast(state);
+            m_bench.log().add("Right: " + qstr(right), workbench::Tone::Good);
+            m_bench.log().add("Wrong: " + qstr(wrong), workbench::Tone::Bad);
+            m_bench.showPanel("console");
+        }
+
         // Of a tone that goes with its session.
-        workbench::Announcement note{qstr(scenario.lookAt), workbench::Tone::Pending};
+        workbench::Announcement note{qstr(scenario.lookAt) + ' ' + steppingHint(scenario, state),
+                                     workbench::Tone::Pending};
         if (m_bench.session()->faults().any()) {
             note.button = "Clear the Fault";
             note.onButton = [this] { m_bench.session()->setFaults({}); };
@@ -93,6 +110,7 @@ void addScenarioMenu(Workbench& bench, QObject& owner) {
         bench.actions().add({.id = "scenario." + qstr(scenario.id),
                              .text = qstr(scenario.title),
                              .menu = "Scenarios",
+                             .group = scenario.contrast ? 51 : 50,
                              .help = "Restart on the local server, and pause where this scenario gets interesting."},
                             [runner, &scenario] { runner->run(scenario); });
     }

@@ -35,8 +35,7 @@ bool isOfTimelineKind(const session::Entry& entry, TimelineEvents::Filter filter
 
 QString timelineText(const session::Entry& entry) {
     const std::string name = describe(entry.event);
-    std::string text = name;
-    std::string_view separator = " → ";
+    std::vector<std::string> outcomes;
     for (const client::Effect& effect : entry.effects) {
         if (entry.event.as<client::event::StageDue>() && std::holds_alternative<client::effect::StageReached>(effect)) {
             continue; // it would say the same again
@@ -45,7 +44,16 @@ QString timelineText(const session::Entry& entry) {
         if (entry.event.as<client::Command>() && news.starts_with(name + ": ")) {
             news.erase(0, name.size() + 2); // the outcome of this very command
         }
-        text.append(std::exchange(separator, "; ")).append(news);
+        const bool urgent =
+            std::holds_alternative<client::effect::Violation>(effect) && !entry.find<client::effect::Committed>();
+        outcomes.insert(urgent ? outcomes.begin() : outcomes.end(), std::move(news));
+    }
+    std::string text = name;
+    if (!outcomes.empty()) {
+        // A narrow list cuts off the end. Only a command or a message says more than its outcome does.
+        const bool causeFirst = entry.event.as<client::Command>() || entry.event.as<client::event::Message>();
+        text = causeFirst ? fmt::format("{} → {}", name, fmt::join(outcomes, "; "))
+                          : fmt::format("{} ← {}", fmt::join(outcomes, "; "), name);
     }
     return qstr(text).replace('\n', ' ');
 }
@@ -124,7 +132,7 @@ workbench::Item TimelineEvents::item(int row, int column) const {
     }
     constexpr int longestTip = 900; // one event can request a thousand landblocks
     Item text = workbench::statusItem(timelineText(entry).left(longestTip), timelineTone(entry));
-    text.toolTip = QString(text.text).replace(" → ", "\n").replace("; ", "\n");
+    text.toolTip = QString(text.text).replace(" → ", "\n").replace(" ← ", "\n← ").replace("; ", "\n");
     return text;
 }
 

@@ -12,7 +12,7 @@ struct Entry;
 
 namespace ps::panels {
 
-/// The event and what came of it: "Stage: evicted → Evicted 0x8C04FFFF".
+/// The event and what came of it: "Die → waiting for the respawn's destination", "Evicted 0x8C04FFFF ← Stage: evicted".
 QString timelineText(const session::Entry& entry);
 
 /// The journal's events that pass a filter. It keeps only their numbers, and reads the journal a piece at a time.

@@ -35,7 +35,7 @@ TimelinePanel::TimelinePanel(Workbench& bench)
       m_memory(workbench::plainLabel({}, workbench::LabelStyle::Muted)) {
     makeBar();
     makeList();
-    addSplit(Qt::Horizontal, {{m_lanes, 1}, {m_list, 1}});
+    addSplit(Qt::Horizontal, {{m_lanes, 2}, {m_list, 3}});
 
     m_more.setSingleShot(true);
     connect(&m_more, &QTimer::timeout, this, &TimelinePanel::readMore);
