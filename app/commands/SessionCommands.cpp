@@ -3,6 +3,7 @@
 #include "app/Password.h"
 #include "app/cli/Invocation.h"
 #include "app/cli/Report.h"
+#include "app/cli/ScriptInput.h"
 #include "app/commands/Commands.h"
 #include "core/base/Error.h"
 #include "core/base/Files.h"
@@ -29,6 +30,12 @@ namespace effect = client::effect;
 
 constexpr client::Time noTimeLimit = std::chrono::hours(24 * 365);
 
+QJsonObject withMoment(QJsonObject row, const client::ClientState& state) {
+    row.insert("number", static_cast<qint64>(state.event));
+    row.insert("time", control::secondsJson(state.time));
+    return row;
+}
+
 /// For people, the streaming of a whole window of landblocks is left out, and outcomes are the console's to tell.
 void printEvents(const session::Session& session, Report& report, bool everything) {
     QObject::connect(&session, &session::Session::applied, &session, [&, everything](const session::Entry& entry) {
@@ -39,7 +46,7 @@ void printEvents(const session::Session& session, Report& report, bool everythin
                                  std::holds_alternative<effect::Evicted>(news) ||
                                  (commit != nullptr && commit->job.landblock != session.present().window.centre());
             if (const QJsonObject row = control::eventJson(news); !row.isEmpty() && (everything || !routine)) {
-                report.object(row,
+                report.object(withMoment(row, session.present()),
                               fmt::format("{:9.3f}  {}", std::chrono::duration<double>(entry.event.applied).count(),
                                           plainText(client::describe(news))));
             }
@@ -66,17 +73,26 @@ std::unique_ptr<session::Source> scriptSource(const Invocation& invocation,
     return std::make_unique<session::LiveSource>(address, net::Credentials{account, obtainPassword(address, account)});
 }
 
-std::vector<std::string> scriptLines(const QString& path) {
-    std::vector<std::string> lines;
-    for (InputLine& line : readInputLines(path)) {
-        lines.resize(line.number);
-        lines.back() = std::move(line.text);
+/// Until the script ends, or there is a `failure`. Gives the fault of a bad line that came after others had run.
+std::optional<std::string> runToEnd(ScriptInput& script, control::Console& console, session::Session& session,
+                                    std::optional<std::string>& failure) {
+    try {
+        while (!failure && !interrupted() && script.feed(console)) {
+            if (!session.runUntil([&] { return !console.busy() || interrupted(); }, noTimeLimit)) {
+                failure = fmt::format("the script cannot go on, as the session is paused. {}", session.pauseReason());
+            }
+        }
+    } catch (const Error& error) {
+        if (!script.lineByLine()) {
+            throw;
+        }
+        return error.what();
     }
-    return lines;
+    return std::nullopt;
 }
 
 ExitStatus playScript(const Invocation& invocation) {
-    const std::vector<std::string> lines = scriptLines(invocation.arguments().front());
+    ScriptInput script(invocation.arguments().front());
     const auto assets = std::make_shared<const world::Assets>(openData(invocation));
     const std::optional<QString> character = invocation.value("--character");
     session::Session session(assets, scriptSource(invocation, assets),
@@ -97,17 +113,15 @@ ExitStatus playScript(const Invocation& invocation) {
                      [](const std::string& text) { printNotice(fmt::format("warning: {}", plainText(text))); });
     if (invocation.json()) {
         QObject::connect(&console, &control::Console::positionAsked, [&] {
-            report.object(control::positionJson(session.state().position(), session.state().grounded()), {});
+            const client::ClientState& shown = session.state();
+            report.object(withMoment(control::positionJson(shown.position(), shown.grounded()), shown), {});
         });
     }
-    if (invocation.has("--connect")) { // in real time, someone may be watching
+    if (invocation.has("--connect") || script.lineByLine()) { // someone may be watching
         QObject::connect(&session, &session::Session::changed, [] { std::fflush(stdout); });
     }
     const InterruptWatch watch;
-    console.runScript(lines);
-    if (!session.runUntil([&] { return !console.busy() || interrupted(); }, noTimeLimit)) {
-        failure = fmt::format("the script cannot go on, as the session is paused. {}", session.pauseReason());
-    }
+    const std::optional<std::string> badLine = runToEnd(script, console, session, failure);
     if (const std::optional<QString> path = invocation.value("--record")) {
         session::saveRecording(*path, session.journal(), assets->data().identity(), std::nullopt,
                                invocation.has("--private") ? session::Privacy::StripAccountAndChat
@@ -117,6 +131,9 @@ ExitStatus playScript(const Invocation& invocation) {
         failure = invocation.has("--record") ? "interrupted; the recording is saved" : "interrupted";
         console.cancel();
         session::logOffBeforeEnding(session);
+    }
+    if (badLine) {
+        throw Error("{}", *badLine);
     }
     if (failure) {
         printNotice(fmt::format("portalscope: {}", plainText(*failure)));
@@ -151,11 +168,12 @@ ExitStatus runReplay(const Invocation& invocation) {
     session.runUntil([&] { return session.fullyRead(); }, noTimeLimit);
     const std::optional<client::Diagnosis> diagnosis = diagnose(session.present());
     if (diagnosis && (diagnosis->isFault() || diagnosis->kind == client::Diagnosis::Kind::Loading)) {
-        report.row({{"event", "diagnosis"}, {"text", qstr(diagnosis->text)}}, plainText(diagnosis->text));
+        report.object(withMoment({{"event", "diagnosis"}, {"text", qstr(diagnosis->text)}}, session.present()),
+                      plainText(diagnosis->text));
     } else if (diagnosis) {
         printNotice(fmt::format("note: {}", plainText(diagnosis->text)));
     }
-    report.object(control::positionJson(held, grounded),
+    report.object(withMoment(control::positionJson(held, grounded), session.present()),
                   held.cell ? fmt::format("Last position: {}", held) : "The player's position is never told.");
     return ExitStatus::Done;
 }

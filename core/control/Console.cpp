@@ -137,11 +137,13 @@ void Console::run(std::string_view line) {
     }
 }
 
-void Console::runScript(std::span<const std::string> lines) {
+void Console::runScript(std::span<const std::string> lines, int firstLine) {
     const auto task = std::make_shared<Task>();
-    task->lines.push_back(
-        {[](ConsoleContext context) { return context.state().playing() ? std::nullopt : untilArrived(context); }});
-    for (int number = 1; const std::string& line : lines) {
+    if (firstLine == 1) {
+        task->lines.push_back(
+            {[](ConsoleContext context) { return context.state().playing() ? std::nullopt : untilArrived(context); }});
+    }
+    for (int number = firstLine; const std::string& line : lines) {
         try {
             if (ReadLine read = readLine(line); read.action) {
                 if (needsWarning(*read.command)) {

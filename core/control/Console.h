@@ -29,8 +29,9 @@ public:
     void run(std::string_view line);
 
     /// Checks every line first, and throws an Error that gives the line and what was expected. The first command
-    /// waits until the player is in the world. A failure ends the script.
-    void runScript(std::span<const std::string> lines);
+    /// waits until the player is in the world. A failure ends the script. A later `firstLine` goes on with a script
+    /// that comes in pieces, and does not wait.
+    void runScript(std::span<const std::string> lines, int firstLine = 1);
 
     bool busy() const { return !m_tasks.empty(); }
     void cancel();

@@ -69,6 +69,32 @@ private slots:
         QVERIFY(failed.status == 1 && failed.errors.contains("the player is in 0x8C0401AD"));
     }
 
+    void anOpenPipeIsAnsweredLineByLine() {
+        QProcess program;
+        program.start(qEnvironmentVariable("PORTALSCOPE_PROGRAM"),
+                      {"script", "-", "--json", "--data", demoData()->folder()});
+        const auto positionAfter = [&program](const QByteArray& lines) {
+            program.write(lines + "where\n");
+            while (program.canReadLine() || program.waitForReadyRead(60'000)) {
+                const QByteArray line = program.canReadLine() ? program.readLine() : QByteArray();
+                if (QJsonObject row = QJsonDocument::fromJson(line).object(); row.value("event") == "position") {
+                    return row;
+                }
+            }
+            return QJsonObject();
+        };
+        const QJsonObject first = positionAfter("");
+        const QJsonObject second = positionAfter("teleport 0xA9B40022\nwait\n");
+        QCOMPARE(first["cell"].toString(), "0x8C0401AD");
+        QCOMPARE(second["cell"].toString(), "0xA9B40022");
+        QVERIFY(second["number"].toInt() > first["number"].toInt());
+        QVERIFY(second["time"].toDouble() > first["time"].toDouble());
+        program.write("move north\n");
+        QVERIFY(program.waitForFinished(60'000));
+        QCOMPARE(program.exitCode(), 2);
+        QVERIFY(program.readAllStandardError().contains("line 5: expected: move"));
+    }
+
     void chatCannotSteerTheTerminal() {
         const Outcome outcome = run({"script", "-"}, "say \x1B[2Jgone\a\n");
         QVERIFY(outcome.output.contains("[2Jgone"));
