@@ -11,6 +11,8 @@
 #include "core/control/Console.h"
 #include "core/control/EventJson.h"
 #include "core/demo/DemoPopulation.h"
+#include "core/net/capture/Capture.h"
+#include "core/net/link/TrafficLog.h"
 #include "core/server/LocalSource.h"
 #include "core/server/Server.h"
 #include "core/session/LiveSource.h"
@@ -184,6 +186,8 @@ ExitStatus runServer(const Invocation& invocation) {
     server::Server server(demo::hostedWorld(assets, startOption(invocation)));
     const InterruptWatch watch([] { QCoreApplication::exit(); });
     net::Listener& listener = server.listener();
+    listener.setFaults({.loss = invocation.integer("--lose-packets", 0, 0, 100) / 100.0,
+                        .delayed = invocation.integer("--delay-packets", 0, 0, 100) / 100.0});
     listener.listen(static_cast<std::uint16_t>(invocation.integer("--port", net::defaultPort, 0, 65534)), address);
     Report(invocation.json())
         .row({{"event", "listening"}, {"address", qstr(address)}, {"port", listener.port()}},
@@ -196,7 +200,24 @@ ExitStatus runServer(const Invocation& invocation) {
     QObject::connect(&listener, &net::Listener::closed, [](net::SessionId session, const net::Closure& closure) {
         printNotice(fmt::format("Client {} has gone. {}", session.value, plainText(closure.reason)));
     });
+    QObject::connect(&listener, &net::Listener::handshakeFailed,
+                     [](const std::string& account, const net::Closure& closure) {
+                         printNotice(plainText(fmt::format("A login as {} failed. {}", account, closure.reason)));
+                     });
+    net::TrafficLog traffic;
+    const std::optional<QString> capture = invocation.value("--save");
+    if (capture) {
+        QObject::connect(&listener, &net::Listener::datagramsPassed,
+                         [&traffic](const std::vector<net::Datagram>& passed) {
+                             if (const std::optional<std::string> warning = traffic.keep(passed)) {
+                                 printNotice(*warning);
+                             }
+                         });
+    }
     QCoreApplication::exec();
+    if (capture) {
+        net::writeCapture(*capture, traffic.datagrams());
+    }
     return ExitStatus::Done;
 }
 
@@ -224,7 +245,10 @@ std::vector<Command> sessionCommands() {
          .summary = "Run the local server alone, for several clients",
          .options = {{"--port", "N", "Listen on N and N+1; 9000 unless told, and any free pair for 0"},
                      {"--at", "LOCATION", "Where a new account's character starts"},
-                     {"--listen", "ADDRESS", "Instead of 127.0.0.1. Anyone who can reach it can make an account"}},
+                     {"--listen", "ADDRESS", "Instead of 127.0.0.1. Anyone who can reach it can make an account"},
+                     {"--save", "FILE", "When it stops, save the traffic as a pcap, without passwords", true},
+                     {"--lose-packets", "PERCENT", "Lose that share of packets in each direction"},
+                     {"--delay-packets", "PERCENT", "Hold that share back for up to 200 ms, and so reorder them"}},
          .example = "serve --port 9100",
          .run = runServer},
     };

@@ -49,7 +49,12 @@ void SimulatedLink::step() {
         }
     }
     client.advance(now);
-    post(net::Direction::ToServer, client.takeOutput());
+    net::TransportOutput output = client.takeOutput();
+    if (output.needsNewSocket) {
+        ++sockets;
+        server.reset();
+    }
+    post(net::Direction::ToServer, std::move(output));
     if (server && !serverHeld) {
         server->advance(now);
         post(net::Direction::ToClient, server->takeOutput());

@@ -40,6 +40,7 @@ public:
     Heard atClient;
     Heard atServer;
     std::vector<net::Datagram> log; ///< As seen at the client.
+    int sockets = 1;                ///< How many the client has used.
 
     bool serverHeld = false; ///< As at a breakpoint: what is sent to it waits in its socket.
     bool onePort = false;    ///< The server sends everything from its first port.

@@ -18,6 +18,8 @@ public:
     /// Those that have arrived by now.
     std::vector<Datagram> take(Time now);
 
+    bool empty() const { return m_underWay.empty(); }
+
 private:
     double draw();
 

@@ -36,6 +36,7 @@ struct LinkWorker::Connection {
     FaultyLine inward;
     FaultyLine outward;
     Time nextFigures{};
+    std::optional<double> reportedClock;
 };
 
 LinkWorker::LinkWorker() {
@@ -51,12 +52,18 @@ void LinkWorker::obey(const Envelope<LinkOrder>& order) {
             m_connection->timer.start(0); // After the orders that are already queued, so that they share packets.
         }
     };
+    const auto forward = [this](const LinkOrder::Forward& other) {
+        if (m_connection) {
+            m_connection->transport.forward(other.message);
+            m_connection->timer.start(0);
+        }
+    };
     const auto stop = [this](LinkOrder::Stop) {
         close();
         thread()->quit();
     };
     std::visit(Overloaded{[this](const LinkOrder::Connect& connection) { begin(connection); },
-                          [this](LinkOrder::Close) { close(); }, stop, send,
+                          [this](LinkOrder::Close) { close(); }, stop, send, forward,
                           [this](const LinkFaults& faults) { setFaults(faults); }},
                order.open()->what);
 }
@@ -96,13 +103,23 @@ void LinkWorker::open(const QList<QHostAddress>& addresses) {
         fail(fmt::format("No computer called \"{}\" could be found. Check its spelling, and your network.", host));
     } else if (found == addresses.end() || found->toIPv4Address() == 0) {
         fail(fmt::format("\"{}\" has no IPv4 address, which the game needs.", host));
-    } else if (!m_connection->socket.bindTo(
-                   {found->isLoopback() ? QHostAddress(QHostAddress::LocalHost).toIPv4Address() : 0})) {
-        fail(fmt::format("A UDP socket could not be opened: {}.", m_connection->socket.errorString()));
     } else {
         m_connection->address = found->toIPv4Address();
-        pump();
+        if (bindSocket()) {
+            pump();
+        }
     }
+}
+
+/// To a port that the system chooses. A failure ends the connection.
+bool LinkWorker::bindSocket() {
+    const bool loopback = m_connection->endpointOf(Port::First).isLoopback();
+    m_connection->socket.close();
+    if (m_connection->socket.bindTo({loopback ? QHostAddress(QHostAddress::LocalHost).toIPv4Address() : 0})) {
+        return true;
+    }
+    fail(fmt::format("A UDP socket could not be opened: {}.", m_connection->socket.errorString()));
+    return false;
 }
 
 void LinkWorker::setFaults(const LinkFaults& faults) {
@@ -186,12 +203,20 @@ void LinkWorker::pump() {
     }
     transmit(std::move(output.datagrams), report, now);
     finishSending(report, now);
+    if (output.needsNewSocket && !output.closure) {
+        connection.inward.take(Time::max()); // those were for the old one
+        if (!bindSocket()) {
+            return;
+        }
+    }
 
     report.connected = output.connected;
     report.messages = std::move(output.messages);
     report.closure = std::move(output.closure);
-    if (now >= connection.nextFigures || report.closure) {
-        report.figures = connection.transport.figures();
+    if (const LinkFigures figures = connection.transport.figures();
+        now >= connection.nextFigures || report.closure || figures.serverTime != connection.reportedClock) {
+        report.figures = figures;
+        connection.reportedClock = figures.serverTime;
         connection.nextFigures = std::chrono::floor<std::chrono::seconds>(now) + std::chrono::seconds(1);
     }
     if (report.closure) {

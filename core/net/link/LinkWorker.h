@@ -18,10 +18,13 @@ struct LinkOrder {
         ServerAddress server;
         Credentials credentials;
     };
+    struct Forward {
+        Message message;
+    };
     struct Close {};
     struct Stop {};
 
-    std::variant<Connect, Close, Stop, Message, LinkFaults> what;
+    std::variant<Connect, Close, Stop, Message, Forward, LinkFaults> what;
 };
 
 /// From the worker to its ServerLink.
@@ -54,6 +57,7 @@ private:
     void obey(const Envelope<LinkOrder>& order);
     void begin(const LinkOrder::Connect& order);
     void open(const QList<QHostAddress>& addresses);
+    bool bindSocket();
     void setFaults(const LinkFaults& faults);
     void close();
     void fail(std::string reason);

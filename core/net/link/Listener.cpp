@@ -2,10 +2,13 @@
 
 #include "core/base/Error.h"
 #include "core/base/QtText.h"
+#include "core/net/Passwords.h"
+#include "core/net/link/FaultyLine.h"
 #include "core/net/link/GameSocket.h"
 #include "core/net/messages/Login.h"
 #include "core/net/transport/ServerTransport.h"
 
+#include <QMetaMethod>
 #include <QRandomGenerator>
 #include <QTimer>
 
@@ -100,18 +103,50 @@ struct Listener::Sockets {
         }
     }
 
-    TransportOutput transmit(ListenerSession& session) {
+    void note(const Datagram& datagram) {
+        if (listener.isSignalConnected(QMetaMethod::fromSignal(&Listener::datagramsPassed))) {
+            passed.push_back({wallClockNow(), datagram.from, datagram.to, withoutPassword(datagram.bytes)});
+        }
+    }
+
+    void receiveAll(Time now) {
+        for (GameSocket* const socket : {&second, &first}) {
+            for (const Datagram& datagram : socket->takeDatagrams()) {
+                inward.put(datagram, now);
+            }
+        }
+        for (const Datagram& datagram : inward.take(now)) {
+            const std::optional<ReceivedPacket> received = decodePacket(datagram.bytes);
+            if (!received) {
+                continue; // and stays out of the log, since a password in it could not be blanked
+            }
+            note(datagram);
+            if (datagram.to == second.local()) {
+                receiveAtSecond(datagram.from, *received, now);
+            } else {
+                receiveAtFirst(datagram.from, *received, now);
+            }
+        }
+    }
+
+    void sendDue(Time now) {
+        for (const Datagram& datagram : outward.take(now)) {
+            (datagram.from == first.local() ? first : second).sendTo(datagram.to, datagram.bytes);
+        }
+    }
+
+    TransportOutput transmit(ListenerSession& session, Time now) {
         TransportOutput output = session.transport.takeOutput();
         if (session.replaced) {
             output.datagrams.clear(); // They would reach the new session.
         }
         for (const auto& [port, bytes] : output.datagrams) {
-            if (port == Port::First) {
-                first.sendTo(session.client, bytes);
-            } else {
-                second.sendTo(session.replyTo, bytes);
-            }
+            const Datagram datagram = port == Port::First ? Datagram{{}, first.local(), session.client, bytes}
+                                                          : Datagram{{}, second.local(), session.replyTo, bytes};
+            note(datagram);
+            outward.put(datagram, now);
         }
+        sendDue(now);
         return output;
     }
 
@@ -121,12 +156,13 @@ struct Listener::Sockets {
             session.transport.disconnect(now);
         }
         session.transport.advance(now);
-        const TransportOutput output = transmit(session);
+        const TransportOutput output = transmit(session, now);
         session.announced = session.announced || output.connected;
         const bool announced = session.announced;
         const Credentials credentials =
-            output.connected ? Credentials{session.transport.login().account, session.transport.login().password}
-                             : Credentials{};
+            output.connected || output.closure
+                ? Credentials{session.transport.login().account, session.transport.login().password}
+                : Credentials{};
         if (output.closure) {
             sessions.erase(id);
         }
@@ -138,22 +174,16 @@ struct Listener::Sockets {
         }
         if (output.closure && announced) {
             emit listener.closed(id, *output.closure);
+        } else if (output.closure) {
+            emit listener.handshakeFailed(credentials.account, *output.closure);
         }
     }
 
     void pump() {
         const Time now = steadyNow();
-        for (const Datagram& datagram : second.takeDatagrams()) {
-            if (const std::optional<ReceivedPacket> received = decodePacket(datagram.bytes)) {
-                receiveAtSecond(datagram.from, *received, now);
-            }
-        }
-        for (const Datagram& datagram : first.takeDatagrams()) {
-            if (const std::optional<ReceivedPacket> received = decodePacket(datagram.bytes)) {
-                receiveAtFirst(datagram.from, *received, now);
-            }
-        }
-        if (!sessions.empty()) {
+        receiveAll(now);
+        sendDue(now);
+        if (!sessions.empty() || !inward.empty() || !outward.empty()) {
             timer.start(transportTick);
         }
         // Serving a session may erase it.
@@ -162,12 +192,18 @@ struct Listener::Sockets {
             serve(id, now);
             next = sessions.upper_bound(id);
         }
+        if (!passed.empty()) {
+            emit listener.datagramsPassed(std::exchange(passed, {}));
+        }
     }
 
     Listener& listener;
     QTimer timer;
     GameSocket first;
     GameSocket second;
+    FaultyLine inward;
+    FaultyLine outward;
+    std::vector<Datagram> passed; ///< Since they were last announced.
     std::map<SessionId, ListenerSession> sessions;
     std::uint32_t sessionsMade = 0;
 };
@@ -175,9 +211,10 @@ struct Listener::Sockets {
 Listener::Listener(QObject* parent) : QObject(parent), m_sockets(std::make_unique<Sockets>(*this)) {}
 
 Listener::~Listener() {
+    setFaults({});
     for (auto& [id, session] : m_sockets->sessions) {
         session.transport.disconnect(steadyNow());
-        m_sockets->transmit(session);
+        m_sockets->transmit(session, Time::max());
     }
 }
 
@@ -212,6 +249,25 @@ void Listener::refuse(SessionId session, const Message& lastMessage) {
     if (ServerTransport* const transport = m_sockets->transportFor(session)) {
         transport->refuse(lastMessage, steadyNow());
     }
+}
+
+void Listener::finish(SessionId session) {
+    if (ServerTransport* const transport = m_sockets->transportFor(session)) {
+        transport->finish(steadyNow());
+    }
+}
+
+void Listener::setClock(SessionId session, double seconds) {
+    if (ServerTransport* const transport = m_sockets->transportFor(session)) {
+        transport->setClock(seconds, steadyNow());
+    }
+}
+
+void Listener::setFaults(const LinkFaults& faults) {
+    LinkFaults other = faults;
+    other.seed = ~faults.seed;
+    m_sockets->inward.setFaults(faults);
+    m_sockets->outward.setFaults(other);
 }
 
 void Listener::boot(SessionId session, const std::string& reason) {

@@ -36,6 +36,15 @@ public:
     /// Refuses with AccountBoot. `reason` ends a sentence: " because the password is wrong".
     void boot(SessionId session, const std::string& reason);
 
+    /// Ends a session once what was sent has had its chance to arrive. closed() follows.
+    void finish(SessionId session);
+
+    /// The game's clock for that session, in place of this computer's.
+    void setClock(SessionId session, double seconds);
+
+    /// For every client.
+    void setFaults(const LinkFaults& faults);
+
 signals:
     /// A client has finished the handshake. Answer with send() or refuse().
     void loggedIn(ps::net::SessionId session, const ps::net::Credentials& credentials);
@@ -44,6 +53,12 @@ signals:
 
     /// Once for each session that logged in.
     void closed(ps::net::SessionId session, const ps::net::Closure& closure);
+
+    /// For one that did not get that far.
+    void handshakeFailed(const std::string& account, const ps::net::Closure& closure);
+
+    /// The game's packets in both directions, with passwords blanked, for a traffic log.
+    void datagramsPassed(const std::vector<ps::net::Datagram>& datagrams);
 
 private:
     struct Sockets;

@@ -84,6 +84,10 @@ void ServerLink::send(const Message& message) {
     m_network->order({message});
 }
 
+void ServerLink::forward(const Message& message) {
+    m_network->order({LinkOrder::Forward{message}});
+}
+
 void ServerLink::setFaults(const LinkFaults& faults) {
     m_network->order({faults});
 }

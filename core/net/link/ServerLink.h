@@ -39,6 +39,9 @@ public:
     /// Reliable and in order. Actions are given their counter here.
     void send(const Message& message);
 
+    /// Likewise, but byte for byte: for another client's messages.
+    void forward(const Message& message);
+
     /// Holds for this connection and later ones.
     void setFaults(const LinkFaults& faults);
 
@@ -52,7 +55,7 @@ signals:
     /// The last signal of a connection, or of an attempt at one.
     void closed(const ps::net::Closure& closure);
 
-    /// About once a second.
+    /// About once a second, and when the server tells its clock.
     void figuresChanged(const ps::net::LinkFigures& figures);
 
     /// Datagrams in both directions, for a traffic log.

@@ -17,7 +17,8 @@ struct OutgoingDatagram {
 /// What either end of a connection has produced since it was last asked, in the order in which to act on it.
 struct TransportOutput {
     std::vector<OutgoingDatagram> datagrams;
-    bool connected = false; ///< The handshake has just ended.
+    bool needsNewSocket = false; ///< A client's later datagrams must come from another port.
+    bool connected = false;      ///< The handshake has just ended.
     std::vector<Message> messages;
     std::optional<Closure> closure;
 };

@@ -22,6 +22,10 @@ constexpr Time responseInterval = std::chrono::milliseconds(250);
 constexpr Time heartbeatInterval = std::chrono::seconds(1);
 constexpr std::chrono::seconds handshakePatience{15};
 
+/// ACE says nothing of a session that a repeated login has destroyed, and takes 2 s to forget one that it has refused.
+constexpr Time spoiledLoginPatience = std::chrono::seconds(6);
+constexpr Time pauseBeforeStartingOver = std::chrono::seconds(3);
+
 /// As long as the original client waits. Developers hold their servers at breakpoints.
 constexpr std::chrono::seconds silencePatience{140};
 
@@ -36,19 +40,6 @@ constexpr Time farewellInterval = std::chrono::milliseconds(40);
 
 /// A packet that an acknowledgement leaves out so long after it was sent is lost, not late.
 constexpr Time surelyLost = std::chrono::milliseconds(1500);
-
-std::optional<std::string> refusalIn(const Message& message) {
-    if (const auto* const boot = message.as<AccountBoot>()) {
-        return explain(*boot);
-    }
-    if (const auto* const ban = message.as<AccountBanned>()) {
-        return explain(*ban);
-    }
-    if (const auto* const error = message.as<CharacterError>()) {
-        return explain(*error);
-    }
-    return std::nullopt;
-}
 
 /// After most character errors the player is back at the list of characters. ACE ends the others without notice.
 bool endsSession(const Message& refusal) {
@@ -74,7 +65,7 @@ ClientTransport::ClientTransport(std::string server, const Credentials& credenti
       m_nextBeat(now) {}
 
 void ClientTransport::receive(Port from, ByteView datagram, Time now) {
-    if (closed()) {
+    if (closed() || m_output.needsNewSocket) {
         return;
     }
     ++m_traffic.packetsReceived;
@@ -145,8 +136,23 @@ void ClientTransport::closeRefused(const Message& refusal, Time now) {
               now);
         return;
     }
+    if (m_login.mayBeSpoiled(refusal)) {
+        startOver(now);
+        return;
+    }
     m_output.messages.push_back(refusal);
     close({Closure::Cause::Refused, refusalIn(refusal).value()}, now);
+}
+
+void ClientTransport::startOver(Time now) {
+    if (m_channel) {
+        m_channel->outbox().sendUnnumbered({.disconnect = true}, now);
+        postChannelsDatagrams();
+        m_channel.reset();
+    }
+    m_login.startOver();
+    m_output.needsNewSocket = true;
+    enter(Stage::LoggingIn, now + pauseBeforeStartingOver);
 }
 
 void ClientTransport::receiveInSession(const ReceivedPacket& received, Time now) {
@@ -215,8 +221,12 @@ void ClientTransport::handOver(const Message& message, Time now) {
 }
 
 void ClientTransport::send(const Message& message) {
+    forward(message.isAction() ? message.withActionCounter(++m_actions) : message);
+}
+
+void ClientTransport::forward(const Message& message) {
     if (!closed()) {
-        m_unsent.push_back(message.isAction() ? message.withActionCounter(++m_actions) : message);
+        m_unsent.push_back(message);
     }
 }
 
@@ -231,10 +241,14 @@ void ClientTransport::advance(Time now) {
 }
 
 void ClientTransport::advanceHandshake(Time now) {
-    if (now - m_stageBegan >= handshakePatience) {
+    if (m_stage == Stage::Responding && m_login.mayBeSpoiled() && now - m_stageBegan >= spoiledLoginPatience) {
+        startOver(now);
+    } else if (now - m_stageBegan >= handshakePatience) {
         close({Closure::Cause::Unreachable, explainNoHandshake()}, now);
     } else if (now >= m_nextBeat && m_stage == Stage::LoggingIn) {
-        post(Port::First, m_login.nextRequest());
+        if (std::optional<Bytes> request = m_login.nextRequest()) {
+            post(Port::First, std::move(*request));
+        }
         m_nextBeat = now + loginInterval;
     } else if (now >= m_nextBeat) {
         post(Port::Second, encodePacket({.senderId = static_cast<std::uint16_t>(m_handshake.clientId),
@@ -340,11 +354,15 @@ void ClientTransport::post(Port port, Bytes datagram) {
     m_output.datagrams.push_back({port, std::move(datagram)});
 }
 
+void ClientTransport::postChannelsDatagrams() {
+    for (Bytes& datagram : m_channel->outbox().takeDatagrams()) {
+        post(Port::First, std::move(datagram));
+    }
+}
+
 TransportOutput ClientTransport::takeOutput() {
     if (m_channel) {
-        for (Bytes& datagram : m_channel->outbox().takeDatagrams()) {
-            post(Port::First, std::move(datagram));
-        }
+        postChannelsDatagrams();
     }
     return std::exchange(m_output, {});
 }

@@ -18,6 +18,9 @@ public:
     /// Held until the handshake has ended and advance() is called. Actions are given their counter.
     void send(const Message& message);
 
+    /// Likewise, but byte for byte: for another client's messages.
+    void forward(const Message& message);
+
     /// Call it after send(), and every 50 ms or so.
     void advance(Time now);
 
@@ -38,6 +41,7 @@ private:
     void respondTo(const ConnectRequest& request, Time now);
     void takeLoginError(std::uint64_t error, Time now);
     void closeRefused(const Message& refusal, Time now);
+    void startOver(Time now);
     void receiveInSession(const ReceivedPacket& received, Time now);
     void noteClocks(const Packet& packet, Time now);
     void handOver(const Message& message, Time now);
@@ -49,6 +53,7 @@ private:
     void enter(Stage stage, Time now);
     void close(Closure closure, Time now);
     void post(Port port, Bytes datagram);
+    void postChannelsDatagrams();
     float echoClock(Time now) const;
 
     std::string m_server;

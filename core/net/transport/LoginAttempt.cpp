@@ -44,7 +44,10 @@ LoginAttempt::LoginAttempt(const Credentials& credentials, std::uint32_t timesta
     }
 }
 
-Bytes LoginAttempt::nextRequest() {
+std::optional<Bytes> LoginAttempt::nextRequest() {
+    if (!m_repeats && m_requests > 0) {
+        return std::nullopt;
+    }
     const int sinceUsual = m_requests++ - usualRequestsFirst;
     if (m_oldRequest.empty() || sinceUsual < 0 || sinceUsual % 2 != 0) {
         return m_usualRequest;
@@ -53,11 +56,35 @@ Bytes LoginAttempt::nextRequest() {
     return m_oldRequest;
 }
 
+bool LoginAttempt::mayBeSpoiled(const Message& refusal) const {
+    using enum CharacterErrorCode;
+    const auto* const error = refusal.as<CharacterError>();
+    return mayBeSpoiled() && error != nullptr && (error->code == ServerCrashed || error->code == AccountInUse);
+}
+
+void LoginAttempt::startOver() {
+    m_requests = 0;
+    m_repeats = false;
+}
+
 bool LoginAttempt::mayRefuseOldRequest(const Message& refusal) const {
     using enum CharacterErrorCode;
     const auto* const error = refusal.as<CharacterError>();
     // The second is what ACE says when it works on two requests at once.
     return m_sentOldRequest && error != nullptr && (error->code == AccountInvalid || error->code == ServerCrashed);
+}
+
+std::optional<std::string> refusalIn(const Message& message) {
+    if (const auto* const boot = message.as<AccountBoot>()) {
+        return explain(*boot);
+    }
+    if (const auto* const ban = message.as<AccountBanned>()) {
+        return explain(*ban);
+    }
+    if (const auto* const error = message.as<CharacterError>()) {
+        return explain(*error);
+    }
+    return std::nullopt;
 }
 
 std::string explainHeaderError(std::uint64_t error) {

@@ -11,7 +11,15 @@ public:
     LoginAttempt(const Credentials& credentials, std::uint32_t timestamp);
 
     /// The request to send, each time that the one before has gone unanswered.
-    Bytes nextRequest();
+    std::optional<Bytes> nextRequest();
+
+    /// Whether a failure may be our own doing: a slow ACE reads a request and its repeat together, and ends the
+    /// session.
+    bool mayBeSpoiled() const { return wasRepeated() && !m_sentOldRequest; }
+    bool mayBeSpoiled(const Message& refusal) const;
+
+    /// From here on there is one more request, which is never repeated.
+    void startOver();
 
     /// A server that sends any packet at all has read the usual request, and is never sent the old one.
     void noteSignOfLife() { m_oldRequest.clear(); }
@@ -26,7 +34,11 @@ private:
     Bytes m_oldRequest; ///< Empty if it is not to be sent.
     int m_requests = 0;
     bool m_sentOldRequest = false;
+    bool m_repeats = true;
 };
+
+/// Why the server says no, in whole sentences, if that is what the message is for.
+std::optional<std::string> refusalIn(const Message& message);
 
 /// The reason in a packet's `error` or `errorDisconnect` header, as a sentence.
 std::string explainHeaderError(std::uint64_t error);

@@ -2,6 +2,7 @@
 
 #include "core/base/Format.h"
 #include "core/net/messages/Login.h"
+#include "core/net/transport/LoginAttempt.h"
 
 namespace ps::net {
 namespace {
@@ -46,7 +47,8 @@ void ServerTransport::refuseVersion() {
     const Packet packet{
         .senderId = aceServerId, .keyed = true, .fragments = {{.queue = boot.queue(), .data = boot.bytes()}}};
     m_output.datagrams.push_back({Port::First, encodePacket(packet, KeyStream(m_handshake.serverSeed).next())});
-    close(Closure::Cause::Refused, "The client is of another version.");
+    close(Closure::Cause::Refused,
+          fmt::format("The client is of version \"{}\", not {}.", m_login.version, LoginRequest::retailVersion));
 }
 
 void ServerTransport::receive(Port at, const ReceivedPacket& received, Time now) {
@@ -114,9 +116,22 @@ void ServerTransport::send(const Message& message) {
 void ServerTransport::refuse(const Message& lastMessage, Time now) {
     if (m_stage == Stage::Connected) {
         send(lastMessage);
+        m_refusal = refusalIn(lastMessage).value_or(m_refusal);
+        finish(now);
+    }
+}
+
+void ServerTransport::finish(Time now) {
+    if (m_stage == Stage::Connected) {
         m_stage = Stage::Refusing;
         m_deadline = now + refusalPatience;
     }
+}
+
+void ServerTransport::setClock(double seconds, Time now) {
+    m_handshake.serverTime = seconds;
+    m_began = now;
+    m_nextTimeSync = now;
 }
 
 void ServerTransport::advance(Time now) {
@@ -125,7 +140,9 @@ void ServerTransport::advance(Time now) {
     }
     if (m_stage == Stage::Refusing && (now >= m_deadline || m_channel.outbox().settled())) {
         m_channel.outbox().sendUnnumbered({.disconnect = true}, now);
-        close(Closure::Cause::Refused, "The server ended the session.");
+        close(Closure::Cause::Refused, m_refusal);
+    } else if (m_stage == Stage::AwaitingResponse && now >= m_deadline) {
+        close(Closure::Cause::TimedOut, "The client's response never came to the second port.");
     } else if (now >= m_deadline) {
         close(Closure::Cause::TimedOut, "The client went silent."); // ACE sends no notice either.
     } else if (!m_channel.fault().empty()) {

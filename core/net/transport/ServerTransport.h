@@ -18,6 +18,12 @@ public:
     /// Closes once the message has had its chance to arrive. Nothing more is sent or handed over.
     void refuse(const Message& lastMessage, Time now);
 
+    /// Likewise, with no last message.
+    void finish(Time now);
+
+    /// Sets the game's clock, and tells the client.
+    void setClock(double seconds, Time now);
+
     /// Call it after send(), and every 50 ms or so.
     void advance(Time now);
 
@@ -42,7 +48,8 @@ private:
     ConnectRequest m_handshake;
     Channel m_channel;
     Stage m_stage = Stage::AwaitingResponse;
-    Time m_began;
+    std::string m_refusal = "The server ended the session.";
+    Time m_began;    ///< When the handshake's clock was read.
     Time m_deadline; ///< When the present stage runs out of patience.
     Time m_nextAck{};
     Time m_nextTimeSync{};

@@ -31,6 +31,11 @@ void answerFromFirstPort(SimulatedLink& link, const net::Packet& packet) {
     link.run(25ms);
 }
 
+net::Packet crashRefusal() {
+    return {.fragments = {
+                {.data = net::Message::from(net::CharacterError{net::CharacterErrorCode::ServerCrashed}).bytes()}}};
+}
+
 } // namespace
 
 /// Logging in without knowing whether the server is ACE or GDLE.
@@ -122,6 +127,41 @@ private slots:
         answerFromFirstPort(link, {.fragments = {{.data = refusal.bytes()}}});
         QVERIFY(qstr(link.atClient.closure.value().reason).endsWith("Try again."));
         QVERIFY(link.atClient.messages.empty());
+    }
+
+    void aLoginThatOurRepeatDestroyedIsMadeOnceMore_data() {
+        QTest::addColumn<bool>("refuses");
+        QTest::newRow("with a refusal") << true;
+        QTest::newRow("in silence") << false;
+    }
+
+    void aLoginThatOurRepeatDestroyedIsMadeOnceMore() {
+        QFETCH(bool, refuses);
+        SimulatedLink link;
+        link.loses = [](net::Direction, const net::Packet&) { return true; };
+        link.run(3s);
+        answerFromFirstPort(link, {.connectRequest = SimulatedLink::handshake});
+        if (refuses) {
+            answerFromFirstPort(link, crashRefusal());
+        }
+        QVERIFY(link.runUntil([&] { return link.sockets == 2; }));
+        link.loses = nullptr;
+        link.serverHeld = true; // and is just as slow again
+        link.run(10s);
+        link.serverHeld = false;
+        QVERIFY(link.connect());
+        QCOMPARE(authTypesTried(link).size(), 3U);
+        QVERIFY(link.atClient.messages.empty() && !link.atClient.closure);
+    }
+
+    void aRefusalOfALoginThatWasNotRepeatedStands() {
+        SimulatedLink link({.loss = 1});
+        link.run(3s);
+        answerFromFirstPort(link, crashRefusal());
+        link.run(8s);
+        answerFromFirstPort(link, crashRefusal());
+        QCOMPARE(link.sockets, 2);
+        QVERIFY(qstr(link.atClient.closure.value().reason).contains("shutting down"));
     }
 
     void aRefusalInTheHeaderIsExplained_data() {
