@@ -15,7 +15,7 @@ namespace {
 
 std::vector<Command> allCommands() {
     constexpr std::array families{
-        windowCommands,     captureCommands, checkCommands, sessionCommands, worldCommands,
+        windowCommands,     captureCommands, checkCommands, sessionCommands, proxyCommands, worldCommands,
         visibilityCommands, auditCommands,   datCommands,   demoCommands,    shotCommands,
     };
     std::vector<Command> commands;

@@ -11,6 +11,7 @@ std::vector<Command> captureCommands();
 std::vector<Command> checkCommands();
 std::vector<Command> windowCommands();
 std::vector<Command> sessionCommands();
+std::vector<Command> proxyCommands();
 std::vector<Command> worldCommands();
 std::vector<Command> visibilityCommands();
 std::vector<Command> auditCommands();

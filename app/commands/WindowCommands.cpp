@@ -5,6 +5,7 @@
 #include "core/base/Error.h"
 #include "core/base/QtText.h"
 #include "views/panels/connect/ConnectDialog.h"
+#include "views/panels/proxy/ProxyDialog.h"
 #include "views/shell/MainWindow.h"
 #include "views/shell/Opener.h"
 #include "views/workbench/Workbench.h"
@@ -16,7 +17,7 @@
 namespace ps::app {
 namespace {
 
-using FirstSession = std::function<void(shell::Opener&, panels::ConnectDialog&)>;
+using FirstSession = std::function<void(shell::MainWindow&)>;
 
 FirstSession connectionOf(const Invocation& invocation) {
     if (invocation.has("--at") || !invocation.arguments().isEmpty()) {
@@ -29,14 +30,34 @@ FirstSession connectionOf(const Invocation& invocation) {
         plan.choice = client::LoginPlan::Choice::Named;
         plan.characterName = character->toStdString();
     }
-    return [server, plan](shell::Opener& /*opener*/, panels::ConnectDialog& dialog) {
+    return [server, plan](shell::MainWindow& window) {
+        panels::ConnectDialog& dialog = *window.findChild<panels::ConnectDialog*>();
         // From the event loop, so that the dialog has a window to stand over.
         QTimer::singleShot(0, &dialog, [=, &dialog] { dialog.connectTo(server, passwordInEnvironment(), plan); });
     };
 }
 
+FirstSession proxyOf(const Invocation& invocation) {
+    if (invocation.has("--at") || invocation.has("--connect") || invocation.has("--account") ||
+        invocation.has("--character") || !invocation.arguments().isEmpty()) {
+        throw Error("--proxy goes only with --to and --data: the client that it watches logs in by itself");
+    }
+    const session::ProxyOptions options{.port = static_cast<std::uint16_t>(invocation.integer("--proxy", 0, 1, 65534)),
+                                        .server = net::parseServerAddress(invocation.required("--to").toStdString())};
+    return [options](shell::MainWindow& window) {
+        panels::ProxyDialog& dialog = *window.findChild<panels::ProxyDialog*>();
+        QTimer::singleShot(0, &dialog, [options, &dialog] { dialog.watch(options); });
+    };
+}
+
 /// What is to be done once the data is open. Empty to stay on the local server.
 FirstSession firstSession(const Invocation& invocation) {
+    if (invocation.has("--proxy")) {
+        return proxyOf(invocation);
+    }
+    if (invocation.has("--to")) {
+        throw Error("--to needs --proxy N");
+    }
     if (invocation.has("--connect")) {
         return connectionOf(invocation);
     }
@@ -53,7 +74,7 @@ FirstSession firstSession(const Invocation& invocation) {
     if (shell::pathOnDisk(file).isEmpty()) {
         throw Error("'{}' is neither a command nor a file; see portalscope --help", file);
     }
-    return [file](shell::Opener& opener, panels::ConnectDialog& /*dialog*/) { opener.openReplay(file); };
+    return [file](shell::MainWindow& window) { window.opener().openReplay(file); };
 }
 
 ExitStatus runWindow(const Invocation& invocation) {
@@ -65,11 +86,10 @@ ExitStatus runWindow(const Invocation& invocation) {
     const FirstSession first = firstSession(invocation);
 
     shell::MainWindow window(bench);
-    panels::ConnectDialog& dialog = *window.findChild<panels::ConnectDialog*>();
-    dialog.savedServers().setKeychain(session::systemKeychain());
-    const auto then = [&first, &window, &dialog] {
+    window.findChild<panels::ConnectDialog*>()->savedServers().setKeychain(session::systemKeychain());
+    const auto then = [&first, &window] {
         if (first) {
-            first(window.opener(), dialog);
+            first(window);
         }
     };
     if (const auto folder = invocation.value("--data")) {
@@ -98,7 +118,9 @@ std::vector<Command> windowCommands() {
          .options = {{"--at", "LOCATION", "Where to start, in place of the last place in that data"},
                      {"--connect", "HOST[:PORT]", "Play on that server, not on the local one"},
                      {"--account", "NAME", "Its password is PORTALSCOPE_PASSWORD, or in the keychain, or asked for"},
-                     {"--character", "NAME", "In place of the account's first"}},
+                     {"--character", "NAME", "In place of the account's first"},
+                     {"--proxy", "N", "Watch another client, which connects to 127.0.0.1:N"},
+                     {"--to", "HOST[:PORT]", "The server that --proxy passes it on to"}},
          .example = "--data ~/ac --at \"42.1N, 33.6E\"",
          .needsDisplay = true,
          .run = runWindow}};

@@ -11,13 +11,15 @@
 #include "core/client/play/items/Items.h"
 #include "core/client/travel/SeededFaults.h"
 #include "core/client/travel/TravelRules.h"
+#include "core/client/watching/NextClient.h"
 
 namespace ps::client {
 
 const Features& allFeatures() {
     static const Features all = [] {
         Features features;
-        addLogin(features); // First: it says who the player is, and lets nothing through once the link is closed.
+        addNextClient(features); // Before the login, which it reopens.
+        addLogin(features);      // It says who the player is, and lets nothing through once the link is closed.
         addReceipts(features);
         addObjects(features); // Before all that read objects, which then see a message's creation or move as done.
         addTravel(features);  // Before motion: where one message has both, the position comes before the movement.

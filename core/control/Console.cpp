@@ -16,7 +16,7 @@ constexpr int ticksOfPatience = 30 * physics::ticksPerSecond;
 const std::vector<ConsoleCommand>& allConsoleCommands() {
     static const std::vector<ConsoleCommand> all = [] {
         std::vector<ConsoleCommand> commands;
-        for (const auto family : {requestCommands, scriptCommands, debuggerCommands}) {
+        for (const auto family : {requestCommands, scriptCommands, debuggerCommands, proxyCommands}) {
             std::ranges::move(family(), std::back_inserter(commands));
         }
         return commands;

@@ -41,6 +41,7 @@ struct ConsoleCommand {
 std::vector<ConsoleCommand> requestCommands();
 std::vector<ConsoleCommand> scriptCommands();
 std::vector<ConsoleCommand> debuggerCommands();
+std::vector<ConsoleCommand> proxyCommands();
 
 /// Until a character is in the world and out of portal space; nothing if it already is.
 std::optional<Wait> untilArrived(ConsoleContext context);

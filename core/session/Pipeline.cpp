@@ -288,6 +288,7 @@ const Entry& Pipeline::apply(client::Event event) {
     const bool wasOpen = m_head.login.phase != client::Login::Phase::Closed;
     const std::optional<client::Effects> withSecret = effectsWithSecret(event);
     const Entry& entry = m_journal.apply(m_head, std::move(event));
+    m_source->passOn(entry.event);
     if (wasOpen && m_head.login.phase == client::Login::Phase::Closed) {
         m_source->close();
     }

@@ -248,6 +248,10 @@ const Source& Session::source() const {
     return m_parts->pipeline.source();
 }
 
+Source& Session::source() {
+    return m_parts->pipeline.source();
+}
+
 const Journal& Session::journal() const {
     return m_parts->pipeline.journal();
 }

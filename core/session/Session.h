@@ -51,6 +51,7 @@ public:
 
     const std::shared_ptr<const world::Assets>& assets() const;
     const Source& source() const;
+    Source& source();
     const Journal& journal() const;
 
     /// What viewport and panels show.

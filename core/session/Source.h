@@ -67,6 +67,9 @@ public:
     virtual void close() {}
     virtual void send(const net::Message& /*message*/) {}
 
+    /// The session has applied this event. A proxy forwards a message only then.
+    virtual void passOn(const client::Event& /*event*/) {}
+
     /// A tick of simulated time has passed.
     virtual void tick() {}
 
@@ -89,7 +92,7 @@ public:
     virtual void setFaults(const net::LinkFaults& /*faults*/) {}
     virtual std::optional<net::LinkFigures> figures() const { return std::nullopt; }
 
-    /// The latest 32 MiB of traffic, with the password blanked.
+    /// As much traffic as is kept, with the password blanked.
     virtual std::vector<net::Datagram> traffic() const { return {}; }
 
 signals:

@@ -16,6 +16,7 @@
 #include "views/panels/performance/PerformancePanel.h"
 #include "views/panels/play/PlayTools.h"
 #include "views/panels/player/PlayerPanel.h"
+#include "views/panels/proxy/ProxyDialog.h"
 #include "views/panels/reload/Reloader.h"
 #include "views/panels/replay/ReplayTools.h"
 #include "views/panels/teleport/TeleportPanel.h"
@@ -29,6 +30,7 @@ namespace ps::panels {
 void addFeatures(Extensions& extensions) {
     addViewTools(extensions);
     addConnect(extensions);
+    addProxy(extensions);
     addConsole(extensions);
     addLandblocks(extensions);
     NetworkPanel& network = addNetwork(extensions);
