@@ -61,7 +61,10 @@ void judgeUnhiding(Step& step) {
     const Moment acknowledged = *step.state.slice<WatchedTeleport>().acknowledged;
     const Object* const avatar = step.avatar();
     const bool hidden = step.state.playing() && (avatar->physicsState & net::physics_state::hidden) != 0;
-    if (hidden && step.state.time - acknowledged.time < unhidingOverdue) {
+    // Only a tick shows that nothing more waits in the queue, as much does after a pause.
+    const bool overdue =
+        step.event.as<event::Tick>() != nullptr && step.state.time - acknowledged.time >= unhidingOverdue;
+    if (hidden && !overdue) {
         return;
     }
     if (hidden && !lostSince(step, Side::Server, acknowledged.event)) {

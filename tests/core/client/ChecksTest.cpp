@@ -123,6 +123,16 @@ private slots:
         QCOMPARE(watch.verdict(11), "server never-unhidden");
     }
 
+    void aPauseOfOurOwnIsNotTheServersDelay() {
+        Watch watch;
+        watch.teleport(watch.room);
+        watch.receive(net::LoginComplete{});
+        watch.state.ticks += std::int64_t{120} * 30; // the rig's clock, with no tick applied
+        watch.receive(net::PingResponse{});
+        watch.setHidden(false);
+        QCOMPARE(watch.verdict(11), "");
+    }
+
     void aFallIsOneFindingIndoorsAndOut() {
         for (const char* const name : {"Waking chamber", "Town green"}) {
             Watch watch;

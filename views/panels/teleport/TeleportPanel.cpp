@@ -64,6 +64,17 @@ bool belongsToWireRecord(const session::Entry& entry) {
     return received && (received->message.is<net::SetState>() || received->message.is<net::LoginComplete>());
 }
 
+/// Later than the moment on show, or to the queue of a paused session.
+bool destinationHasCome(const session::Session& session) {
+    const client::ClientState& present = session.present();
+    const client::Teleport* ending = client::teleportNumbered(present, session.state().teleport->number);
+    return (ending && ending->destination) || session.findWaiting([&present](const client::Event& event) {
+        const auto* received = event.as<client::event::Message>();
+        const auto* update = received ? received->message.as<net::UpdatePosition>() : nullptr;
+        return update && update->object == present.player.id;
+    });
+}
+
 QString countdownText(client::Time left) {
     using namespace std::chrono_literals;
     if (left == client::Time()) {
@@ -191,7 +202,10 @@ void TeleportPanel::refresh() {
 
 void TeleportPanel::showDiagnosis(const session::Session& session) {
     const client::ClientState& state = session.state();
-    const std::optional<client::Diagnosis> found = client::diagnose(state);
+    std::optional<client::Diagnosis> found = client::diagnose(state);
+    if (found && found->kind == client::Diagnosis::Kind::NoDestination && destinationHasCome(session)) {
+        found = {client::Diagnosis::Kind::Loading, "The teleport is announced. Its destination is a few steps ahead."};
+    }
     showTeleportNotice(*m_diagnosis, found ? qstr(found->text) : QString(),
                        found ? diagnosisTone(*found, state) : Tone::Plain);
     const client::Teleport* ending =
