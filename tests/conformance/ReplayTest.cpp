@@ -84,11 +84,11 @@ private slots:
         QVERIFY(diagnose(replayed("stuck.pcap")->present())->kind == client::Diagnosis::Kind::NoDestination);
     }
 
-    void aCapturedClientThatHasNotAcknowledgedIsDiagnosed() {
+    void aCapturedClientAboutToAcknowledgeIsStillInTheTunnel() {
         const auto session = replayed("respawn.pcap");
         const client::Teleport& respawn = *session->present().earlierTeleports->at(1);
         session->seek(respawn.mark(client::Stage::Acknowledged).event - 2);
-        QVERIFY(diagnose(session->state())->kind == client::Diagnosis::Kind::NeverAcknowledged);
+        QVERIFY(diagnose(session->state())->kind == client::Diagnosis::Kind::InTunnel);
     }
 };
 

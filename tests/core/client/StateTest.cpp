@@ -176,7 +176,7 @@ private slots:
         Bytes bytes = session::encodeEvent({client::command::TeleportTo{place}});
         QVERIFY(session::decodeEvent(bytes).as<client::command::TeleportTo>()->position == place);
         bytes[22] = 'g';
-        PS_VERIFY_ERROR(session::decodeEvent(bytes), "does not know, 'gravel.teleport'");
+        PS_VERIFY_ERROR(session::decodeEvent(bytes), "does not know ('gravel.teleport')");
     }
 
     void aCommandMustSayWhatInItIsPrivate() {
