@@ -43,7 +43,8 @@ Outcome askForTeleport(Step& step, const command::TeleportTo& teleport) {
     const auto answer = [awaited, sentOff = untilSentOff(step.state, awaited)](Step& later) {
         // ACE also complains of a cell that it lacks, and then sends the player there all the same.
         if (const std::optional<Outcome> refusal = claimTeleportRefusal(later)) {
-            return std::optional(pendingFor(later, 15, awaited, sentOff, [refusal](Step&) { return refusal; }));
+            return std::optional(pendingFor(later, 15, awaited, sentOff,
+                                            [refused = *refusal](Step&) { return std::optional(refused); }));
         }
         return sentOff(later);
     };

@@ -117,7 +117,7 @@ Outcome untilMoved(ObjectId item, const std::string& awaited, const Outcome::Wat
     return Outcome::pending(awaited, [=](Step& step) -> std::optional<Outcome> {
         // ACE gives some reasons in a notice, and then fails the move with no code.
         if (const std::optional<Outcome> notice = claimRefusal(step)) {
-            return untilMoved(item, awaited, moved, [notice](Step&) { return notice; });
+            return untilMoved(item, awaited, moved, [refused = *notice](Step&) { return std::optional(refused); });
         }
         const std::optional<net::ErrorCode> failure = claimFailedMove(step, item);
         if (!failure) {
