@@ -206,6 +206,33 @@ private slots:
         QVERIFY(game.outcome(id).status == Status::Done);
     }
 
+    void aTellToSomeoneWhoIsAwayIsRefused() {
+        Game game;
+        const client::RequestId id = game.ask(client::command::Say{"@tell Nobody, hello"});
+        game.receive(net::WeenieError{net::ErrorCode{0x052B}});
+        QVERIFY(game.outcome(id).status == Status::Refused);
+        QVERIFY(game.outcome(id).text.ends_with("That player is not online, or cannot be reached."));
+    }
+
+    void aRefusalEndsAnAttackOnlyBeforeTheFirstSwing() {
+        constexpr ObjectId rat{0x80000004};
+        for (const bool swung : {false, true}) {
+            Game game;
+            game.receive(net::CreateObject{
+                rat,
+                {},
+                {.position = game.state.position()},
+                {.name = "Rat", .itemType = net::item_type::creature, .flags = net::object_flag::attackable}});
+            const client::RequestId id = game.ask(client::command::Attack{{rat}});
+            if (swung) {
+                game.receive(net::TargetEvaded{"Rat"});
+            }
+            game.receive(net::WeenieErrorWithString{net::ErrorCode{0x004E}, "Rat"});
+            QVERIFY(game.outcome(id).status == (swung ? Status::Pending : Status::Refused));
+            QCOMPARE(game.sent<net::CancelAttack>().size(), swung ? 0U : 1U);
+        }
+    }
+
     void nothingStaysPendingForEver_data() {
         QTest::addColumn<QString>("reason");
         for (const char* const reason :
