@@ -36,10 +36,7 @@ public:
             jumps += report.jumped ? 1 : 0;
             crossings += m_walker.body.position.cell != before.position.cell ? 1 : 0;
             hanging = body().grounded || glm::length(report.moved) > 1e-3F ? 0 : hanging + 1;
-            const std::string fault = hanging > 4 * physics::ticksPerSecond ? "hangs in the air"
-                                      : report.landed && !canLeave()        ? "is trapped where it landed"
-                                                                     : faultOf(body(), m_walker.shape, m_walker.world);
-            if (!fault.empty()) {
+            if (const std::string fault = faultAfter(report, hanging); !fault.empty()) {
                 return fmt::format("After tick {} the body {}: at {}, from {}{}", tick, fault, body().position,
                                    before.position, before.grounded ? "" : " in the air");
             }
@@ -58,6 +55,16 @@ private:
     template <class T>
     const T& oneOf(const std::vector<T>& choices) {
         return choices.at(m_dice.below(static_cast<int>(choices.size())));
+    }
+
+    std::string faultAfter(const physics::TickReport& report, int ticksHanging) const {
+        if (ticksHanging > 4 * physics::ticksPerSecond) {
+            return "hangs in the air";
+        }
+        if (report.landed && !canLeave()) {
+            return "is trapped where it landed";
+        }
+        return faultOf(body(), m_walker.shape, m_walker.world);
     }
 
     /// By a walk or a jump, in any of eight directions.

@@ -103,9 +103,9 @@ private slots:
     void leftoverCellsFailNothingButUncountedOnesInUseDo() {
         // A copy of a room in the same place, whose portals nothing answers.
         const auto addLeftover = [](Records& r) -> dat::EnvCell& {
-            r.cells.push_back(dat::EnvCell(r.cells[2]));
-            r.cells.back().id = CellId(block, 0x105).record();
-            return r.cells.back();
+            dat::EnvCell leftover = r.cells[2];
+            leftover.id = CellId(block, 0x105).record();
+            return r.cells.emplace_back(std::move(leftover));
         };
         QCOMPARE(afterPlanting(addLeftover), "cell-count-mismatch 0 minor");
         QCOMPARE(afterPlanting([&](Records& r) { addLeftover(r).visibleCells.push_back(0x200); }),
