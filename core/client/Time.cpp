@@ -16,7 +16,7 @@ std::string durationText(Time duration) {
     if (duration < 1min) {
         return fmt::format("{:.2f} s", micros / 1e6);
     }
-    return fmt::format("{}:{:02}", duration / 1min, duration % 1min / 1s);
+    return fmt::format("{} min {} s", duration / 1min, duration % 1min / 1s);
 }
 
 } // namespace ps::client
