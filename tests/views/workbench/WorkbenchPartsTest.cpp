@@ -64,9 +64,9 @@ private slots:
 
     void aRepeatedActionIdBreaksAContract() {
         Workbench bench(m_folder->path());
-        const QAction* const first = bench.actions().add({.id = "bells.ring", .text = "Ring"}, [] {});
+        bench.actions().add({.id = "bells.ring", .text = "Ring"}, [] {});
         QVERIFY_THROWS_EXCEPTION(std::logic_error, bench.actions().add({.id = "bells.ring", .text = "Toll"}, [] {}));
-        QCOMPARE(bench.actions().find("bells.ring"), first);
+        QCOMPARE(bench.actions().find("bells.ring")->text(), "Ring");
     }
 
     void aDamagedStoreIsKeptAndNamed() {
