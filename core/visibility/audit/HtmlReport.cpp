@@ -1,3 +1,4 @@
+#include "core/base/Html.h"
 #include "core/base/QtText.h"
 #include "core/visibility/FloorPlan.h"
 #include "core/visibility/audit/Reports.h"
@@ -12,29 +13,13 @@ namespace {
 /// Beyond this the page would grow too large for a browser; later landblocks keep their tables.
 constexpr std::size_t mostMapBytes = std::size_t{20} << 20;
 
-// The colours are Okabe and Ito's, which colour-blind readers can tell apart; errors and warnings differ in shape too.
-constexpr std::string_view pageHead = R"(<!DOCTYPE html>
-<html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width,initial-scale=1">
-<title>Portalscope audit</title><style>
-:root{color-scheme:light dark;--page:#fff;--ink:#1c2128;--dim:#59636e;--line:#d8dee4;--floor:#e3e8ee;--card:#f7f9fb}
-@media(prefers-color-scheme:dark){:root{--page:#15191e;--ink:#e4e9ef;--dim:#9aa5b1;--line:#343c46;--floor:#333c47;--card:#1c2128}}
-body{font:15px/1.45 system-ui,sans-serif;background:var(--page);color:var(--ink);max-width:72em;margin:2em auto;padding:0 1em}
-h2{margin-top:2em;padding-top:.8em;border-top:1px solid var(--line)}h2 small,figcaption,.dim{color:var(--dim);font-weight:400}
-table{border-collapse:collapse;width:100%}td,th{text-align:left;vertical-align:top;padding:.35em .8em .35em 0}
-tr+tr{border-top:1px solid var(--line)}tr:target{background:var(--floor)}td:not(:last-child){white-space:nowrap;width:1%}
-a{color:#2f81c4}code{font-size:90%;user-select:all}nav a{margin-right:.8em}
-b{display:inline-block;padding:0 .5em;color:#000}b.error{background:#f08a4b;border-radius:1em}b.warning{background:#f0e442}
+constexpr std::string_view mapStyle = R"(
 figure{display:inline-block;margin:1em 1em 0 0;padding:.6em;width:33em;max-width:95%;background:var(--card);border-radius:6px}
 svg{display:block;width:100%;max-height:26em}svg path{vector-effect:non-scaling-stroke;stroke-linecap:round}
 .floor{fill:var(--floor)}.floor:hover{fill:var(--dim)}.floor.error{fill:#d55e0088}.floor.warning{fill:#e6c80088}.floor.related{fill:#56b4e988}
 .walls{stroke:var(--ink);stroke-width:1.2}.openings{stroke:var(--dim);stroke-width:.6;stroke-dasharray:2 3}.sight{stroke:#2f81c4;stroke-width:2}
 circle.error{fill:#f08a4b}rect.warning{fill:#f0e442}circle.eye{fill:#2f81c4}text{fill:#000;font-weight:700;text-anchor:middle}
-</style></head><body><h1>Portalscope audit</h1>
 )";
-
-std::string htmlText(std::string_view text) {
-    return qstr(plainText(text)).toHtmlEscaped().toStdString();
-}
 
 std::string kindsTable(const Findings& findings) {
     std::map<std::pair<FindingKind, Severity>, int> counts;
@@ -160,7 +145,7 @@ std::string htmlReport(const world::Assets& assets, const AuditResult& result) {
         sections += fmt::format("<h2 id=\"{0}\">{0} <small>{1}</small></h2>\n{2}{3}", id,
                                 counted(std::ssize(findings), "finding"), findingsTable(findings), maps);
     }
-    std::string html = fmt::format("{}<p>{}.</p>\n", pageHead, result.summary());
+    std::string html = fmt::format("<p>{}.</p>\n", result.summary());
     if (!result.findings.empty()) {
         html += kindsTable(result.findings) +
                 "<p class=\"dim\">On the maps, the cell at fault is orange or yellow, cells that it touches are blue, "
@@ -168,7 +153,7 @@ std::string htmlReport(const world::Assets& assets, const AuditResult& result) {
                 "with --at.</p>\n<nav>" +
                 contents + "</nav>\n" + sections;
     }
-    return html + "</body></html>\n";
+    return htmlPage("Portalscope audit", mapStyle, html);
 }
 
 } // namespace ps::visibility
