@@ -3,6 +3,7 @@
 #include "core/client/Client.h"
 #include "core/session/Entry.h"
 #include "core/session/Faults.h"
+#include "core/session/Pauses.h"
 #include "core/session/StateCheck.h"
 
 #include <deque>
@@ -56,6 +57,10 @@ public:
     const std::vector<FaultChange>& faultChanges() const { return m_faultChanges; }
     void noteFaults(FaultChange change) { m_faultChanges.push_back(std::move(change)); }
 
+    /// Of a recording, those that were made while it was recorded.
+    const Pauses& pauses() const { return m_pauses; }
+    void notePaused(bool paused, client::Time now) { m_pauses.setPaused(paused, now); }
+
 private:
     struct Checkpoint;
 
@@ -74,6 +79,7 @@ private:
     std::vector<StateCheck> m_checks;
     std::int64_t m_ticksBetweenChecks = 30;
     std::vector<FaultChange> m_faultChanges;
+    Pauses m_pauses;
     client::EventNumber m_earliest = 0;
     std::size_t m_bytes = 0;
     std::size_t m_limit;

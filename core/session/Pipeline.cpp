@@ -14,10 +14,11 @@ namespace ps::session {
 constexpr std::size_t longestCommand = 400; // so that it fits the one fragment in which a traffic log blanks it
 
 Pipeline::Pipeline(std::shared_ptr<const world::Assets> assets, std::unique_ptr<Source> source,
-                   std::size_t historyLimit)
+                   std::size_t historyLimit, std::function<client::Time()> wallClock)
     : m_assets(std::move(assets)),
       m_source(std::move(source)),
       m_journal(m_assets, historyLimit),
+      m_wallClock(std::move(wallClock)),
       m_streamer([this](const streaming::Job& job, const std::function<bool()>& cancelled) {
           world::SnapshotPtr snapshot =
               world::LandblockBuilder(*m_assets, job.landblock, job.detail).publish(cancelled);
@@ -37,6 +38,10 @@ Pipeline::Pipeline(std::shared_ptr<const world::Assets> assets, std::unique_ptr<
     connect(m_source.get(), &Source::figuresChanged, this, &Pipeline::takeFigures);
     for (FaultChange& change : m_source->recordedFaults()) {
         m_journal.noteFaults(std::move(change));
+    }
+    for (const Pause& pause : m_source->recordedPauses()) {
+        m_journal.notePaused(true, pause.from);
+        m_journal.notePaused(false, pause.until);
     }
 }
 
@@ -85,8 +90,17 @@ bool Pipeline::realTime() const {
 }
 
 client::Time Pipeline::now() const {
-    return realTime() ? std::chrono::duration_cast<client::Time>(std::chrono::nanoseconds(m_clock.nsecsElapsed()))
-                      : m_head.time;
+    if (!realTime()) {
+        return m_head.time;
+    }
+    return m_wallClock ? m_wallClock()
+                       : std::chrono::duration_cast<client::Time>(std::chrono::nanoseconds(m_clock.nsecsElapsed()));
+}
+
+void Pipeline::notePaused(bool paused) {
+    if (realTime()) {
+        m_journal.notePaused(paused, now());
+    }
 }
 
 client::RequestId Pipeline::post(client::Command command) {

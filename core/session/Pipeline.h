@@ -21,7 +21,8 @@ class Pipeline : public QObject {
     Q_OBJECT
 
 public:
-    Pipeline(std::shared_ptr<const world::Assets> assets, std::unique_ptr<Source> source, std::size_t historyLimit);
+    Pipeline(std::shared_ptr<const world::Assets> assets, std::unique_ptr<Source> source, std::size_t historyLimit,
+             std::function<client::Time()> wallClock = {});
 
     const std::shared_ptr<const world::Assets>& assets() const { return m_assets; }
     Source& source() const { return *m_source; }
@@ -39,6 +40,9 @@ public:
     /// which they were requested, all before the next tick.
     bool realTime() const;
     client::Time now() const;
+
+    /// Tells the journal, so that timings can leave pauses out.
+    void notePaused(bool paused);
 
     client::RequestId post(client::Command command);
 
@@ -90,6 +94,7 @@ private:
     FaultInjector m_injector;
     Faults m_notedFaults;
     QElapsedTimer m_clock;
+    std::function<client::Time()> m_wallClock; ///< Read in its place, if there is one.
 
     /// Jobs that are neither cancelled nor admitted. Only on simulated time does a finished one wait here.
     std::map<streaming::JobId, std::optional<streaming::Build>> m_outstanding;

@@ -39,13 +39,18 @@ void layout(Archive& io, RecordingHead& head) {
 }
 
 /// From format 2 on, notes stand among the events. One begins as an event does, with a kind that no event has.
-enum class NoteKind : std::uint8_t { Faults = 0xF0, Check = 0xF1, EndCheck = 0xF2 };
+enum class NoteKind : std::uint8_t { Faults = 0xF0, Check = 0xF1, EndCheck = 0xF2, Pause = 0xF3 };
 
 constexpr std::size_t placeOfKind = 16;
 
 void storeNote(Archive& io, FaultChange& change) {
     client::store(io, change.time);
     client::store(io, change.faults);
+}
+
+void storeNote(Archive& io, Pause& pause) {
+    client::store(io, pause.from);
+    client::store(io, pause.until);
 }
 
 void storeNote(Archive& io, StateCheck& check) {
@@ -86,6 +91,7 @@ bool readNote(Recording& recording, ByteView payload) {
     }
     switch (NoteKind{payload[placeOfKind]}) {
     case NoteKind::Faults: recording.faults.push_back(decodeNote<FaultChange>(payload)); return true;
+    case NoteKind::Pause: recording.pauses.push_back(decodeNote<Pause>(payload)); return true;
     case NoteKind::Check: recording.checks.push_back(decodeNote<StateCheck>(payload)); return true;
     case NoteKind::EndCheck: recording.endCheck = decodeNote<StateCheck>(payload); return true;
     }
@@ -118,6 +124,12 @@ void saveRecording(const QString& path, const Journal& journal, const dat::DataI
     appendRecord(bytes, encodeLayout(RecordingHead{data, view, journal.last()}));
     for (const FaultChange& change : journal.faultChanges()) {
         appendNote(bytes, NoteKind::Faults, change);
+    }
+    const client::Time end = journal.holds(journal.last()) ? journal[journal.last()].event.applied : client::Time();
+    for (const Pause& pause : journal.pauses().all()) {
+        if (pause.from < end) {
+            appendNote(bytes, NoteKind::Pause, Pause{pause.from, std::min(pause.until, end)});
+        }
     }
     appendNote(bytes, NoteKind::EndCheck, checkOfEnd(journal));
     auto check = journal.checks().begin();

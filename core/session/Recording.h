@@ -4,6 +4,7 @@
 #include "core/client/Event.h"
 #include "core/dat/GameData.h"
 #include "core/session/Faults.h"
+#include "core/session/Pauses.h"
 #include "core/session/StateCheck.h"
 
 namespace ps::session {
@@ -32,6 +33,7 @@ struct Recording {
 
     // Format 1 has none of these.
     std::vector<FaultChange> faults;
+    std::vector<Pause> pauses;
     std::vector<StateCheck> checks;     ///< By tick.
     std::optional<StateCheck> endCheck; ///< Only if all events were read.
 };

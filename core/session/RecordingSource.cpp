@@ -42,6 +42,7 @@ public:
     std::string name() const override { return m_name; }
     std::vector<std::string> warnings() const override { return m_warnings; }
     std::vector<FaultChange> recordedFaults() const override { return m_recording.faults; }
+    std::vector<Pause> recordedPauses() const override { return m_recording.pauses; }
 
     float progress() const override {
         const std::size_t all = m_recording.events.size();

@@ -52,10 +52,10 @@ bool isEventful(const Entry& entry) {
 
 struct Session::Parts {
     Parts(Session& owner, std::shared_ptr<const world::Assets> assets, std::unique_ptr<Source> source,
-          std::size_t limit)
+          std::size_t limit, std::function<client::Time()> wallClock)
         : session(owner),
           replay(source->hasEnd()),
-          pipeline(std::move(assets), std::move(source), limit),
+          pipeline(std::move(assets), std::move(source), limit, std::move(wallClock)),
           playhead(pipeline.journal(), pipeline.head(), replay) {}
 
     /// Applies events until paused, `finished`, or out of things to do. On simulated time, ticks are among those only
@@ -134,6 +134,7 @@ struct Session::Parts {
             dirty |= Things;
         }
         playhead.arriveAt(entry);
+        pipeline.notePaused(playhead.paused());
     }
 
     /// One turn of the event loop's worth.
@@ -181,6 +182,7 @@ struct Session::Parts {
 
     /// After the playhead was moved, paused or set running.
     void steered() {
+        pipeline.notePaused(playhead.paused());
         dirty = Everything;
         clock.restart();
         soon.start();
@@ -208,8 +210,8 @@ struct Session::Parts {
 Session::Session(std::shared_ptr<const world::Assets> assets, std::unique_ptr<Source> source, SessionOptions options) {
     // A replay is no larger than its file allows, and all of it must stay in reach.
     const std::size_t usualLimit = source->hasEnd() ? std::numeric_limits<std::size_t>::max() : Journal::defaultLimit;
-    m_parts =
-        std::make_unique<Parts>(*this, std::move(assets), std::move(source), options.historyLimit.value_or(usualLimit));
+    m_parts = std::make_unique<Parts>(*this, std::move(assets), std::move(source),
+                                      options.historyLimit.value_or(usualLimit), std::move(options.wallClock));
     Parts& parts = *m_parts;
     parts.queueLimit = options.queueLimit;
     parts.ticker.setTimerType(Qt::PreciseTimer);
@@ -387,6 +389,7 @@ void Session::runToWaiting(std::size_t place) {
 
 void Session::runToGoal(std::function<bool(const Entry&)> goal) {
     m_parts->playhead.run(std::move(goal));
+    m_parts->pipeline.notePaused(paused());
     if (paused()) { // the journal already held the goal
         emit shown(journal()[state().event]);
     }

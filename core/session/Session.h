@@ -23,6 +23,7 @@ struct SessionOptions {
     streaming::ViewDistance viewDistance;
     std::optional<std::size_t> historyLimit; ///< In bytes, in place of the journal's usual one.
     std::size_t queueLimit = 50'000;         ///< How many events a pause holds back. Beyond it the oldest are applied.
+    std::function<client::Time()> wallClock = {}; ///< For tests: stamps a real-time session's events.
 };
 
 /// A client at work: the clock, the event queue and the journal, with a debugger's controls. For the GUI thread.

@@ -4,6 +4,7 @@
 #include "core/client/login/Login.h"
 #include "core/net/link/LinkTypes.h"
 #include "core/session/Faults.h"
+#include "core/session/Pauses.h"
 
 #include <QObject>
 
@@ -81,6 +82,7 @@ public:
 
     // Only a recording has these.
     virtual std::vector<FaultChange> recordedFaults() const { return {}; }
+    virtual std::vector<Pause> recordedPauses() const { return {}; }
 
     /// Compares the state after an event, or at the end, with what it was when recorded. Gives a warning the first
     /// time that they differ, which also joins warnings().

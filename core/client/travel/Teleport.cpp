@@ -21,8 +21,8 @@ Decision decide(CellId playerCell, std::optional<LandblockId> centre, CellId des
         decision.reason = fmt::format("{} and the destination are both in {}.", from, decision.destination);
     }
     if (decision.crossesLandblock != decision.movesCentre) {
-        decision.reason += decision.movesCentre ? " But an overtaken teleport moved the centre, so it moves back."
-                                                : " An overtaken teleport has already moved the centre there.";
+        decision.reason += decision.movesCentre ? " But a superseded teleport moved the centre, so it moves back."
+                                                : " A superseded teleport has already moved the centre there.";
     }
     return decision;
 }
@@ -51,7 +51,7 @@ std::string_view toString(Teleport::Kind kind) {
 }
 
 std::string_view toString(Teleport::Outcome outcome) {
-    constexpr std::array names{"under way", "completed", "overtaken", "abandoned"};
+    constexpr std::array names{"under way", "completed", "superseded", "unfinished"};
     return names.at(static_cast<std::size_t>(outcome));
 }
 

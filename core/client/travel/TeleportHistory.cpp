@@ -23,6 +23,13 @@ const Teleport* teleportNumbered(const ClientState& state, int number) {
     return index < 0 ? nullptr : (*state.earlierTeleports)[index].get();
 }
 
+std::string_view outcomeName(const Teleport& teleport, bool atEnd) {
+    if (teleport.outcome == Teleport::Outcome::Abandoned || (teleport.underWay() && atEnd)) {
+        return teleport.destination ? "unfinished" : "no destination";
+    }
+    return toString(teleport.outcome);
+}
+
 bool isStalled(const Teleport& teleport, Time now) {
     using namespace std::chrono_literals;
     // A server sends the destination at once.

@@ -14,6 +14,10 @@ std::vector<const Teleport*> teleportsIn(const ClientState& state);
 /// Null if the state no longer keeps it.
 const Teleport* teleportNumbered(const ClientState& state, int number);
 
+/// How it ended, in the words of the window and the command line: "completed", "superseded", "no destination",
+/// "unfinished" or "under way". `atEnd`: the file goes no further, so what is under way stays so.
+std::string_view outcomeName(const Teleport& teleport, bool atEnd);
+
 /// Whether it has stood at one stage for longer than a server or a load usually takes.
 bool isStalled(const Teleport& teleport, Time now);
 

@@ -42,7 +42,7 @@ void takeDecision(Step& step) {
         return;
     }
     skipStage(step, Stage::Evicted,
-              decision.crossesLandblock ? "Already done for the overtaken teleport."
+              decision.crossesLandblock ? "Already done for the superseded teleport."
                                         : "Same landblock: it stays loaded.");
     skipStage(step, Stage::Recentred, "The centre is already there.");
     if (gateOf(state)[GateCheck::Kind::Builds].met()) {

@@ -2,14 +2,13 @@
 
 #include "core/base/QtText.h"
 #include "core/client/ClientState.h"
+#include "core/session/Pauses.h"
 #include "views/panels/teleport/TeleportTrail.h"
 #include "views/workbench/widgets/Item.h"
 
 #include <QMouseEvent>
 #include <QPainter>
 #include <QToolTip>
-
-#include <ranges>
 
 namespace ps::panels {
 
@@ -44,13 +43,18 @@ StageTrack::StageTrack(std::function<void(client::EventNumber)> visit) : m_visit
     setAccessibleName("Stages of the teleport");
 }
 
-void StageTrack::setTeleport(const client::ClientState& state, const client::Teleport* ending, const WireRecord& wire) {
+void StageTrack::setTeleport(const client::ClientState& state, const client::Teleport* ending,
+                             const session::WireRecord& wire, const session::Pauses& pauses) {
     m_onShow = state.event;
-    setOwnStages(*state.teleport, state.time, ending);
+    setOwnStages(*state.teleport, session::stageTimesOf(*state.teleport, state.time, pauses), ending);
     if (state.observing()) {
         markObserved(state, wire);
     }
-    m_lines.back() = wireLine(wire.unhidden, state.teleport->announcedAt, m_onShow,
+    client::Time begun = state.teleport->announcedAt;
+    if (wire.unhidden && !state.observing()) { // another client really waited through our pauses
+        begun += pauses.pausedBetween(begun, wire.unhidden->time);
+    }
+    m_lines.back() = wireLine(wire.unhidden, begun, m_onShow,
                               "The server's SetState shows the player again. The client does not wait for it.");
     update();
 }
@@ -60,7 +64,7 @@ bool StageTrack::changesAt(client::EventNumber moment) const {
     return crossed(unhiding()) || crossed(line(Stage::Acknowledged));
 }
 
-void StageTrack::markObserved(const client::ClientState& state, const WireRecord& wire) {
+void StageTrack::markObserved(const client::ClientState& state, const session::WireRecord& wire) {
     for (StageLine& each : m_lines) {
         each.reRun = true;
         each.remark = each.status == StageLine::Status::Skipped ? "our re-run skips it" : "our re-run";
@@ -79,18 +83,17 @@ void StageTrack::markObserved(const client::ClientState& state, const WireRecord
     }
 }
 
-void StageTrack::setOwnStages(const client::Teleport& teleport, client::Time now, const client::Teleport* ending) {
-    const client::Time begun = teleport.mark(Stage::Announced).time;
-    client::Time until = teleport.reached(Stage::Acknowledged) ? teleport.mark(Stage::Acknowledged).time : now;
-    m_total = until - begun;
+void StageTrack::setOwnStages(const client::Teleport& teleport, const session::StageTimes& times,
+                              const client::Teleport* ending) {
+    m_total = times.total;
     m_tone = teleportTone(teleport);
-    for (const Stage stage : client::allStages | std::views::reverse) {
+    for (const Stage stage : client::allStages) {
         const client::StageMark& mark = teleport.mark(stage);
         StageLine line{.note = qstr(mark.note), .event = mark.event};
         if (teleport.reached(stage)) {
             line.status = stage == teleport.stage() ? StageLine::Status::Current : StageLine::Status::Done;
-            line.start = mark.time - begun;
-            line.length = std::exchange(until, mark.time) - mark.time;
+            line.start = times[stage].start;
+            line.length = times[stage].length;
         } else if (mark.status == client::StageMark::Status::Skipped) {
             line.status = StageLine::Status::Skipped;
         } else if (ending) {

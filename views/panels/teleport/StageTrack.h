@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/client/travel/Teleport.h"
-#include "views/panels/teleport/WireRecord.h"
+#include "core/session/TeleportRecord.h"
 #include "views/workbench/look/Theme.h"
 
 #include <QWidget>
@@ -20,7 +20,7 @@ struct StageLine {
 
     Status status = Status::Ahead;
     client::Time start{};  ///< From the announcement.
-    client::Time length{}; ///< Until the next stage, or so far.
+    client::Time length{}; ///< Until the next stage, or so far, without pauses.
     QString note;
     client::EventNumber event = 0; ///< Where a click leads; zero while that is not known.
     QString remark;                ///< Stands in place of the bar and the length.
@@ -35,7 +35,8 @@ public:
 
     /// Shows the state's teleport. `ending` is the same teleport in the present, if that still has it: it says where
     /// the stages ahead lie.
-    void setTeleport(const client::ClientState& state, const client::Teleport* ending, const WireRecord& wire);
+    void setTeleport(const client::ClientState& state, const client::Teleport* ending, const session::WireRecord& wire,
+                     const session::Pauses& pauses);
 
     /// Whether a line that rests on a message would be another at that moment.
     bool changesAt(client::EventNumber moment) const;
@@ -49,8 +50,9 @@ protected:
     bool event(QEvent* event) override;
 
 private:
-    void setOwnStages(const client::Teleport& teleport, client::Time now, const client::Teleport* ending);
-    void markObserved(const client::ClientState& state, const WireRecord& wire);
+    void setOwnStages(const client::Teleport& teleport, const session::StageTimes& times,
+                      const client::Teleport* ending);
+    void markObserved(const client::ClientState& state, const session::WireRecord& wire);
     QRect areaOfRow(std::size_t row) const;
     const StageLine* lineAt(const QPoint& point) const;
     void paintMark(QPainter& painter, std::size_t row) const;

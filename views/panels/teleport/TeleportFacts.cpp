@@ -78,7 +78,8 @@ workbench::Row teleportRow(const Teleport& teleport, bool atEnd) {
     return {{number,
              teleport.source.cell ? workbench::codeItem(qstr(teleport.source.cell)) : Item{"login", Tone::Muted},
              teleport.destination ? workbench::codeItem(qstr(teleport.destination->cell)) : Item{"none", Tone::Muted},
-             statusItem(teleport.problem.empty() ? outcomeText(teleport, atEnd) : "faulty", teleportTone(teleport))},
+             statusItem(outcomeText(teleport, atEnd) + (teleport.problem.empty() ? "" : ", faulty"),
+                        teleportTone(teleport))},
             teleport.number};
 }
 

@@ -5,6 +5,7 @@
 #include "core/client/travel/TeleportHistory.h"
 #include "core/net/messages/Login.h"
 #include "core/net/messages/Objects.h"
+#include "core/session/Journal.h"
 #include "core/session/Session.h"
 #include "views/panels/Extensions.h"
 #include "views/panels/debugger/Stepping.h"
@@ -188,7 +189,7 @@ void TeleportPanel::refresh() {
         const bool atEnd = readToItsEnd(*session) && !session->lookingBack();
         m_headline->setText(qformat("Teleport {}{} · {}", teleport->number, kind, outcomeText(*teleport, atEnd)));
         m_stages->setTeleport(state, client::teleportNumbered(session->present(), teleport->number),
-                              wireRecordOf(*session));
+                              wireRecordOf(*session), session->journal().pauses());
         m_facts->setFacts(teleportFacts(state));
     } else {
         m_headline->setText("Before the first teleport");

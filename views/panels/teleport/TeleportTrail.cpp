@@ -1,9 +1,11 @@
 #include "views/panels/teleport/TeleportTrail.h"
 
+#include "core/base/QtText.h"
 #include "core/client/travel/TeleportHistory.h"
 #include "core/net/messages/Movement.h"
 #include "core/session/Journal.h"
 #include "core/session/Session.h"
+#include "core/session/TeleportRecord.h"
 
 namespace ps::panels {
 
@@ -14,22 +16,12 @@ client::EventNumber lastEventOf(const Teleport& teleport, const session::Session
         return teleport.mark(client::Stage::Acknowledged).event;
     }
     const session::Journal& journal = session.journal();
-    const Teleport* next = client::teleportNumbered(session.present(), teleport.number + 1);
-    const client::EventNumber last = next ? next->mark(client::Stage::Announced).event - 1 : journal.last();
+    const client::EventNumber last = lastEventOfStay(session, teleport);
     return journal.holds(last) && journal[last].event.as<client::event::Disconnected>() ? last - 1 : last;
 }
 
 QString outcomeText(const Teleport& teleport, bool atEnd) {
-    if (teleport.outcome == Teleport::Outcome::Completed) {
-        return "completed";
-    }
-    if (teleport.outcome == Teleport::Outcome::Overtaken) {
-        return "superseded";
-    }
-    if (teleport.underWay() && !atEnd) {
-        return "under way";
-    }
-    return teleport.destination ? "unfinished" : "no destination";
+    return qstr(client::outcomeName(teleport, atEnd));
 }
 
 workbench::Tone teleportTone(const Teleport& teleport) {
