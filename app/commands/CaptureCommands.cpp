@@ -6,6 +6,10 @@
 #include "core/net/Passwords.h"
 #include "core/net/capture/CaptureFile.h"
 #include "core/net/capture/Summaries.h"
+#include "core/session/CaptureSource.h"
+
+#include <deque>
+#include <map>
 
 namespace ps::app {
 namespace {
@@ -70,24 +74,45 @@ ExitStatus listCapturedMessages(const Invocation& invocation) {
     return ExitStatus::Done;
 }
 
+/// Each client's are counted apart, as `capture check` counts them.
+void numberByClient(std::vector<net::CapturedTeleport>& teleports, const net::Capture& capture) {
+    std::map<std::uint32_t, std::deque<int>> numbers; // by session
+    for (const net::Capture& one : session::clientsOf(capture)) {
+        for (const net::CapturedTeleport& teleport : net::teleportsIn(one)) {
+            numbers[one.messages[teleport.message].session].push_back(teleport.number);
+        }
+    }
+    for (net::CapturedTeleport& teleport : teleports) {
+        std::deque<int>& left = numbers[capture.messages[teleport.message].session];
+        teleport.number = left.at(0);
+        left.pop_front();
+    }
+}
+
 ExitStatus listCapturedTeleports(const Invocation& invocation) {
     const net::Capture capture = openCapture(invocation);
-    const std::vector<net::CapturedTeleport> teleports = net::teleportsIn(capture);
+    std::vector<net::CapturedTeleport> teleports = net::teleportsIn(capture);
+    if (capture.sessions.size() > 1) {
+        numberByClient(teleports, capture);
+    }
     Report report(invocation.json());
     for (const net::CapturedTeleport& teleport : teleports) {
         const std::optional<Position>& to = teleport.destination;
         const std::optional<bool> crosses = teleport.crossesLandblock();
         Row row = placeInCapture(capture, capture.messages[teleport.message]);
+        row.emplace(row.begin(), "teleport", teleport.number);
         row.insert(row.end(),
                    {{"source_cell", jsonId(teleport.source)},
                     {"destination_cell", jsonId(to ? to->cell : CellId())},
                     {"destination_xyz", to ? jsonVector(to->frame.origin) : QJsonValue()},
                     {"crosses_landblock", crosses ? QJsonValue(*crosses) : QJsonValue()},
-                    {"outcome", qstr(teleport.outcome)},
+                    {"outcome", invocation.json() ? qstr(teleport.outcome) : qstr(teleport.outcome).replace('_', ' ')},
                     {"seconds", teleport.duration ? control::secondsJson(*teleport.duration) : QJsonValue()}});
         report.row(row);
     }
-    report.note(counted(std::ssize(teleports), "teleport") + " in " + counted(std::ssize(capture.messages), "message"));
+    report.note(fmt::format(
+        "{} in {}{}", counted(std::ssize(teleports), "teleport"), counted(std::ssize(capture.messages), "message"),
+        teleports.empty() ? "" : ". Logins and unannounced teleports have numbers too, but no rows."));
     return ExitStatus::Done;
 }
 

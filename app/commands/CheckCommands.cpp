@@ -19,13 +19,8 @@ using client::Finding;
 session::ReadThrough checkClients(const std::shared_ptr<const world::Assets>& assets, net::Capture capture) {
     session::ReadThrough all{.warnings = capture.warnings};
     const net::Time origin = capture.messages.empty() ? net::Time() : capture.messages.front().time;
-    while (!capture.messages.empty()) {
-        std::vector<net::CapturedMessage> others = session::takeOtherClients(capture);
-        const net::Time offset = capture.messages.front().time - origin;
-        std::vector<net::CapturedMessage> messages = std::exchange(capture.messages, {});
-        net::Capture one = capture;
-        one.messages = std::move(messages);
-        capture.messages = std::move(others);
+    for (net::Capture& one : session::clientsOf(std::move(capture))) {
+        const net::Time offset = one.messages.front().time - origin;
         session::ReadThrough read = session::readThrough(assets, session::captureSource({}, std::move(one)));
         for (Finding& finding : read.findings) {
             finding.at.time += offset;

@@ -64,6 +64,39 @@ std::multimap<std::size_t, client::event::Hole> holesBeforeMessages(const net::C
     return holes;
 }
 
+/// Of sessions that overlap, this leaves the busiest, and gives the others' messages.
+std::vector<net::CapturedMessage> takeOtherClients(net::Capture& capture) {
+    struct Span {
+        std::uint32_t session = 0;
+        std::size_t messages = 0;
+        std::size_t first = 0;
+        std::size_t last = 0;
+    };
+    std::vector<Span> spans(capture.sessions.size());
+    for (std::size_t index = 0; index < capture.messages.size(); ++index) {
+        const std::uint32_t session = capture.messages[index].session;
+        Span& span = spans.at(session);
+        span = {session, span.messages + 1, span.messages == 0 ? index : span.first, index};
+    }
+    std::ranges::sort(spans, [](const Span& a, const Span& b) {
+        return a.messages != b.messages ? a.messages > b.messages : a.session < b.session;
+    });
+    std::map<std::size_t, std::size_t> taken; // The first message of each span that is kept, by its last.
+    std::vector<bool> kept(spans.size());
+    for (const Span& span : spans) {
+        const auto next = taken.lower_bound(span.first);
+        if (span.messages != 0 && (next == taken.end() || next->second > span.last)) {
+            taken[span.last] = span.first;
+            kept[span.session] = true;
+        }
+    }
+    std::vector<net::CapturedMessage> others;
+    for (net::CapturedMessage& message : std::exchange(capture.messages, {})) {
+        (kept[message.session] ? capture.messages : others).push_back(std::move(message));
+    }
+    return others;
+}
+
 class CaptureSource : public Source {
 public:
     CaptureSource(std::string name, net::Capture capture) : m_name(std::move(name)), m_capture(std::move(capture)) {
@@ -146,36 +179,15 @@ private:
 
 } // namespace
 
-std::vector<net::CapturedMessage> takeOtherClients(net::Capture& capture) {
-    struct Span {
-        std::uint32_t session = 0;
-        std::size_t messages = 0;
-        std::size_t first = 0;
-        std::size_t last = 0;
-    };
-    std::vector<Span> spans(capture.sessions.size());
-    for (std::size_t index = 0; index < capture.messages.size(); ++index) {
-        const std::uint32_t session = capture.messages[index].session;
-        Span& span = spans.at(session);
-        span = {session, span.messages + 1, span.messages == 0 ? index : span.first, index};
+std::vector<net::Capture> clientsOf(net::Capture capture) {
+    std::vector<net::Capture> clients;
+    while (!capture.messages.empty()) {
+        std::vector<net::CapturedMessage> others = takeOtherClients(capture);
+        std::vector<net::CapturedMessage> messages = std::exchange(capture.messages, {});
+        clients.emplace_back(capture).messages = std::move(messages);
+        capture.messages = std::move(others);
     }
-    std::ranges::sort(spans, [](const Span& a, const Span& b) {
-        return a.messages != b.messages ? a.messages > b.messages : a.session < b.session;
-    });
-    std::map<std::size_t, std::size_t> taken; // The first message of each span that is kept, by its last.
-    std::vector<bool> kept(spans.size());
-    for (const Span& span : spans) {
-        const auto next = taken.lower_bound(span.first);
-        if (span.messages != 0 && (next == taken.end() || next->second > span.last)) {
-            taken[span.last] = span.first;
-            kept[span.session] = true;
-        }
-    }
-    std::vector<net::CapturedMessage> others;
-    for (net::CapturedMessage& message : std::exchange(capture.messages, {})) {
-        (kept[message.session] ? capture.messages : others).push_back(std::move(message));
-    }
-    return others;
+    return clients;
 }
 
 std::unique_ptr<Source> captureSource(std::string name, net::Capture capture) {

@@ -1,5 +1,6 @@
 #include "core/net/capture/Summaries.h"
 
+#include "core/net/capture/TeleportCounter.h"
 #include "core/net/layouts/Registry.h"
 #include "core/net/messages/Login.h"
 
@@ -28,8 +29,8 @@ std::optional<Body> bodyOf(const CapturedMessage& captured) {
 /// Follows the player of one session.
 class TeleportTracker {
 public:
-    TeleportTracker(std::vector<CapturedTeleport>& teleports, bool hasClientSide)
-        : m_teleports(teleports), m_hasClientSide(hasClientSide) {}
+    TeleportTracker(std::vector<CapturedTeleport>& teleports, int& count, bool hasClientSide)
+        : m_teleports(teleports), m_counter(count), m_hasClientSide(hasClientSide) {}
 
     void follow(const CapturedMessage& message, std::size_t index) {
         if (const auto update = bodyOf<UpdatePosition>(message)) {
@@ -43,12 +44,11 @@ public:
         } else if (const auto player = bodyOf<PlayerCreate>(message)) {
             m_player = player->object;
             m_entering = true;
+            m_counter.logIn();
             m_open.reset();
             m_unannounced.reset();
-        } else if (m_open && completes(message)) {
-            m_teleports[m_open->index].outcome = CapturedTeleport::Outcome::Completed;
-            m_teleports[m_open->index].duration = message.time - m_open->began;
-            m_open.reset();
+        } else if (completes(message)) {
+            complete(message.time);
         } else if (!m_player && message.opcode().outer == Opcode::gameEvent) {
             m_player = message.decode().recipient();
         }
@@ -80,7 +80,15 @@ private:
         }
         const std::optional<SetState> change = bodyOf<SetState>(message);
         return change && change->object == m_player && (change->state & physics_state::hidden) == 0 &&
-               m_teleports[m_open->index].destination;
+               (!m_open || m_teleports[m_open->index].destination);
+    }
+
+    void complete(Time time) {
+        m_counter.acknowledge(time);
+        if (const std::optional<OpenTeleport> open = std::exchange(m_open, std::nullopt)) {
+            m_teleports[open->index].outcome = CapturedTeleport::Outcome::Completed;
+            m_teleports[open->index].duration = time - open->began;
+        }
     }
 
     const Whereabouts* whereaboutsOf(ObjectId object) const {
@@ -91,6 +99,9 @@ private:
     void create(ObjectId object, const PhysicsDescription& physics) {
         const Whereabouts* const last = whereaboutsOf(object);
         const bool entering = object == m_player && std::exchange(m_entering, false);
+        if (entering && physics.position) {
+            m_counter.arrive(*physics.position);
+        }
         // The retail servers send some creations again, long after they were true.
         if (entering || last == nullptr || last->sequences.instance != physics.sequences.instance ||
             !isOlder(physics.sequences.position, last->sequences.position)) {
@@ -107,7 +118,9 @@ private:
         const bool isOld =
             last != nullptr ? !isNewer(announced, last->sequences.teleport) : message.stamp != emulatorIdStamp;
         m_open = {m_teleports.size(), message.time, static_cast<Sequence>(announced + (isOld ? 1 : 0))};
-        CapturedTeleport teleport{.message = index, .sequence = announced, .source = last ? last->cell : CellId()};
+        const int number = m_counter.announce(announced, last ? std::optional(last->sequences.teleport) : std::nullopt);
+        CapturedTeleport teleport{
+            .message = index, .number = number, .sequence = announced, .source = last ? last->cell : CellId()};
 
         // Their messages keep no order, so the destination may have overtaken the announcement.
         constexpr Time longestLead = std::chrono::seconds(5);
@@ -131,6 +144,9 @@ private:
         }
         found->second = {update.position.cell,
                          {.position = now.position, .teleport = now.teleport, .instance = now.instance}};
+        if (update.object == m_player) {
+            m_counter.move(update, leaps, time);
+        }
         if (!m_open) {
             if (leaps && update.object == m_player) {
                 m_unannounced = {time, last.cell, update.position};
@@ -146,12 +162,14 @@ private:
         // A new world server raises the number once more, within the same teleport.
         if (update.object == m_player && !open.destination && update.position.cell &&
             !isOlder(now.teleport, m_open->arrival)) {
+            m_counter.arrive(update.position);
             open.destination = update.position;
             open.outcome = CapturedTeleport::Outcome::Unfinished;
         }
     }
 
     std::vector<CapturedTeleport>& m_teleports;
+    TeleportCounter m_counter;
     bool m_hasClientSide;
     std::unordered_map<ObjectId, Whereabouts> m_objects;
     ObjectId m_player;
@@ -177,10 +195,11 @@ std::string_view toString(CapturedTeleport::Outcome outcome) {
 std::vector<CapturedTeleport> teleportsIn(const Capture& capture) {
     std::vector<CapturedTeleport> teleports;
     std::unordered_map<std::uint32_t, TeleportTracker> trackers;
+    int count = 0;
     for (std::size_t i = 0; i < capture.messages.size(); ++i) {
         const CapturedMessage& message = capture.messages[i];
         const bool bothSides = capture.sessions.empty() || capture.sessions[message.session].hasClientSide;
-        trackers.try_emplace(message.session, teleports, bothSides).first->second.follow(message, i);
+        trackers.try_emplace(message.session, teleports, count, bothSides).first->second.follow(message, i);
     }
     return teleports;
 }

@@ -15,6 +15,7 @@ struct CapturedTeleport {
     };
 
     std::size_t message = 0; ///< Its index in Capture::messages.
+    int number = 0;          ///< As a replay of the capture numbers it. Logins count.
     Sequence sequence = 0;   ///< As announced: the new teleport number on ACE, the old one on the retail servers.
     CellId source;           ///< The player's last cell according to the server; none if the capture does not show it.
     std::optional<Position> destination;

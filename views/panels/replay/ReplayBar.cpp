@@ -66,8 +66,11 @@ protected:
         if (event->type() == QEvent::ToolTip) {
             const auto* help = static_cast<QHelpEvent*>(event);
             const client::Teleport* under = teleportAt(help->pos().x());
-            QToolTip::showText(help->globalPos(),
-                               under ? qformat("Teleport {}: {}", under->number, under->outcome) : QString(), this);
+            QToolTip::showText(
+                help->globalPos(),
+                under ? qformat("Teleport {}: {}", under->number, outcomeText(*under, m_bench.session()->fullyRead()))
+                      : QString(),
+                this);
             return true;
         }
         return QSlider::event(event);

@@ -218,7 +218,7 @@ void TimelineLanes::paintTeleports(QPainter& painter) const {
         const qreal left = xOf(teleport->mark(client::Stage::Announced).time);
         const QRectF bar(left, lane.top(), xOf(journalTimeOf(session.journal(), last)) - left, lane.height());
         painter.fillRect(bar, workbench::blend(base, colour, 0.35F));
-        const QString name = qformat("{} · {}", teleport->number, teleport->outcome);
+        const QString name = qformat("{} · {}", teleport->number, outcomeText(*teleport, session.fullyRead()));
         const QRectF visible = bar & lane;
         const bool named =
             visible.width() > fontMetrics().horizontalAdvance(name) + 12 && lane.height() >= fontMetrics().ascent();
