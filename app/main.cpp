@@ -15,8 +15,8 @@ namespace {
 
 std::vector<Command> allCommands() {
     constexpr std::array families{
-        windowCommands,     captureCommands, checkCommands, sessionCommands, proxyCommands, worldCommands,
-        visibilityCommands, auditCommands,   datCommands,   demoCommands,    shotCommands,
+        windowCommands, captureCommands,    checkCommands, exportCommands, sessionCommands, proxyCommands,
+        worldCommands,  visibilityCommands, auditCommands, datCommands,    demoCommands,    shotCommands,
     };
     std::vector<Command> commands;
     for (const auto family : families) {

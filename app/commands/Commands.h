@@ -9,6 +9,7 @@ namespace ps::app {
 std::vector<Command> shotCommands();
 std::vector<Command> captureCommands();
 std::vector<Command> checkCommands();
+std::vector<Command> exportCommands();
 std::vector<Command> windowCommands();
 std::vector<Command> sessionCommands();
 std::vector<Command> proxyCommands();

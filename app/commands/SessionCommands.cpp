@@ -15,6 +15,7 @@
 #include "core/net/link/TrafficLog.h"
 #include "core/server/LocalSource.h"
 #include "core/server/Server.h"
+#include "core/session/Journal.h"
 #include "core/session/LiveSource.h"
 #include "core/session/LogOff.h"
 #include "core/session/Replay.h"
@@ -48,7 +49,8 @@ void printEvents(const session::Session& session, Report& report, bool everythin
                                  std::holds_alternative<effect::Evicted>(news) ||
                                  (commit != nullptr && commit->job.landblock != session.present().window.centre());
             if (const QJsonObject row = control::eventJson(news); !row.isEmpty() && (everything || !routine)) {
-                report.object(withMoment(row, session.present()),
+                report.object(control::withElapsed(withMoment(row, session.present()), session.present(),
+                                                   session.journal().pauses()),
                               fmt::format("{:9.3f}  {}", std::chrono::duration<double>(entry.event.applied).count(),
                                           plainText(client::describe(news))));
             }

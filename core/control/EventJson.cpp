@@ -2,6 +2,8 @@
 
 #include "core/base/Overloaded.h"
 #include "core/base/QtText.h"
+#include "core/client/ClientState.h"
+#include "core/session/Pauses.h"
 
 namespace ps::control {
 namespace {
@@ -91,6 +93,14 @@ QJsonObject positionJson(const Position& position, bool grounded) {
             {"x", asWritten(at.x)}, {"y", asWritten(at.y)},
             {"z", asWritten(at.z)}, {"heading", asWritten(position.frame.heading())},
             {"grounded", grounded}};
+}
+
+QJsonObject withElapsed(QJsonObject row, const client::ClientState& after, const session::Pauses& pauses) {
+    if (row.value("event") == "stage" && after.teleport && !after.observing()) {
+        const client::Time begun = after.teleport->mark(client::Stage::Announced).time;
+        row.insert("elapsed", secondsJson(pauses.runningBetween(begun, after.time)));
+    }
+    return row;
 }
 
 } // namespace ps::control

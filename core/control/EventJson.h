@@ -6,6 +6,14 @@
 
 // The objects that `script` and `replay` print. docs/command-line.md lists their keys, which programs rely on.
 
+namespace ps::client {
+struct ClientState;
+}
+
+namespace ps::session {
+class Pauses;
+}
+
 namespace ps::control {
 
 /// Empty for what is not worth a line.
@@ -16,5 +24,8 @@ QJsonObject findingJson(const client::Finding& finding);
 double secondsJson(client::Time time);
 
 QJsonObject positionJson(const Position& position, bool grounded);
+
+/// Gives a `stage` of our own client its `elapsed`: the time since the announcement, without pauses.
+QJsonObject withElapsed(QJsonObject row, const client::ClientState& after, const session::Pauses& pauses);
 
 } // namespace ps::control

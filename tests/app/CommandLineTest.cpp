@@ -69,6 +69,19 @@ private slots:
         QVERIFY(failed.status == 1 && failed.errors.contains("the player is in 0x8C0401AD"));
     }
 
+    void aRecordingExportsATraceAndAReportButNeverOverItself() {
+        const QString recording = m_folder.filePath("exported.psrec");
+        const QString output = m_folder.filePath("exported.out");
+        QCOMPARE(run({"script", "-", "--record", recording}, "teleport 0xA9B40022\nwait\n").status, 0);
+        QCOMPARE(run({"capture", "trace", recording, "-o", output, "--json"}).lastRow()["teleports"].toInt(), 2);
+        QCOMPARE(run({"capture", "report", recording, "--teleport", "1", "--note", "a < b", "-o", output}).status, 0);
+        const Bytes page = readFile(output);
+        const std::string html(page.begin(), page.end());
+        QVERIFY(html.find("Teleport 1 (login): completed") != std::string::npos &&
+                html.find("a &lt; b") != std::string::npos);
+        QVERIFY(run({"capture", "trace", recording, "-o", recording}).errors.contains("which this run reads"));
+    }
+
     void anOpenPipeIsAnsweredLineByLine() {
         QProcess program;
         program.start(qEnvironmentVariable("PORTALSCOPE_PROGRAM"),

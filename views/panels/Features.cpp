@@ -5,6 +5,7 @@
 #include "views/panels/console/ConsolePanel.h"
 #include "views/panels/debugger/DebuggerPanel.h"
 #include "views/panels/dungeons/DungeonsPanel.h"
+#include "views/panels/export/Exports.h"
 #include "views/panels/findings/FindingsPanel.h"
 #include "views/panels/hud/Hud.h"
 #include "views/panels/inspector/InspectorPanel.h"
@@ -36,6 +37,7 @@ void addFeatures(Extensions& extensions) {
     NetworkPanel& network = addNetwork(extensions);
     addPerformance(extensions);
     addPlayer(extensions);
+    addExports(extensions); // before the Teleport panel, which has a button for one
     addTeleport(extensions);
     addDebugger(extensions);
     addReplayTools(extensions, addCheck(extensions, network));

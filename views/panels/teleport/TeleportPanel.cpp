@@ -98,10 +98,11 @@ TeleportPanel::TeleportPanel(workbench::Workbench& bench)
       m_list(new workbench::ItemView(m_history, bench.selection())) {
     QBoxLayout& bar = addBar();
     m_headline->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_headline->setWordWrap(true);
     m_headline->setIndent(4);
     bar.setSpacing(1);
     bar.addWidget(m_headline, 1);
-    for (const char* const id : {"teleport.lift-cover", "teleport.source", "teleport.destination"}) {
+    for (const char* const id : {"teleport.lift-cover", "teleport.source", "teleport.destination", "file.report"}) {
         auto* button = new QToolButton;
         button->setDefaultAction(bench.actions().find(id));
         button->setFocusPolicy(Qt::TabFocus);
