@@ -1,4 +1,6 @@
+#include "core/base/Files.h"
 #include "core/base/QtText.h"
+#include "core/control/export/TeleportReport.h"
 #include "core/net/messages/Login.h"
 #include "core/net/messages/Movement.h"
 #include "core/session/CaptureSource.h"
@@ -9,6 +11,7 @@
 #include "views/panels/check/CheckPanel.h"
 #include "views/panels/check/NoteList.h"
 #include "views/panels/compare/ComparePanel.h"
+#include "views/panels/export/Exports.h"
 #include "views/panels/network/NetworkPanel.h"
 #include "views/panels/replay/ReplayTools.h"
 #include "views/panels/teleport/StageTrack.h"
@@ -64,6 +67,21 @@ class OtherClientsTest : public QObject {
     }
 
 private slots:
+    void theWindowExportsWhatItWatches() {
+        WindowFixture fixture;
+        QVERIFY(visitPlace(fixture, "Library") && watchCapture(fixture, captureOf(fixture.session().journal())));
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("export");
+        const auto holds = [&path](const char* words) {
+            const Bytes file = readFile(path);
+            return std::string(file.begin(), file.end()).find(words) != std::string::npos;
+        };
+        panels::saveSessionTrace(fixture.bench(), path);
+        QVERIFY(holds("Observed: made.pcap") && holds("Our re-run: teleports"));
+        panels::saveTeleportReport(fixture.bench(), path, 2, {.note = "It flickers."});
+        QVERIFY(holds("Teleport 2: completed") && holds("It flickers.") && holds("Not checked: positions"));
+    }
+
     void aFallIsFoundOnlyOnTheClientsDataAndLeadsToItsFrame() {
         WindowFixture fixture;
         QVERIFY(visitPlace(fixture, "Library"));
