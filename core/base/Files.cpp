@@ -135,6 +135,12 @@ bool overwrites(const QString& output, const QString& other) {
         std::error_code ignored;
         return std::filesystem::equivalent(one.toStdU16String(), another.toStdU16String(), ignored);
     };
+    for (QString outer = QDir::fromNativeSeparators(other); outer.contains('/');) {
+        outer.truncate(outer.lastIndexOf('/'));
+        if (QFileInfo(outer).isFile() && same(output, outer)) { // the archive of "many.zip/one.pcap"
+            return true;
+        }
+    }
     const QFileInfo first = linkTarget(output);
     const QFileInfo second = linkTarget(other);
     return !isStream(output) && (same(output, other) || (first.fileName() == second.fileName() &&
