@@ -19,16 +19,24 @@ public:
         std::uint64_t number = 0; ///< From 1.
         QString text;
         Tone tone = Tone::Plain;
+        std::int64_t event = 0; ///< The one of the present session that it tells of, if any.
     };
 
     const std::deque<Line>& lines() const { return m_lines; }
 
-    void add(const QString& text, Tone tone = Tone::Plain) {
-        m_lines.push_back({m_lines.empty() ? 1 : m_lines.back().number + 1, text, tone});
+    void add(const QString& text, Tone tone = Tone::Plain, std::int64_t event = 0) {
+        m_lines.push_back({m_lines.empty() ? 1 : m_lines.back().number + 1, text, tone, event});
         if (m_lines.size() > capacity) {
             m_lines.pop_front();
         }
         emit grew();
+    }
+
+    /// For the end of a session. The lines stay.
+    void forgetEvents() {
+        for (Line& line : m_lines) {
+            line.event = 0;
+        }
     }
 
 signals:

@@ -166,6 +166,7 @@ void Workbench::endSession() {
     m_console.reset();
     m_session.reset();
     m_lastLogged = 0;
+    m_log.forgetEvents();
     m_loginProblem.clear();
     m_replayPath.clear();
     m_view->forgetWorld();
@@ -226,13 +227,13 @@ void Workbench::logNewsOnShow() {
 void Workbench::logNews(const session::Entry& entry) {
     for (const client::Effect& effect : entry.effects) {
         if (const auto* heard = std::get_if<client::effect::Heard>(&effect)) {
-            m_log.add(qstr(heard->line.text), Tone::Info);
+            m_log.add(qstr(heard->line.text), Tone::Info, entry.event.number);
         } else if (const auto* problem = std::get_if<client::effect::Problem>(&effect)) {
-            m_log.add(qstr(problem->text), Tone::Warning);
+            m_log.add(qstr(problem->text), Tone::Warning, entry.event.number);
         } else if (const auto* violation = std::get_if<client::effect::Violation>(&effect)) {
-            m_log.add(qstr(violation->text), Tone::Bad);
+            m_log.add(qstr(violation->text), Tone::Bad, entry.event.number);
         } else if (const auto* placed = std::get_if<client::effect::PlayerPlaced>(&effect)) {
-            m_log.add(qformat("Placed in {}", placed->cell), Tone::Muted);
+            m_log.add(qformat("Placed in {}", placed->cell), Tone::Muted, entry.event.number);
         }
     }
 }

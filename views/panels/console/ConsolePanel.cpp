@@ -1,5 +1,6 @@
 #include "views/panels/console/ConsolePanel.h"
 
+#include "core/session/Session.h"
 #include "views/panels/Extensions.h"
 #include "views/panels/console/CommandLine.h"
 #include "views/workbench/Workbench.h"
@@ -7,6 +8,9 @@
 #include <QBoxLayout>
 #include <QPlainTextEdit>
 #include <QScrollBar>
+
+#include <algorithm>
+#include <utility>
 
 namespace ps::panels {
 
@@ -24,6 +28,13 @@ ConsolePanel::ConsolePanel(workbench::Workbench& bench) : Panel(bench), m_output
     addBar().addWidget(input);
     setFocusProxy(input);
     watch(bench.log(), &workbench::Log::grew);
+    const auto followPlayhead = [this] {
+        if (linesAhead() != m_linesAhead) {
+            invalidate();
+        }
+    };
+    connect(&bench, &workbench::Workbench::stateChanged, this, followPlayhead);
+    connect(&bench, &workbench::Workbench::sessionChanged, this, followPlayhead);
 
     QScrollBar* scroll = m_output->verticalScrollBar();
     connect(scroll, &QScrollBar::rangeChanged, this, &ConsolePanel::follow, Qt::QueuedConnection);
@@ -32,12 +43,25 @@ ConsolePanel::ConsolePanel(workbench::Workbench& bench) : Panel(bench), m_output
     connect(input, &QLineEdit::returnPressed, this, [this] { m_following = true; });
 }
 
+bool ConsolePanel::isAhead(const workbench::Log::Line& line) const {
+    const session::Session* const session = bench().session();
+    return session != nullptr && session->source().hasEnd() && line.event > session->state().event;
+}
+
+std::ptrdiff_t ConsolePanel::linesAhead() const {
+    return std::ranges::count_if(bench().log().lines(), [this](const auto& line) { return isAhead(line); });
+}
+
 void ConsolePanel::refresh() {
+    if (const std::ptrdiff_t ahead = linesAhead(); std::exchange(m_linesAhead, ahead) != ahead) {
+        m_output->clear();
+        m_shownLines = 0;
+    }
     QTextCursor end(m_output->document());
     end.movePosition(QTextCursor::End);
     end.beginEditBlock();
     for (const workbench::Log::Line& line : bench().log().lines()) {
-        if (line.number <= m_shownLines) {
+        if (line.number <= m_shownLines || isAhead(line)) {
             continue;
         }
         QTextCharFormat format;

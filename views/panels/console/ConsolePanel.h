@@ -1,5 +1,6 @@
 #pragma once
 
+#include "views/workbench/Log.h"
 #include "views/workbench/Panel.h"
 
 class QPlainTextEdit;
@@ -20,9 +21,14 @@ protected:
 private:
     void follow();
 
+    /// Whether it tells of what a replay has yet to reach, which is so after going back.
+    bool isAhead(const workbench::Log::Line& line) const;
+    std::ptrdiff_t linesAhead() const;
+
     QPlainTextEdit* m_output;
-    bool m_following = true;        ///< Until the user scrolls up, and again at the next command.
-    std::uint64_t m_shownLines = 0; ///< The number of the last one.
+    bool m_following = true;         ///< Until the user scrolls up, and again at the next command.
+    std::uint64_t m_shownLines = 0;  ///< The number of the last one.
+    std::ptrdiff_t m_linesAhead = 0; ///< At the last refresh.
 };
 
 void addConsole(Extensions& extensions);
