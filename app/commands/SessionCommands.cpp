@@ -9,7 +9,9 @@
 #include "core/base/Files.h"
 #include "core/client/travel/Gate.h"
 #include "core/control/Console.h"
+#include "core/control/ControlSocket.h"
 #include "core/control/EventJson.h"
+#include "core/control/Host.h"
 #include "core/demo/DemoPopulation.h"
 #include "core/net/capture/Capture.h"
 #include "core/net/link/TrafficLog.h"
@@ -23,6 +25,7 @@
 #include "core/world/Assets.h"
 
 #include <QCoreApplication>
+#include <QDeadlineTimer>
 
 #include <algorithm>
 
@@ -33,11 +36,7 @@ namespace effect = client::effect;
 
 constexpr client::Time noTimeLimit = std::chrono::hours(24 * 365);
 
-QJsonObject withMoment(QJsonObject row, const client::ClientState& state) {
-    row.insert("number", static_cast<qint64>(state.event));
-    row.insert("time", control::secondsJson(state.time));
-    return row;
-}
+using control::withMoment;
 
 /// For people, the streaming of a whole window of landblocks is left out, and outcomes are the console's to tell.
 void printEvents(const session::Session& session, Report& report, bool everything) {
@@ -77,13 +76,41 @@ std::unique_ptr<session::Source> scriptSource(const Invocation& invocation,
     return std::make_unique<session::LiveSource>(address, net::Credentials{account, obtainPassword(address, account)});
 }
 
-/// Until the script ends, or there is a `failure`. Gives the fault of a bad line that came after others had run.
+/// What has become of a run of `script`.
+struct ScriptRun {
+    bool controlled = false; ///< It has a control socket, and so goes on after its script and through pauses.
+    bool quit = false;
+    std::optional<std::string> failure;
+
+    bool over() const { return quit || failure || interrupted(); }
+};
+
+/// Lets time pass for the commands that wait.
+void runCommands(control::Console& console, session::Session& session, ScriptRun& run) {
+    // Simulated time gives the event loop no turn, and a control socket needs one now and then.
+    const QDeadlineTimer slice = run.controlled ? QDeadlineTimer(20) : QDeadlineTimer(QDeadlineTimer::Forever);
+    const bool stalled =
+        !session.runUntil([&] { return !console.busy() || run.over() || slice.hasExpired(); }, noTimeLimit);
+    if (stalled && !run.controlled) {
+        run.failure = fmt::format("the script cannot go on, as the session is paused. {}", session.pauseReason());
+    }
+}
+
+/// Gives the fault of a bad line that came after others had run.
 std::optional<std::string> runToEnd(ScriptInput& script, control::Console& console, session::Session& session,
-                                    std::optional<std::string>& failure) {
+                                    ScriptRun& run) {
     try {
-        while (!failure && !interrupted() && script.feed(console)) {
-            if (!session.runUntil([&] { return !console.busy() || interrupted(); }, noTimeLimit)) {
-                failure = fmt::format("the script cannot go on, as the session is paused. {}", session.pauseReason());
+        while (!run.over() && (run.controlled || !script.finished())) {
+            const bool fed = !console.busy() && !script.finished() && script.feed(console);
+            if (fed || console.busy()) {
+                runCommands(console, session, run);
+            }
+            if (run.controlled && !run.over()) {
+                std::fflush(stdout);
+                const bool idle = console.busy() ? session.paused() : script.finished();
+                QCoreApplication::processEvents(idle ? QEventLoop::WaitForMoreEvents : QEventLoop::AllEvents);
+            } else if (!fed) {
+                QCoreApplication::processEvents();
             }
         }
     } catch (const Error& error) {
@@ -95,8 +122,39 @@ std::optional<std::string> runToEnd(ScriptInput& script, control::Console& conso
     return std::nullopt;
 }
 
+std::optional<QString> scriptPath(const Invocation& invocation) {
+    if (invocation.arguments().isEmpty() && !invocation.has("--control")) {
+        throw Error("FILE is missing. Only with --control can `script` do without one");
+    }
+    return invocation.arguments().isEmpty() ? std::nullopt : std::optional(invocation.arguments().front());
+}
+
+control::Host scriptHost(const Invocation& invocation, ScriptRun& run) {
+    const QString path = invocation.arguments().value(0);
+    return {.inputs = [path] { return QStringList{path == "-" ? "/dev/stdin" : path}; },
+            .quit = [&run] { run.quit = true; },
+            .alwaysPrivate = invocation.has("--private")};
+}
+
+/// Null unless it is asked for.
+std::unique_ptr<control::ControlSocket> controlSocket(const Invocation& invocation, session::Session& session,
+                                                      control::Console& console, Report& report) {
+    if (!invocation.has("--control")) {
+        return nullptr;
+    }
+    auto socket = std::make_unique<control::ControlSocket>(invocation.required("--control"));
+    socket->attach(session, console);
+    QObject::connect(socket.get(), &control::ControlSocket::warned,
+                     [](const QString& text) { printNotice(fmt::format("warning: {}", text)); });
+    report.row({{"event", "listening"}, {"path", socket->path()}},
+               fmt::format("Listening at {}. `quit` or Ctrl+C ends it.", socket->path()));
+    std::fflush(stdout);
+    return socket;
+}
+
 ExitStatus playScript(const Invocation& invocation) {
-    ScriptInput script(invocation.arguments().front());
+    ScriptRun run{.controlled = invocation.has("--control")};
+    ScriptInput script(scriptPath(invocation), run.controlled);
     const auto assets = std::make_shared<const world::Assets>(openData(invocation));
     const std::optional<QString> character = invocation.value("--character");
     session::Session session(assets, scriptSource(invocation, assets),
@@ -106,7 +164,8 @@ ExitStatus playScript(const Invocation& invocation) {
     printEvents(session, report, invocation.json());
 
     control::Console console(session);
-    std::optional<std::string> failure;
+    console.setHost(scriptHost(invocation, run));
+    std::optional<std::string>& failure = run.failure;
     QObject::connect(&console, &control::Console::failed, [&](const std::string& reason) { failure = reason; });
     QObject::connect(&console, &control::Console::printed, [&](const std::string& text) {
         for (const QString& line : qstr(text).split('\n')) {
@@ -125,7 +184,8 @@ ExitStatus playScript(const Invocation& invocation) {
         QObject::connect(&session, &session::Session::changed, [] { std::fflush(stdout); });
     }
     const InterruptWatch watch;
-    const std::optional<std::string> badLine = runToEnd(script, console, session, failure);
+    const auto socket = controlSocket(invocation, session, console, report);
+    const std::optional<std::string> badLine = runToEnd(script, console, session, run);
     if (const std::optional<QString> path = invocation.value("--record")) {
         session::saveRecording(*path, session.journal(), assets->data().identity(), std::nullopt,
                                invocation.has("--private") ? session::Privacy::StripAccountAndChat
@@ -133,6 +193,9 @@ ExitStatus playScript(const Invocation& invocation) {
     }
     if (interrupted()) { // the recording comes first, as whoever interrupted may not wait long
         failure = invocation.has("--record") ? "interrupted; the recording is saved" : "interrupted";
+        console.cancel();
+        session::logOffBeforeEnding(session);
+    } else if (run.quit) {
         console.cancel();
         session::logOffBeforeEnding(session);
     }
@@ -228,14 +291,16 @@ ExitStatus runServer(const Invocation& invocation) {
 std::vector<Command> sessionCommands() {
     return {
         {.name = "script",
-         .arguments = "FILE",
+         .arguments = "[FILE]",
          .summary = "Log in and run console commands without a window; - reads them from standard input",
          .options = {{"--at", "LOCATION", "Where to log in to the local server"},
                      {"--connect", "HOST[:PORT]", "Use that server, in real time"},
                      {"--account", "NAME", "The password comes from PORTALSCOPE_PASSWORD, the keychain or a prompt"},
                      {"--character", "NAME", "Instead of the account's first"},
                      {"--record", "FILE", "Save a recording, even if the script fails or is interrupted", true},
-                     {"--private", "", "Leave the account name and chat out of the recording"}},
+                     {"--private", "", "Leave the account name and chat out of the recording"},
+                     {"--control", "NAME-OR-PATH",
+                      "Also take commands at that local socket, and stay up until `quit`"}},
          .example = "script trip.txt --record trip.psrec",
          .run = runScript},
         {.name = "replay",

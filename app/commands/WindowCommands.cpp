@@ -1,10 +1,12 @@
 #include "app/Interrupt.h"
 #include "app/Password.h"
 #include "app/cli/Invocation.h"
+#include "app/cli/Report.h"
 #include "app/commands/Commands.h"
 #include "core/base/Error.h"
 #include "core/base/QtText.h"
 #include "views/panels/connect/ConnectDialog.h"
+#include "views/panels/control/RemoteControl.h"
 #include "views/panels/proxy/ProxyDialog.h"
 #include "views/shell/MainWindow.h"
 #include "views/shell/Opener.h"
@@ -13,6 +15,8 @@
 #include <QApplication>
 #include <QFileInfo>
 #include <QStandardPaths>
+
+#include <cstdio>
 
 namespace ps::app {
 namespace {
@@ -87,6 +91,11 @@ ExitStatus runWindow(const Invocation& invocation) {
 
     shell::MainWindow window(bench);
     window.findChild<panels::ConnectDialog*>()->savedServers().setKeychain(session::systemKeychain());
+    if (const auto address = invocation.value("--control")) {
+        const QString path = window.findChild<panels::RemoteControl*>()->listen(*address);
+        Report(invocation.json()).row({{"event", "listening"}, {"path", path}}, fmt::format("Listening at {}.", path));
+        std::fflush(stdout);
+    }
     const auto then = [&first, &window] {
         if (first) {
             first(window);
@@ -120,7 +129,8 @@ std::vector<Command> windowCommands() {
                      {"--account", "NAME", "Its password is PORTALSCOPE_PASSWORD, or in the keychain, or asked for"},
                      {"--character", "NAME", "In place of the account's first"},
                      {"--proxy", "N", "Watch another client, which connects to 127.0.0.1:N"},
-                     {"--to", "HOST[:PORT]", "The server that --proxy passes it on to"}},
+                     {"--to", "HOST[:PORT]", "The server that --proxy passes it on to"},
+                     {"--control", "NAME-OR-PATH", "Take console commands at that local socket, and stream events"}},
          .example = "--data ~/ac --at \"42.1N, 33.6E\"",
          .needsDisplay = true,
          .run = runWindow}};

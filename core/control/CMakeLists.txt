@@ -1,1 +1,1 @@
-ps_add_layer(control USES ps_session)
+ps_add_layer(control USES ps_session PRIVATE Qt6::Network)

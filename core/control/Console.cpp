@@ -1,22 +1,28 @@
 #include "core/control/Console.h"
 
 #include "core/base/Error.h"
+#include "core/base/Files.h"
 #include "core/base/QtText.h"
 #include "core/control/ConsoleCommand.h"
+#include "core/control/Host.h"
 
+#include <QFileInfo>
+#include <QPointer>
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <utility>
 
 namespace ps::control {
 namespace {
 
 constexpr int ticksOfPatience = 30 * physics::ticksPerSecond;
+constexpr std::size_t mostWaitingTasks = 256;
 
 const std::vector<ConsoleCommand>& allConsoleCommands() {
     static const std::vector<ConsoleCommand> all = [] {
         std::vector<ConsoleCommand> commands;
-        for (const auto family : {requestCommands, scriptCommands, debuggerCommands, proxyCommands}) {
+        for (const auto family : {requestCommands, scriptCommands, fileCommands, debuggerCommands, proxyCommands}) {
             std::ranges::move(family(), std::back_inserter(commands));
         }
         return commands;
@@ -29,11 +35,10 @@ struct ReadLine {
     Action action;
 };
 
-ReadLine readLine(std::string_view text) {
+ReadLine readCommand(QString line) {
     static const QRegularExpression comment(R"((^|\s)#.*)");
     static const QRegularExpression commentInFreeText(R"((^|\s)#(\s.*)?$)");
     static const QRegularExpression space(R"(\s)", QRegularExpression::UseUnicodePropertiesOption);
-    QString line = qstr(text).trimmed();
     if (line.isEmpty() || line.startsWith('#')) {
         return {};
     }
@@ -52,6 +57,25 @@ ReadLine readLine(std::string_view text) {
     throw Error("there is no command '{}'; `help` lists them", name);
 }
 
+ReadLine readLine(std::string_view text) {
+    static const QRegularExpression start(R"(^start\s+)", QRegularExpression::CaseInsensitiveOption);
+    const QString line = qstr(text).trimmed();
+    const QRegularExpressionMatch prefix = start.match(line);
+    if (!prefix.hasMatch()) {
+        return readCommand(line);
+    }
+    ReadLine read = readCommand(line.mid(prefix.capturedEnd()));
+    if (read.command == nullptr || !read.command->isRequest) {
+        throw Error("`start` goes before a command that has an outcome, such as `use` or `move`");
+    }
+    return {read.command, withoutWaiting(std::move(read.action))};
+}
+
+/// A spreadsheet saves an empty row as its separators.
+std::string withoutEmptyRow(const std::string& line) {
+    return qstr(line).remove(',').remove(';').trimmed().isEmpty() ? std::string() : line;
+}
+
 std::string cheatingWarning(const ConsoleCommand& command, const session::Source& source) {
     return fmt::format("`{}` moves the player as the game itself never would. {} is not on this computer, and its "
                        "operator may take that for cheating.",
@@ -65,102 +89,171 @@ bool showsProgress(const session::Entry& entry, const client::ClientState& state
            (heard != nullptr && heard->line.type == net::ChatType::CombatSelf) || (state.player.leg && state.playing());
 }
 
-} // namespace
-
-struct Console::Task {
-    struct Line {
-        Action action;
-        int number = 0; ///< Zero for one that was typed.
-    };
-
-    /// Runs commands until one waits. `entry` is the event just applied, if any. True once the task is over.
-    bool proceed(ConsoleContext context, const session::Entry* entry) {
-        if (wait && entry != nullptr && wait->over(*entry)) {
-            wait.reset();
-        } else if (wait && entry != nullptr) {
-            checkPatience(*entry, context.state());
-        }
-        while (!wait && !lines.empty()) {
-            const Line line = std::move(lines.front());
-            lines.pop_front();
-            number = line.number;
-            idleTicks = 0;
-            wait = line.action(context);
-        }
-        return !wait;
+void checkPatience(ConsoleTask& task, const session::Entry& entry, const client::ClientState& state) {
+    if (state.login.phase == client::Login::Phase::Closed) {
+        throw Error("{}", state.login.problem.empty() ? "the connection was closed" : state.login.problem);
     }
-
-    void checkPatience(const session::Entry& entry, const client::ClientState& state) {
-        if (state.login.phase == client::Login::Phase::Closed) {
-            throw Error("{}", state.login.problem.empty() ? "the connection was closed" : state.login.problem);
-        }
-        if (showsProgress(entry, state)) {
-            idleTicks = 0;
-        } else if (entry.event.as<client::event::Tick>() != nullptr && !state.serverSilent()) {
-            ++idleTicks;
-        }
-        if (wait->awaited && idleTicks > ticksOfPatience && (number != 0 || !wait->endlessIfTyped)) {
-            throw Error("waited 30 s for {}", wait->awaited());
-        }
+    if (showsProgress(entry, state)) {
+        task.idleTicks = 0;
+    } else if (entry.event.as<client::event::Tick>() != nullptr && !state.serverSilent()) {
+        ++task.idleTicks;
     }
-
-    std::deque<Line> lines;
-    std::optional<Wait> wait;
-    int number = 0;
-    int idleTicks = 0;
-};
-
-Console::Console(session::Session& session) : m_session(session) {
-    connect(&session, &session::Session::applied, this, [this](const session::Entry& entry) {
-        // Each is taken out while it runs, since a command may apply events or start another.
-        for (const std::shared_ptr<Task>& task : std::vector(m_tasks)) {
-            if (std::erase(m_tasks, task) != 0) {
-                proceed(task, &entry);
-            }
-        }
-    });
+    const Wait& wait = *task.wait;
+    if (wait.awaited && task.idleTicks > ticksOfPatience && (task.place || !wait.endlessIfTyped)) {
+        throw Error("waited 30 s for {}", wait.awaited());
+    }
 }
 
-Console::~Console() = default;
+/// Runs commands until one waits. `entry` is the event just applied, if any.
+void advance(ConsoleContext context, const session::Entry* entry) {
+    ConsoleTask& task = context.task;
+    const auto reached = [&task] { return task.wait && task.wait->reached && task.wait->reached(); };
+    const bool asked = entry != nullptr && task.wait && task.wait->over;
+    if (reached() || (asked && task.wait->over(*entry))) {
+        task.wait.reset();
+    } else if (asked) {
+        checkPatience(task, *entry, context.state());
+    }
+    while (!task.wait && !task.lines.empty()) {
+        const ConsoleTask::Line line = std::move(task.lines.front());
+        task.lines.pop_front();
+        task.place = line.place;
+        task.idleTicks = 0;
+        task.wait = line.action(context);
+        if (reached()) {
+            task.wait.reset();
+        }
+    }
+}
 
-void Console::run(std::string_view line) {
+std::optional<Wait> untilPlaying(ConsoleContext context) {
+    return context.state().playing() ? std::nullopt : untilArrived(context);
+}
+
+/// Until a replay is read to its end, or a character is in the world.
+std::optional<Wait> untilReady(ConsoleContext context) {
+    if (context.session.source().hasEnd()) {
+        return Wait{.reached = [context] { return context.session.fullyRead(); }};
+    }
+    return untilPlaying(context);
+}
+
+void checkIncludable(const ConsoleTask& task, const QString& path) {
+    constexpr int deepest = 16;
+    constexpr qsizetype mostScripts = 10'000; // a few scripts that each run the next many times would never end
+    constexpr qint64 largest = qint64{16} << 20;
+    const QFileInfo file(path);
+    if (file.exists() && !file.isFile()) { // a FIFO would hold the program until someone writes to it
+        throw Error("cannot run {}: it is not an ordinary file", path);
+    }
+    if (file.size() > largest) {
+        throw Error("cannot run {}: it is larger than {}", path, byteSize(largest));
+    }
+    int depth = 0;
+    for (const ScriptPlace* place = task.place.get(); place != nullptr; place = place->caller.get()) {
+        if (!place->path.isEmpty() && overwrites(path, place->path)) {
+            throw Error("{} would run itself without end", file.fileName());
+        }
+        if (++depth >= deepest) {
+            throw Error("scripts run each other more than {} deep", deepest);
+        }
+    }
+    if (task.scripts.size() >= mostScripts) {
+        throw Error("one script may run others at most {} times", withThousands(mostScripts));
+    }
+}
+
+} // namespace
+
+std::string toString(const ScriptPlace& place) {
+    return fmt::format("{}{}line {}", place.caller ? toString(*place.caller) + ": " : "",
+                       place.named ? QFileInfo(place.path).fileName() + ", " : QString(), place.number);
+}
+
+void ConsoleContext::print(const std::string& text) const {
+    emit console.printed(text);
+    if (task.listener) {
+        task.listener->printed(text);
+    }
+}
+
+Console::Console(session::Session& session) : m_session(session), m_host(std::make_unique<Host>()) {
+    connect(&session, &session::Session::applied, this, [this](const session::Entry& entry) {
+        emit eventApplied(entry);
+        proceedAll(&entry);
+    });
+    connect(&session, &session::Session::changed, this, [this] { proceedAll(nullptr); });
+}
+
+Console::~Console() {
+    cancel();
+}
+
+void Console::setHost(Host host) {
+    *m_host = std::move(host);
+}
+
+void Console::run(std::string_view line, std::optional<Listener> listener) {
+    const auto task = std::make_shared<ConsoleTask>();
+    task->listener = std::move(listener);
     try {
         ReadLine read = readLine(line);
         if (read.command != nullptr && needsWarning(*read.command)) {
             throw Error("{} Give it again to go ahead.", cheatingWarning(*read.command, m_session.source()));
         }
         if (read.action) {
-            proceed(std::make_shared<Task>(Task{.lines = {{std::move(read.action)}}}), nullptr);
+            task->lines.push_back({std::move(read.action)});
         }
     } catch (const Error& error) {
-        emit failed(error.what());
-    }
-}
-
-void Console::runScript(std::span<const std::string> lines, int firstLine) {
-    const auto task = std::make_shared<Task>();
-    if (firstLine == 1) {
-        task->lines.push_back(
-            {[](ConsoleContext context) { return context.state().playing() ? std::nullopt : untilArrived(context); }});
-    }
-    for (int number = firstLine; const std::string& line : lines) {
-        try {
-            if (ReadLine read = readLine(line); read.action) {
-                if (needsWarning(*read.command)) {
-                    emit warned(fmt::format("line {}: {}", number, cheatingWarning(*read.command, m_session.source())));
-                }
-                task->lines.push_back({std::move(read.action), number});
-            }
-        } catch (const Error& error) {
-            throw Error("line {}: {}", number, error.what());
-        }
-        ++number;
+        fail(*task, error.what());
+        return;
     }
     proceed(task, nullptr);
 }
 
+void Console::runScript(std::span<const std::string> lines, int firstLine, const QString& path) {
+    const auto task = std::make_shared<ConsoleTask>();
+    insertLines(*task, lines, firstLine, path);
+    if (firstLine == 1) {
+        task->lines.push_front({untilPlaying});
+    }
+    proceed(task, nullptr);
+}
+
+void Console::include(ConsoleTask& task, const QString& path) {
+    checkIncludable(task, path);
+    task.scripts.append(path);
+    insertLines(task, textLines(readFile(path)), 1, path);
+}
+
+void Console::insertLines(ConsoleTask& task, std::span<const std::string> lines, int firstLine, const QString& path) {
+    std::vector<ConsoleTask::Line> checked;
+    ScriptPlace place{.path = path, .number = firstLine, .named = !task.scripts.isEmpty()};
+    for (const std::string& line : lines) {
+        try {
+            if (ReadLine read = readLine(withoutEmptyRow(line)); read.action) {
+                const auto whole = std::make_shared<ScriptPlace>(place);
+                whole->caller = task.place;
+                if (needsWarning(*read.command)) {
+                    emit warned(fmt::format("{}: {}", *whole, cheatingWarning(*read.command, m_session.source())));
+                }
+                checked.push_back({std::move(read.action), whole});
+            }
+        } catch (const Error& error) {
+            throw Error("{}: {}", place, error.what());
+        }
+        ++place.number;
+    }
+    task.lines.insert(task.lines.begin(), std::make_move_iterator(checked.begin()),
+                      std::make_move_iterator(checked.end()));
+}
+
 void Console::cancel() {
-    m_tasks.clear();
+    for (const TaskPtr& task : std::exchange(m_tasks, {})) {
+        if (task->listener) {
+            task->listener->ended("it was cancelled, or its session ended first");
+        }
+    }
 }
 
 std::vector<client::CommandHelp> Console::commands() {
@@ -205,13 +298,66 @@ bool Console::needsWarning(const ConsoleCommand& command) {
     return true;
 }
 
-void Console::proceed(const std::shared_ptr<Task>& task, const session::Entry* entry) {
+void Console::proceedAll(const session::Entry* entry) {
+    // Each is taken out while it runs, since a command may apply events or start another.
+    for (const TaskPtr& task : std::vector(m_tasks)) {
+        if (std::erase(m_tasks, task) != 0) {
+            proceed(task, entry);
+        }
+    }
+}
+
+void Console::proceed(const TaskPtr& task, const session::Entry* entry) {
     try {
-        if (!task->proceed({m_session, *this}, entry)) {
-            m_tasks.push_back(task);
+        advance({m_session, *this, *task}, entry);
+        if (task->wait && m_tasks.size() >= mostWaitingTasks) {
+            throw Error("{} commands are waiting already, so this one is not waited for", mostWaitingTasks);
         }
     } catch (const Error& error) {
-        emit failed(task->number == 0 ? error.what() : fmt::format("line {}: {}", task->number, error.what()));
+        fail(*task, error.what());
+        return;
+    }
+    if (!task->wait) {
+        if (task->listener) {
+            task->listener->ended(std::nullopt);
+        }
+        return;
+    }
+    m_tasks.push_back(task);
+    if (!task->opening.isEmpty()) { // later, since it ends the session that may be calling us
+        QMetaObject::invokeMethod(
+            this, [this, task, path = std::exchange(task->opening, {})] { openFor(task, path); }, Qt::QueuedConnection);
+    } else if (task->listener && task->wait->over && m_session.paused()) {
+        task->listener->paused();
+    }
+}
+
+void Console::openFor(const TaskPtr& task, const QString& path) {
+    if (std::erase(m_tasks, task) == 0) {
+        return;
+    }
+    const QPointer<Console> alive(this);
+    const auto open = m_host->open; // a copy, which outlives this console
+    try {
+        Console& next = open(path);
+        task->wait.reset();
+        task->lines.push_front({untilReady, task->place});
+        next.proceed(task, nullptr);
+    } catch (const Error& error) {
+        if (alive) {
+            fail(*task, error.what());
+        } else if (task->listener) {
+            task->listener->ended(error.what());
+        }
+    }
+}
+
+void Console::fail(const ConsoleTask& task, const std::string& reason) {
+    const std::string text = task.place ? fmt::format("{}: {}", *task.place, reason) : reason;
+    if (task.listener) {
+        task.listener->ended(text);
+    } else {
+        emit failed(text);
     }
 }
 

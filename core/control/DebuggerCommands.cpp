@@ -6,10 +6,15 @@
 namespace ps::control {
 namespace {
 
-Action onSession(void (session::Session::*control)()) {
-    return [control](ConsoleContext context) {
-        (context.session.*control)();
-        return std::nullopt;
+/// A step may need ticks or builds, and is over once the session has paused again.
+Action asStep(void (session::Session::*step)()) {
+    return [step](ConsoleContext context) {
+        (context.session.*step)();
+        const auto paused = [context] { return context.session.paused(); };
+        if (context.session.source().hasEnd()) {
+            return Wait{.reached = paused};
+        }
+        return Wait{[](const session::Entry&) { return false; }, [] { return "the step to end"; }, true, paused};
     };
 }
 
@@ -39,7 +44,10 @@ Action readPause(const client::Arguments& arguments) {
 
 Action readContinue(const client::Arguments& arguments) {
     arguments.expectCount(0, 0);
-    return onSession(&session::Session::resume);
+    return [](ConsoleContext context) {
+        context.session.resume();
+        return std::nullopt;
+    };
 }
 
 Action readStep(const client::Arguments& arguments) {
@@ -49,7 +57,7 @@ Action readStep(const client::Arguments& arguments) {
     arguments.expectCount(0, 1);
     for (const auto& [word, step] : steps) {
         if (arguments.word(0) == word) {
-            return onSession(step);
+            return asStep(step);
         }
     }
     arguments.reject();

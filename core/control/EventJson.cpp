@@ -83,6 +83,12 @@ QJsonObject findingJson(const client::Finding& finding) {
     return row;
 }
 
+QJsonObject withMoment(QJsonObject row, const client::ClientState& state) {
+    row.insert("number", static_cast<qint64>(state.event));
+    row.insert("time", secondsJson(state.time));
+    return row;
+}
+
 double secondsJson(client::Time time) {
     return static_cast<double>(std::chrono::round<std::chrono::milliseconds>(time).count()) / 1000;
 }

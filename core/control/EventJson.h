@@ -4,6 +4,10 @@
 
 #include <QJsonObject>
 
+namespace ps::client {
+struct ClientState;
+}
+
 // The objects that `script` and `replay` print. docs/command-line.md lists their keys, which programs rely on.
 
 namespace ps::client {
@@ -19,6 +23,9 @@ namespace ps::control {
 /// Empty for what is not worth a line.
 QJsonObject eventJson(const client::Effect& news);
 QJsonObject findingJson(const client::Finding& finding);
+
+/// Adds `number` and `time`.
+QJsonObject withMoment(QJsonObject row, const client::ClientState& state);
 
 /// To the millisecond.
 double secondsJson(client::Time time);

@@ -1,6 +1,10 @@
 #include "core/base/Error.h"
 #include "core/client/Features.h"
+#include "core/client/motion/MotionCommands.h"
 #include "core/control/ConsoleCommand.h"
+
+#include <array>
+#include <tuple>
 
 namespace ps::control {
 namespace {
@@ -31,11 +35,58 @@ Action asRequest(client::CommandMaker make) {
         if (context.state().login.phase != client::Login::Phase::InWorld) {
             throw Error("no character is in the world");
         }
-        return untilSettled(context, context.session.post(make(context.state(), *context.session.assets())));
+        context.task.lastPosted = context.session.post(make(context.state(), *context.session.assets()));
+        return untilSettled(context, context.task.lastPosted);
     };
 }
 
+Action asInput(const client::Command& command) {
+    return asRequest([command](const client::ClientState&, const world::Assets&) { return command; });
+}
+
+Action readKeys(const client::Arguments& arguments) {
+    arguments.expectCount(1);
+    client::Controls keys;
+    const std::array axes{std::tuple("forward", "back", &keys.forward), std::tuple("right", "left", &keys.sidestep),
+                          std::tuple("turn-right", "turn-left", &keys.turn)};
+    for (int index = 0; index < arguments.count(); ++index) {
+        const QString word = arguments.word(index);
+        bool known = word == "walk" || word == "none";
+        keys.gait = word == "walk" ? physics::Gait::Walk : keys.gait;
+        for (const auto& [positive, negative, axis] : axes) {
+            if (word == positive || word == negative) {
+                *axis = word == positive ? 1 : -1;
+                known = true;
+            }
+        }
+        if (!known) {
+            arguments.reject();
+        }
+    }
+    return asInput(client::command::Steer{keys});
+}
+
+Action readFace(const client::Arguments& arguments) {
+    arguments.expectCount(1, 1);
+    return asInput(client::command::Face{arguments.number(0, "HEADING", -3600, 3600)});
+}
+
+Action readJump(const client::Arguments& arguments) {
+    if (arguments.count() != 1 || (arguments.word(0) != "charge" && arguments.word(0) != "release")) {
+        arguments.reject();
+    }
+    return asInput(client::command::JumpKey{arguments.word(0) == "charge"});
+}
+
 } // namespace
+
+Action withoutWaiting(Action request) {
+    return [request = std::move(request)](ConsoleContext context) {
+        request(context);
+        return Wait{
+            [context](const session::Entry&) { return context.state().lastRequest >= context.task.lastPosted; }};
+    };
+}
 
 std::vector<ConsoleCommand> requestCommands() {
     std::vector<ConsoleCommand> commands;
@@ -44,8 +95,18 @@ std::vector<ConsoleCommand> requestCommands() {
             {.help = word.help,
              .read = [&word](const client::Arguments& arguments) { return asRequest(word.read(arguments)); },
              .freeText = word.freeText,
-             .looksLikeCheating = word.looksLikeCheating});
+             .looksLikeCheating = word.looksLikeCheating,
+             .isRequest = true});
     }
+    commands.push_back({{"keys", "none | [forward | back] [left | right] [turn-left | turn-right] [walk]",
+                         "Hold these movement keys, and let the others go"},
+                        readKeys,
+                        {"none", "forward", "back", "left", "right", "turn-left", "turn-right"}});
+    commands.push_back({{"face", "HEADING", "Turn at once, as the mouse does"}, readFace});
+    commands.push_back({{"jump", "charge | release", "Press or let go the jump key"}, readJump, {"charge", "release"}});
+    commands.push_back(
+        {{"start", "COMMAND", "Give a command, and go on without waiting for its outcome"},
+         [](const client::Arguments& arguments) -> Action { arguments.reject(); }}); // if it stands alone
     return commands;
 }
 

@@ -1,10 +1,13 @@
 #include "core/base/Error.h"
+#include "core/base/Location.h"
 #include "core/base/QtText.h"
 #include "core/client/Client.h"
 #include "core/client/Features.h"
 #include "core/client/travel/Gate.h"
 #include "core/control/ConsoleCommand.h"
 #include "core/control/EventHistory.h"
+
+#include <algorithm>
 
 namespace ps::control {
 namespace {
@@ -23,19 +26,46 @@ bool hasArrived(const client::ClientState& state) {
     return state.playing();
 }
 
+std::optional<Wait> untilTeleportBegins(ConsoleContext context) {
+    if (context.state().inPortalSpace()) {
+        return std::nullopt;
+    }
+    return Wait{[context](const session::Entry&) { return context.state().inPortalSpace(); },
+                [] { return "a teleport to begin"; }};
+}
+
+std::optional<Wait> untilTicksPass(ConsoleContext context, int ticks) {
+    if (ticks == 0) {
+        return std::nullopt;
+    }
+    return Wait{
+        [context, end = context.state().ticks + ticks](const session::Entry&) { return context.state().ticks >= end; }};
+}
+
+/// A replay's present is its end, so there it is the moment on show that is waited for, and any pause ends the wait.
+Wait untilPlayedTo(ConsoleContext context, bool teleport, std::optional<int> ticks) {
+    return {.reached = [&session = context.session, teleport, ticks, start = context.session.state().ticks] {
+        const client::ClientState& shown = session.state();
+        return session.paused() || (teleport && shown.inPortalSpace()) || (ticks && shown.ticks >= start + *ticks);
+    }};
+}
+
 Action readWait(const client::Arguments& arguments) {
     constexpr int mostTicks = 10'000'000;
     arguments.expectCount(0, 1);
-    if (arguments.count() == 0) {
-        return untilArrived;
+    const bool teleport = arguments.word(0) == "teleport";
+    std::optional<int> ticks;
+    if (arguments.count() == 1 && !teleport) {
+        ticks = arguments.whole(0, "TICKS", 0, mostTicks);
     }
-    return [ticks = arguments.whole(0, "TICKS", 0, mostTicks)](ConsoleContext context) -> std::optional<Wait> {
-        if (ticks == 0) {
-            return std::nullopt;
+    return [teleport, ticks](ConsoleContext context) -> std::optional<Wait> {
+        if (context.session.source().hasEnd()) {
+            return untilPlayedTo(context, teleport, ticks);
         }
-        return Wait{[context, end = context.state().ticks + ticks](const session::Entry&) {
-            return context.state().ticks >= end;
-        }};
+        if (ticks) {
+            return untilTicksPass(context, *ticks);
+        }
+        return teleport ? untilTeleportBegins(context) : untilArrived(context);
     };
 }
 
@@ -44,6 +74,9 @@ Action readWhere(const client::Arguments& arguments) {
     return [](ConsoleContext context) {
         const client::ClientState& shown = context.session.state();
         emit context.console.positionAsked();
+        if (context.task.listener) {
+            context.task.listener->positionAsked();
+        }
         context.print(fmt::format("{}{}", shown.position(), shown.grounded() ? "" : " (not on the ground)"));
         return std::nullopt;
     };
@@ -67,10 +100,73 @@ Action readExpectEvent(const client::Arguments& arguments) {
     };
 }
 
+Action readExpectNear(const client::Arguments& arguments) {
+    static constexpr float reach = 1; // metres
+    arguments.expectCount(2);
+    const Location location = parseLocation(arguments.from(1));
+    if (location.kind != Location::Kind::Exact) {
+        throw Error("`expect near` takes a cell with coordinates; for a cell alone, use `expect cell`");
+    }
+    return [wanted = location.position](ConsoleContext context) {
+        const Position at = context.state().position();
+        const float distance = glm::distance(at.originIn(wanted.landblock()), wanted.frame.origin);
+        if (!at.cell || distance > reach) {
+            throw Error("expected the player within {} m of {}, but it is {:.1f} m away, at {}", reach, wanted,
+                        distance, at);
+        }
+        return std::nullopt;
+    };
+}
+
+/// False while the latest request of that kind is pending. Throws Error unless it ended as wanted.
+bool hasOutcome(const client::ClientState& state, const std::string& tag, client::RequestStatus wanted) {
+    const std::deque<client::Request>& recent = state.slice<client::Requests>().recent;
+    const auto latest = std::find_if(recent.rbegin(), recent.rend(),
+                                     [&tag](const client::Request& each) { return each.command.kind().tag == tag; });
+    if (latest == recent.rend()) {
+        throw Error("expected {} to be {}, but there has been none lately", tag, wanted);
+    }
+    if (!latest->pending() && latest->outcome.status != wanted) {
+        throw Error("expected {} to be {}, but it was {}. {}", tag, wanted, latest->outcome.status,
+                    latest->outcome.text);
+    }
+    return !latest->pending();
+}
+
+Action readExpectOutcome(const client::Arguments& arguments) {
+    arguments.expectCount(2, 2);
+    const std::string tag = arguments.word(1).toStdString();
+    std::vector<std::string_view> tags;
+    for (const client::Features::CommandRule& rule : client::allFeatures().commands()) {
+        if (!rule.kind->silent) {
+            tags.push_back(rule.kind->tag);
+        }
+    }
+    if (std::ranges::find(tags, tag) == tags.end()) {
+        throw Error("'{}' is not a kind of request: {}", tag, fmt::join(tags, ", "));
+    }
+    const auto wanted = arguments.word(0) == "done" ? client::RequestStatus::Done : client::RequestStatus::Refused;
+    return [tag, wanted](ConsoleContext context) -> std::optional<Wait> {
+        if (hasOutcome(context.state(), tag, wanted)) {
+            return std::nullopt;
+        }
+        if (context.session.source().hasEnd()) {
+            throw Error("expected {} to be {}, but the replay ends while it is pending", tag, wanted);
+        }
+        return Wait{[context, tag, wanted](const session::Entry&) { return hasOutcome(context.state(), tag, wanted); }};
+    };
+}
+
 Action readExpect(const client::Arguments& whole) {
     const client::Arguments arguments = whole.word(0) == "heard" ? whole : whole.withoutComment();
     if (arguments.word(0) == "event" || arguments.word(0) == "no") {
         return readExpectEvent(arguments);
+    }
+    if (arguments.word(0) == "done" || arguments.word(0) == "refused") {
+        return readExpectOutcome(arguments);
+    }
+    if (arguments.word(0) == "near") {
+        return readExpectNear(arguments);
     }
     const std::vector<client::Expectation>& known = client::allFeatures().expectations;
     const auto found = std::ranges::find(known, arguments.word(0).toStdString(), &client::Expectation::word);
@@ -92,11 +188,11 @@ ConsoleCommand expectCommand() {
             text += fmt::format("{}{}{}{}", text.empty() ? "" : " | ", each.word, each.argument.empty() ? "" : " ",
                                 each.argument);
         }
-        return text + " | event EVENT | no EVENT";
+        return text + " | event EVENT | no EVENT | near LOCATION | done REQUEST | refused REQUEST";
     }();
     ConsoleCommand command{.help = {"expect", usage, "Fail if it is not so"},
                            .read = readExpect,
-                           .suggestions = {"event", "no"},
+                           .suggestions = {"event", "no", "near", "done", "refused"},
                            .freeText = true};
     for (const client::Expectation& each : client::allFeatures().expectations) {
         command.suggestions.emplace_back(each.word);
@@ -121,7 +217,10 @@ std::optional<Wait> untilArrived(ConsoleContext context) {
 
 std::vector<ConsoleCommand> scriptCommands() {
     return {
-        {{"wait", "[TICKS]", "Wait for the teleport under way, or for some thirtieths of a second"}, readWait},
+        {{"wait", "[TICKS | teleport]",
+          "Wait for the teleport under way, for some thirtieths of a second, or for a teleport to begin"},
+         readWait,
+         {"teleport"}},
         {{"where", "", "Print the player's position"}, readWhere},
         {{"state", "", "Print all that the client knows"}, readState},
         expectCommand(),

@@ -2,8 +2,10 @@
 #include "tests/support/DemoData.h"
 #include "tests/support/TestSuite.h"
 
+#include <QFileInfo>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QLocalSocket>
 #include <QProcess>
 #include <QStringEncoder>
 #include <QTemporaryDir>
@@ -106,6 +108,25 @@ private slots:
         QVERIFY(program.waitForFinished(60'000));
         QCOMPARE(program.exitCode(), 2);
         QVERIFY(program.readAllStandardError().contains("line 5: expected: move"));
+    }
+
+    void withAControlSocketAScriptStaysUpUntilQuit() {
+        QProcess program;
+        program.start(qEnvironmentVariable("PORTALSCOPE_PROGRAM"),
+                      {"script", "--json", "--control", m_folder.filePath("control"), "--data", demoData()->folder()});
+        QVERIFY(program.waitForReadyRead(60'000));
+        const QString path = QJsonDocument::fromJson(program.readLine())["path"].toString();
+        QLocalSocket link;
+        link.connectToServer(path);
+        link.write("fly\nwait\nteleport 0xA9B40022\nwait\nwhere\nquit\n");
+        QVERIFY(link.waitForDisconnected(60'000));
+        const QByteArray rows = link.readAll();
+        QCOMPARE(rows.count(R"("status":"failed")"), 1);
+        QVERIFY(rows.contains(R"({"cell":"0xA9B40022","event":"position")") && rows.contains(R"("line":6)"));
+        QVERIFY(program.waitForFinished(60'000));
+        QCOMPARE(program.exitCode(), 0);
+        QVERIFY(!QFileInfo::exists(path));
+        QCOMPARE(run({"script"}).status, 2);
     }
 
     void chatCannotSteerTheTerminal() {

@@ -3,6 +3,7 @@
 #include "views/panels/compare/ComparePanel.h"
 #include "views/panels/connect/ConnectActions.h"
 #include "views/panels/console/ConsolePanel.h"
+#include "views/panels/control/RemoteControl.h"
 #include "views/panels/debugger/DebuggerPanel.h"
 #include "views/panels/dungeons/DungeonsPanel.h"
 #include "views/panels/export/Exports.h"
@@ -33,6 +34,7 @@ void addFeatures(Extensions& extensions) {
     addConnect(extensions);
     addProxy(extensions);
     addConsole(extensions);
+    addRemoteControl(extensions);
     addLandblocks(extensions);
     NetworkPanel& network = addNetwork(extensions);
     addPerformance(extensions);

@@ -5,6 +5,7 @@
 #include "core/session/Session.h"
 #include "views/panels/Extensions.h"
 #include "views/shell/Banner.h"
+#include "views/shell/ConsoleHost.h"
 #include "views/shell/Docks.h"
 #include "views/shell/GoToBox.h"
 #include "views/shell/HelpActions.h"
@@ -42,6 +43,7 @@ MainWindow::MainWindow(Workbench& bench) : m_bench(bench) {
     auto* goTo = new GoToBox(bench, *m_viewport);
     addHelpActions(bench, *this);
     addWindowActions();
+    hostConsoles(bench, *this);
 
     panels::Extensions extensions{bench, *m_viewport};
     panels::addFeatures(extensions);
