@@ -15,8 +15,9 @@ namespace {
 
 std::vector<Command> allCommands() {
     constexpr std::array families{
-        windowCommands, captureCommands,    checkCommands, exportCommands, sessionCommands, proxyCommands,
-        worldCommands,  visibilityCommands, auditCommands, datCommands,    demoCommands,    shotCommands,
+        windowCommands,    captureCommands, checkCommands, exportCommands,     sessionCommands,
+        recordingCommands, proxyCommands,   worldCommands, visibilityCommands, auditCommands,
+        datCommands,       demoCommands,    shotCommands,
     };
     std::vector<Command> commands;
     for (const auto family : families) {

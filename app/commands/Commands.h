@@ -12,6 +12,7 @@ std::vector<Command> checkCommands();
 std::vector<Command> exportCommands();
 std::vector<Command> windowCommands();
 std::vector<Command> sessionCommands();
+std::vector<Command> recordingCommands();
 std::vector<Command> proxyCommands();
 std::vector<Command> worldCommands();
 std::vector<Command> visibilityCommands();

@@ -9,6 +9,7 @@
 #include "views/panels/Extensions.h"
 #include "views/panels/check/CheckPanel.h"
 #include "views/panels/replay/ReplayBar.h"
+#include "views/panels/replay/ScriptExport.h"
 #include "views/panels/teleport/TeleportTrail.h"
 #include "views/viewport/Viewport.h"
 #include "views/workbench/ViewState.h"
@@ -165,6 +166,7 @@ void addReplayTools(Extensions& extensions, CheckPanel& check) {
                       .keys = {"Ctrl+Shift+S"},
                       .help = "A recording fit to attach to a public report."},
                      session::Privacy::StripAccountAndChat);
+    addScriptExport(extensions);
     auto* bar = new ReplayBar(bench);
     extensions.viewportBars.push_back(bar);
     QObject::connect(&bench, &Workbench::sessionChanged, bar, [&bench, &check] { greetReplay(bench, check); });
