@@ -5,6 +5,7 @@
 #include "core/control/Console.h"
 #include "core/control/ControlClient.h"
 #include "core/control/EventJson.h"
+#include "core/session/Journal.h"
 #include "core/session/Session.h"
 
 #include <QDir>
@@ -185,8 +186,9 @@ void ControlSocket::stream(const session::Entry& entry) {
     const client::ClientState& after = m_session->source().hasEnd() ? m_session->state() : m_session->present();
     for (const client::Effect& news : entry.effects) {
         if (const QJsonObject row = eventJson(news); !row.isEmpty()) {
+            const QJsonObject whole = withElapsed(withMoment(row, after), after, m_session->journal().pauses());
             for (const auto& client : m_clients) {
-                client->send(withMoment(row, after));
+                client->send(whole);
             }
         }
     }

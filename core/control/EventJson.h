@@ -4,10 +4,6 @@
 
 #include <QJsonObject>
 
-namespace ps::client {
-struct ClientState;
-}
-
 // The objects that `script` and `replay` print. docs/command-line.md lists their keys, which programs rely on.
 
 namespace ps::client {
