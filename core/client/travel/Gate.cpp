@@ -17,20 +17,38 @@ void tally(GateCheck& check, bool done, LandblockId landblock, LandblockId centr
     }
 }
 
-/// A block whose build failed holds nothing up: waiting would not bring it.
-void countBlocks(const streaming::Window& window, CellId destination, GateCheck& builds, GateCheck& uploads) {
+int gateRadius(const streaming::Window& window, CellId destination) {
     const bool wide = destination.isOutdoor() && window.shape() == streaming::Window::Shape::Wide;
-    const int radius = wide ? window.distance().nearRadius : 0;
+    return wide ? window.distance().nearRadius : 0;
+}
+
+/// A failed reload leaves the earlier snapshot, which will do.
+bool isLostToFailure(const streaming::Slot* slot) {
+    return slot != nullptr && !slot->failure.empty() && !slot->holds(world::Detail::Full);
+}
+
+void countBlock(const streaming::Slot* slot, LandblockId landblock, LandblockId centre, GateCheck& builds,
+                GateCheck& uploads) {
+    if (isLostToFailure(slot)) {
+        for (GateCheck* const check : {&builds, &uploads}) {
+            ++check->needed;
+            ++check->failed;
+        }
+        return;
+    }
+    const bool committed = slot != nullptr && slot->holds(world::Detail::Full);
+    tally(builds, committed, landblock, centre);
+    tally(uploads, committed && (slot->uploaded || !slot->failure.empty()), landblock, centre);
+}
+
+void countBlocks(const streaming::Window& window, CellId destination, GateCheck& builds, GateCheck& uploads) {
+    const int radius = gateRadius(window, destination);
     const LandblockId centre = destination.landblock();
     builds.needed = uploads.needed = 0;
     for (int east = -radius; east <= radius; ++east) {
         for (int north = -radius; north <= radius; ++north) {
             if (const auto landblock = centre.neighbour(east, north)) {
-                const streaming::Slot* const slot = window.slot(*landblock);
-                const bool failed = slot != nullptr && !slot->failure.empty();
-                const bool committed = slot != nullptr && slot->holds(world::Detail::Full);
-                tally(builds, failed || committed, *landblock, centre);
-                tally(uploads, failed || (committed && slot->uploaded), *landblock, centre);
+                countBlock(window.slot(*landblock), *landblock, centre, builds, uploads);
             }
         }
     }
@@ -75,20 +93,21 @@ Diagnosis awaitedAcknowledgement(const ClientState& state) {
 } // namespace
 
 std::string toString(const GateCheck& check) {
-    const std::string progress = fmt::format("{} of {}{}", check.done, check.needed,
+    const std::string progress = fmt::format("{} of {}{}{}", check.done, check.needed,
+                                             check.failed > 0 ? fmt::format(", {} failed", check.failed) : "",
                                              check.missing ? fmt::format(", next {}", *check.missing) : "");
     switch (check.kind) {
     case GateCheck::Kind::Destination: return "Destination from the server";
     case GateCheck::Kind::Centre: return "Streaming centred on it";
     case GateCheck::Kind::Builds:
-        return check.missing || check.met() ? "Landblocks committed: " + progress : "Landblocks committed";
+        return check.missing || check.settled() ? "Landblocks committed: " + progress : "Landblocks committed";
     case GateCheck::Kind::Uploads: break;
     }
-    return check.missing || check.met() ? "Uploaded to the GPU: " + progress : "Uploaded to the GPU";
+    return check.missing || check.settled() ? "Uploaded to the GPU: " + progress : "Uploaded to the GPU";
 }
 
 const GateCheck* Gate::waitsFor() const {
-    const auto unmet = std::ranges::find_if_not(checks, &GateCheck::met);
+    const auto unmet = std::ranges::find_if_not(checks, &GateCheck::settled);
     return unmet == checks.end() ? nullptr : &*unmet;
 }
 
@@ -104,11 +123,26 @@ Gate gateOf(const ClientState& state) {
     centre.done = state.window.centre() == cell.landblock() ? 1 : 0;
     countBlocks(state.window, cell, builds, uploads);
     if (state.teleport->reached(Stage::GateOpen)) { // the player may have walked on since
+        const bool failuresCount = state.teleport->underWay() || !state.teleport->problem.empty();
         for (GateCheck& check : gate.checks) {
-            check = {check.kind, check.needed, check.needed};
+            const int failed = failuresCount ? check.failed : 0;
+            check = {check.kind, check.needed - failed, check.needed, std::nullopt, failed};
         }
     }
     return gate;
+}
+
+std::string failureAtGate(const ClientState& state) {
+    if (gateOf(state)[GateCheck::Kind::Builds].failed == 0) {
+        return {};
+    }
+    const CellId cell = state.teleport->destination->cell;
+    for (const LandblockId landblock : streaming::landblocksAround(cell.landblock(), gateRadius(state.window, cell))) {
+        if (const streaming::Slot* const slot = state.window.slot(landblock); isLostToFailure(slot)) {
+            return fmt::format("{}: {}", landblock, slot->failure);
+        }
+    }
+    return {};
 }
 
 std::optional<Diagnosis> diagnose(const ClientState& state) {
@@ -146,6 +180,9 @@ std::optional<Diagnosis> diagnose(const ClientState& state) {
         return Diagnosis{Diagnosis::Kind::Loading, check->kind == GateCheck::Kind::Centre
                                                        ? "The gate is waiting for streaming to move to the destination."
                                                        : fmt::format("The gate is waiting. {}.", *check)};
+    }
+    if (const std::string failure = failureAtGate(state); !failure.empty()) {
+        return Diagnosis{Diagnosis::Kind::Loading, fmt::format("The gate does not wait for {}.", failure)};
     }
     return Diagnosis{Diagnosis::Kind::Loading, "Nothing is awaited; the player is about to leave portal space."};
 }

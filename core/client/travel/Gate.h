@@ -14,11 +14,15 @@ struct GateCheck {
     int done = 0;
     int needed = 1;
     std::optional<LandblockId> missing; ///< The nearest block that it still waits for.
+    int failed = 0;                     ///< Blocks whose build failed.
 
     bool met() const { return done >= needed; }
+
+    /// A block whose build failed holds nothing up: waiting would not bring it.
+    bool settled() const { return done + failed >= needed; }
 };
 
-/// "Landblocks committed: 3 of 25, next 0xA9B4FFFF".
+/// "Landblocks committed: 3 of 25, next 0xA9B4FFFF", or "0 of 1, 1 failed".
 std::string toString(const GateCheck& check);
 
 /// What must be so before the player is placed. Indoors that is one landblock, outdoors the near window.
@@ -33,6 +37,9 @@ struct Gate {
 
 /// For the latest teleport.
 Gate gateOf(const ClientState& state);
+
+/// "0x8D04FFFF: out of memory", of the nearest landblock that the gate needs and has given up on. Empty for none.
+std::string failureAtGate(const ClientState& state);
 
 /// Why the latest teleport has not finished, or what went wrong with it.
 struct Diagnosis {

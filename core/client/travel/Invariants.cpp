@@ -1,4 +1,5 @@
 #include "core/base/Format.h"
+#include "core/client/travel/Gate.h"
 #include "core/client/travel/TravelRules.h"
 
 namespace ps::client {
@@ -32,6 +33,11 @@ std::string faultInNews(const ClientState& state, const Effect& news) {
                    ? std::string()
                    : fmt::format("the teleport from {} to {} {} its landblock, but was decided otherwise", trip->source,
                                  trip->destination, crosses ? "leaves" : "stays in");
+    }
+    if (const auto* const reached = std::get_if<effect::StageReached>(&news)) {
+        const bool opens = reached->stage == Stage::GateOpen && !state.observing();
+        const std::string failure = opens ? failureAtGate(state) : std::string();
+        return failure.empty() ? failure : "the gate opened without " + failure;
     }
     const auto* const commit = std::get_if<effect::Committed>(&news);
     const auto* const snapshot = commit != nullptr ? state.world.landblock(commit->job.landblock) : nullptr;

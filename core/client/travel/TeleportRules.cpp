@@ -45,7 +45,7 @@ void takeDecision(Step& step) {
               decision.crossesLandblock ? "Already done for the superseded teleport."
                                         : "Same landblock: it stays loaded.");
     skipStage(step, Stage::Recentred, "The centre is already there.");
-    if (gateOf(state)[GateCheck::Kind::Builds].met()) {
+    if (gateOf(state)[GateCheck::Kind::Builds].settled()) {
         skipStage(step, Stage::Loading, "Already loaded.");
         skipStage(step, Stage::Committed, "Already committed.");
     }
@@ -174,7 +174,7 @@ std::optional<Stage> dueStage(const ClientState& state) {
         // An outdoor login requests nothing until the first tick at its centre.
         ready = teleport.kind != Teleport::Kind::Login || teleport.destination->cell.isIndoor() || teleport.ticks > 0;
     } else if (next == Stage::Committed) {
-        ready = gateOf(state)[GateCheck::Kind::Builds].met();
+        ready = gateOf(state)[GateCheck::Kind::Builds].settled();
     } else if (next == Stage::GateOpen) {
         ready = gateOf(state).waitsFor() == nullptr;
     } else if (next == Stage::Acknowledged) {

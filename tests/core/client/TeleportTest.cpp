@@ -310,6 +310,12 @@ private slots:
         rig.deliver({.job = std::exchange(rig.jobs, {}).at(0), .failure = "out of luck"});
         rig.tick(30);
         QVERIFY(qstr(diagnose(rig.state)->text).contains("out of luck"));
+        const client::GateCheck builds = gateOf(rig.state)[client::GateCheck::Kind::Builds];
+        QVERIFY(builds.settled() && !builds.met());
+        QCOMPARE(qstr(builds), "Landblocks committed: 0 of 1, 1 failed");
+        QCOMPARE(rig.all<effect::Violation>().size(), 1U);
+        QCOMPARE(qstr(rig.all<effect::Violation>()[0].text), "the gate opened without 0x8C04FFFF: out of luck");
+        rig.effects.clear();
         rig.apply(client::command::Reload{m_spawn.landblock()});
         rig.finishBuilds();
         QVERIFY(standsAndWalksAt(rig, m_spawn));

@@ -49,6 +49,9 @@ void showTeleportNotice(QLabel& label, const QString& text, Tone tone) {
 /// A destination or an acknowledgement that is merely on its way is no fault yet.
 Tone diagnosisTone(const client::Diagnosis& diagnosis, const client::ClientState& state) {
     const client::Teleport& teleport = *state.teleport;
+    if (!client::failureAtGate(state).empty()) {
+        return Tone::Bad;
+    }
     if (!diagnosis.isFault()) {
         return diagnosis.kind == client::Diagnosis::Kind::OtherData ? Tone::Info : Tone::Pending;
     }
