@@ -2,6 +2,7 @@
 
 #include "core/base/QtText.h"
 #include "core/client/ClientState.h"
+#include "core/client/travel/Gate.h"
 #include "core/session/Pauses.h"
 #include "views/panels/teleport/TeleportTrail.h"
 #include "views/workbench/widgets/Item.h"
@@ -17,6 +18,21 @@ using workbench::colourOf;
 using workbench::Tone;
 
 namespace {
+
+/// In the order of the rows.
+constexpr std::array<std::string_view, client::allStages.size() + 1> stagePurposes{
+    "The server says that a teleport has begun, and the player enters portal space.",
+    "The server says where to. That position stays pending until the gate opens.",
+    "The client compares the landblocks of the two cell ids. Coordinates play no part.",
+    "The landblock that the player is leaving is dropped.",
+    "The window of landblocks to hold moves to the destination. Earlier builds become stale.",
+    "The workers are asked to build the landblocks of that window.",
+    "All that the gate needs are built and in the world: one indoors, the near window outdoors.",
+    "Those landblocks are on the GPU too, so the player may arrive.",
+    "The body is set down at the destination, and the tunnel fades.",
+    "The client tells the server that it has arrived, with LoginComplete.",
+    "The server's SetState shows the player again. The client does not wait for it.",
+};
 
 /// `begun` is when the teleport was announced.
 StageLine wireLine(const std::optional<client::Moment>& seen, client::Time begun, client::EventNumber onShow,
@@ -47,6 +63,11 @@ void StageTrack::setTeleport(const client::ClientState& state, const client::Tel
                              const session::WireRecord& wire, const session::Pauses& pauses) {
     m_onShow = state.event;
     setOwnStages(*state.teleport, session::stageTimesOf(*state.teleport, state.time, pauses), ending);
+    if (client::gateOf(state)[client::GateCheck::Kind::Builds].failed > 0) {
+        for (const Stage stage : {Stage::Committed, Stage::GateOpen}) {
+            m_lines[static_cast<std::size_t>(stage)].failed = state.teleport->reached(stage);
+        }
+    }
     if (state.observing()) {
         markObserved(state, wire);
     }
@@ -54,8 +75,7 @@ void StageTrack::setTeleport(const client::ClientState& state, const client::Tel
     if (wire.unhidden && !state.observing()) { // another client really waited through our pauses
         begun += pauses.pausedBetween(begun, wire.unhidden->time);
     }
-    m_lines.back() = wireLine(wire.unhidden, begun, m_onShow,
-                              "The server's SetState shows the player again. The client does not wait for it.");
+    m_lines.back() = wireLine(wire.unhidden, begun, m_onShow, {});
     update();
 }
 
@@ -108,13 +128,25 @@ QRect StageTrack::areaOfRow(std::size_t row) const {
     return {0, static_cast<int>(row) * pitch, width(), pitch};
 }
 
-const StageLine* StageTrack::lineAt(const QPoint& point) const {
+QString StageTrack::explanation(std::size_t row) const {
+    const StageLine& shown = m_lines.at(row);
+    QStringList parts{qstr(stagePurposes.at(row))};
+    if (const QString note = shown.note.trimmed(); !note.isEmpty()) {
+        parts.append((shown.status == StageLine::Status::Skipped ? "Skipped: " : "This time: ") + note);
+    }
+    if (shown.event > 0) {
+        parts.append(qformat("Click to go to event {}.", shown.event));
+    }
+    return parts.join("\n\n");
+}
+
+std::optional<std::size_t> StageTrack::rowAt(const QPoint& point) const {
     for (std::size_t row = 0; row < m_lines.size(); ++row) {
         if (areaOfRow(row).contains(point)) {
-            return &m_lines[row];
+            return row;
         }
     }
-    return nullptr;
+    return std::nullopt;
 }
 
 void StageTrack::paintEvent(QPaintEvent* /*event*/) {
@@ -162,7 +194,8 @@ void StageTrack::paintMark(QPainter& painter, std::size_t row) const {
     if (status != StageLine::Status::Ahead) {
         painter.setPen(Qt::NoPen);
         const Tone done = shown.reRun ? Tone::Muted : Tone::Good;
-        painter.setBrush(colourOf(status == StageLine::Status::Current ? m_tone : done));
+        const Tone sound = status == StageLine::Status::Current ? m_tone : done;
+        painter.setBrush(colourOf(shown.failed ? Tone::Bad : sound));
     }
     painter.drawEllipse(centre, radius, radius);
 }
@@ -203,17 +236,16 @@ void StageTrack::paintDetail(QPainter& painter, std::size_t row, const QRect& ar
 bool StageTrack::event(QEvent* event) {
     if (event->type() == QEvent::ToolTip) {
         const auto* help = static_cast<QHelpEvent*>(event);
-        const StageLine* under = lineAt(help->pos());
-        const QString tip =
-            under && under->event > 0 ? qformat("{}\nClick to go to event {}.", under->note, under->event) : QString();
-        QToolTip::showText(help->globalPos(), workbench::plainToolTip(tip.trimmed()), this);
+        const auto row = rowAt(help->pos());
+        QToolTip::showText(help->globalPos(), workbench::plainToolTip(row ? explanation(*row) : QString()), this,
+                           areaOfRow(row.value_or(0)));
         return true;
     }
     if (event->type() != QEvent::MouseMove && event->type() != QEvent::MouseButtonPress) {
         return QWidget::event(event);
     }
-    const StageLine* under = lineAt(static_cast<QMouseEvent*>(event)->pos());
-    const client::EventNumber target = under ? under->event : 0;
+    const auto under = rowAt(static_cast<QMouseEvent*>(event)->pos());
+    const client::EventNumber target = under ? m_lines[*under].event : 0;
     setCursor(target > 0 ? Qt::PointingHandCursor : Qt::ArrowCursor);
     if (target > 0 && event->type() == QEvent::MouseButtonPress) {
         m_visit(target);

@@ -25,6 +25,7 @@ struct StageLine {
     client::EventNumber event = 0; ///< Where a click leads; zero while that is not known.
     QString remark;                ///< Stands in place of the bar and the length.
     bool reRun = false;            ///< Ours, in a session of another client.
+    bool failed = false;           ///< It was passed without a landblock that it should have had.
 };
 
 /// A teleport's ten stages down the page, each with a bar for the time spent in it, and then the server's unhiding of
@@ -45,6 +46,9 @@ public:
     const StageLine& unhiding() const { return m_lines.back(); }
     QRect areaOf(client::Stage stage) const { return areaOfRow(static_cast<std::size_t>(stage)); }
 
+    /// What the stage in that row is for, what it did this time, and where a click leads.
+    QString explanation(std::size_t row) const;
+
 protected:
     void paintEvent(QPaintEvent* event) override;
     bool event(QEvent* event) override;
@@ -54,7 +58,7 @@ private:
                       const client::Teleport* ending);
     void markObserved(const client::ClientState& state, const session::WireRecord& wire);
     QRect areaOfRow(std::size_t row) const;
-    const StageLine* lineAt(const QPoint& point) const;
+    std::optional<std::size_t> rowAt(const QPoint& point) const;
     void paintMark(QPainter& painter, std::size_t row) const;
     void paintDetail(QPainter& painter, std::size_t row, const QRect& area) const;
 
