@@ -50,8 +50,11 @@ QString timelineText(const session::Entry& entry) {
     }
     std::string text = name;
     if (!outcomes.empty()) {
-        // A narrow list cuts off the end. Only a command or a message says more than its outcome does.
-        const bool causeFirst = entry.event.as<client::Command>() || entry.event.as<client::event::Message>();
+        // A narrow list cuts off the end. Only a command or a message says more than its outcome does,
+        // and it leads only if it leaves room.
+        constexpr std::size_t longestLead = 24;
+        const bool causeFirst = name.size() <= longestLead &&
+                                (entry.event.as<client::Command>() || entry.event.as<client::event::Message>());
         text = causeFirst ? fmt::format("{} → {}", name, fmt::join(outcomes, "; "))
                           : fmt::format("{} ← {}", fmt::join(outcomes, "; "), name);
     }

@@ -18,12 +18,30 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QScopedValueRollback>
+#include <QStyledItemDelegate>
 #include <QTableView>
 #include <QToolButton>
 
 namespace ps::panels {
 
 using workbench::Workbench;
+
+namespace {
+
+/// Wraps the text of a row that has room for more than one line.
+class UnfoldingDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
+        QStyledItemDelegate::initStyleOption(option, index);
+        option->features.setFlag(QStyleOptionViewItem::WrapText,
+                                 option->rect.height() >= 2 * option->fontMetrics.height());
+    }
+};
+
+} // namespace
 
 TimelinePanel::TimelinePanel(Workbench& bench)
     : Panel(bench),
@@ -48,6 +66,7 @@ TimelinePanel::TimelinePanel(Workbench& bench)
         m_lanes->fitAll();
     });
     watchState(session::Session::History);
+    watch(bench, &Workbench::controlsChanged);
 }
 
 void TimelinePanel::makeBar() {
@@ -85,6 +104,8 @@ void TimelinePanel::makeList() {
     workbench::arrangeAsLongList(*m_list, *m_events, 2);
     m_list->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     m_list->horizontalHeader()->hide();
+    m_list->setItemDelegateForColumn(TimelineEvents::TextColumn, new UnfoldingDelegate(m_list));
+    connect(m_list->horizontalHeader(), &QHeaderView::sectionResized, this, &TimelinePanel::unfoldCurrentRow);
 
     const auto visit = [this](const QModelIndex& index) {
         if (index.isValid() && !m_marking) {
@@ -144,7 +165,37 @@ void TimelinePanel::markMomentOnShow() {
     } else if (row != m_list->currentIndex().row()) {
         const QModelIndex index = m_events->index(row, TimelineEvents::TextColumn);
         m_list->setCurrentIndex(index);
+        unfoldCurrentRow();
         m_list->scrollTo(index, QAbstractItemView::PositionAtCenter);
+        return;
+    }
+    unfoldCurrentRow();
+}
+
+/// While paused, the event on show gets the lines that its text needs.
+void TimelinePanel::unfoldCurrentRow() {
+    constexpr int mostLines = 4;
+    constexpr int roomForMark = 32;
+    const int usual = m_list->verticalHeader()->defaultSectionSize();
+    const bool paused = bench().session() && bench().session()->paused();
+    const QModelIndex index =
+        paused ? m_list->currentIndex().siblingAtColumn(TimelineEvents::TextColumn) : QModelIndex();
+    if (m_unfolded.isValid() && m_unfolded != index) {
+        m_list->setRowHeight(m_unfolded.row(), usual);
+    }
+    m_unfolded = index;
+    if (!index.isValid()) {
+        return;
+    }
+    const QFontMetrics metrics = m_list->fontMetrics();
+    const QRect room(0, 0, m_list->columnWidth(TimelineEvents::TextColumn) - roomForMark, 0);
+    const int needed = metrics.boundingRect(room, Qt::TextWordWrap, index.data().toString()).height();
+    const int lines = std::clamp((needed + metrics.height() / 2) / metrics.height(), 1, mostLines);
+    const int height = usual + (lines - 1) * (metrics.height() + 1);
+    if (height != m_list->rowHeight(index.row())) {
+        m_list->setRowHeight(index.row(), height);
+        m_list->doItemsLayout(); // or the scroll bar's range is the old one
+        m_list->scrollTo(index);
     }
 }
 

@@ -3,6 +3,8 @@
 #include "views/panels/timeline/TimelineIndex.h"
 #include "views/workbench/Panel.h"
 
+#include <QPersistentModelIndex>
+
 class QComboBox;
 class QLineEdit;
 class QTableView;
@@ -34,6 +36,7 @@ private:
     void applyFilter();
     void readMore();
     void markMomentOnShow();
+    void unfoldCurrentRow();
 
     TimelineIndex m_index;
     TimelineEvents* m_events;
@@ -43,6 +46,7 @@ private:
     QLineEdit* m_search;
     QLabel* m_memory;
     QTimer m_more;
+    QPersistentModelIndex m_unfolded;
     bool m_marking = false; ///< The list's current row is being moved by the panel, not by the user.
 };
 
