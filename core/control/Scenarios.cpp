@@ -6,6 +6,8 @@
 #include "core/client/ClientState.h"
 #include "core/client/travel/SeededFaults.h"
 #include "core/dat/GameData.h"
+#include "core/session/Journal.h"
+#include "core/session/Session.h"
 #include "core/world/Assets.h"
 #include "core/world/Places.h"
 
@@ -19,26 +21,64 @@ namespace {
 using Interiors = std::vector<world::InteriorSummary>;
 using InteriorKind = world::InteriorSummary::Kind;
 
-std::string decisionLine(const client::Teleport& teleport) {
+using StatePointer = std::shared_ptr<const client::ClientState>;
+
+StatePointer stateAfter(const session::Session& session, client::EventNumber event) {
+    auto state = std::make_shared<client::ClientState>(session.present());
+    session.journal().moveTo(*state, std::max(event, session.journal().earliest()));
+    return state;
+}
+
+ScenarioRun respawnRun(const StatePointer& end) {
+    const client::Teleport& teleport = *end->teleport;
     const client::Decision decision = teleport.decision.value_or(client::Decision());
-    return fmt::format("teleport {} {}. {}", teleport.number,
-                       decision.crossesLandblock ? "crosses landblocks" : "stays in its landblock", decision.reason);
+    const Position player = end->position();
+    const LandblockId home = teleport.source.landblock();
+    const std::string_view basis = decision.source == home ? "The cell id says" : "The coordinates say";
+    const world::LandblockSnapshot* const held = end->world.landblock(home);
+    return {end,
+            {fmt::format("{} {}: {}.", basis, decision.source.value_or(home),
+                         decision.crossesLandblock ? "a crossing" : "no crossing"),
+             held != nullptr ? fmt::format("The dungeon keeps its {}.", counted(std::ssize(held->cells), "cell"))
+                             : "The dungeon is evicted, floor and all.",
+             end->world.cell(player.cell) != nullptr
+                 ? "The player stands on the floor."
+                 : fmt::format("The player has fallen {:.1f} m so far.",
+                               teleport.destination.value_or(player).frame.origin.z - player.frame.origin.z)},
+            decision.source};
 }
 
-std::array<std::string, 2> lastTwoDecisions(const client::ClientState& state) {
-    return {decisionLine(*state.earlierTeleports->back()), decisionLine(*state.teleport)};
+std::array<ScenarioRun, 2> lastTwoRespawns(const session::Session& session) {
+    const client::ClientState& present = session.present();
+    const client::EventNumber rightEnd = present.earlierTeleports->back()->mark(client::Stage::Acknowledged).event;
+    return {respawnRun(stateAfter(session, rightEnd)), respawnRun(stateAfter(session, present.event))};
 }
 
-std::string commitLine(const std::optional<streaming::CommitSummary>& commit) {
-    return commit ? fmt::format("job {} commits {} with {}.", commit->job.id, commit->job.landblock,
-                                counted(commit->cells, "cell"))
-                  : "nothing is committed.";
+ScenarioRun reloadRun(const StatePointer& end, std::string cause) {
+    const CellId cell = end->position().cell;
+    const streaming::Slot* const slot = end->window.slot(cell.landblock());
+    return {end,
+            {std::move(cause),
+             slot != nullptr && slot->committed
+                 ? fmt::format("Job {} commits {}.", slot->committed->job.id, counted(slot->committed->cells, "cell"))
+                 : "Nothing is committed.",
+             end->world.cell(cell) != nullptr ? "The player's room is among them." : "The player's room is gone."}};
 }
 
-std::array<std::string, 2> lastTwoCommits(const client::ClientState& state) {
-    const streaming::Slot* const held = state.window.slot(state.position().landblock());
-    const streaming::Slot slot = held != nullptr ? *held : streaming::Slot();
-    return {commitLine(slot.replaced), commitLine(slot.committed)};
+std::array<ScenarioRun, 2> lastTwoCommits(const session::Session& session) {
+    const session::Journal& journal = session.journal();
+    const client::ClientState& present = session.present();
+    const streaming::Slot* const slot = present.window.slot(present.position().landblock());
+    const auto commitsReplaced = [slot](const session::Entry& entry) {
+        const auto* const commit = entry.find<client::effect::Committed>();
+        return commit != nullptr && slot != nullptr && slot->replaced && commit->job == slot->replaced->job;
+    };
+    client::EventNumber rightEnd = present.event;
+    while (journal.holds(rightEnd) && !commitsReplaced(journal[rightEnd])) {
+        --rightEnd;
+    }
+    return {reloadRun(stateAfter(session, rightEnd), "Two jobs each fill a list of their own."),
+            reloadRun(stateAfter(session, present.event), "Two jobs share a list; the first empties it.")};
 }
 
 constexpr std::array readyScenarios{
@@ -63,18 +103,17 @@ constexpr std::array readyScenarios{
              "at its first line until the fault is cleared.",
              "fault withhold-destination\nsay @teleloc START\nwait 45\npause"},
     Scenario{"failed", "Failed Build",
-             "The destination's build was made to fail. The gate does not wait for it, and the diagnosis names the "
-             "landblock. Continue, then type “reload” in the console to recover.",
+             "The destination's build was made to fail. The gate does not wait for it, which breaks an invariant. "
+             "Continue, then type “reload” in the console to recover.",
              "teleport INDOORS\nfault fail-build\npause at stage placed"},
     Scenario{"from-xyz", "Wrong-Landblock Bug",
-             "The same respawn twice, compared in the console. Teleport 2 goes by the cell id and keeps the dungeon. "
-             "Teleport 3 floors the coordinates, names the wrong landblock and evicts the dungeon, so the player is "
-             "falling in the dark.",
+             "The same respawn twice. A dungeon can lie outside its landblock's square, so a client that goes by "
+             "coordinates evicts the floor from under the player.",
              "die\nwait\nexpect no landblock-evicted\nfault landblock-from-xyz\ndie\nwait\nwait 30\npause",
-             lastTwoDecisions},
+             lastTwoRespawns},
     Scenario{"shared-list", "Shared-List Bug",
-             "Two jobs for one landblock, twice, compared in the console. With a builder each, all cells are "
-             "committed. With one pending list, the few left over replace the whole, so the player's room is gone.",
+             "The same two reloads twice. When their jobs share one pending list, the few cells left for the second "
+             "replace the whole landblock.",
              "reload HOME\nreload HOME\npause at commit HOME\ncontinue\nexpect no violation\nfault shared-build-list\n"
              "reload HOME\nreload HOME\npause at commit HOME",
              lastTwoCommits},

@@ -3,6 +3,8 @@
 #include "core/base/Location.h"
 
 #include <array>
+#include <memory>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -10,11 +12,22 @@ namespace ps::client {
 struct ClientState;
 }
 
+namespace ps::session {
+class Session;
+}
+
 namespace ps::world {
 class Assets;
 }
 
 namespace ps::control {
+
+/// How one of a scenario's two runs went.
+struct ScenarioRun {
+    std::shared_ptr<const client::ClientState> end;
+    std::array<std::string, 3> steps;  ///< The cause, what it did to the landblock, and what that did to the player.
+    std::optional<LandblockId> source; ///< Where a teleport was taken to begin.
+};
 
 /// A ready script that leaves the session paused at a moment worth stepping through.
 struct Scenario {
@@ -26,8 +39,8 @@ struct Scenario {
     /// INDOORS for places in other landblocks.
     std::string_view script;
 
-    /// If the script makes a right run and then a wrong one: what each came to, from the state at the pause.
-    std::array<std::string, 2> (*contrast)(const client::ClientState&) = nullptr;
+    /// If the script makes a right run and then a wrong one: what each came to, read at the pause.
+    std::array<ScenarioRun, 2> (*contrast)(const session::Session&) = nullptr;
 };
 
 std::span<const Scenario> scenarios();

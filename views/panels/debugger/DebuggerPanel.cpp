@@ -8,6 +8,7 @@
 #include "views/panels/debugger/FaultMenu.h"
 #include "views/panels/debugger/ScenarioMenu.h"
 #include "views/panels/debugger/Stepping.h"
+#include "views/panels/moment/MomentLayer.h"
 #include "views/workbench/Workbench.h"
 #include "views/workbench/widgets/ItemView.h"
 #include "views/workbench/widgets/Labels.h"
@@ -169,8 +170,8 @@ void DebuggerPanel::refresh() {
     m_violations->setRows(m_violationRows);
     m_violationsHint->setText(m_violationRows.empty()
                                   ? "None so far. Checked as it runs: the player's cell is loaded, each snapshot is "
-                                    "whole and in its own block, a crossing follows from the cell ids, and the pending "
-                                    "cell is the one received."
+                                    "whole and in its own block, a crossing follows from the cell ids, the pending "
+                                    "cell is the one received, and the gate opens with all its landblocks."
                                   : "Click one to go to its event.");
 
     const std::array tabs{std::pair("Queue", waiting), std::pair("Breakpoints", session->breakpoints().size()),
@@ -212,7 +213,7 @@ void addDebugger(Extensions& extensions) {
         {.id = "debug.breakpoints", .text = "Breakpoints…", .menu = "Debug", .group = 30, .keys = {"Shift+F9"}},
         [panel] { panel->showPage(DebuggerPanel::Page::Breakpoints); });
     addFaultMenu(extensions);
-    addScenarioMenu(bench, *panel);
+    addScenarioMenu(bench, addMomentLayer(extensions), *panel);
 }
 
 } // namespace ps::panels

@@ -5,6 +5,7 @@
 #include "core/control/Console.h"
 #include "core/control/Scenarios.h"
 #include "core/session/Session.h"
+#include "views/panels/moment/MomentLayer.h"
 #include "views/workbench/ViewState.h"
 #include "views/workbench/Workbench.h"
 
@@ -23,7 +24,8 @@ QString steppingHint(const control::Scenario& scenario, const client::ClientStat
 
 class ScenarioRunner : public QObject {
 public:
-    ScenarioRunner(Workbench& bench, QObject& owner) : QObject(&owner), m_bench(bench) {
+    ScenarioRunner(Workbench& bench, MomentLayer& card, QObject& owner)
+        : QObject(&owner), m_bench(bench), m_card(card) {
         connect(&bench, &Workbench::stateChanged, this, &ScenarioRunner::presentIfPaused);
         connect(&bench, &Workbench::commandFailed, this, [this] {
             if (m_running && !m_bench.console()->busy()) {
@@ -70,10 +72,10 @@ private:
 
         const client::ClientState& state = m_bench.session()->present();
         if (scenario.contrast) {
-            const auto [right, wrong] = scenario.contrast(state);
-            m_bench.log().add("Right: " + qstr(right), workbench::Tone::Good);
-            m_bench.log().add("Wrong: " + qstr(wrong), workbench::Tone::Bad);
-            m_bench.showPanel("console");
+            const auto [right, wrong] = scenario.contrast(*m_bench.session());
+            m_bench.log().add(qformat("Right: {}", fmt::join(right.steps, " ")), workbench::Tone::Good);
+            m_bench.log().add(qformat("Wrong: {}", fmt::join(wrong.steps, " ")), workbench::Tone::Bad);
+            m_card.pin(state.event, contrastOf(qstr(scenario.title), right, wrong));
         }
 
         // Of a tone that goes with its session.
@@ -99,19 +101,20 @@ private:
     }
 
     Workbench& m_bench;
+    MomentLayer& m_card;
     const control::Scenario* m_running = nullptr;
 };
 
 } // namespace
 
-void addScenarioMenu(Workbench& bench, QObject& owner) {
-    auto* runner = new ScenarioRunner(bench, owner);
+void addScenarioMenu(Workbench& bench, MomentLayer& card, QObject& owner) {
+    auto* runner = new ScenarioRunner(bench, card, owner);
     for (const control::Scenario& scenario : control::scenarios()) {
         bench.actions().add({.id = "scenario." + qstr(scenario.id),
                              .text = qstr(scenario.title),
                              .menu = "Scenarios",
                              .group = scenario.contrast ? 51 : 50,
-                             .help = "Restart on the local server, and pause where this scenario gets interesting."},
+                             .help = qstr(scenario.lookAt)},
                             [runner, &scenario] { runner->run(scenario); });
     }
 }

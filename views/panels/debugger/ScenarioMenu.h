@@ -8,7 +8,9 @@ class Workbench;
 
 namespace ps::panels {
 
+class MomentLayer;
+
 /// Each scenario runs in a new session on the local server. `owner` keeps what follows its progress.
-void addScenarioMenu(workbench::Workbench& bench, QObject& owner);
+void addScenarioMenu(workbench::Workbench& bench, MomentLayer& card, QObject& owner);
 
 } // namespace ps::panels

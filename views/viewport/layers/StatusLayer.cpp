@@ -17,7 +17,7 @@ QString whatIsAwaited(const session::Session& session) {
     if (state.inPortalSpace()) {
         const client::Gate gate = client::gateOf(state);
         const client::GateCheck* check = state.teleport->reached(client::Stage::GateOpen) ? nullptr : gate.waitsFor();
-        return check ? qformat("Portal space · awaited: {}", *check) : QString();
+        return check && !session.paused() ? qformat("Portal space · awaited: {}", *check) : QString();
     }
     if (const client::Object* avatar = state.avatar(); avatar && avatar->body.waitingFor) {
         return qformat("Holding still until {} has loaded", avatar->body.waitingFor);
