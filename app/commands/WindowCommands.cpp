@@ -8,6 +8,7 @@
 #include "views/panels/connect/ConnectDialog.h"
 #include "views/panels/control/RemoteControl.h"
 #include "views/panels/proxy/ProxyDialog.h"
+#include "views/panels/welcome/Welcome.h"
 #include "views/shell/MainWindow.h"
 #include "views/shell/Opener.h"
 #include "views/workbench/Workbench.h"
@@ -107,6 +108,9 @@ ExitStatus runWindow(const Invocation& invocation) {
     } else {
         window.opener().openDemo(start, then);
         window.opener().offerGameData();
+    }
+    if (!first && !start && !invocation.has("--data")) {
+        window.findChild<panels::Welcome*>()->greet();
     }
     const InterruptWatch watch([&window] {
         window.close();

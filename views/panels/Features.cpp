@@ -12,6 +12,7 @@
 #include "views/panels/inspector/InspectorPanel.h"
 #include "views/panels/inventory/InventoryPanel.h"
 #include "views/panels/landblocks/LandblocksPanel.h"
+#include "views/panels/manual/ManualWindow.h"
 #include "views/panels/map/MapPanel.h"
 #include "views/panels/network/NetworkPanel.h"
 #include "views/panels/objects/ObjectsPanel.h"
@@ -25,6 +26,7 @@
 #include "views/panels/timeline/TimelinePanel.h"
 #include "views/panels/view/ViewTools.h"
 #include "views/panels/visibility/VisibilityPanel.h"
+#include "views/panels/welcome/Welcome.h"
 
 namespace ps::panels {
 
@@ -55,6 +57,8 @@ void addFeatures(Extensions& extensions) {
     addInventory(extensions);
     addPlayTools(extensions); // after the inspectors, so that a click tries objects before walls
     addHud(extensions);
+    addManual(extensions);
+    addWelcome(extensions);
 }
 
 } // namespace ps::panels

@@ -37,8 +37,9 @@ void addHelpActions(workbench::Workbench& bench, QWidget& window) {
                  .icon = workbench::icons::search,
                  .keys = {"Ctrl+Shift+P", "Ctrl+P"}},
                 [palette] { palette->open(); });
-    actions.add({.id = "help.shortcuts", .text = "Keyboard Shortcuts…", .menu = "Help", .group = 10, .keys = {"F1"}},
-                [&bench, &window] { (new ShortcutList(bench, &window))->open(); });
+    actions.add(
+        {.id = "help.shortcuts", .text = "Keyboard Shortcuts…", .menu = "Help", .group = 10, .keys = {"Shift+F1"}},
+        [&bench, &window] { (new ShortcutList(bench, &window))->open(); });
     actions.add({.id = "help.about", .text = "About Portalscope", .menu = "Help", .group = 90},
                 [&window] { showAbout(window); });
 }

@@ -1,0 +1,57 @@
+#include "views/panels/welcome/OfferButton.h"
+
+#include "views/workbench/look/Theme.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+
+namespace ps::panels {
+
+OfferButton::OfferButton(const workbench::IconShape& shape, const QString& title, const QString& sentence) {
+    setIcon(workbench::iconOf(shape));
+    setText(title);
+    setAccessibleDescription(sentence);
+    setAttribute(Qt::WA_Hover);
+    setCursor(Qt::PointingHandCursor);
+    setFocusPolicy(Qt::TabFocus);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
+}
+
+QSize OfferButton::sizeHint() const {
+    const int line = fontMetrics().height();
+    return {19 * line, 3 * line + 26};
+}
+
+void OfferButton::paintEvent(QPaintEvent* /*event*/) {
+    using workbench::colourOf;
+    using workbench::Tone;
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const bool lit = underMouse() || hasFocus();
+    const QColor ground = palette().color(QPalette::Base);
+    painter.setPen(lit ? colourOf(Tone::Link) : palette().color(QPalette::Mid));
+    painter.setBrush(lit ? workbench::blend(ground, colourOf(Tone::Link), isDown() ? 0.25F : 0.12F) : ground);
+    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
+
+    const int line = fontMetrics().height();
+    const QRect mark(12, height() / 2 - line, 2 * line, 2 * line);
+    icon().paint(&painter, mark);
+    const QRect words(QPoint(mark.right() + 12, 11), QPoint(width() - 8, height() - 4));
+    painter.setPen(colourOf(Tone::Muted));
+    painter.drawText(words.adjusted(0, line + 3, 0, 0), Qt::TextWordWrap, accessibleDescription());
+    QFont bold = font();
+    bold.setBold(true);
+    painter.setFont(bold);
+    painter.setPen(colourOf(Tone::Link));
+    painter.drawText(words, Qt::AlignTop, painter.fontMetrics().elidedText(text(), Qt::ElideRight, words.width()));
+}
+
+void OfferButton::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+        click();
+    } else {
+        QAbstractButton::keyPressEvent(event);
+    }
+}
+
+} // namespace ps::panels

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "views/workbench/look/Icons.h"
+
+#include <QAbstractButton>
+
+namespace ps::panels {
+
+/// A tile with an icon, a title and a sentence.
+class OfferButton : public QAbstractButton {
+public:
+    OfferButton(const workbench::IconShape& shape, const QString& title, const QString& sentence);
+
+    QSize sizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+};
+
+} // namespace ps::panels
