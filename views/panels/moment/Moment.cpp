@@ -111,6 +111,11 @@ Moment stageMoment(const ClientState& state) {
         moment.tone = Tone::Bad;
         moment.text += qformat(" The gate does not wait for {}.", failure);
     }
+    if (state.observing()) { // the wire does not show what another client holds
+        for (Moment::Side& side : moment.sides) {
+            side.lines.first() += " in our re-run";
+        }
+    }
     return moment;
 }
 
