@@ -107,14 +107,13 @@ void ManualView::showPage(const ManualPage& page) {
     m_page = page;
     QFont reading = QApplication::font();
     reading.setPointSizeF(reading.pointSizeF() * 1.1);
+    document()->setLayoutEnabled(false); // or each cell of a table lays the page out again
     document()->setDefaultFont(reading);
     setMarkdown(m_page.markdown);
-    QTextCursor edit(document());
-    edit.beginEditBlock(); // one layout for all the changes
     document()->setDocumentMargin(pageMargin);
     styleManualPage(*document());
     fitPictures();
-    edit.endEditBlock();
+    document()->setLayoutEnabled(true);
     document()->documentLayout()->blockBoundingRect(document()->lastBlock()); // so that it can be scrolled at once
     moveCursor(QTextCursor::Start);
     verticalScrollBar()->setValue(0);
