@@ -78,8 +78,9 @@ void ServerTransport::receiveInSession(const ReceivedPacket& received, Time now)
     }
     const Packet& packet = received.packet;
     const std::vector<Message> messages = m_channel.takeMessages();
+    const bool leaves = packet.disconnect || packet.retail.errorDisconnect; // the original client uses either
     if (m_stage == Stage::Refusing) {
-        m_deadline = packet.disconnect ? now : m_deadline;
+        m_deadline = leaves ? now : m_deadline;
         return;
     }
     m_output.messages.insert(m_output.messages.end(), messages.begin(), messages.end());
@@ -90,7 +91,7 @@ void ServerTransport::receiveInSession(const ReceivedPacket& received, Time now)
         m_echoRequests[packet.sequence] = *packet.echoRequest;
     }
     answerEchoes(now);
-    if (packet.disconnect) {
+    if (leaves) {
         close(Closure::Cause::Disconnected, "The client disconnected.");
     }
 }

@@ -2,6 +2,7 @@
 #include "core/demo/DemoPopulation.h"
 #include "core/net/link/GameSocket.h"
 #include "core/net/messages/Chat.h"
+#include "core/net/transport/Checksums.h"
 #include "core/net/transport/Packet.h"
 #include "core/server/Server.h"
 #include "core/session/LiveSource.h"
@@ -159,6 +160,41 @@ private slots:
         listener.boot(visitor, " because it is resting");
         QVERIFY(rig.until([&] { return play.state().login.phase == client::Login::Phase::Closed && !logged.empty(); }));
         QCOMPARE(play.state().login.problem, "The server ended the session because it is resting.");
+    }
+
+    void theOriginalClientsHeadersAndFarewellAreUnderstood() {
+        ProxiedServer rig;
+        bool serverSawItLeave = false;
+        QObject::connect(&rig.server.listener(), &net::Listener::closed, [&] { serverSawItLeave = true; });
+        const net::Endpoint first{0x7F000001, rig.proxy().port()};
+        const net::Endpoint second{first.address, static_cast<std::uint16_t>(first.port + 1)};
+        net::GameSocket socket;
+        QVERIFY(socket.bindTo({first.address, 0}));
+        socket.sendTo(first, net::encodePacket({.login = net::LoginRequest{.account = "ann", .password = "word"}}));
+        QVERIFY(rig.until([&] { return socket.hasPendingDatagrams(); }));
+        const net::Datagram answer = socket.takeDatagrams().at(0);
+        QVERIFY(answer.from == first);
+        const net::ConnectRequest terms = net::decodePacket(answer.bytes).value().packet.connectRequest.value();
+        const auto id = static_cast<std::uint16_t>(terms.clientId);
+        net::KeyStream keys(terms.clientSeed);
+        socket.sendTo(second, net::encodePacket({.senderId = id, .connectResponse = terms.cookie}));
+
+        const net::Message talk = net::Message::from(net::Talk{"hail"});
+        const net::Packet crowded{.sequence = 2,
+                                  .senderId = id,
+                                  .keyed = true,
+                                  .ack = 1,
+                                  .timeSync = 1000.0,
+                                  .echoRequest = 1.0F,
+                                  .flow = net::FlowReport{52, 1},
+                                  .fragments = {{1, 0x03000001, 1, 0, talk.queue(), talk.bytes()}}};
+        socket.sendTo(first, net::encodePacket(crowded, keys.next()));
+        QVERIFY(rig.until([&] { return !rig.speechHeard().empty(); }));
+
+        const net::Packet farewell{.sequence = 3, .senderId = id, .keyed = true, .retail = {.errorDisconnect = 0}};
+        socket.sendTo(first, net::encodePacket(farewell, keys.next()));
+        QVERIFY(rig.until([&] { return serverSawItLeave; }));
+        QCOMPARE(rig.watcher.state().login.problem, ""); // and not that it went silent
     }
 
     void aProxyCannotLeadToItself() {
