@@ -3,7 +3,9 @@
 #include "core/base/Format.h"
 #include "core/client/login/ServerTiming.h"
 #include "core/net/Passwords.h"
+#include "core/net/capture/PacketLog.h"
 #include "core/net/capture/SteadyClock.h"
+#include "core/session/PacketSources.h"
 
 #include <algorithm>
 #include <map>
@@ -97,9 +99,10 @@ std::vector<net::CapturedMessage> takeOtherClients(net::Capture& capture) {
     return others;
 }
 
-class CaptureSource : public Source {
+class CaptureSource : public Source, public PacketFile {
 public:
-    CaptureSource(std::string name, net::Capture capture) : m_name(std::move(name)), m_capture(std::move(capture)) {
+    CaptureSource(std::string name, net::Capture capture, net::CaptureFile::Reopener file)
+        : m_name(std::move(name)), m_capture(std::move(capture)), m_file(std::move(file)) {
         if (const auto dropped = std::ssize(takeOtherClients(m_capture)); dropped != 0) {
             m_capture.warnings.push_back(fmt::format("It holds several clients at once. The replay follows the "
                                                      "busiest, and leaves out {} of the others.",
@@ -111,6 +114,7 @@ public:
             const net::CapturedMessage& last = m_capture.messages.back();
             const net::CapturedSession& session = m_capture.sessions[last.session];
             const client::Time afterLast = std::max(client::Time(), session.lastTime - last.time);
+            m_origin = m_capture.messages.front().time;
             startClockAtZero(m_capture.messages);
             m_end = last.time + afterLast; // a stuck client goes on acknowledging, with no message either way
             m_closed = session.closed;
@@ -124,6 +128,15 @@ public:
     Traits traits() const override { return {.clock = Clock::Captured, .role = m_role}; }
     std::string name() const override { return m_name; }
     std::vector<std::string> warnings() const override { return m_capture.warnings; }
+
+    Reader packetReader() const override {
+        if (!m_file) {
+            return {};
+        }
+        return [file = m_file, origin = m_origin](const std::function<bool()>& cancelled) {
+            return net::readPacketLog(file()->bytes(), origin, cancelled);
+        };
+    }
 
     float progress() const override {
         const std::size_t all = m_capture.messages.size();
@@ -166,6 +179,8 @@ private:
 
     std::string m_name;
     net::Capture m_capture;
+    net::CaptureFile::Reopener m_file;
+    std::optional<net::Time> m_origin; ///< The first message's time stamp.
     client::Role m_role = client::Role::Observer;
     std::map<std::size_t, double> m_clockReadings;
     std::multimap<std::size_t, client::event::Hole> m_holes;
@@ -190,8 +205,8 @@ std::vector<net::Capture> clientsOf(net::Capture capture) {
     return clients;
 }
 
-std::unique_ptr<Source> captureSource(std::string name, net::Capture capture) {
-    return std::make_unique<CaptureSource>(std::move(name), std::move(capture));
+std::unique_ptr<Source> captureSource(std::string name, net::Capture capture, net::CaptureFile::Reopener file) {
+    return std::make_unique<CaptureSource>(std::move(name), std::move(capture), std::move(file));
 }
 
 } // namespace ps::session

@@ -44,6 +44,7 @@ void LiveSource::keep(const std::vector<net::Datagram>& datagrams) {
     while (m_trafficBytes > limit) {
         m_trafficBytes -= cost(m_traffic.front());
         m_traffic.pop_front();
+        ++m_dropped;
     }
 }
 

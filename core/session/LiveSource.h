@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/net/link/ServerLink.h"
+#include "core/session/PacketSources.h"
 #include "core/session/Source.h"
 
 #include <deque>
@@ -8,7 +9,7 @@
 namespace ps::session {
 
 /// A server at the other end of a socket.
-class LiveSource : public Source {
+class LiveSource : public Source, public WireTap {
 public:
     LiveSource(net::ServerAddress address, net::Credentials credentials);
 
@@ -22,6 +23,11 @@ public:
     std::optional<net::LinkFigures> figures() const override { return m_figures; }
     std::vector<net::Datagram> traffic() const override { return {m_traffic.begin(), m_traffic.end()}; }
 
+    std::uint32_t firstFrame() const override { return m_dropped + 1; }
+    std::uint32_t lastFrame() const override { return m_dropped + static_cast<std::uint32_t>(m_traffic.size()); }
+    const net::Datagram& datagramAt(std::uint32_t frame) const override { return m_traffic.at(frame - firstFrame()); }
+    net::Endpoint serverEnd() const override { return m_resolved.value_or(net::Endpoint()); }
+
 private:
     void keep(const std::vector<net::Datagram>& datagrams);
 
@@ -31,6 +37,7 @@ private:
     net::LinkFigures m_figures;
     std::deque<net::Datagram> m_traffic;
     std::size_t m_trafficBytes = 0;
+    std::uint32_t m_dropped = 0; ///< From the front of the traffic.
     net::ServerLink m_link;
 };
 

@@ -3,6 +3,7 @@
 #include "core/net/link/ListenerThread.h"
 #include "core/net/link/ServerLink.h"
 #include "core/net/link/TrafficLog.h"
+#include "core/session/PacketSources.h"
 #include "core/session/Source.h"
 
 #include <deque>
@@ -27,7 +28,7 @@ std::string toString(const Interception& interception);
 
 /// Stands between another client and its server, with a connection of its own to each. A message is forwarded when the
 /// session applies it, so a paused session holds the messages while both links stay up. One client at a time.
-class ProxySource : public Source {
+class ProxySource : public Source, public WireTap {
     Q_OBJECT
 
 public:
@@ -42,6 +43,10 @@ public:
 
     /// Between the client and the proxy, from the first packet.
     std::vector<net::Datagram> traffic() const override { return m_traffic.datagrams(); }
+    std::uint32_t firstFrame() const override { return 1; }
+    std::uint32_t lastFrame() const override { return static_cast<std::uint32_t>(m_traffic.datagrams().size()); }
+    const net::Datagram& datagramAt(std::uint32_t frame) const override { return m_traffic.datagrams().at(frame - 1); }
+    net::Endpoint serverEnd() const override { return {datagramAt(1).to.address, port()}; }
 
     std::uint16_t port() const { return m_listener.port(); }
 

@@ -12,17 +12,17 @@
 namespace ps::session {
 
 Replay openReplay(const QString& path, const dat::GameData& data) {
-    const net::CaptureFile file(path);
-    const std::string name = QFileInfo(file.name()).fileName().toStdString();
-    if (!looksLikeRecording(file.bytes()) && !path.endsWith(".psrec", Qt::CaseInsensitive)) {
-        return {captureSource(name, net::readCapture(file)), std::nullopt};
+    const auto file = std::make_shared<const net::CaptureFile>(path);
+    const std::string name = QFileInfo(file->name()).fileName().toStdString();
+    if (!looksLikeRecording(file->bytes()) && !path.endsWith(".psrec", Qt::CaseInsensitive)) {
+        return {captureSource(name, net::readCapture(*file), net::CaptureFile::reopener(file)), std::nullopt};
     }
     try {
-        Recording recording = decodeRecording(file.bytes());
+        Recording recording = decodeRecording(file->bytes());
         const std::optional<SavedView> view = recording.view;
         return {recordingSource(name, std::move(recording), data.identity()), view};
     } catch (const Error& error) {
-        throw Error("cannot open the recording {}: {}", file.name(), error.what());
+        throw Error("cannot open the recording {}: {}", file->name(), error.what());
     }
 }
 

@@ -6,6 +6,7 @@
 #include "core/net/capture/PcapFile.h"
 #include "core/net/capture/ZipArchive.h"
 
+#include <QDateTime>
 #include <QDir>
 #include <QFileInfo>
 
@@ -80,6 +81,10 @@ CaptureFile::CaptureFile() : m_file(std::make_unique<QFile>()) {}
 CaptureFile::CaptureFile(const QString& path) : CaptureFile() {
     const PathInArchive parts = splitAtArchive(path);
     load(parts.file);
+    if (const QFileInfo info(parts.file); parts.file != "-" && !m_file->isSequential()) {
+        m_path = info.absoluteFilePath() + (parts.member.isEmpty() ? QString() : '/' + parts.member);
+        m_modified = info.lastModified().toMSecsSinceEpoch();
+    }
     try {
         unpack(parts.file, parts.member);
     } catch (const Error& error) {
@@ -88,6 +93,19 @@ CaptureFile::CaptureFile(const QString& path) : CaptureFile() {
 }
 
 CaptureFile::~CaptureFile() = default;
+
+CaptureFile::Reopener CaptureFile::reopener(const std::shared_ptr<const CaptureFile>& file) {
+    if (file->m_path.isEmpty()) {
+        return [file] { return file; };
+    }
+    return [path = file->m_path, modified = file->m_modified, size = file->bytes().size()] {
+        auto again = std::make_shared<const CaptureFile>(path);
+        if (again->m_modified != modified || again->bytes().size() != size) {
+            throw Error("{} has changed since it was opened. Open it again", again->name());
+        }
+        return again;
+    };
+}
 
 std::vector<ArchivedCapture> CaptureFile::list(const QString& path) {
     CaptureFile file;

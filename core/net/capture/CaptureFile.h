@@ -4,6 +4,7 @@
 
 #include <QString>
 
+#include <functional>
 #include <memory>
 #include <string>
 
@@ -34,6 +35,11 @@ public:
     /// A sentence if the packing is damaged, so that the bytes may be wrong or end early.
     const std::string& damage() const { return m_damage; }
 
+    /// Gives the same bytes later, on any thread, or throws an Error if the file has changed or gone. Only a pipe's
+    /// bytes are held meanwhile.
+    using Reopener = std::function<std::shared_ptr<const CaptureFile>()>;
+    static Reopener reopener(const std::shared_ptr<const CaptureFile>& file);
+
 private:
     CaptureFile();
 
@@ -42,6 +48,8 @@ private:
     void keep(Inflated unpacked);
 
     QString m_name;
+    QString m_path;                ///< Absolute; empty if it cannot be read twice.
+    std::int64_t m_modified = 0;   ///< In ms since 1970.
     std::unique_ptr<QFile> m_file; ///< Mapped, if it can be.
     Bytes m_held;
     ByteView m_bytes; ///< In one of those two.
