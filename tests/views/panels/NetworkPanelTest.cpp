@@ -1,15 +1,23 @@
 #include "views/panels/network/NetworkPanel.h"
 
+#include "core/net/capture/Capture.h"
 #include "core/net/messages/Chat.h"
+#include "core/net/messages/Items.h"
+#include "core/net/messages/Objects.h"
+#include "core/net/transport/Packet.h"
 #include "core/session/Journal.h"
 #include "tests/support/ClientRig.h"
 #include "tests/support/TestSuite.h"
 #include "tests/views/WindowFixture.h"
+#include "views/panels/network/FieldMeanings.h"
 #include "views/panels/network/MessageBytes.h"
 #include "views/panels/network/MessageDetail.h"
 
 #include <QAbstractItemModelTester>
+#include <QCheckBox>
+#include <QLabel>
 #include <QLineEdit>
+#include <QTabBar>
 #include <QTableView>
 #include <QTreeView>
 
@@ -52,6 +60,29 @@ QString nameOfMessage(const net::Message& message) {
     return QString::fromStdString(std::string(message.name()));
 }
 
+net::Message creationOf(ObjectId object, const char* name) {
+    net::CreateObject creation{.object = object};
+    creation.game.name = name;
+    return net::Message::from(creation);
+}
+
+/// Packets 10, 12 and 11 of a session that was joined midway, each with one line of speech.
+void writeCaptureWithAResend(const QString& path) {
+    std::vector<net::Datagram> datagrams;
+    for (const std::uint32_t number : {10U, 12U, 11U}) {
+        const net::Message line = net::Message::from(net::SystemChat{fmt::format("line {}", number)});
+        const net::Packet packet{.sequence = number,
+                                 .resent = number == 11,
+                                 .keyed = true,
+                                 .fragments = {{.sequence = number, .queue = line.queue(), .data = line.bytes()}}};
+        datagrams.push_back({std::chrono::seconds(100 + std::ssize(datagrams)),
+                             {0x0A000001, 9001},
+                             {0x0A000002, 50000},
+                             net::encodePacket(packet, number)});
+    }
+    net::writeCapture(path, datagrams);
+}
+
 } // namespace
 
 class NetworkPanelTest : public QObject {
@@ -84,6 +115,102 @@ private slots:
         rig.table.catchUp();
         QCOMPARE(rig.table.rowCount(), 2);
         QCOMPARE(rig.table.messageCount(), 7U);
+    }
+
+    void tellsAndFiltersByTheObjectAsItWasNamedThen() {
+        const ObjectId player(0x50000001);
+        const ObjectId chest(0x80000001);
+        const ObjectId reused(0x80000002);
+        MessageRig rig;
+        rig.receive(creationOf(chest, "Oak Chest"));
+        rig.receive(creationOf(reused, "Apple"));
+        rig.receive(net::Message::from(net::ItemContained{reused, chest}).withEventHeader(player, 1));
+        rig.receive(net::Message::from(net::DeleteObject{reused}));
+        rig.receive(creationOf(reused, "Rat"));
+        rig.receive(net::Message::from(net::SetState{reused, 0x4402}));
+        rig.receive(net::Message::from(net::UseDone{}).withEventHeader(player, 2));
+        QVERIFY(rig.table.catchUp());
+
+        QCOMPARE(textAt(rig.table, 2, MessageTable::ObjectColumn), "0x80000002  Apple");
+        QVERIFY(textAt(rig.table, 2, MessageTable::SummaryColumn).startsWith("container Oak Chest"));
+        QCOMPARE(textAt(rig.table, 5, MessageTable::ObjectColumn), "0x80000002  Rat");
+        QCOMPARE(textAt(rig.table, 5, MessageTable::SummaryColumn), "0x2 | Gravity | Hidden");
+        QCOMPARE(rig.names({.object = "oak ch"}).size(), 2);
+        QCOMPARE(rig.names({.object = "apple"}).size(), 3);
+        QCOMPARE(rig.names({.object = "0x80000002"}).size(), 5);
+        QCOMPARE(rig.names({.words = "SetState", .object = "80000002"}).size(), 1);
+        QCOMPARE(rig.names({.object = "0x50000001"}), QStringList{"UseDone"});
+        QCOMPARE(rig.names({.object = "nobody"}), QStringList());
+    }
+
+    void namesFlagsOnlyForReading() {
+        const net::Message message = net::Message::from(net::SetState{ObjectId(1), 0x404});
+        const Field fields = panels::explainedFields(message);
+        QCOMPARE(fields.child("state")->summary(), "0x00000404  Ethereal | Gravity");
+        QCOMPARE(fields.child("state")->child("Gravity")->summary(), "0x00000400");
+        QCOMPARE(message.describe().child("state")->summary(), "0x00000404");
+    }
+
+    void goesFromACapturesMessageToItsPacketAndBack() {
+        WindowFixture fixture;
+        const QTemporaryDir folder;
+        writeCaptureWithAResend(folder.filePath("resend.pcap"));
+        QVERIFY(fixture.bench().openReplay(folder.filePath("resend.pcap")));
+        QTRY_VERIFY(fixture.session().fullyRead());
+        fixture.trigger("layout.network");
+        auto& panel = fixture.panel<panels::NetworkPanel>("network");
+        QTRY_COMPARE(panel.messages().rowCount(), 3);
+        QCOMPARE(panel.packets().rowCount(), 0); // not read until they are asked for
+        auto* messages = panel.findChild<QTableView*>("messages");
+        auto* packets = panel.findChild<QTableView*>("packets");
+        auto* links = panel.findChild<QLabel*>("messageLinks");
+
+        messages->selectRow(1);
+        emit links->linkActivated("1");
+        QTRY_COMPARE(packets->currentIndex().row(), 2);
+        QVERIFY(packets->isVisible() && links->text().startsWith("Frame 3"));
+        QCOMPARE(textAt(panel.packets(), 1, panels::PacketTable::ContentsColumn),
+                 "Hole: 11 resent in frame 3 · SystemChat");
+        QVERIFY(panel.findChild<QLabel*>("packetTotals")
+                    ->text()
+                    .startsWith("3 packets, 3 in and 0 out · 1 hole · 1 resend · 3 checksums not checked"));
+        panel.findChild<QCheckBox*>("troubleOnly")->click();
+        QCOMPARE(panel.packets().rowCount(), 2);
+
+        packets->selectRow(0);
+        emit links->linkActivated("1");
+        QVERIFY(messages->isVisible());
+        QVERIFY(
+            textAt(panel.messages(), messages->currentIndex().row(), MessageTable::SummaryColumn).contains("line 12"));
+    }
+
+    void saysWhyThereAreNoPackets() {
+        WindowFixture fixture;
+        auto& panel = fixture.panel<panels::NetworkPanel>("network");
+        panel.findChild<QTabBar*>("networkPage")->setCurrentIndex(1);
+        const auto* totals = panel.findChild<QLabel*>("packetTotals");
+        QTRY_VERIFY(totals->text().contains("never cross a wire"));
+
+        const QTemporaryDir folder;
+        writeCaptureWithAResend(folder.filePath("changed.pcap"));
+        panel.findChild<QTabBar*>("networkPage")->setCurrentIndex(0);
+        QVERIFY(fixture.bench().openReplay(folder.filePath("changed.pcap")));
+        net::writeCapture(folder.filePath("changed.pcap"), {});
+        panel.findChild<QTabBar*>("networkPage")->setCurrentIndex(1);
+        QTRY_VERIFY(totals->text().contains("has changed since it was opened"));
+        QCOMPARE(panel.packets().rowCount(), 0);
+    }
+
+    void followsTheSelectedObject() {
+        WindowFixture fixture;
+        auto& panel = fixture.panel<panels::NetworkPanel>("network");
+        const int all = panel.messages().rowCount();
+        auto* selected = panel.findChild<QCheckBox*>("selectedObject");
+        selected->click();
+        fixture.bench().selection().select(fixture.state().player.id);
+        QVERIFY(panel.messages().rowCount() > 0 && panel.messages().rowCount() < all);
+        selected->click();
+        QCOMPARE(panel.messages().rowCount(), all);
     }
 
     void readsALongJournalInStrides() {

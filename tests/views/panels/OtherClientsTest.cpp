@@ -109,7 +109,8 @@ private slots:
         const int row = messages->currentIndex().row();
         QVERIFY(!messages->isColumnHidden(panels::MessageTable::FrameColumn));
         QCOMPARE(textAt(network.messages(), row, panels::MessageTable::FrameColumn), frame);
-        QCOMPARE(textAt(network.messages(), row, panels::MessageTable::SummaryColumn), qstr(below.cell));
+        QVERIFY(
+            textAt(network.messages(), row, panels::MessageTable::SummaryColumn).startsWith(qstr(below.cell) + " ["));
         QCOMPARE(fixture.state().event, network.messages().placeOf(row).event);
     }
 
