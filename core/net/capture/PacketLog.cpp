@@ -32,16 +32,23 @@ std::uint32_t fingerprintOf(ByteView message) {
 }
 
 void PacketLog::add(const FileDatagram& datagram, const Route& route) {
-    LoggedPacket& logged = m_packets.emplace_back(
-        LoggedPacket{.frame = datagram.frame,
-                     .time = datagram.time,
-                     .from = datagram.from,
-                     .to = datagram.to,
-                     .direction = route.direction,
-                     .soundness = LoggedPacket::Soundness::Malformed,
-                     .bytes = withoutPassword(Bytes(datagram.bytes.begin(), datagram.bytes.end()))});
+    LoggedPacket& logged =
+        m_packets.emplace_back(LoggedPacket{.frame = datagram.frame,
+                                            .time = datagram.time,
+                                            .from = datagram.from,
+                                            .to = datagram.to,
+                                            .direction = route.direction,
+                                            .soundness = LoggedPacket::Soundness::Malformed,
+                                            .bytes = Bytes(datagram.bytes.begin(), datagram.bytes.end())});
+    std::optional<ReceivedPacket> received = decodePacket(logged.bytes);
+    if (received && (received->packet.keyed || received->key() == 0)) { // blanking would mend a plain checksum
+        logged.bytes = withoutPassword(std::move(logged.bytes));
+    }
+    if (!std::ranges::equal(logged.bytes, datagram.bytes)) {
+        received = decodePacket(logged.bytes);
+    }
     logged.size = static_cast<std::uint32_t>(logged.bytes.size());
-    if (const std::optional<ReceivedPacket> received = decodePacket(logged.bytes)) {
+    if (received) {
         judge(logged, *received, route);
     }
     if (logged.damaged()) {
@@ -210,18 +217,18 @@ GapFate PacketLog::fateOfGap(const LoggedPacket& packet) const {
     return link.sides[static_cast<std::size_t>(packet.direction)].numbers.fateOf(packet.numbering.gap);
 }
 
-std::uint32_t PacketLog::frameOfMessage(Direction direction, std::uint32_t fingerprint, Time near) const {
+std::uint32_t PacketLog::frameOfMessage(Direction direction, std::uint32_t fingerprint, Time around) const {
     constexpr Time reach = std::chrono::seconds(10);
     std::uint32_t best = 0;
     Time distance = reach;
-    auto next = std::ranges::lower_bound(m_packets, near - reach, {}, &LoggedPacket::time);
-    for (; next != m_packets.end() && next->time < near + distance; ++next) {
+    auto next = std::ranges::lower_bound(m_packets, around - reach, {}, &LoggedPacket::time);
+    for (; next != m_packets.end() && next->time < around + distance; ++next) {
         const auto completes = [&](const CarriedPiece& piece) {
             return piece.fingerprint == fingerprint && piece.completedIn == next->frame;
         };
         if (next->direction == direction && std::ranges::any_of(next->pieces, completes)) {
             best = next->frame;
-            distance = std::chrono::abs(next->time - near);
+            distance = std::chrono::abs(next->time - around);
         }
     }
     return best;

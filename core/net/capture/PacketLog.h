@@ -87,7 +87,7 @@ public:
     GapFate fateOfGap(const LoggedPacket& packet) const;
 
     /// The frame nearest that time which completed such a message, or 0 if none did within some seconds.
-    std::uint32_t frameOfMessage(Direction direction, std::uint32_t fingerprint, Time near) const;
+    std::uint32_t frameOfMessage(Direction direction, std::uint32_t fingerprint, Time around) const;
 
 private:
     struct Unfinished {
