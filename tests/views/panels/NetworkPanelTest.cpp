@@ -196,6 +196,7 @@ private slots:
         panel.findChild<QTabBar*>("networkPage")->setCurrentIndex(0);
         QVERIFY(fixture.bench().openReplay(folder.filePath("changed.pcap")));
         net::writeCapture(folder.filePath("changed.pcap"), {});
+        fixture.trigger("layout.network");
         panel.findChild<QTabBar*>("networkPage")->setCurrentIndex(1);
         QTRY_VERIFY(totals->text().contains("has changed since it was opened"));
         QCOMPARE(panel.packets().rowCount(), 0);
