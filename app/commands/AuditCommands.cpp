@@ -2,11 +2,11 @@
 #include "app/cli/Invocation.h"
 #include "app/cli/Report.h"
 #include "app/commands/Commands.h"
+#include "core/audit/ReleaseAudit.h"
+#include "core/audit/reports/Baseline.h"
+#include "core/audit/reports/Reports.h"
 #include "core/base/Error.h"
 #include "core/base/Files.h"
-#include "core/visibility/audit/Baseline.h"
-#include "core/visibility/audit/Destinations.h"
-#include "core/visibility/audit/Reports.h"
 #include "core/world/Assets.h"
 
 #include <QElapsedTimer>
@@ -17,9 +17,9 @@
 namespace ps::app {
 namespace {
 
-std::vector<LandblockId> landblocksToAudit(const Invocation& invocation, const world::Assets& assets) {
+std::optional<std::vector<LandblockId>> landblocksToAudit(const Invocation& invocation, const world::Assets& assets) {
     if (invocation.arguments().isEmpty()) {
-        return invocation.has("--locations") ? std::vector<LandblockId>() : visibility::auditableLandblocks(assets);
+        return invocation.has("--locations") ? std::optional(std::vector<LandblockId>()) : std::nullopt;
     }
     std::set<LandblockId> named;
     for (const QString& argument : invocation.arguments()) {
@@ -29,12 +29,12 @@ std::vector<LandblockId> landblocksToAudit(const Invocation& invocation, const w
         }
         named.insert(id);
     }
-    return {named.begin(), named.end()};
+    return std::vector(named.begin(), named.end());
 }
 
 /// One location a line. What follows a # names it.
-std::vector<visibility::Destination> readDestinations(const QString& path) {
-    std::vector<visibility::Destination> destinations;
+std::vector<audit::Destination> readDestinations(const QString& path) {
+    std::vector<audit::Destination> destinations;
     for (const InputLine& line : readInputLines(path)) {
         const QString place = qstr(line.text).section('#', 0, 0).trimmed();
         const std::string label = plainText(qstr(line.text).section('#', 1).trimmed().toStdString());
@@ -54,8 +54,8 @@ std::vector<visibility::Destination> readDestinations(const QString& path) {
 Bytes readBaseline(const QString& path) {
     Bytes baseline = readFile(path);
     try {
-        visibility::AuditResult nothing;
-        visibility::applyBaseline(nothing, baseline);
+        audit::AuditResult nothing;
+        audit::applyBaseline(nothing, baseline);
     } catch (const Error& error) {
         throw Error("{}, {}", path, error.what());
     }
@@ -71,26 +71,26 @@ std::optional<Bytes> readReplacedBaseline(const Invocation& invocation) {
         return std::nullopt;
     }
     const QFileInfo file(*path);
-    const bool isBaseline = file.isFile() && file.size() <= largest && visibility::claimsToBeBaseline(readFile(*path));
+    const bool isBaseline = file.isFile() && file.size() <= largest && audit::claimsToBeBaseline(readFile(*path));
     return isBaseline ? std::optional(readBaseline(*path)) : std::nullopt;
 }
 
-visibility::AuditResult auditWithNotices(const world::Assets& assets, const std::vector<LandblockId>& landblocks) {
+audit::AuditResult auditWithNotices(const world::Assets& assets, const audit::AuditScope& scope) {
     constexpr qint64 noticeInterval = 2000; // milliseconds
     QElapsedTimer sinceNotice;
     sinceNotice.start();
-    const auto progress = [&](const visibility::AuditProgress& now) {
+    const auto progress = [&](const audit::AuditProgress& now) {
         if (sinceNotice.hasExpired(noticeInterval)) {
             sinceNotice.restart();
             printNotice(fmt::format("{} of {}, {} so far", withThousands(now.landblocksDone),
                                     counted(now.landblocks, "landblock"), counted(now.findings, "finding")));
         }
     };
-    return visibility::audit(assets, landblocks, {.progress = progress});
+    return audit::auditRelease(assets, scope, {.progress = progress});
 }
 
-void reportFinding(Report& report, const visibility::Finding& finding) {
-    const std::string eye = visibility::eyeText(finding.eye);
+void reportFinding(Report& report, const audit::Finding& finding) {
+    const std::string eye = audit::eyeText(finding.eye);
     Row row{{"kind", qstr(finding.kind)},
             {"severity", qstr(finding.severity())},
             {"landblock", qstr(finding.landblock)},
@@ -108,6 +108,19 @@ void reportFinding(Report& report, const visibility::Finding& finding) {
     if (!finding.related.empty()) {
         row.emplace_back("related", jsonIds(finding.related));
     }
+    if (finding.guid) {
+        row.emplace_back("guid", jsonId(finding.guid));
+    }
+    if (finding.weenie) {
+        row.emplace_back("weenie", qint64{finding.weenie.value});
+    }
+    if (finding.source) {
+        row.emplace_back("file", qstr(finding.source.path()));
+        row.emplace_back("line", finding.source.line);
+    }
+    if (!finding.advice.empty()) {
+        row.emplace_back("advice", qstr(finding.advice));
+    }
     report.row(row, fmt::format("{} {}: {}\n    {}\n    See it from {}", finding.landblock, finding.severity(),
                                 finding.kind, plainText(finding.message), eye));
 }
@@ -117,7 +130,7 @@ ExitStatus runAudit(const Invocation& invocation) {
     const auto baseline = baselinePath ? std::optional(readBaseline(*baselinePath)) : std::nullopt;
     const auto replaced = readReplacedBaseline(invocation);
     const auto locations = invocation.value("--locations");
-    const auto destinations = locations ? readDestinations(*locations) : std::vector<visibility::Destination>();
+    const auto destinations = locations ? readDestinations(*locations) : std::vector<audit::Destination>();
     if (locations && destinations.empty()) {
         if (invocation.arguments().isEmpty()) {
             throw Error("{} holds no location, so there is nothing to audit; give one location a line", *locations);
@@ -126,18 +139,18 @@ ExitStatus runAudit(const Invocation& invocation) {
     }
     const world::Assets assets(openData(invocation));
 
-    visibility::AuditResult result = auditWithNotices(assets, landblocksToAudit(invocation, assets));
-    result.merge(visibility::auditDestinations(assets, destinations));
+    audit::AuditResult result =
+        auditWithNotices(assets, {.landblocks = landblocksToAudit(invocation, assets), .destinations = destinations});
     const auto newBaseline = invocation.value("--write-baseline");
     const std::optional<Bytes>& earlier = replaced ? replaced : baseline;
     const std::string accepted =
-        earlier ? visibility::updatedBaseline(*earlier, result) : visibility::baselineText(result.findings);
+        earlier ? audit::updatedBaseline(*earlier, result) : audit::baselineText(result.findings);
     if (baseline) {
-        visibility::applyBaseline(result, *baseline);
+        audit::applyBaseline(result, *baseline);
     }
 
     Report report(invocation.json());
-    for (const visibility::Finding& finding : result.findings) {
+    for (const audit::Finding& finding : result.findings) {
         reportFinding(report, finding);
     }
     for (const std::string& entry : result.fixed) {
@@ -150,12 +163,12 @@ ExitStatus runAudit(const Invocation& invocation) {
         writeFile(*newBaseline, accepted);
     }
     if (const auto path = invocation.value("--junit")) {
-        writeFile(*path, visibility::junitReport(result));
+        writeFile(*path, audit::junitReport(result));
     }
     if (const auto path = invocation.value("--html")) {
-        writeFile(*path, visibility::htmlReport(assets, result));
+        writeFile(*path, audit::htmlReport(assets, result));
     }
-    return result.count(visibility::Severity::Error) != 0 ? ExitStatus::FaultsFound : ExitStatus::Done;
+    return result.count(audit::Severity::Error) != 0 ? ExitStatus::FaultsFound : ExitStatus::Done;
 }
 
 } // namespace

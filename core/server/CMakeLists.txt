@@ -1,1 +1,1 @@
-ps_add_layer(server USES ps_session Qt6::Network)
+ps_add_layer(server USES ps_content ps_session Qt6::Network)

@@ -1,2 +1,1 @@
-find_package(Threads REQUIRED)
-ps_add_layer(visibility USES ps_world PRIVATE Threads::Threads)
+ps_add_layer(visibility USES ps_world)

@@ -1,7 +1,7 @@
+#include "core/audit/Audit.h"
 #include "core/dat/GameData.h"
 #include "core/dat/Verify.h"
 #include "core/dat/records/Cells.h"
-#include "core/visibility/audit/Audit.h"
 #include "core/world/LandblockBuilder.h"
 #include "tests/bench/Rows.h"
 #include "tests/bench/Sites.h"
@@ -46,7 +46,7 @@ void measureAudit(const Run& run) {
     int cells = 0;
     const double time = timeOnce([&] {
         const SharedAssets assets = openAssets(run.folder);
-        cells = visibility::audit(*assets, visibility::auditableLandblocks(*assets)).cells;
+        cells = audit::auditLandblocks(*assets, audit::auditableLandblocks(*assets)).cells;
     });
     run.table.print("Audit all " + counted(cells, "cell"), time, Unit::Seconds, Target{30});
 }

@@ -1,8 +1,8 @@
+#include "core/audit/Audit.h"
 #include "core/base/Error.h"
 #include "core/client/Client.h"
 #include "core/client/objects/Posing.h"
 #include "core/visibility/PortalWalker.h"
-#include "core/visibility/audit/Audit.h"
 #include "core/world/LandblockBuilder.h"
 #include "tests/bench/Rows.h"
 #include "tests/bench/Traffic.h"
@@ -57,7 +57,7 @@ MazeCosts costsOfMaze(std::size_t side) {
         walks.add(timeOnce([&] { walker.walk(world, {atEyeHeight(spot)}); }));
     }
     return {timeRuns(9, [&] { world::LandblockBuilder(assets, blocks[0]).publish(); }).median(), walks.median(),
-            timeRuns(3, [&] { visibility::audit(assets, blocks, {.threads = 1}); }).median()};
+            timeRuns(3, [&] { audit::auditLandblocks(assets, blocks, {.threads = 1}); }).median()};
 }
 
 double costOfCapture(const SharedAssets& assets, std::size_t bytes) {

@@ -1,7 +1,7 @@
+#include "core/audit/reports/Baseline.h"
 #include "core/base/Error.h"
 #include "core/base/Files.h"
 #include "core/base/Location.h"
-#include "core/visibility/audit/Baseline.h"
 #include "tests/fuzz/Target.h"
 #include "tests/support/Scripted.h"
 
@@ -18,7 +18,7 @@ std::vector<Bytes> textSeeds() {
         "(1, 2, 0x8C0401AD, 12, -30, 0, 1, 0, 0, 0) /* Destination */",
         "\xEF\xBB\xBFteleport 42.1N, 33.6E\r\nwait # there\r\nmove 90 4 30 2\r\nexpect cell 0xA9B40022",
         "pause at stage placed\nbreak message UpdatePosition\nfault loss 10\ndistance 1 4\nreload 8c04\nstep back",
-        visibility::baselineText({visibility::Finding()})};
+        audit::baselineText({audit::Finding()})};
     for (const client::CommandHelp& command : control::Console::commands()) {
         texts.push_back(fmt::format("{} {}\nwhere", command.name, command.arguments));
     }
@@ -55,8 +55,8 @@ bool runText(ByteView input) {
         require(parseLocation(toString(location)).kind == location.kind, "a location's text is read back");
         mapCoordinates(location.position);
     }
-    visibility::AuditResult audited;
-    const bool baseline = accepts([&] { visibility::applyBaseline(audited, input); });
+    audit::AuditResult audited;
+    const bool baseline = accepts([&] { audit::applyBaseline(audited, input); });
     const bool script = accepts([&] { checkScript(input); });
     return place || baseline || script;
 }

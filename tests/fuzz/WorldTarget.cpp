@@ -1,5 +1,6 @@
 #include "core/animation/Animator.h"
 #include "core/animation/MotionLibrary.h"
+#include "core/audit/reports/Reports.h"
 #include "core/base/Error.h"
 #include "core/base/QtText.h"
 #include "core/dat/GameData.h"
@@ -12,7 +13,6 @@
 #include "core/visibility/Explanation.h"
 #include "core/visibility/FloorPlan.h"
 #include "core/visibility/PortalWalker.h"
-#include "core/visibility/audit/Reports.h"
 #include "core/world/LandblockBuilder.h"
 #include "core/world/Picking.h"
 #include "core/world/Places.h"
@@ -221,8 +221,8 @@ bool runWorld(ByteView input) {
             whole = false;
         }
     }
-    const visibility::AuditResult audited = visibility::audit(*assets, std::array{crypt, hamlet}, {.threads = 1});
-    visibility::htmlReport(*assets, audited);
+    const audit::AuditResult audited = audit::auditLandblocks(*assets, std::array{crypt, hamlet}, {.threads = 1});
+    audit::htmlReport(*assets, audited);
     return whole;
 }
 

@@ -18,6 +18,10 @@ namespace ps::client {
 struct ClientState;
 }
 
+namespace ps::content {
+struct Content;
+}
+
 namespace ps::control {
 class Console;
 }
@@ -41,6 +45,9 @@ struct OpenData {
 
     /// The DAT file that was named, if its folder alone would open other files.
     QString namedFile = {};
+
+    /// A server's content, which the local server is populated with and the audit checks. Null if none is open.
+    std::shared_ptr<const content::Content> content = {};
 
     /// What opens the same files again.
     QString path() const;

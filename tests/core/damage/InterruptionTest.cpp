@@ -1,8 +1,8 @@
+#include "core/audit/Audit.h"
 #include "core/base/BackgroundJob.h"
 #include "core/base/QtText.h"
 #include "core/demo/DemoPopulation.h"
 #include "core/server/LocalSource.h"
-#include "core/visibility/audit/Audit.h"
 #include "tests/support/DemoData.h"
 #include "tests/support/Scripted.h"
 #include "tests/support/TestSuite.h"
@@ -62,12 +62,12 @@ private slots:
         auto runner = std::make_unique<BackgroundJob>();
         runner->start(
             [held = assets, &underWay](const JobContext& job) {
-                return visibility::audit(
-                    *held, visibility::auditableLandblocks(*held),
+                return audit::auditLandblocks(
+                    *held, audit::auditableLandblocks(*held),
                     {.progress = [&](const auto&) { job.reportProgress([&underWay] { underWay = true; }); },
                      .cancelled = [&] { return job.cancelled(); }});
             },
-            [](const visibility::AuditResult&) {}, [](const QString& message) { QFAIL(qPrintable(message)); });
+            [](const audit::AuditResult&) {}, [](const QString& message) { QFAIL(qPrintable(message)); });
         while (!underWay) {
             QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
         }

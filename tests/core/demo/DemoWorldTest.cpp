@@ -1,12 +1,12 @@
 #include "core/demo/DemoWorld.h"
 
+#include "core/audit/Audit.h"
 #include "core/base/QtText.h"
 #include "core/dat/Verify.h"
 #include "core/demo/DemoPlaces.h"
 #include "core/demo/kit/Noise.h"
 #include "core/physics/Placement.h"
 #include "core/visibility/PortalWalker.h"
-#include "core/visibility/audit/Audit.h"
 #include "core/world/Assets.h"
 #include "core/world/Places.h"
 #include "tests/support/DemoData.h"
@@ -117,9 +117,9 @@ private slots:
     }
 
     void auditFindsThePlantedFaultsAndNothingElse() {
-        const visibility::AuditResult result = visibility::audit(*m_assets, visibility::auditableLandblocks(*m_assets));
+        const audit::AuditResult result = audit::auditLandblocks(*m_assets, audit::auditableLandblocks(*m_assets));
         std::vector<demo::PlantedFault> unfound = demo::plantedFaults();
-        for (const visibility::Finding& finding : result.findings) {
+        for (const audit::Finding& finding : result.findings) {
             const auto explains = [&](const demo::PlantedFault& fault) {
                 return fault.kind == toString(finding.kind) &&
                        (fault.cell == finding.cell || std::ranges::count(finding.related, fault.cell) > 0);

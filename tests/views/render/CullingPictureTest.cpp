@@ -1,6 +1,6 @@
+#include "core/audit/Audit.h"
 #include "core/demo/kit/Land.h"
 #include "core/visibility/PortalWalker.h"
-#include "core/visibility/audit/Audit.h"
 #include "core/world/Places.h"
 #include "tests/support/ConformanceKit.h"
 #include "tests/support/DemoData.h"
@@ -53,12 +53,12 @@ class CullingPictureTest : public QObject {
     static void checkHoles(const std::shared_ptr<const dat::GameData>& data, const std::vector<LandblockId>& blocks) {
         constexpr QSize size(640, 480);
         const auto assets = std::make_shared<const world::Assets>(data);
-        visibility::Findings holes = visibility::audit(*assets, blocks).findings;
-        std::erase_if(holes, [](const auto& each) { return each.kind != visibility::FindingKind::VisibleListMissing; });
+        audit::Findings holes = audit::auditLandblocks(*assets, blocks).findings;
+        std::erase_if(holes, [](const auto& each) { return each.kind != audit::FindingKind::VisibleListMissing; });
         QVERIFY(!holes.empty());
         render::Offscreen offscreen(assets);
         visibility::PortalWalker walker;
-        for (const visibility::Finding& hole : holes) {
+        for (const audit::Finding& hole : holes) {
             world::World world;
             world::loadAround(world, *assets, hole.landblock);
             const auto draw = [&](bool useStoredList) {
@@ -264,7 +264,7 @@ private slots:
     void eachHoleInTheDamagedWorldShowsFromItsFinding() {
         PS_REQUIRE_CONFORMANCE_KIT()
         const auto data = std::make_shared<const dat::GameData>(conformancePath("worlds/damaged"));
-        checkHoles(data, visibility::auditableLandblocks(world::Assets(data)));
+        checkHoles(data, audit::auditableLandblocks(world::Assets(data)));
     }
 };
 

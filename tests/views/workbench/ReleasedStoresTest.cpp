@@ -1,5 +1,5 @@
+#include "core/audit/reports/Baseline.h"
 #include "core/base/Files.h"
-#include "core/visibility/audit/Baseline.h"
 #include "tests/support/TestSuite.h"
 #include "views/panels/connect/SavedServers.h"
 #include "views/shell/Docks.h"
@@ -142,11 +142,10 @@ private slots:
             "0x0230FFFF cell-unreachable cell=0x02300102  # No portal leads to 0x02300102.\n"
             "0x0230FFFF destination-wrong-cell cell=0x02300103 at=500.00,-30.40,0.00  # Line 2: the point is "
             "outside.\n";
-        using enum visibility::FindingKind;
+        using enum audit::FindingKind;
         constexpr LandblockId block{0x02, 0x30};
-        const visibility::Finding fresh{
-            .kind = PortalSideWrong, .landblock = block, .cell = {block, 0x101}, .portal = 1};
-        visibility::AuditResult result{.landblocks = {block}, .inspected = {block}};
+        const audit::Finding fresh{.kind = PortalSideWrong, .landblock = block, .cell = {block, 0x101}, .portal = 1};
+        audit::AuditResult result{.landblocks = {block}, .inspected = {block}};
         result.findings = {
             {.kind = PortalTargetMissing,
              .landblock = block,
@@ -158,8 +157,8 @@ private slots:
             {.kind = DestinationWrongCell, .landblock = block, .cell = {block, 0x103}, .focus = {500, -30.4F, 0}},
             fresh};
         applyBaseline(result, Bytes(text.begin(), text.end()));
-        QCOMPARE(result.known, 4);
-        QVERIFY(result.findings == visibility::Findings{fresh} && result.fixed.empty());
+        QCOMPARE(std::ssize(result.known), 4);
+        QVERIFY(result.findings == audit::Findings{fresh} && result.fixed.empty());
     }
 };
 

@@ -1,7 +1,7 @@
 #include "views/panels/dungeons/DungeonsPanel.h"
 
+#include "core/audit/reports/Reports.h"
 #include "core/base/QtText.h"
-#include "core/visibility/audit/Reports.h"
 #include "views/panels/Extensions.h"
 #include "views/panels/findings/Audits.h"
 #include "views/workbench/Workbench.h"
@@ -102,7 +102,7 @@ std::vector<Row> DungeonsPanel::matchingRows() const {
             continue;
         }
         const auto& result = m_audits.result();
-        const auto faults = result ? std::ssize(visibility::findingsIn(result->findings, interior.landblock)) : 0;
+        const auto faults = result ? std::ssize(audit::findingsIn(result->findings, interior.landblock)) : 0;
         const std::array<long long, 4> order{interior.landblock.key(), interior.cells, faults, 0};
         sorted.insert({{order.at(header.sortIndicatorSection()), place},
                        {{workbench::linkItem(interior.landblock), workbench::countItem(interior.cells),

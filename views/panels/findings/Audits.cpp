@@ -1,10 +1,11 @@
 #include "views/panels/findings/Audits.h"
 
+#include "core/audit/ReleaseAudit.h"
+#include "core/audit/reports/Baseline.h"
+#include "core/audit/reports/Reports.h"
 #include "core/base/Error.h"
 #include "core/base/Files.h"
 #include "core/base/QtText.h"
-#include "core/visibility/audit/Baseline.h"
-#include "core/visibility/audit/Reports.h"
 #include "views/workbench/ViewState.h"
 #include "views/workbench/Workbench.h"
 #include "views/workbench/widgets/SaveDialog.h"
@@ -13,34 +14,33 @@
 
 namespace ps::panels {
 
-using visibility::AuditResult;
+using audit::AuditResult;
 using workbench::Tone;
 using workbench::Workbench;
 
 namespace {
 
-/// No landblocks means all. `show` is called at most a few hundred times, on the GUI thread.
-AuditResult auditInJob(const JobContext& job, const world::Assets& assets, const std::vector<LandblockId>& landblocks,
-                       const std::function<void(const visibility::AuditProgress&)>& show) {
-    const auto progress = [&](const visibility::AuditProgress& now) {
+/// `show` is called at most a few hundred times, on the GUI thread.
+AuditResult auditInJob(const JobContext& job, const world::Assets& assets, const audit::AuditScope& scope,
+                       const std::function<void(const audit::AuditProgress&)>& show) {
+    const auto progress = [&](const audit::AuditProgress& now) {
         constexpr int reports = 200;
         if (now.landblocksDone % (now.landblocks / reports + 1) == 0 || now.landblocksDone == now.landblocks) {
             job.reportProgress([show, now] { show(now); });
         }
     };
-    return visibility::audit(assets, landblocks.empty() ? visibility::auditableLandblocks(assets) : landblocks,
-                             {.progress = progress, .cancelled = [&job] { return job.cancelled(); }});
+    return audit::auditRelease(assets, scope, {.progress = progress, .cancelled = [&job] { return job.cancelled(); }});
 }
 
 std::string baselineToSave(const QString& path, const AuditResult& result) {
     constexpr qint64 largestBaseline = qint64{1} << 26;
     const QFileInfo file(path);
     const Bytes earlier = file.isFile() && file.size() <= largestBaseline ? readFile(path) : Bytes();
-    if (!visibility::claimsToBeBaseline(earlier)) {
-        return visibility::baselineText(result.findings);
+    if (!audit::claimsToBeBaseline(earlier)) {
+        return audit::baselineText(result.findings);
     }
     try {
-        return visibility::updatedBaseline(earlier, result);
+        return audit::updatedBaseline(earlier, result);
     } catch (const Error& error) {
         throw Error("cannot update the baseline {}: {}", path, error.what());
     }
@@ -90,8 +90,10 @@ void Audits::start(std::vector<LandblockId> landblocks) {
 }
 
 void Audits::run() {
-    const auto show = [this](const visibility::AuditProgress& progress) { showProgress(progress); };
-    m_auditor.start([assets = m_bench.data().assets, scope = m_scope,
+    const auto show = [this](const audit::AuditProgress& progress) { showProgress(progress); };
+    const audit::AuditScope scope{.landblocks = m_scope.empty() ? std::nullopt : std::optional(m_scope),
+                                  .content = m_bench.data().content};
+    m_auditor.start([assets = m_bench.data().assets, scope,
                      show](const JobContext& job) { return auditInJob(job, *assets, scope, show); },
                     [this](AuditResult result) { finish(std::make_shared<const AuditResult>(std::move(result))); },
                     [this](const QString& message) {
@@ -101,7 +103,7 @@ void Audits::run() {
     showProgress({});
 }
 
-void Audits::showProgress(const visibility::AuditProgress& progress) {
+void Audits::showProgress(const audit::AuditProgress& progress) {
     m_progress = progress;
     const float fraction = progress.landblocks == 0
                                ? -1
@@ -142,11 +144,11 @@ void Audits::offerAudit() {
                       [this] { m_bench.settings().setValue("auditOffer", "declined"); }});
 }
 
-std::span<const visibility::Finding> Audits::findings() const {
-    return m_result ? m_result->findings : std::span<const visibility::Finding>();
+std::span<const audit::Finding> Audits::findings() const {
+    return m_result ? m_result->findings : std::span<const audit::Finding>();
 }
 
-void Audits::show(const visibility::Finding& finding) {
+void Audits::show(const audit::Finding& finding) {
     const CellId cell = subjectOf(finding);
     m_bench.selection().select(cell ? workbench::Target(cell) : finding.landblock);
     if (finding.eye.cell) {
@@ -167,8 +169,8 @@ void Audits::saveReport(ReportFormat format, const QString& path) {
     m_writer.start(
         [format, path, result = m_result, assets = m_bench.data().assets](const JobContext&) {
             switch (format) {
-            case ReportFormat::Html: writeFile(path, visibility::htmlReport(*assets, *result)); break;
-            case ReportFormat::JUnit: writeFile(path, visibility::junitReport(*result)); break;
+            case ReportFormat::Html: writeFile(path, audit::htmlReport(*assets, *result)); break;
+            case ReportFormat::JUnit: writeFile(path, audit::junitReport(*result)); break;
             case ReportFormat::Baseline: writeFile(path, baselineToSave(path, *result)); break;
             }
             return path;
@@ -183,8 +185,8 @@ void Audits::saveReport(ReportFormat format, const QString& path) {
         });
 }
 
-CellId subjectOf(const visibility::Finding& finding) {
-    const bool hole = finding.kind == visibility::FindingKind::VisibleListMissing && !finding.related.empty();
+CellId subjectOf(const audit::Finding& finding) {
+    const bool hole = finding.kind == audit::FindingKind::VisibleListMissing && !finding.related.empty();
     return hole ? finding.related.front() : finding.cell;
 }
 

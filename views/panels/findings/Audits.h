@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/audit/Audit.h"
 #include "core/base/BackgroundJob.h"
-#include "core/visibility/audit/Audit.h"
 
 namespace ps::workbench {
 class Workbench;
@@ -22,14 +22,14 @@ public:
     void start(std::vector<LandblockId> landblocks = {});
     void cancel() { m_auditor.cancel(); }
     bool running() const { return m_auditor.running(); }
-    const visibility::AuditProgress& progress() const { return m_progress; }
+    const audit::AuditProgress& progress() const { return m_progress; }
 
     /// Null before the first audit of this data.
-    const std::shared_ptr<const visibility::AuditResult>& result() const { return m_result; }
-    std::span<const visibility::Finding> findings() const;
+    const std::shared_ptr<const audit::AuditResult>& result() const { return m_result; }
+    std::span<const audit::Finding> findings() const;
 
     /// Selects its cell and takes the camera to where the fault shows.
-    void show(const visibility::Finding& finding);
+    void show(const audit::Finding& finding);
 
     /// In the background. The log tells when it is done. A baseline that is there keeps what was not audited.
     void saveReport(ReportFormat format, const QString& path);
@@ -43,8 +43,8 @@ signals:
 private:
     void addActions();
     void run();
-    void showProgress(const visibility::AuditProgress& progress);
-    void finish(std::shared_ptr<const visibility::AuditResult> result);
+    void showProgress(const audit::AuditProgress& progress);
+    void finish(std::shared_ptr<const audit::AuditResult> result);
     void takeUpData();
     void offerAudit();
 
@@ -53,12 +53,12 @@ private:
     BackgroundJob m_writer;
     QString m_dataKey;
     std::vector<LandblockId> m_scope;
-    visibility::AuditProgress m_progress;
-    std::shared_ptr<const visibility::AuditResult> m_result;
+    audit::AuditProgress m_progress;
+    std::shared_ptr<const audit::AuditResult> m_result;
     bool m_offerDue = false;
 };
 
 /// The cell to select for a finding: for a hole the one that is not drawn, otherwise the one at fault. May be none.
-CellId subjectOf(const visibility::Finding& finding);
+CellId subjectOf(const audit::Finding& finding);
 
 } // namespace ps::panels

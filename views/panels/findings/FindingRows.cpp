@@ -7,8 +7,8 @@
 
 namespace ps::panels {
 
-using visibility::Finding;
-using visibility::Severity;
+using audit::Finding;
+using audit::Severity;
 using workbench::Item;
 using workbench::Row;
 
@@ -19,7 +19,7 @@ int findingUrgency(const Finding& finding) {
     if (finding.severity() != Severity::Error) {
         return 2;
     }
-    return finding.kind == visibility::FindingKind::VisibleListMissing ? 0 : 1;
+    return finding.kind == audit::FindingKind::VisibleListMissing ? 0 : 1;
 }
 
 QString findingKindText(const Finding& finding) {
@@ -59,9 +59,9 @@ bool FindingFilter::admits(const Finding& finding) const {
     return std::ranges::all_of(words, [&all](const QString& word) { return all.contains(word, Qt::CaseInsensitive); });
 }
 
-std::vector<Row> findingGroups(const std::shared_ptr<const visibility::AuditResult>& result, FindingGrouping grouping,
+std::vector<Row> findingGroups(const std::shared_ptr<const audit::AuditResult>& result, FindingGrouping grouping,
                                const FindingFilter& filter) {
-    const visibility::Findings& findings = result->findings;
+    const audit::Findings& findings = result->findings;
     const bool byKind = grouping == FindingGrouping::ByKind;
     std::map<std::pair<int, Severity>, std::vector<std::size_t>> members;
     for (std::size_t index = 0; index < findings.size(); ++index) {
@@ -85,7 +85,7 @@ std::vector<Row> findingGroups(const std::shared_ptr<const visibility::AuditResu
         const Finding& worst = findings[indices.front()];
         Item title = workbench::statusItem(byKind ? findingKindText(worst) : qstr(worst.landblock),
                                            toneOfSeverity(worst.severity()));
-        title.toolTip = byKind ? qstr(visibility::consequenceOf(worst.kind)) : QString();
+        title.toolTip = byKind ? qstr(audit::consequenceOf(worst.kind)) : QString();
         Item count =
             workbench::numberItem(qstr(counted(std::ssize(indices), byKind ? toString(worst.severity()) : "finding")));
         count.tone = workbench::Tone::Muted;

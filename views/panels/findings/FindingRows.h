@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/visibility/audit/Audit.h"
+#include "core/audit/Audit.h"
 #include "views/workbench/widgets/Models.h"
 
 namespace ps::panels {
@@ -9,15 +9,15 @@ enum class FindingGrouping { ByKind, ByLandblock };
 
 struct FindingFilter {
     QString text; ///< Each of its words must be in the kind, the ids or the message.
-    std::optional<visibility::Severity> severity;
+    std::optional<audit::Severity> severity;
 
-    bool admits(const visibility::Finding& finding) const;
+    bool admits(const audit::Finding& finding) const;
 };
 
 /// Groups, the worst first. The key of a row within a group is its finding's index in the result.
-std::vector<workbench::Row> findingGroups(const std::shared_ptr<const visibility::AuditResult>& result,
+std::vector<workbench::Row> findingGroups(const std::shared_ptr<const audit::AuditResult>& result,
                                           FindingGrouping grouping, const FindingFilter& filter);
 
-workbench::Tone toneOfSeverity(visibility::Severity severity);
+workbench::Tone toneOfSeverity(audit::Severity severity);
 
 } // namespace ps::panels

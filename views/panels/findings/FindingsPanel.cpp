@@ -24,8 +24,8 @@
 
 namespace ps::panels {
 
-using visibility::Finding;
-using visibility::Severity;
+using audit::Finding;
+using audit::Severity;
 
 namespace {
 
@@ -187,7 +187,7 @@ void FindingsPanel::refresh() {
 }
 
 void FindingsPanel::showStatus() {
-    const visibility::AuditProgress& now = m_audits.progress();
+    const audit::AuditProgress& now = m_audits.progress();
     m_progress->setVisible(m_audits.running());
     m_cancel->setVisible(m_audits.running());
     m_progress->setRange(0, now.landblocks);
@@ -210,7 +210,7 @@ void FindingsPanel::showDetail() {
     m_detail->setVisible(m_listed && !m_listed->findings.empty());
     m_show->setEnabled(finding != nullptr);
     if (finding) {
-        m_message->setText(qformat("{} {}", finding->message, visibility::consequenceOf(finding->kind)));
+        m_message->setText(qformat("{} {}", finding->message, audit::consequenceOf(finding->kind)));
     } else {
         m_message->setText(m_model->rowCount() == 0 ? "No finding matches the filter." : "");
     }

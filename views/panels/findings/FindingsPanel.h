@@ -7,10 +7,10 @@ class QLineEdit;
 class QProgressBar;
 class QPushButton;
 
-namespace ps::visibility {
+namespace ps::audit {
 struct AuditResult;
 struct Finding;
-} // namespace ps::visibility
+} // namespace ps::audit
 
 namespace ps::workbench {
 class ItemView;
@@ -43,10 +43,10 @@ private:
     void followSelection();
 
     /// A group stands for its first finding.
-    const visibility::Finding* findingAt(const QModelIndex& index) const;
+    const audit::Finding* findingAt(const QModelIndex& index) const;
 
     Audits& m_audits;
-    std::shared_ptr<const visibility::AuditResult> m_listed;
+    std::shared_ptr<const audit::AuditResult> m_listed;
     workbench::RowModel* m_model;
     workbench::ItemView* m_view;
     QPushButton* m_export;

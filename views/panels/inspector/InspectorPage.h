@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/visibility/audit/Audit.h"
+#include "core/audit/Audit.h"
 #include "core/world/World.h"
 #include "views/workbench/widgets/Models.h"
 
@@ -23,7 +23,7 @@ struct InspectorPage {
 struct PageSources {
     std::shared_ptr<const world::Assets> assets;
     world::World world;
-    std::shared_ptr<const visibility::AuditResult> audit; ///< May be null.
+    std::shared_ptr<const audit::AuditResult> audit; ///< May be null.
 };
 
 /// For anything in the DAT files, loaded or not. What is missing or damaged is told in the details.

@@ -1,9 +1,9 @@
 #include "views/panels/inspector/PlacePages.h"
 
+#include "core/audit/reports/Reports.h"
 #include "core/base/QtText.h"
 #include "core/dat/GameData.h"
 #include "core/dat/records/Region.h"
-#include "core/visibility/audit/Reports.h"
 #include "core/world/Assets.h"
 #include "core/world/LandblockBuilder.h"
 #include "core/world/Places.h"
@@ -92,7 +92,7 @@ void addFindingsOn(InspectorPage& page, const PageSources& sources, LandblockId 
         return;
     }
     std::vector<Row> rows;
-    for (const visibility::Finding& finding : visibility::findingsIn(sources.audit->findings, block)) {
+    for (const audit::Finding& finding : audit::findingsIn(sources.audit->findings, block)) {
         if (!cell || finding.cell == cell || std::ranges::count(finding.related, cell) > 0) {
             Item kind = workbench::statusItem(qstr(finding.kind), toneOfSeverity(finding.severity()));
             kind.toolTip = qstr(finding.message);

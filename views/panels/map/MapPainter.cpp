@@ -1,8 +1,9 @@
 #include "views/panels/map/MapPainter.h"
 
+#include "core/audit/reports/Reports.h"
 #include "core/base/QtText.h"
-#include "core/visibility/audit/Reports.h"
 #include "views/panels/findings/FindingRows.h"
+#include "views/panels/map/MapLayer.h"
 #include "views/panels/visibility/SightColours.h"
 
 #include <QGuiApplication>
@@ -38,6 +39,11 @@ public:
             paintTerrain();
         }
         m_painter.setRenderHint(QPainter::Antialiasing);
+        for (const auto& layer : m_content.layers) {
+            m_painter.save();
+            layer->paint(m_painter, m_toPixels, m_content);
+            m_painter.restore();
+        }
         paintEyes();
         paintFindings();
         paintScaleBar();
@@ -236,14 +242,14 @@ private:
         }
         const PlanLevel* level = m_content.level();
         if (!level) {
-            for (std::optional<LandblockId> marked; const visibility::Finding& finding : m_content.audit->findings) {
+            for (std::optional<LandblockId> marked; const audit::Finding& finding : m_content.audit->findings) {
                 if (std::exchange(marked, finding.landblock) != finding.landblock) { // errors are sorted first
                     paintMark(pixelOf(finding.landblock, Vec2(landblockSide / 2)), finding.severity());
                 }
             }
             return;
         }
-        for (const auto& finding : visibility::findingsIn(m_content.audit->findings, m_content.plan->landblock)) {
+        for (const auto& finding : audit::findingsIn(m_content.audit->findings, m_content.plan->landblock)) {
             if (level->cell(finding.cell) || (finding.cell && !m_content.plan->levelOf(finding.cell))) {
                 paintMark(pixelOf(finding.landblock, finding.focus), finding.severity());
             }
@@ -251,7 +257,7 @@ private:
     }
 
     /// A diamond for an error and a triangle for a warning.
-    void paintMark(const QPointF& centre, visibility::Severity severity) {
+    void paintMark(const QPointF& centre, audit::Severity severity) {
         if (!m_area.contains(centre)) {
             return;
         }
@@ -259,7 +265,7 @@ private:
         const QPolygonF triangle({{0, -6}, {6, 5}, {-6, 5}});
         m_painter.setPen(QPen(m_paper, 1.2));
         m_painter.setBrush(ink(toneOfSeverity(severity)));
-        m_painter.drawPolygon((severity == visibility::Severity::Error ? diamond : triangle).translated(centre));
+        m_painter.drawPolygon((severity == audit::Severity::Error ? diamond : triangle).translated(centre));
     }
 
     void paintScaleBar() {

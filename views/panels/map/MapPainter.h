@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/audit/Audit.h"
 #include "core/visibility/FloorPlan.h"
 #include "core/visibility/Sight.h"
-#include "core/visibility/audit/Audit.h"
 #include "views/panels/map/TerrainMap.h"
 #include "views/workbench/Target.h"
 
@@ -11,6 +11,8 @@
 class QPainter;
 
 namespace ps::panels {
+
+class MapLayer;
 
 /// Metres east and north of the world's corner. Dungeons may reach far outside their landblock's square.
 QPointF mapPointOf(LandblockId block, const Vec2& point);
@@ -22,8 +24,9 @@ struct MapContent {
     TerrainMap terrain;
     std::shared_ptr<const visibility::Sight> sight;
     std::optional<Position> camera; ///< Only while it is apart from the culling eye.
-    std::shared_ptr<const visibility::AuditResult> audit;
+    std::shared_ptr<const audit::AuditResult> audit;
     workbench::Target selected;
+    std::vector<std::shared_ptr<const MapLayer>> layers;
 
     /// Null for the terrain.
     const visibility::PlanLevel* level() const { return plan && levelIndex ? &plan->levels.at(*levelIndex) : nullptr; }

@@ -99,7 +99,7 @@ void MapPanel::announceFailure(const QString& message) {
 void MapPanel::forgetData() {
     m_planReader.abandon();
     m_terrainReader.abandon();
-    m_content = {};
+    m_content = {.layers = std::move(m_content.layers)};
     m_view->setContent({});
     m_followedEye = m_focus = {};
     m_planWanted = m_planFramed = std::nullopt;
@@ -249,12 +249,14 @@ void MapPanel::exportPicture(const QString& path) const {
     writeFile(path, png.data().toStdString());
 }
 
-void addMap(Extensions& extensions, const Audits& audits) {
+MapPanel& addMap(Extensions& extensions, const Audits& audits) {
+    auto* panel = new MapPanel(extensions.bench, audits);
     extensions.panels.push_back({.id = "map",
                                  .title = "Map",
-                                 .panel = new MapPanel(extensions.bench, audits),
+                                 .panel = panel,
                                  .seats = {{workbench::Layout::Visibility, workbench::Side::Right, 0, 10}},
                                  .keys = {"Ctrl+M"}});
+    return *panel;
 }
 
 } // namespace ps::panels

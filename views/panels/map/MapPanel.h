@@ -19,6 +19,9 @@ public:
 
     MapView& view() const { return *m_view; }
 
+    /// Call view().update() when what it draws has changed.
+    void addLayer(std::shared_ptr<const MapLayer> layer) { m_content.layers.push_back(std::move(layer)); }
+
     /// The part that is on show, with its legend, as PNG. Throws an Error if it cannot be written.
     void exportPicture(const QString& path) const;
 
@@ -52,6 +55,6 @@ private:
     BackgroundJob m_terrainReader;
 };
 
-void addMap(Extensions& extensions, const Audits& audits);
+MapPanel& addMap(Extensions& extensions, const Audits& audits);
 
 } // namespace ps::panels

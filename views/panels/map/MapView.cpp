@@ -1,8 +1,9 @@
 #include "views/panels/map/MapView.h"
 
+#include "core/audit/reports/Reports.h"
 #include "core/base/QtText.h"
-#include "core/visibility/audit/Reports.h"
 #include "core/world/Places.h"
+#include "views/panels/map/MapLayer.h"
 #include "views/workbench/Workbench.h"
 #include "views/workbench/widgets/Item.h"
 #include "views/workbench/widgets/LocationText.h"
@@ -100,13 +101,16 @@ QString MapView::describe(const QPointF& pixel) const {
     }
     if (m_content.audit) {
         constexpr int mostLines = 5;
-        for (const auto& finding : visibility::findingsIn(m_content.audit->findings, place->position.landblock())) {
+        for (const auto& finding : audit::findingsIn(m_content.audit->findings, place->position.landblock())) {
             const CellId cell = place->position.cell;
             if (lines.size() < mostLines &&
                 (!m_content.level() || finding.cell == cell || std::ranges::count(finding.related, cell) > 0)) {
                 lines.append(qstr(finding.message));
             }
         }
+    }
+    for (const auto& layer : m_content.layers) {
+        lines += layer->describe(pixel, m_frame.toPixels(size()), m_content);
     }
     return lines.join('\n');
 }

@@ -1,0 +1,128 @@
+#include "core/audit/Audit.h"
+
+#include "core/audit/checks/Inspection.h"
+#include "core/base/Error.h"
+#include "core/dat/GameData.h"
+#include "core/world/Assets.h"
+#include "core/world/LandblockBuilder.h"
+
+#include <QThread>
+
+#include <atomic>
+#include <future>
+#include <mutex>
+
+namespace ps::audit {
+namespace {
+
+struct BlockOutcome {
+    Findings findings;
+    int cells = 0;
+};
+
+BlockOutcome auditLandblock(const world::Assets& assets, LandblockId id, const std::function<bool()>& cancelled) {
+    const world::SnapshotPtr block = world::readStoredContent(assets, id);
+    Inspection inspection(*block);
+    try {
+        checkRecords(inspection, assets);
+    } catch (const Error& error) {
+        inspection.add({.kind = FindingKind::RecordUnreadable, .record = id.infoRecord(), .message = error.what()});
+    }
+    checkPortals(inspection);
+    checkReach(inspection);
+    checkOverlaps(inspection);
+    checkVisibleLists(inspection, cancelled);
+    return {std::move(inspection.findings), static_cast<int>(block->cells.size())};
+}
+
+} // namespace
+
+void AuditResult::merge(AuditResult other) {
+    std::ranges::move(other.findings, std::back_inserter(findings));
+    sortFindings(findings);
+    for (const auto list :
+         {&AuditResult::landblocks, &AuditResult::inspected, &AuditResult::populated, &AuditResult::walked}) {
+        std::vector<LandblockId> both;
+        std::ranges::set_union(this->*list, other.*list, std::back_inserter(both));
+        this->*list = std::move(both);
+    }
+    std::ranges::copy(other.destinations, std::back_inserter(destinations));
+    std::ranges::move(other.fixed, std::back_inserter(fixed));
+    cells += other.cells;
+    instances += other.instances;
+    wholeContent = wholeContent || other.wholeContent;
+    std::ranges::move(other.known, std::back_inserter(known));
+    std::ranges::move(other.notChecked, std::back_inserter(notChecked));
+    cancelled = cancelled || other.cancelled;
+}
+
+int AuditResult::count(Severity severity) const {
+    return static_cast<int>(std::ranges::count(findings, severity, &Finding::severity));
+}
+
+std::string AuditResult::summary() const {
+    const std::string found = findings.empty() ? std::string(known.empty() ? "No faults" : "No new faults")
+                                               : fmt::format("{} and {}", counted(count(Severity::Error), "error"),
+                                                             counted(count(Severity::Warning), "warning"));
+    std::string checked = cells != 0 || destinations.empty() ? counted(cells, "cell") : "";
+    if (!destinations.empty()) {
+        checked += (checked.empty() ? "" : " and ") + counted(std::ssize(destinations), "destination");
+    }
+    return fmt::format("{} in {} of {}{}{}{}", found, checked, counted(std::ssize(landblocks), "landblock"),
+                       known.empty() ? ""
+                                     : fmt::format(", besides {} in {}", withThousands(std::ssize(known)), knownFrom),
+                       fixed.empty() ? "" : fmt::format("; {} fixed", withThousands(std::ssize(fixed))),
+                       cancelled ? "; cancelled before the end" : "");
+}
+
+std::vector<LandblockId> auditableLandblocks(const world::Assets& assets) {
+    std::vector<LandblockId> blocks;
+    assets.data().forEach(dat::FileKind::Cell, {}, [&](const dat::Entry& entry) {
+        const LandblockId block = CellId(entry.id.value).landblock();
+        const dat::RecordType type = entry.type();
+        if ((blocks.empty() || blocks.back() != block) && entry.size != 0 &&
+            (type == dat::RecordType::EnvCell || type == dat::RecordType::LandBlockInfo)) {
+            blocks.push_back(block);
+        }
+    });
+    return blocks;
+}
+
+AuditResult auditLandblocks(const world::Assets& assets, std::span<const LandblockId> landblocks,
+                            const AuditOptions& options) {
+    const std::function<bool()> cancelled = [&] { return options.cancelled && options.cancelled(); };
+    AuditResult result;
+    std::mutex resultMutex;
+    std::atomic<std::size_t> next = 0;
+    const auto work = [&] {
+        for (std::size_t index = next++; index < landblocks.size() && !cancelled(); index = next++) {
+            BlockOutcome outcome = auditLandblock(assets, landblocks[index], cancelled);
+            if (cancelled()) {
+                return; // perhaps half way through
+            }
+            const std::scoped_lock lock(resultMutex);
+            std::ranges::move(outcome.findings, std::back_inserter(result.findings));
+            result.landblocks.push_back(landblocks[index]);
+            result.cells += outcome.cells;
+            if (options.progress) {
+                options.progress({static_cast<int>(result.landblocks.size()), static_cast<int>(landblocks.size()),
+                                  result.cells, static_cast<int>(result.findings.size())});
+            }
+        }
+    };
+    const int threads = options.threads > 0 ? options.threads : QThread::idealThreadCount();
+    std::vector<std::future<void>> others;
+    for (int i = 1; i < threads && i < std::ssize(landblocks); ++i) {
+        others.push_back(std::async(std::launch::async, work));
+    }
+    work();
+    std::ranges::for_each(others, &std::future<void>::get);
+
+    result.cancelled = result.landblocks.size() < landblocks.size();
+    std::ranges::sort(result.landblocks);
+    result.inspected = result.landblocks;
+    sortFindings(result.findings);
+    return result;
+}
+
+} // namespace ps::audit

@@ -1,0 +1,1 @@
+ps_add_layer(content USES ps_base)

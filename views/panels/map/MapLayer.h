@@ -1,0 +1,22 @@
+#pragma once
+
+#include "views/panels/map/MapPainter.h"
+
+namespace ps::panels {
+
+/// What another feature draws on the map: over the floors, and under the eye and the findings.
+class MapLayer {
+public:
+    virtual ~MapLayer() = default;
+
+    /// `toPixels` takes the points of mapPointOf().
+    virtual void paint(QPainter& painter, const QTransform& toPixels, const MapContent& content) const = 0;
+
+    /// Lines for the tool tip over that pixel.
+    virtual QStringList describe(const QPointF& /*pixel*/, const QTransform& /*toPixels*/,
+                                 const MapContent& /*content*/) const {
+        return {};
+    }
+};
+
+} // namespace ps::panels
