@@ -21,6 +21,8 @@ public:
     Report& operator=(const Report&) = delete;
     ~Report() { flush(); }
 
+    bool json() const { return m_json; }
+
     /// For people, a row of a table whose columns are the keys.
     void row(const Row& row);
 

@@ -1,6 +1,7 @@
 #include "app/OpenData.h"
 #include "app/cli/Invocation.h"
 #include "app/cli/Report.h"
+#include "app/commands/AuditOutput.h"
 #include "app/commands/Commands.h"
 #include "core/audit/ReleaseAudit.h"
 #include "core/audit/reports/Baseline.h"
@@ -89,42 +90,6 @@ audit::AuditResult auditWithNotices(const world::Assets& assets, const audit::Au
     return audit::auditRelease(assets, scope, {.progress = progress});
 }
 
-void reportFinding(Report& report, const audit::Finding& finding) {
-    const std::string eye = audit::eyeText(finding.eye);
-    Row row{{"kind", qstr(finding.kind)},
-            {"severity", qstr(finding.severity())},
-            {"landblock", qstr(finding.landblock)},
-            {"message", qstr(finding.message)},
-            {"eye", qstr(eye)}};
-    if (finding.cell) {
-        row.emplace_back("cell", jsonId(finding.cell));
-    }
-    if (finding.portal) {
-        row.emplace_back("portal", *finding.portal);
-    }
-    if (finding.record) {
-        row.emplace_back("record", jsonId(finding.record));
-    }
-    if (!finding.related.empty()) {
-        row.emplace_back("related", jsonIds(finding.related));
-    }
-    if (finding.guid) {
-        row.emplace_back("guid", jsonId(finding.guid));
-    }
-    if (finding.weenie) {
-        row.emplace_back("weenie", qint64{finding.weenie.value});
-    }
-    if (finding.source) {
-        row.emplace_back("file", qstr(finding.source.path()));
-        row.emplace_back("line", finding.source.line);
-    }
-    if (!finding.advice.empty()) {
-        row.emplace_back("advice", qstr(finding.advice));
-    }
-    report.row(row, fmt::format("{} {}: {}\n    {}\n    See it from {}", finding.landblock, finding.severity(),
-                                finding.kind, plainText(finding.message), eye));
-}
-
 ExitStatus runAudit(const Invocation& invocation) {
     const auto baselinePath = invocation.value("--baseline");
     const auto baseline = baselinePath ? std::optional(readBaseline(*baselinePath)) : std::nullopt;
@@ -150,15 +115,7 @@ ExitStatus runAudit(const Invocation& invocation) {
     }
 
     Report report(invocation.json());
-    for (const audit::Finding& finding : result.findings) {
-        reportFinding(report, finding);
-    }
-    for (const std::string& entry : result.fixed) {
-        // Not a JSON row, since programs take each of those for a fault.
-        const std::string text = "Fixed since the baseline: " + plainText(entry);
-        invocation.json() ? printNotice(text) : report.note(text);
-    }
-    report.note(result.summary());
+    reportAudit(report, result);
     if (newBaseline) {
         writeFile(*newBaseline, accepted);
     }

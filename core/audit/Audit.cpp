@@ -8,6 +8,8 @@
 
 #include <QThread>
 
+#include <fmt/ranges.h>
+
 #include <atomic>
 #include <future>
 #include <mutex>
@@ -64,15 +66,29 @@ std::string AuditResult::summary() const {
     const std::string found = findings.empty() ? std::string(known.empty() ? "No faults" : "No new faults")
                                                : fmt::format("{} and {}", counted(count(Severity::Error), "error"),
                                                              counted(count(Severity::Warning), "warning"));
-    std::string checked = cells != 0 || destinations.empty() ? counted(cells, "cell") : "";
+    std::vector<std::string> parts;
+    if (cells != 0 || (destinations.empty() && instances == 0)) {
+        parts.push_back(counted(cells, "cell"));
+    }
+    if (instances != 0) {
+        parts.push_back(counted(instances, "instance"));
+    }
     if (!destinations.empty()) {
-        checked += (checked.empty() ? "" : " and ") + counted(std::ssize(destinations), "destination");
+        parts.push_back(counted(std::ssize(destinations), "destination"));
+    }
+    std::string checked = parts.front();
+    for (std::size_t i = 1; i < parts.size(); ++i) {
+        checked += (i + 1 == parts.size() ? " and " : ", ") + parts[i];
     }
     return fmt::format("{} in {} of {}{}{}{}", found, checked, counted(std::ssize(landblocks), "landblock"),
                        known.empty() ? ""
                                      : fmt::format(", besides {} in {}", withThousands(std::ssize(known)), knownFrom),
                        fixed.empty() ? "" : fmt::format("; {} fixed", withThousands(std::ssize(fixed))),
                        cancelled ? "; cancelled before the end" : "");
+}
+
+std::string AuditResult::omissions() const {
+    return notChecked.empty() ? "" : fmt::format("Not checked: {}.", fmt::join(notChecked, "; "));
 }
 
 std::vector<LandblockId> auditableLandblocks(const world::Assets& assets) {

@@ -32,11 +32,12 @@ struct AuditResult {
     std::vector<LandblockId> inspected;  ///< Those of them whose content was checked, and not just destinations.
     std::vector<Position> destinations;
     int cells = 0;
-    int instances = 0;                  ///< Of a server's content.
-    std::vector<LandblockId> populated; ///< Those whose instances were checked.
-    std::vector<LandblockId> walked;    ///< Those whose routes were.
-    bool wholeContent = false;          ///< Every weenie and row was checked, and not only those of some landblocks.
-    std::string dataName;
+    int instances = 0;                   ///< Of a server's content.
+    std::vector<LandblockId> populated;  ///< Those whose instances were checked.
+    std::vector<LandblockId> walked;     ///< Those whose routes were.
+    bool wholeContent = false;           ///< Every weenie and row was checked, and not only those of some landblocks.
+    std::string dataName;                ///< The folder, and the versions of its files.
+    std::string contentName;             ///< Empty if there was none.
     std::vector<std::string> notChecked; ///< Each a phrase: "routes", "the server's content".
 
     Findings known; ///< Those that a baseline, or an earlier release, took out.
@@ -51,6 +52,9 @@ struct AuditResult {
 
     /// "2 errors and 1 warning in 1,316 cells of 6 landblocks".
     std::string summary() const;
+
+    /// "Not checked: routes; the server's content." Empty if all was.
+    std::string omissions() const;
 };
 
 /// Every landblock with more than terrain. Throws Error if the cell file's directory is damaged.

@@ -73,8 +73,8 @@ std::string_view consequenceOf(FindingKind kind) {
 
 void sortFindings(Findings& findings) {
     std::ranges::sort(findings, {}, [](const Finding& finding) {
-        return std::tuple(finding.landblock, finding.severity() != Severity::Error, finding.kind, finding.cell,
-                          finding.portal, finding.record, finding.source.path(), finding.source.line,
+        return std::tuple(finding.hasPlace(), finding.landblock, finding.severity() != Severity::Error, finding.kind,
+                          finding.cell, finding.portal, finding.record, finding.source.path(), finding.source.line,
                           std::string_view(finding.message));
     });
 }

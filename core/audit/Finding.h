@@ -76,12 +76,15 @@ struct Finding {
     content::SourceLine source;
 
     Severity severity() const;
+
+    /// False for a fault that lies nowhere in the world, such as a row that cannot be read. It has no landblock or eye.
+    bool hasPlace() const { return bool(eye.cell); }
     bool operator==(const Finding&) const = default;
 };
 
 using Findings = std::vector<Finding>;
 
-/// By landblock, then errors first, then by kind and cell.
+/// Those with no place first, then by landblock, errors first, then by kind and cell.
 void sortFindings(Findings& findings);
 
 } // namespace ps::audit

@@ -48,7 +48,8 @@ void addFeatures(Extensions& extensions) {
     addCompare(extensions);
     addTimeline(extensions);
     addVisibility(extensions);
-    const Audits& audits = addFindings(extensions);
+    FindingsPanel& findings = addFindings(extensions);
+    const Audits& audits = findings.audits();
     addMap(extensions, audits);
     addInspector(extensions, audits);
     addDungeons(extensions, audits);

@@ -4,7 +4,9 @@
 #include "core/base/Files.h"
 #include "core/base/QtText.h"
 
+#include <QFileInfo>
 #include <QRegularExpression>
+#include <QUrl>
 
 #include <algorithm>
 #include <set>
@@ -18,7 +20,7 @@ constexpr int baselineVersion = 1;
 
 bool isDestination(FindingKind kind) {
     return kind == FindingKind::DestinationCellMissing || kind == FindingKind::DestinationWrongCell ||
-           kind == FindingKind::DestinationNoFloor;
+           kind == FindingKind::DestinationNoFloor || kind == FindingKind::DestinationNoRoom;
 }
 
 std::string pointKey(const Vec3& point) {
@@ -31,7 +33,17 @@ std::string baselineKey(const Finding& finding) {
     key += finding.portal ? fmt::format(" portal={}", *finding.portal) : "";
     key += finding.record ? fmt::format(" record={}", finding.record) : "";
     if (isDestination(finding.kind)) {
-        key += pointKey(finding.focus);
+        return key + pointKey(finding.focus);
+    }
+    const bool itemised = finding.kind == FindingKind::StaticOutsideCell ||
+                          finding.kind == FindingKind::DoorwayListMissing ||
+                          finding.kind == FindingKind::BuildingMisaligned;
+    key += itemised && finding.item ? fmt::format(" item={}", *finding.item) : "";
+    key += finding.guid ? fmt::format(" guid={}", finding.guid) : "";
+    key += finding.weenie ? fmt::format(" weenie={}", finding.weenie.value) : "";
+    if (finding.kind == FindingKind::ContentUnreadable) { // by name alone, so that the folder may move
+        const QByteArray name = QUrl::toPercentEncoding(QFileInfo(qstr(finding.source.path())).fileName());
+        key += fmt::format(" file={} line={}", name.toStdString(), finding.source.line);
     }
     return key;
 }
@@ -80,10 +92,11 @@ std::string landblockOfKey(const std::string& key) {
 /// Tells which entries an audit would have found again if their faults were still there.
 class FixedEntries {
 public:
-    explicit FixedEntries(const AuditResult& result) {
-        for (const LandblockId id : result.inspected) {
-            m_landblocks.insert(toString(id));
-        }
+    explicit FixedEntries(const AuditResult& result)
+        : m_landblocks(namesOf(result.inspected)),
+          m_populated(namesOf(result.populated)),
+          m_walked(namesOf(result.walked)),
+          m_wholeContent(result.wholeContent) {
         for (const Position& feet : result.destinations) {
             m_points.insert(toString(feet.landblock()) + pointKey(feet.frame.origin));
         }
@@ -100,13 +113,33 @@ public:
         if (m_found.contains(key) || m_unchecked.contains(key.substr(0, key.find(" record=")))) {
             return false;
         }
-        const std::size_t point = key.find(" at=");
-        return point == std::string::npos ? m_landblocks.contains(landblockOfKey(key))
-                                          : m_points.contains(landblockOfKey(key) + key.substr(point));
+        const auto has = [&key](std::string_view part) { return key.find(part) != std::string::npos; };
+        const std::string landblock = landblockOfKey(key);
+        if (has(" at=")) {
+            return m_points.contains(landblock + key.substr(key.find(" at=")));
+        }
+        if (has(" route-")) {
+            return m_walked.contains(landblock);
+        }
+        if (has(" guid=") || has(" weenie=") || has(" file=")) {
+            return m_wholeContent || (has(" guid=") && m_populated.contains(landblock));
+        }
+        return m_landblocks.contains(landblock);
     }
 
 private:
+    static std::set<std::string> namesOf(const std::vector<LandblockId>& landblocks) {
+        std::set<std::string> names;
+        for (const LandblockId id : landblocks) {
+            names.insert(toString(id));
+        }
+        return names;
+    }
+
     std::set<std::string> m_landblocks;
+    std::set<std::string> m_populated;
+    std::set<std::string> m_walked;
+    bool m_wholeContent;
     std::set<std::string> m_points;
     std::set<std::string> m_found;
     std::set<std::string> m_unchecked;

@@ -1,164 +1,189 @@
+#include "core/audit/reports/HtmlMaps.h"
 #include "core/audit/reports/Reports.h"
 #include "core/base/Html.h"
 #include "core/base/QtText.h"
-#include "core/visibility/FloorPlan.h"
-#include "core/world/LandblockBuilder.h"
 
 #include <algorithm>
-#include <map>
+#include <set>
+
+// The filters are check boxes and style rules, since the page runs no script.
 
 namespace ps::audit {
 namespace {
 
-using visibility::FloorPlan;
-using visibility::PlanCell;
-using visibility::PlanLevel;
-using visibility::PlanLine;
-
 /// Beyond this the page would grow too large for a browser; later landblocks keep their tables.
 constexpr std::size_t mostMapBytes = std::size_t{20} << 20;
+constexpr std::size_t mostPictures = 40;
 
-constexpr std::string_view mapStyle = R"(
-figure{display:inline-block;margin:1em 1em 0 0;padding:.6em;width:33em;max-width:95%;background:var(--card);border-radius:6px}
-svg{display:block;width:100%;max-height:26em}svg path{vector-effect:non-scaling-stroke;stroke-linecap:round}
-.floor{fill:var(--floor)}.floor:hover{fill:var(--dim)}.floor.error{fill:#d55e0088}.floor.warning{fill:#e6c80088}.floor.related{fill:#56b4e988}
-.walls{stroke:var(--ink);stroke-width:1.2}.openings{stroke:var(--dim);stroke-width:.6;stroke-dasharray:2 3}.sight{stroke:#2f81c4;stroke-width:2}
-circle.error{fill:#f08a4b}rect.warning{fill:#f0e442}circle.eye{fill:#2f81c4}text{fill:#000;font-weight:700;text-anchor:middle}
-)";
+constexpr std::string_view auditPageStyle = R"(
+.facts{width:auto}.facts tr{border:0}.facts td{padding:.1em 1em .1em 0;overflow-wrap:anywhere}.facts td:first-child{color:var(--dim)}
+.verdict{font-size:120%}label{cursor:pointer}.filters label{margin-right:1.2em}summary{cursor:pointer;margin-top:1.5em}
+td img{float:right;width:20em;max-width:45%;margin-left:1em;border-radius:4px}td img:active{width:40em;max-width:100%}
+body:has(#s-error:not(:checked)) .s-error,body:has(#s-warning:not(:checked)) .s-warning,body:has(#ids:not(:checked)) .ids,
+body:has(#pictures:not(:checked)) img{display:none})";
 
-std::string kindsTable(const Findings& findings) {
-    std::map<std::pair<FindingKind, Severity>, int> counts;
-    for (const Finding& finding : findings) {
-        ++counts[{finding.kind, finding.severity()}];
-    }
-    std::string html = "<table><tr><th>Count<th>Kind<th>Severity<th>What it means";
-    for (const auto& [group, count] : counts) {
-        const auto [kind, severity] = group;
-        html += fmt::format("\n<tr><td>{0}<td>{1}<td><b class=\"{2}\">{2}</b><td>{3}", withThousands(count), kind,
-                            severity, consequenceOf(kind));
+std::string checkBox(std::string_view id, std::string_view label) {
+    return fmt::format(R"(<label><input type="checkbox" id="{}" checked> {}</label>)", id, label);
+}
+
+std::string scopeTable(const AuditResult& result) {
+    std::string html = fmt::format(R"(<p class="verdict">{}.</p><table class="facts">)", htmlText(result.summary()));
+    const auto add = [&](std::string_view title, std::string_view text) {
+        html += text.empty() ? "" : fmt::format("<tr><td>{}<td>{}", title, htmlText(text));
+    };
+    add("Data", result.dataName);
+    add("Content", result.contentName);
+    for (const std::string& omitted : result.notChecked) {
+        add(&omitted == result.notChecked.data() ? "Not checked" : "", omitted);
     }
     return html + "</table>\n";
 }
 
-std::string findingsTable(std::span<const Finding> findings) {
-    std::string html = "<table>";
-    for (std::size_t i = 0; i < findings.size(); ++i) {
-        const Finding& finding = findings[i];
-        html += fmt::format("\n<tr id=\"{0}-{1}\"><td><b class=\"{2}\" title=\"{2}\">{1}</b><td>{3}<td>{4}"
-                            "<br><span class=\"dim\">See it from</span> <code>{5}</code>",
-                            finding.landblock, i + 1, finding.severity(), finding.kind, htmlText(finding.message),
-                            eyeText(finding.eye));
+/// Adds the rules of its check boxes to `style`.
+std::string kindsTable(const Findings& findings, std::string& style) {
+    std::map<FindingKind, std::array<int, 2>> counts;
+    for (const Finding& finding : findings) {
+        ++counts[finding.kind].at(static_cast<std::size_t>(finding.severity()));
+    }
+    std::string html = "<p><table><tr><th>Show<th>Errors<th>Warnings<th>What it means";
+    const auto badge = [](const std::array<int, 2>& count, Severity severity) {
+        const int number = count.at(static_cast<std::size_t>(severity));
+        return number == 0 ? "" : fmt::format(R"(<b class="{}">{}</b>)", severity, withThousands(number));
+    };
+    for (const auto& [kind, count] : counts) {
+        html += fmt::format("\n<tr><td>{}<td>{}<td>{}<td>{}", checkBox(fmt::format("k-{}", kind), toString(kind)),
+                            badge(count, Severity::Error), badge(count, Severity::Warning), consequenceOf(kind));
+        style += fmt::format("\nbody:has(#k-{0}:not(:checked)) .k-{0}{{display:none}}", kind);
     }
     return html + "</table>\n";
 }
 
-/// North is up, and SVG's Y runs down.
-std::string svgPoint(const Vec2& point) {
-    return fmt::format("{:.1f} {:.1f}", point.x, -point.y);
-}
-
-std::string svgLine(const PlanLine& line) {
-    return fmt::format("M{}L{}", svgPoint(line.from), svgPoint(line.to));
-}
-
-std::string svgCells(const PlanLevel& level, std::span<const Finding> findings) {
-    std::map<CellId, std::string> tints;
-    for (const Finding& finding : findings) {
-        tints.emplace(finding.cell, toString(finding.severity()));
-    }
-    for (const Finding& finding : findings) {
-        std::ranges::for_each(finding.related, [&](CellId cell) { tints.emplace(cell, "related"); });
-    }
-    std::string svg;
-    std::string walls;
-    std::string openings;
-    for (const PlanCell& cell : level.cells) {
-        svg += fmt::format(R"(<path class="floor {}" d=")", tints[cell.id]);
-        for (const std::vector<Vec2>& floor : cell.floors) {
-            for (const Vec2& corner : floor) {
-                svg += (&corner == floor.data() ? 'M' : 'L') + svgPoint(corner);
-            }
-        }
-        svg += fmt::format(R"("><title>{}</title></path>)", cell.id);
-        std::ranges::for_each(cell.walls, [&](const PlanLine& line) { walls += svgLine(line); });
-        std::ranges::for_each(cell.openings, [&](const PlanLine& line) { openings += svgLine(line); });
-    }
-    return svg + fmt::format(R"(<path class="openings" d="{}"/><path class="walls" d="{}"/>)", openings, walls);
-}
-
-std::string svgMarker(const Finding& finding, std::size_t number, float radius) {
-    const Vec2 eye(finding.eye.frame.origin);
-    const Vec2 at(finding.focus.x, -finding.focus.y);
-    const std::string shape =
-        finding.severity() == Severity::Error
-            ? fmt::format(R"(<circle class="error" cx="{:.2f}" cy="{:.2f}" r="{:.2f}"/>)", at.x, at.y, radius)
-            : fmt::format(R"(<rect class="warning" x="{0:.2f}" y="{1:.2f}" width="{2:.2f}" height="{2:.2f}"/>)",
-                          at.x - radius, at.y - radius, 2 * radius);
-    return fmt::format(R"(<path class="sight" d="{}"/><circle class="eye" cx="{:.2f}" cy="{:.2f}" r="{:.2f}"/>)"
-                       R"(<a href="#{}-{}">{}<text x="{:.2f}" y="{:.2f}" font-size="{:.2f}">{}</text></a>)",
-                       svgLine({eye, Vec2(finding.focus)}), eye.x, -eye.y, radius / 3, finding.landblock, number, shape,
-                       at.x, at.y + radius * 0.45F, radius * 1.25F, number);
-}
-
-/// Empty if no finding is on that level.
-std::string levelFigure(const PlanLevel& level, std::span<const Finding> findings) {
-    const float extent = std::max({level.bounds.size().x, level.bounds.size().y, 20.0F});
-    const float radius = extent / 36;
-    Box shown = level.bounds;
-    std::string markers;
-    for (std::size_t i = 0; i < findings.size(); ++i) {
-        if (level.cell(findings[i].cell) != nullptr) {
-            markers += svgMarker(findings[i], i + 1, radius);
-            shown.extend(findings[i].focus);
-        }
-    }
-    if (markers.empty()) {
-        return {};
-    }
-    shown = shown.grownBy(2 * radius);
-    return fmt::format(R"(<figure><svg xmlns="http://www.w3.org/2000/svg" viewBox="{} {:.1f} {:.1f}">{}{}</svg>)"
-                       "<figcaption>Floor at {:.1f} m; {:.0f} by {:.0f} m, north up</figcaption></figure>\n",
-                       svgPoint({shown.min.x, shown.max.y}), shown.size().x, shown.size().y, svgCells(level, findings),
-                       markers, level.height, level.bounds.size().x, level.bounds.size().y);
-}
-
-std::string landblockMaps(const world::Assets& assets, std::span<const Finding> findings) {
-    const FloorPlan plan = visibility::floorPlanOf(*world::readStoredContent(assets, findings.front().landblock));
+std::string findingDetails(const Finding& finding) {
     std::string html;
-    for (const PlanLevel& level : plan.levels) {
-        html += levelFigure(level, findings);
+    const auto add = [&](std::string_view title, std::string_view text) {
+        html += fmt::format(R"(<br><span class="dim">{}</span> <code>{}</code>)", title, htmlText(text));
+    };
+    if (!finding.advice.empty()) {
+        html += "<br><i>" + htmlText(finding.advice) + "</i>";
+    }
+    if (finding.source) {
+        add("In", sourceText(finding));
+    }
+    if (finding.hasPlace()) {
+        add("See it from", eyeText(finding.eye));
     }
     return html;
 }
 
-} // namespace
+class FindingTables {
+public:
+    FindingTables(const AuditResult& result, const FindingPictures& pictures)
+        : m_result(result), m_pictures(pictures) {}
 
-std::string htmlReport(const world::Assets& assets, const AuditResult& result) {
+    std::string table(std::string_view section, std::span<const FindingSpan> groups) const {
+        std::string html = "<table>";
+        for (std::size_t i = 0; i < groups.size(); ++i) {
+            const Finding& finding = groups[i].front();
+            html += fmt::format(
+                R"({0}<tr id="{1}-{2}" class="{3}"><td><b class="{4}" title="{4}">{2}</b><td>{5}<br><code>{6}</code><td>{7}{8}{9})",
+                '\n', section, i + 1, filterClasses(finding), finding.severity(), finding.kind,
+                finding.cell ? toString(finding.cell) : "", picture(finding), htmlText(groupMessage(groups[i])),
+                findingDetails(finding));
+        }
+        return html + "</table>\n";
+    }
+
+private:
+    std::string picture(const Finding& finding) const {
+        const auto found = m_pictures.find(static_cast<std::size_t>(&finding - m_result.findings.data()));
+        if (found == m_pictures.end()) {
+            return {};
+        }
+        const QByteArray jpeg(reinterpret_cast<const char*>(found->second.data()), std::ssize(found->second));
+        return fmt::format(R"(<img alt="The fault, from where it shows" src="data:image/jpeg;base64,{}">)",
+                           jpeg.toBase64().toStdString());
+    }
+
+    const AuditResult& m_result;
+    const FindingPictures& m_pictures;
+};
+
+std::string findingSections(const world::Assets& assets, const AuditResult& result, const FindingPictures& pictures) {
+    const FindingTables tables(result, pictures);
     std::string contents;
     std::string sections;
+    const auto add = [&](const std::string& name, FindingSpan findings, const std::string& html) {
+        contents += fmt::format(R"(<a href="#{0}">{0}</a> )", name);
+        sections += fmt::format("<h2 id=\"{0}\">{0} <small>{1}</small></h2>\n{2}", name,
+                                counted(std::ssize(findings), "finding"), html);
+    };
+    const FindingSpan placeless = placelessFindings(result.findings);
+    if (!placeless.empty()) {
+        add("Files", placeless, tables.table("Files", groupedByList(placeless)));
+    }
     std::size_t mapBytes = 0;
-    for (const LandblockId id : result.landblocks) {
-        const auto findings = findingsIn(result.findings, id);
-        if (findings.empty()) {
-            continue;
-        }
+    for (std::size_t next = placeless.size(); next < result.findings.size();) {
+        const LandblockId id = result.findings[next].landblock;
+        const FindingSpan findings = findingsIn(result.findings, id);
+        const std::vector<FindingSpan> groups = groupedByList(findings);
         const std::string maps = mapBytes < mostMapBytes
-                                     ? landblockMaps(assets, findings)
+                                     ? htmlMaps(assets, groups)
                                      : "<p class=\"dim\">Audit fewer landblocks to get this one's maps.</p>\n";
         mapBytes += maps.size();
-        contents += fmt::format("<a href=\"#{0}\">{0}</a> ", id);
-        sections += fmt::format("<h2 id=\"{0}\">{0} <small>{1}</small></h2>\n{2}{3}", id,
-                                counted(std::ssize(findings), "finding"), findingsTable(findings), maps);
+        add(toString(id), findings, tables.table(toString(id), groups) + maps);
+        next += findings.size();
     }
-    std::string html = fmt::format("<p>{}.</p>\n", result.summary());
+    return "<nav>" + contents + "</nav>\n" + sections;
+}
+
+std::string foldedList(const std::string& title, const std::vector<std::string>& lines) {
+    std::string html =
+        fmt::format("<details><summary>{} ({})</summary><ul>", htmlText(title), withThousands(std::ssize(lines)));
+    for (const std::string& line : lines) {
+        html += "\n<li>" + htmlText(line);
+    }
+    return lines.empty() ? "" : html + "</ul></details>\n";
+}
+
+} // namespace
+
+std::vector<std::size_t> findingsToPicture(const AuditResult& result) {
+    std::map<FindingKind, int> earlier;
+    std::set<std::tuple<int, bool, std::size_t>> ranked;
+    for (const FindingSpan group : groupedByList(result.findings)) {
+        if (const Finding& finding = group.front(); finding.hasPlace()) {
+            ranked.emplace(earlier[finding.kind]++, finding.severity() != Severity::Error,
+                           &finding - result.findings.data());
+        }
+    }
+    std::vector<std::size_t> indices;
+    for (auto next = ranked.begin(); next != ranked.end() && indices.size() < mostPictures; ++next) {
+        indices.push_back(std::get<std::size_t>(*next));
+    }
+    std::ranges::sort(indices);
+    return indices;
+}
+
+std::string htmlReport(const world::Assets& assets, const AuditResult& result, const FindingPictures& pictures) {
+    std::string style = fmt::format("{}{}", htmlMapStyle(), auditPageStyle);
+    std::string html = scopeTable(result);
     if (!result.findings.empty()) {
-        html += kindsTable(result.findings) +
-                "<p class=\"dim\">On the maps, the cell at fault is orange or yellow, cells that it touches are blue, "
+        html += kindsTable(result.findings, style);
+        html += fmt::format(R"(<p class="filters">{}{}{}{}</p>)", checkBox("s-error", "Errors"),
+                            checkBox("s-warning", "Warnings"), checkBox("ids", "Cell numbers on maps"),
+                            pictures.empty() ? "" : checkBox("pictures", "Pictures"));
+        html += "<p class=\"dim\">On the maps, the cell at fault is orange or yellow, cells that it touches are blue, "
                 "and a blue line runs from the place to look from. Paste that place into the go-to box, or pass it "
-                "with --at.</p>\n<nav>" +
-                contents + "</nav>\n" + sections;
+                "with --at.</p>\n" +
+                findingSections(assets, result, pictures);
     }
-    return htmlPage("Portalscope audit", mapStyle, html);
+    std::vector<std::string> known;
+    for (const FindingSpan group : groupedByList(result.known)) {
+        known.push_back(fmt::format("{}: {}", group.front().kind, groupMessage(group)));
+    }
+    html += foldedList("Fixed since " + result.knownFrom, result.fixed) +
+            foldedList("Already in " + result.knownFrom, known);
+    return htmlPage("Portalscope audit", style, html);
 }
 
 } // namespace ps::audit

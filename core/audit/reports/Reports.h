@@ -1,19 +1,24 @@
 #pragma once
 
 #include "core/audit/Audit.h"
+#include "core/audit/reports/FindingText.h"
+#include "core/base/Bytes.h"
+
+#include <map>
 
 namespace ps::audit {
 
-/// A location that is easy to read and that every command takes: "0x01080104 [10 -20 1.6] heading 90 pitch 0".
-std::string eyeText(const Position& eye);
-
-/// A test case for each landblock without findings, and one for each finding. Errors fail; warnings pass with a note.
+/// A test case for each landblock without findings, and one for each finding. Errors fail, warnings pass with a note,
+/// and known findings are skipped.
 std::string junitReport(const AuditResult& result);
 
-/// One page that needs no other file, with a map of each level that has findings.
-std::string htmlReport(const world::Assets& assets, const AuditResult& result);
+/// JPEG files, by the index of the finding that each shows.
+using FindingPictures = std::map<std::size_t, Bytes>;
 
-/// The sorted findings of one landblock.
-std::span<const Finding> findingsIn(const Findings& findings, LandblockId landblock);
+/// The indices of the findings that a report has room to show pictures of: some of every kind, errors first.
+std::vector<std::size_t> findingsToPicture(const AuditResult& result);
+
+/// One page that needs no other file, with filters, and a map of each level that has findings.
+std::string htmlReport(const world::Assets& assets, const AuditResult& result, const FindingPictures& pictures = {});
 
 } // namespace ps::audit

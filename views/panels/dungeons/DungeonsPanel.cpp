@@ -1,6 +1,6 @@
 #include "views/panels/dungeons/DungeonsPanel.h"
 
-#include "core/audit/reports/Reports.h"
+#include "core/audit/reports/FindingText.h"
 #include "core/base/QtText.h"
 #include "views/panels/Extensions.h"
 #include "views/panels/findings/Audits.h"

@@ -113,7 +113,8 @@ void Audits::showProgress(const audit::AuditProgress& progress) {
 }
 
 void Audits::finish(std::shared_ptr<const AuditResult> result) {
-    m_result = std::move(result);
+    m_whole = std::move(result);
+    leaveOutBaseline();
     m_bench.setActivity("audit", {});
     if (m_result) {
         m_bench.log().add("Audit: " + qstr(m_result->summary()));
@@ -122,11 +123,35 @@ void Audits::finish(std::shared_ptr<const AuditResult> result) {
     emit resultChanged();
 }
 
+void Audits::setBaseline(std::optional<Baseline> baseline) {
+    if (baseline) {
+        AuditResult nothing;
+        audit::applyBaseline(nothing, baseline->text);
+    }
+    m_baseline = std::move(baseline);
+    leaveOutBaseline();
+    emit progressed();
+    emit resultChanged();
+}
+
+void Audits::leaveOutBaseline() {
+    m_result = m_whole;
+    if (m_whole && m_baseline) {
+        auto rest = std::make_shared<AuditResult>(*m_whole);
+        rest->knownFrom = m_baseline->name.toStdString();
+        audit::applyBaseline(*rest, m_baseline->text);
+        m_result = std::move(rest);
+    }
+}
+
 /// The same files again means a reload, after which an author wants to know whether the fault is gone.
 void Audits::takeUpData() {
     const bool reloaded = std::exchange(m_dataKey, m_bench.data().key()) == m_bench.data().key();
     const bool audited = running() || m_result;
     m_auditor.abandon();
+    if (!reloaded) {
+        m_baseline.reset();
+    }
     finish(nullptr);
     m_offerDue = !reloaded && !m_bench.data().demo;
     if (reloaded && audited) {
@@ -149,9 +174,9 @@ std::span<const audit::Finding> Audits::findings() const {
 }
 
 void Audits::show(const audit::Finding& finding) {
-    const CellId cell = subjectOf(finding);
-    m_bench.selection().select(cell ? workbench::Target(cell) : finding.landblock);
-    if (finding.eye.cell) {
+    if (finding.hasPlace()) {
+        const CellId cell = subjectOf(finding);
+        m_bench.selection().select(cell ? workbench::Target(cell) : finding.landblock);
         m_bench.view().setFrozenEye({});
         m_bench.view().setUsesStoredList(true);
         m_bench.attempt([&] { m_bench.lookFrom(finding.eye); });
@@ -167,11 +192,11 @@ void Audits::saveReport(ReportFormat format, const QString& path) {
     }
     m_bench.setActivity("report", {{"Writing the report"}});
     m_writer.start(
-        [format, path, result = m_result, assets = m_bench.data().assets](const JobContext&) {
+        [format, path, result = m_result, whole = m_whole, assets = m_bench.data().assets](const JobContext&) {
             switch (format) {
             case ReportFormat::Html: writeFile(path, audit::htmlReport(*assets, *result)); break;
             case ReportFormat::JUnit: writeFile(path, audit::junitReport(*result)); break;
-            case ReportFormat::Baseline: writeFile(path, baselineToSave(path, *result)); break;
+            case ReportFormat::Baseline: writeFile(path, baselineToSave(path, *whole)); break;
             }
             return path;
         },

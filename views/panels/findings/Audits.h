@@ -2,6 +2,7 @@
 
 #include "core/audit/Audit.h"
 #include "core/base/BackgroundJob.h"
+#include "core/base/Bytes.h"
 
 namespace ps::workbench {
 class Workbench;
@@ -28,6 +29,16 @@ public:
     const std::shared_ptr<const audit::AuditResult>& result() const { return m_result; }
     std::span<const audit::Finding> findings() const;
 
+    /// Findings that are accepted, and so left out of result().
+    struct Baseline {
+        Bytes text;
+        QString name; ///< Ends a sentence: "known.txt", "the old data".
+    };
+
+    /// Takes effect at once, and lasts until other data is opened. Throws an Error if the text is no baseline.
+    void setBaseline(std::optional<Baseline> baseline);
+    const std::optional<Baseline>& baseline() const { return m_baseline; }
+
     /// Selects its cell and takes the camera to where the fault shows.
     void show(const audit::Finding& finding);
 
@@ -45,6 +56,7 @@ private:
     void run();
     void showProgress(const audit::AuditProgress& progress);
     void finish(std::shared_ptr<const audit::AuditResult> result);
+    void leaveOutBaseline();
     void takeUpData();
     void offerAudit();
 
@@ -54,6 +66,8 @@ private:
     QString m_dataKey;
     std::vector<LandblockId> m_scope;
     audit::AuditProgress m_progress;
+    std::optional<Baseline> m_baseline;
+    std::shared_ptr<const audit::AuditResult> m_whole; ///< Before the baseline is applied.
     std::shared_ptr<const audit::AuditResult> m_result;
     bool m_offerDue = false;
 };

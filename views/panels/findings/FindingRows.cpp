@@ -1,6 +1,9 @@
 #include "views/panels/findings/FindingRows.h"
 
+#include "core/audit/reports/FindingText.h"
 #include "core/base/QtText.h"
+
+#include <QFileInfo>
 
 #include <algorithm>
 #include <map>
@@ -27,6 +30,10 @@ QString findingKindText(const Finding& finding) {
 }
 
 QString findingPlaceText(const Finding& finding) {
+    if (finding.source) {
+        const QString file = qformat("{}:{}", QFileInfo(qstr(finding.source.path())).fileName(), finding.source.line);
+        return finding.guid ? qformat("{} {}", finding.guid, file) : file;
+    }
     const QString holder = finding.cell ? qstr(finding.cell) : qstr(finding.landblock);
     if (finding.portal) {
         return qformat("{} portal {}", holder, *finding.portal);
@@ -42,6 +49,52 @@ Row findingRow(const Finding& finding, std::size_t index, FindingGrouping groupi
     }
     item.toolTip = qstr(finding.message);
     return {{item}, index};
+}
+
+/// The holes of one list are folded under one row.
+std::vector<Row> findingRows(const std::shared_ptr<const audit::AuditResult>& result,
+                             std::span<const std::size_t> indices, FindingGrouping grouping) {
+    const audit::Findings& findings = result->findings;
+    std::vector<Row> rows;
+    while (!indices.empty()) {
+        std::size_t run = 1;
+        while (run < indices.size() && indices[run] == indices[0] + run &&
+               audit::ofOneList(findings[indices[0]], findings[indices[run]])) {
+            ++run;
+        }
+        const audit::FindingSpan group(&findings[indices[0]], run);
+        Row& row = rows.emplace_back(findingRow(group.front(), indices[0], grouping));
+        if (run > 1) {
+            const std::string lacks = counted(std::ssize(audit::unlistedCells(group)), "cell");
+            row.items[0].text = qformat("{} lacks {}", group.front().cell, lacks);
+            row.items[0].toolTip = qstr(audit::groupMessage(group));
+            row.children = [result, first = indices[0], run] {
+                std::vector<Row> holes;
+                for (std::size_t index = first; index < first + run; ++index) {
+                    holes.push_back(findingRow(result->findings[index], index, FindingGrouping::ByKind));
+                }
+                return holes;
+            };
+        }
+        indices = indices.subspan(run);
+    }
+    return rows;
+}
+
+Row fixedGroup(const std::shared_ptr<const audit::AuditResult>& result) {
+    Item count = workbench::numberItem(qstr(withThousands(std::ssize(result->fixed))));
+    count.tone = workbench::Tone::Muted;
+    return {{workbench::statusItem(qformat("Fixed since {}", result->knownFrom), workbench::Tone::Good), count},
+            result->findings.size(),
+            [result] {
+                std::vector<Row> rows;
+                for (const std::string& entry : result->fixed) {
+                    Item item = workbench::codeItem(qstr(entry).section(' ', 1));
+                    item.toolTip = qstr(entry);
+                    rows.push_back({{item}});
+                }
+                return rows;
+            }};
 }
 
 } // namespace
@@ -68,7 +121,7 @@ std::vector<Row> findingGroups(const std::shared_ptr<const audit::AuditResult>& 
         if (const Finding& finding = findings[index]; filter.admits(finding)) {
             // A kind's errors and its warnings are groups of their own; a landblock's are one.
             members[byKind ? std::pair(static_cast<int>(finding.kind), finding.severity())
-                           : std::pair(int{finding.landblock.key()}, Severity::Error)]
+                           : std::pair(finding.hasPlace() ? finding.landblock.key() : -1, Severity::Error)]
                 .push_back(index);
         }
     }
@@ -83,20 +136,18 @@ std::vector<Row> findingGroups(const std::shared_ptr<const audit::AuditResult>& 
     std::vector<Row> rows;
     for (const std::vector<std::size_t>& indices : groups) {
         const Finding& worst = findings[indices.front()];
-        Item title = workbench::statusItem(byKind ? findingKindText(worst) : qstr(worst.landblock),
-                                           toneOfSeverity(worst.severity()));
+        const QString place = worst.hasPlace() ? qstr(worst.landblock) : "Files";
+        Item title = workbench::statusItem(byKind ? findingKindText(worst) : place, toneOfSeverity(worst.severity()));
         title.toolTip = byKind ? qstr(audit::consequenceOf(worst.kind)) : QString();
         Item count =
             workbench::numberItem(qstr(counted(std::ssize(indices), byKind ? toString(worst.severity()) : "finding")));
         count.tone = workbench::Tone::Muted;
         rows.push_back({{title, count}, indices.front(), [result, indices, grouping] {
-                            std::vector<Row> children;
-                            children.reserve(indices.size());
-                            for (const std::size_t index : indices) {
-                                children.push_back(findingRow(result->findings[index], index, grouping));
-                            }
-                            return children;
+                            return findingRows(result, indices, grouping);
                         }});
+    }
+    if (!result->fixed.empty()) {
+        rows.push_back(fixedGroup(result));
     }
     return rows;
 }

@@ -1,8 +1,10 @@
 #include "views/panels/findings/FindingsPanel.h"
 
+#include "core/audit/reports/FindingText.h"
 #include "core/base/QtText.h"
 #include "views/panels/Extensions.h"
 #include "views/panels/findings/Audits.h"
+#include "views/panels/findings/BaselineActions.h"
 #include "views/panels/findings/FindingRows.h"
 #include "views/viewport/Viewport.h"
 #include "views/workbench/Workbench.h"
@@ -44,6 +46,22 @@ QMenu* reportMenu(workbench::Workbench& bench, Audits& audits, QWidget* parent) 
     return menu;
 }
 
+QPushButton* buttonFor(QAction* action, const QString& text) {
+    auto* button = new QPushButton(text);
+    button->setToolTip(action->toolTip());
+    button->setEnabled(action->isEnabled());
+    QObject::connect(action, &QAction::enabledChanged, button, &QPushButton::setEnabled);
+    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    return button;
+}
+
+QString findingDetailText(const Finding& finding) {
+    QStringList lines{qformat("{} {}", finding.message, audit::consequenceOf(finding.kind)), qstr(finding.advice),
+                      qstr(audit::sourceText(finding))};
+    lines.removeAll(QString());
+    return lines.join('\n');
+}
+
 } // namespace
 
 FindingsPanel::FindingsPanel(workbench::Workbench& bench, Audits& audits)
@@ -52,7 +70,9 @@ FindingsPanel::FindingsPanel(workbench::Workbench& bench, Audits& audits)
       m_model(new workbench::RowModel({{"Finding", 20}, {"Count", 10, Qt::AlignRight}}, this)),
       m_view(new workbench::ItemView(m_model, bench.selection(), workbench::ItemView::Shape::Tree)),
       m_export(new QPushButton("Export")),
+      m_options(new QMenu(this)),
       m_status(workbench::plainLabel()),
+      m_omissions(workbench::plainLabel()),
       m_progress(new QProgressBar),
       m_cancel(new QPushButton("Cancel")),
       m_filter(workbench::filterBox()),
@@ -72,7 +92,7 @@ FindingsPanel::FindingsPanel(workbench::Workbench& bench, Audits& audits)
 
     connect(m_view, &QTreeView::activated, m_show, &QPushButton::click);
     connect(m_view->selectionModel(), &QItemSelectionModel::currentChanged, this, [this](const QModelIndex& index) {
-        if (const Finding* finding = findingAt(index); finding && !m_following) {
+        if (const Finding* finding = findingAt(index); finding && finding->hasPlace() && !m_following) {
             const CellId cell = subjectOf(*finding);
             this->bench().selection().select(cell ? workbench::Target(cell) : finding->landblock);
         }
@@ -85,27 +105,40 @@ FindingsPanel::FindingsPanel(workbench::Workbench& bench, Audits& audits)
 
 void FindingsPanel::addAuditBar() {
     QBoxLayout& bar = addBar();
-    for (const auto& [id, text] : {std::pair("audit.all", "Audit All"), std::pair("audit.here", "This Landblock")}) {
-        const QAction* action = bench().actions().find(id);
-        auto* button = new QPushButton(text);
-        button->setToolTip(action->toolTip());
-        connect(button, &QPushButton::clicked, action, &QAction::trigger);
-        bar.addWidget(button);
-    }
+    bar.addWidget(buttonFor(bench().actions().find("audit.all"), "Audit All"));
+    bar.addWidget(buttonFor(bench().actions().find("audit.here"), "This Landblock"));
     bar.addStretch();
-    m_export->setMenu(reportMenu(bench(), m_audits, this));
-    bar.addWidget(m_export);
+    auto* options = new QPushButton("Options");
+    options->setMenu(m_options);
+    m_options->setToolTipsVisible(true);
+    bar.addWidget(options);
 
+    m_omissions->setWordWrap(true);
+    m_omissions->setForegroundRole(QPalette::PlaceholderText);
     m_status->setWordWrap(true);
     m_progress->setTextVisible(false);
     auto* lines = new QVBoxLayout;
     lines->addWidget(m_status);
+    lines->addWidget(m_omissions);
     lines->addWidget(m_progress);
     QBoxLayout& state = addBar();
     state.setContentsMargins(8, 0, 6, 2);
     state.addLayout(lines, 1);
     state.addWidget(m_cancel);
     connect(m_cancel, &QPushButton::clicked, &m_audits, &Audits::cancel);
+
+    m_export->setMenu(reportMenu(bench(), m_audits, this));
+    m_remedies = &addBar();
+    m_remedies->addStretch();
+    m_remedies->addWidget(m_export);
+}
+
+void FindingsPanel::addOption(QAction* action) {
+    m_options->addAction(action);
+}
+
+void FindingsPanel::addRemedy(QAction* action, const QString& text) {
+    m_remedies->insertWidget(m_remedies->count() - 2, buttonFor(action, text));
 }
 
 void FindingsPanel::addFilterBar() {
@@ -140,7 +173,7 @@ void FindingsPanel::addDetail() {
     copy->setMenu(menu);
     connect(menu, &QMenu::aboutToShow, this, [this, menu] {
         menu->clear();
-        if (const Finding* finding = findingAt(m_view->currentIndex())) {
+        if (const Finding* finding = findingAt(m_view->currentIndex()); finding && finding->hasPlace()) {
             workbench::addLocationCopies(*menu, finding->eye);
         }
     });
@@ -192,7 +225,13 @@ void FindingsPanel::showStatus() {
     m_cancel->setVisible(m_audits.running());
     m_progress->setRange(0, now.landblocks);
     m_progress->setValue(now.landblocksDone);
-    m_export->setEnabled(m_audits.result() != nullptr);
+    const auto& result = m_audits.result();
+    m_export->setEnabled(result != nullptr);
+    m_omissions->setText(result && !m_audits.running() ? qstr(result->omissions()) : QString());
+    m_omissions->setVisible(!m_omissions->text().isEmpty());
+    m_status->setToolTip(
+        result ? workbench::plainToolTip(qformat("{}\n{}", result->dataName, result->contentName).trimmed())
+               : QString());
     if (m_audits.running()) {
         m_status->setText(now.landblocks == 0
                               ? "Auditing…"
@@ -208,9 +247,9 @@ void FindingsPanel::showStatus() {
 void FindingsPanel::showDetail() {
     const Finding* finding = findingAt(m_view->currentIndex());
     m_detail->setVisible(m_listed && !m_listed->findings.empty());
-    m_show->setEnabled(finding != nullptr);
+    m_show->setEnabled(finding != nullptr && finding->hasPlace());
     if (finding) {
-        m_message->setText(qformat("{} {}", finding->message, audit::consequenceOf(finding->kind)));
+        m_message->setText(findingDetailText(*finding));
     } else {
         m_message->setText(m_model->rowCount() == 0 ? "No finding matches the filter." : "");
     }
@@ -239,17 +278,23 @@ void FindingsPanel::followSelection() {
 }
 
 const Finding* FindingsPanel::findingAt(const QModelIndex& index) const {
-    return index.isValid() && m_listed ? &m_listed->findings.at(m_model->rowAt(index).key.value_or(0)) : nullptr;
+    if (!index.isValid() || !m_listed) {
+        return nullptr;
+    }
+    const std::size_t key = m_model->rowAt(index).key.value_or(m_listed->findings.size());
+    return key < m_listed->findings.size() ? &m_listed->findings[key] : nullptr;
 }
 
-Audits& addFindings(Extensions& extensions) {
+FindingsPanel& addFindings(Extensions& extensions) {
     auto* audits = new Audits(extensions.bench, &extensions.viewport);
+    auto* panel = new FindingsPanel(extensions.bench, *audits);
+    addBaselineActions(extensions, *panel);
     extensions.panels.push_back({.id = "findings",
                                  .title = "Findings",
-                                 .panel = new FindingsPanel(extensions.bench, *audits),
+                                 .panel = panel,
                                  .seats = {{workbench::Layout::Visibility, workbench::Side::Left, 0, 20}}});
     extensions.tools.push_back({60, {"audit.all"}});
-    return *audits;
+    return *panel;
 }
 
 } // namespace ps::panels

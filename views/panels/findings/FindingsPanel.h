@@ -2,7 +2,9 @@
 
 #include "views/workbench/Panel.h"
 
+class QBoxLayout;
 class QComboBox;
+class QMenu;
 class QLineEdit;
 class QProgressBar;
 class QPushButton;
@@ -31,6 +33,12 @@ public:
     workbench::ItemView& view() const { return *m_view; }
     QString status() const;
 
+    /// An entry of the Options menu, for what changes the audit's scope.
+    void addOption(QAction* action);
+
+    /// A button beside Export, for what to do about the findings. It is enabled as the action is.
+    void addRemedy(QAction* action, const QString& text);
+
 protected:
     void refresh() override;
 
@@ -42,7 +50,7 @@ private:
     void showDetail();
     void followSelection();
 
-    /// A group stands for its first finding.
+    /// A group stands for its first finding. Null for what is fixed.
     const audit::Finding* findingAt(const QModelIndex& index) const;
 
     Audits& m_audits;
@@ -50,7 +58,10 @@ private:
     workbench::RowModel* m_model;
     workbench::ItemView* m_view;
     QPushButton* m_export;
+    QMenu* m_options;
+    QBoxLayout* m_remedies = nullptr;
     QLabel* m_status;
+    QLabel* m_omissions;
     QProgressBar* m_progress;
     QPushButton* m_cancel;
     QLineEdit* m_filter;
@@ -62,6 +73,6 @@ private:
     bool m_following = false;
 };
 
-Audits& addFindings(Extensions& extensions);
+FindingsPanel& addFindings(Extensions& extensions);
 
 } // namespace ps::panels

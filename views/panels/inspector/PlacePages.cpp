@@ -1,6 +1,6 @@
 #include "views/panels/inspector/PlacePages.h"
 
-#include "core/audit/reports/Reports.h"
+#include "core/audit/reports/FindingText.h"
 #include "core/base/QtText.h"
 #include "core/dat/GameData.h"
 #include "core/dat/records/Region.h"

@@ -1,6 +1,6 @@
 #include "views/panels/map/MapPainter.h"
 
-#include "core/audit/reports/Reports.h"
+#include "core/audit/reports/FindingText.h"
 #include "core/base/QtText.h"
 #include "views/panels/findings/FindingRows.h"
 #include "views/panels/map/MapLayer.h"

@@ -1,6 +1,6 @@
 #include "views/panels/map/MapView.h"
 
-#include "core/audit/reports/Reports.h"
+#include "core/audit/reports/FindingText.h"
 #include "core/base/QtText.h"
 #include "core/world/Places.h"
 #include "views/panels/map/MapLayer.h"
