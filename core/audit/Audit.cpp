@@ -31,6 +31,8 @@ BlockOutcome auditLandblock(const world::Assets& assets, LandblockId id, const s
         inspection.add({.kind = FindingKind::RecordUnreadable, .record = id.infoRecord(), .message = error.what()});
     }
     checkPortals(inspection);
+    checkBuildings(inspection);
+    checkStatics(inspection);
     checkReach(inspection);
     checkOverlaps(inspection);
     checkVisibleLists(inspection, cancelled);

@@ -11,6 +11,8 @@ class Assets;
 
 namespace ps::audit {
 
+class SightSearch;
+
 /// The audit of one landblock. Earlier checks mark what they have blamed, so that later ones pass over it.
 class Inspection {
 public:
@@ -40,9 +42,12 @@ private:
 // The checks, in order.
 void checkRecords(Inspection& inspection, const world::Assets& assets);
 void checkPortals(Inspection& inspection);
+void checkBuildings(Inspection& inspection);
+void checkStatics(Inspection& inspection);
 void checkReach(Inspection& inspection);
 void checkOverlaps(Inspection& inspection);
 void checkVisibleLists(Inspection& inspection, const std::function<bool()>& cancelled);
+void checkSeenOutside(Inspection& inspection, SightSearch& search); ///< By checkVisibleLists(), with its search.
 
 /// Whether the LandBlockInfo's count includes the cell.
 bool isCounted(const world::LandblockSnapshot& block, CellId id);

@@ -1,6 +1,6 @@
+#include "core/audit/checks/Doorways.h"
 #include "core/audit/sight/SightSearch.h"
 #include "core/base/Format.h"
-#include "core/world/Picking.h"
 
 #include <algorithm>
 #include <set>
@@ -11,44 +11,30 @@
 namespace ps::audit {
 namespace {
 
-/// Back along the line into the cell, so that the picture shows the way to the hole too.
-Vec3 steppedBack(const world::EnvCell& cell, const SightLine& line) {
-    const Vec3 back = glm::normalize(line.from - line.to);
-    for (const float metres : {SightLine::stepBack, 1.0F, 0.4F, 0.1F, 0.02F}) {
-        const Vec3 eye = line.from + back * metres;
-        if (cell.contains(eye + back * (metres / 2)) &&
-            !world::hitDistance({line.from, back, metres * 1.5F}, *cell.shell, cell.frame) &&
-            !world::hitDistance({eye, -back, metres}, *cell.shell, cell.frame)) {
-            return eye;
-        }
-    }
-    return line.from + back * 0.005F;
-}
-
-Finding holeFinding(const world::EnvCell& cell, const Sighting& hole) {
+Finding holeFinding(const Sighting& hole, std::string_view seen) {
     const CellId unlisted = hole.path.back();
     const bool sliver = hole.line.isSliver();
     const std::string what =
         sliver ? fmt::format("A sliver of {}, about {:.0f} cm wide,", unlisted, std::max(hole.line.width * 100, 1.0F))
                : toString(unlisted);
-    return {.kind = FindingKind::VisibleListMissing,
-            .cell = cell.id,
-            .record = unlisted.record(),
+    return {.record = unlisted.record(),
             .related = {unlisted},
-            .message = fmt::format("{} is in line of sight from {}, through {}, but is not on its visible list.", what,
-                                   cell.id, counted(std::ssize(hole.path), "portal")),
-            .eye = lookingAt(cell.id, steppedBack(cell, hole.line), hole.line.to),
+            .message = fmt::format("{} is in line of sight {}.", what, seen),
             .focus = hole.line.to,
             .minor = sliver};
 }
 
+using SightBeyond = std::function<SightSearch::Result(std::span<const CellId> known)>;
+
 /// False if the search was incomplete.
-bool addCellsBehind(Findings& holes, const world::EnvCell& cell, SightSearch& search) {
-    std::vector<CellId> known = cell.visible;
+bool addCellsBehind(Findings& holes, std::vector<CellId> known, const SightBeyond& search) {
+    if (holes.empty()) {
+        return true;
+    }
     for (const Finding& hole : holes) {
         known.push_back(hole.related.front());
     }
-    const SightSearch::Result beyond = search.seenFrom(cell, known);
+    const SightSearch::Result beyond = search(known);
     std::set<CellId> named(known.begin(), known.end());
     for (const Sighting& sighting : beyond.sightings) {
         auto inFront = holes.end();
@@ -75,9 +61,15 @@ void checkVisibleList(Inspection& inspection, const world::EnvCell& cell, SightS
     const SightSearch::Result first = search.holesFrom(cell);
     Findings holes;
     for (const Sighting& sighting : first.sightings) {
-        holes.push_back(holeFinding(cell, sighting));
+        Finding& hole = holes.emplace_back(
+            holeFinding(sighting, fmt::format("from {}, through {}, but is not on its visible list", cell.id,
+                                              counted(std::ssize(sighting.path), "portal"))));
+        hole.kind = FindingKind::VisibleListMissing;
+        hole.cell = cell.id;
+        hole.eye = lookingAt(cell.id, eyeOnLine(cell, sighting.line), hole.focus);
     }
-    const bool allBehind = holes.empty() || addCellsBehind(holes, cell, search);
+    const bool allBehind = addCellsBehind(holes, cell.visible,
+                                          [&](std::span<const CellId> known) { return search.seenFrom(cell, known); });
     for (Finding& hole : holes) {
         inspection.add(std::move(hole));
     }
@@ -88,16 +80,55 @@ void checkVisibleList(Inspection& inspection, const world::EnvCell& cell, SightS
     }
 }
 
+void checkDoorwayList(Inspection& inspection, int buildingIndex, int index, SightSearch& search) {
+    constexpr float stepBack = 4; // metres
+    const world::LandblockSnapshot& block = inspection.block;
+    const world::Building& building = block.buildings[buildingIndex];
+    const world::Doorway& doorway = building.doorways[index];
+    const auto name = [&] { return fmt::format("doorway {} of {}", index, buildingText(block, buildingIndex)); };
+    const SightSearch::Result first = search.holesThrough(buildingIndex, index);
+    Findings found;
+    for (const Sighting& sighting : first.sightings) {
+        Finding& hole = found.emplace_back(
+            holeFinding(sighting, fmt::format("through {}, but is not on that doorway's list", name())));
+        const SightLine& line = sighting.line;
+        const Vec3 eye = eyeOutdoors(block, line.from, glm::normalize(line.from - line.to), stepBack);
+        hole.kind = FindingKind::DoorwayListMissing;
+        hole.eye = lookingAt(landCellAt(block.id, eye), eye, hole.focus);
+    }
+    const bool allBehind = addCellsBehind(found, doorway.visible, [&](std::span<const CellId> known) {
+        return search.seenThrough(buildingIndex, index, known);
+    });
+    if (!first.complete || !allBehind) {
+        found.push_back({.kind = FindingKind::VisibleListUnchecked,
+                         .message = fmt::format("There are too many ways to look in by {} to try them all.", name()),
+                         .focus = doorway.portal.centre()});
+    }
+    for (Finding& finding : found) {
+        finding.cell = building.landCell;
+        finding.portal = index;
+        finding.item = buildingIndex;
+        inspection.add(std::move(finding));
+    }
+}
+
 } // namespace
 
 void checkVisibleLists(Inspection& inspection, const std::function<bool()>& cancelled) {
+    const world::LandblockSnapshot& block = inspection.block;
     SightSearch search(inspection, cancelled);
-    for (const world::EnvCell& cell : inspection.block.cells) {
+    for (const world::EnvCell& cell : block.cells) {
         if (cancelled()) {
             return;
         }
         checkVisibleList(inspection, cell, search);
     }
+    for (int building = 0; building < std::ssize(block.buildings); ++building) {
+        for (int doorway = 0; doorway < std::ssize(block.buildings[building].doorways); ++doorway) {
+            checkDoorwayList(inspection, building, doorway, search);
+        }
+    }
+    checkSeenOutside(inspection, search);
 }
 
 } // namespace ps::audit

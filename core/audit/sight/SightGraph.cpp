@@ -1,5 +1,7 @@
 #include "core/audit/sight/SightGraph.h"
 
+#include "core/audit/checks/Doorways.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -58,26 +60,41 @@ std::vector<Wall> innerWallsOf(const world::EnvCell& cell) {
 
 } // namespace
 
-SightGraph::SightGraph(const Inspection& inspection) : m_block(inspection.block), m_cells(m_block.cells.size()) {
-    SightLines lines;
+SightGraph::SightGraph(const Inspection& inspection) : m_block(inspection.block), m_cells(m_block.cells.size() + 1) {
     for (const world::EnvCell& cell : m_block.cells) {
         for (std::size_t i = 0; i < cell.portals.size(); ++i) {
-            if (!inspection.soundPortals[inspection.portalNumber(cell, i)]) {
-                continue;
-            }
             const world::Portal& portal = cell.portals[i];
-            Opening opening{
-                m_block.indexOf(cell), m_block.indexOf(*m_block.cell(portal.to)), {portal.plane, portal.polygon}};
-            lines.keepWithin(opening.aperture.corners, portal.plane, portal.polygon, portalInset);
-            if (const world::Portal* const partner = partnerOf(m_block, portal); partner && !portal.exactMatch()) {
-                lines.keepWithin(opening.aperture.corners, partner->plane, partner->polygon, portalInset);
-            }
-            if (!opening.aperture.corners.empty()) {
-                m_cells[opening.from].exits.push_back(m_openings.size());
-                m_cells[opening.to].entrances.push_back(m_openings.size());
-                m_openings.push_back(std::move(opening));
+            if (inspection.soundPortals[inspection.portalNumber(cell, i)]) {
+                addOpening(m_block.indexOf(cell), m_block.indexOf(*m_block.cell(portal.to)), portal,
+                           portal.exactMatch() ? nullptr : partnerOf(m_block, portal));
+            } else if (isSoundExit(cell, portal)) {
+                addOpening(m_block.indexOf(cell), outdoors(), portal, nullptr);
             }
         }
+    }
+    for (const world::Building& building : m_block.buildings) {
+        m_firstDoorway.push_back(m_cells.size());
+        for (const world::Doorway& doorway : building.doorways) {
+            m_cells.emplace_back();
+            if (const world::Portal& portal = doorway.portal; isSoundDoorway(m_block, portal)) {
+                addOpening(m_cells.size() - 1, m_block.indexOf(*m_block.cell(portal.to)), portal,
+                           exitBehind(m_block, portal));
+            }
+        }
+    }
+}
+
+void SightGraph::addOpening(std::size_t from, std::size_t to, const world::Portal& portal,
+                            const world::Portal* clippedBy) {
+    Opening opening{from, to, {portal.plane, portal.polygon}};
+    m_lines.keepWithin(opening.aperture.corners, portal.plane, portal.polygon, portalInset);
+    if (clippedBy != nullptr) {
+        m_lines.keepWithin(opening.aperture.corners, clippedBy->plane, clippedBy->polygon, portalInset);
+    }
+    if (!opening.aperture.corners.empty()) {
+        m_cells[from].exits.push_back(m_openings.size());
+        m_cells[to].entrances.push_back(m_openings.size());
+        m_openings.push_back(std::move(opening));
     }
 }
 

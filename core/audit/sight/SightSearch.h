@@ -4,8 +4,14 @@
 
 namespace ps::audit {
 
-/// What can be seen from anywhere in a cell of one landblock. Floods rule out nearly everything, and a line is traced
-/// to each cell that remains. It keeps what it learns, so use one for all of the landblock's cells, on one thread.
+/// What can be seen from anywhere in a cell of one landblock, or through one of its buildings' doorways. Floods rule
+/// out nearly everything, and a line is traced to each cell that remains. It keeps what it learns, so use one for the
+/// whole landblock, on one thread.
+///
+///     Inspection inspection(block);
+///     checkPortals(inspection);
+///     SightSearch search(inspection);
+///     const std::vector<CellId> seen = search.seenFrom(cell).cells();
 class SightSearch {
 public:
     /// `inspection` must have been through checkPortals(). Once `cancelled` is true, answers are incomplete.
@@ -29,19 +35,33 @@ public:
     /// a sliver only if no plain view was found.
     Result holesFrom(const world::EnvCell& cell);
 
+    // The same two from outdoors, through a doorway of one of the landblock's buildings, both by index. The room behind
+    // it is among the cells. One that does not meet its room shows nothing.
+    Result seenThrough(std::size_t building, std::size_t doorway, std::span<const CellId> known = {});
+    Result holesThrough(std::size_t building, std::size_t doorway);
+
+    /// A line from the cell to an exit, whatever the lists say, if one was found.
+    std::optional<Sighting> viewOutdoors(const world::EnvCell& cell, SightTrace::Goal goal = SightTrace::Goal::AnyLine);
+
 private:
     struct OpeningNotes {
         std::vector<std::size_t> approaches; ///< Its backward flood; empty until that is needed.
         float spent = 0;                     ///< Its share of the forward floods that were made to rule it out.
     };
 
-    void markKnown(const world::EnvCell& cell, std::span<const CellId> known);
-    bool isKnown(std::size_t cell) const { return m_knownIn[cell] == m_question; }
+    Result allInSight(std::size_t source, std::span<const CellId> known);
+    Result holesInSight(std::size_t source, std::span<const CellId> list);
+
+    /// Gives the openings that lead from there to places that are not known.
+    std::vector<std::size_t> markKnown(std::size_t source, std::span<const CellId> known);
+    bool isKnown(std::size_t place) const { return m_knownIn[place] == m_question; }
+    void addExitsToUnknown(std::vector<std::size_t>& exits, std::size_t place) const;
+    void learn(Sighting sighting, Result& result, std::vector<std::size_t>& exits);
     const std::vector<std::size_t>& approachesOf(std::size_t opening);
     bool mayBeSeen(std::size_t opening, std::size_t source);
-    std::vector<std::size_t> floodToUnknown(std::size_t source, const SightFlood::CellFilter& passable);
-    std::vector<std::size_t> listExitsInSight(const world::EnvCell& cell);
-    bool trace(SightTrace::Query query, std::optional<Sighting>& best);
+    std::vector<std::size_t> floodToUnknown(std::size_t source);
+    void keepExitsInSight(std::vector<std::size_t>& exits, std::size_t source);
+    bool trace(SightTrace::Query query, std::optional<Sighting>& best, bool flooded = true);
 
     SightGraph m_graph;
     SightFlood m_forward;
@@ -49,7 +69,7 @@ private:
     SightTrace m_trace;
     std::function<bool()> m_cancelled;
     std::vector<OpeningNotes> m_notes;  ///< By opening.
-    std::vector<std::size_t> m_knownIn; ///< By cell: the last question that had no need to seek it.
+    std::vector<std::size_t> m_knownIn; ///< By place: the last question that had no need to seek it.
     std::size_t m_question = 0;
 };
 

@@ -1,10 +1,25 @@
 #include "core/audit/sight/SightTrace.h"
 
+#include "core/world/Picking.h"
+
 #include <algorithm>
 
 namespace ps::audit {
 
-SightTrace::SightTrace(SightGraph& graph) : m_graph(graph), m_onPath(graph.block().cells.size()) {}
+Vec3 eyeOnLine(const world::EnvCell& cell, const SightLine& line) {
+    const Vec3 back = glm::normalize(line.from - line.to);
+    for (const float metres : {SightLine::stepBack, 1.0F, 0.4F, 0.1F, 0.02F}) {
+        const Vec3 eye = line.from + back * metres;
+        if (cell.contains(eye + back * (metres / 2)) &&
+            !world::hitDistance({line.from, back, metres * 1.5F}, *cell.shell, cell.frame) &&
+            !world::hitDistance({eye, -back, metres}, *cell.shell, cell.frame)) {
+            return eye;
+        }
+    }
+    return line.from + back * 0.005F;
+}
+
+SightTrace::SightTrace(SightGraph& graph) : m_graph(graph), m_onPath(graph.places()) {}
 
 bool SightTrace::meets(const std::optional<Sighting>& sighting, Goal goal) {
     return sighting && (goal == Goal::AnyLine || !sighting->line.isSliver());
@@ -48,7 +63,7 @@ bool SightTrace::leadsOn(std::size_t opening) const {
     const std::size_t cell = m_graph.openings()[opening].to;
     return opening == m_query.last ||
            (!m_onPath[cell] && cell != m_graph.openings()[m_query.last].to && m_query.passable(cell) &&
-            std::ranges::binary_search(m_query.approaches, opening));
+            (m_query.approaches.empty() || std::ranges::binary_search(m_query.approaches, opening)));
 }
 
 bool SightTrace::narrowBeam(std::size_t opening) {
@@ -111,7 +126,7 @@ void SightTrace::consider(const SightLine& line) {
     }
     m_best = Sighting{.line = line};
     for (const std::size_t opening : m_path) {
-        m_best->path.push_back(m_graph.block().cells[m_graph.openings()[opening].to].id);
+        m_best->path.push_back(m_graph.idOf(m_graph.openings()[opening].to));
     }
 }
 

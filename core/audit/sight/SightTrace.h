@@ -6,11 +6,14 @@
 
 namespace ps::audit {
 
-/// A line of sight out of a cell.
+/// A line of sight out of a cell, or in by a doorway.
 struct Sighting {
-    std::vector<CellId> path; ///< The cells that it enters, in order.
+    std::vector<CellId> path; ///< The cells that it enters, in order. The outdoors is no cell.
     SightLine line;
 };
+
+/// Back along a line into the cell that it leaves, so that a picture from there shows the way too.
+Vec3 eyeOnLine(const world::EnvCell& cell, const SightLine& line);
 
 /// Seeks an actual line from a cell to one opening, chain by chain. Only such a line proves that a cell is seen.
 class SightTrace {
@@ -21,9 +24,9 @@ public:
     };
 
     struct Query {
-        std::size_t source = 0;                  ///< The cell.
+        std::size_t source = 0;                  ///< The place.
         std::size_t last = 0;                    ///< The opening.
-        std::span<const std::size_t> approaches; ///< What a backward flood from `last` gives.
+        std::span<const std::size_t> approaches; ///< What a backward flood from `last` gives; empty for all openings.
         SightFlood::CellFilter passable;
         Goal goal = Goal::AnyLine;
     };
@@ -47,7 +50,7 @@ private:
     Query m_query;
     std::optional<Sighting> m_best;
     std::vector<std::size_t> m_path; ///< Openings.
-    std::vector<bool> m_onPath;      ///< By cell.
+    std::vector<bool> m_onPath;      ///< By place.
     std::deque<Beam> m_beams;        ///< By depth.
     Beam m_atLast;
     int m_effortLeft = 0; ///< In beams.
