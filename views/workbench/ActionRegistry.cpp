@@ -8,6 +8,17 @@
 #include <QJsonArray>
 
 namespace ps::workbench {
+namespace {
+
+QList<QKeySequence> keysOfTexts(const QStringList& texts) {
+    QList<QKeySequence> keys;
+    for (const QString& text : texts) {
+        keys.append(QKeySequence(text, QKeySequence::PortableText));
+    }
+    return keys;
+}
+
+} // namespace
 
 QAction* ActionRegistry::add(const ActionSpec& spec, std::function<void()> run) {
     QAction* action = create(spec);
@@ -82,10 +93,17 @@ QAction* ActionRegistry::create(const ActionSpec& spec) {
 }
 
 void ActionRegistry::applyKeys(const Entry& entry) {
-    const QJsonValue saved = m_settings.value("keys").toObject().value(entry.spec.id);
+    const QJsonObject saved = m_settings.value("keys").toObject();
     QList<QKeySequence> keys;
-    for (const QString& text : saved.isArray() ? saved.toVariant().toStringList() : entry.spec.keys) {
-        keys.append(QKeySequence(text, QKeySequence::PortableText));
+    if (saved.value(entry.spec.id).isArray()) {
+        keys = keysOfTexts(saved.value(entry.spec.id).toVariant().toStringList());
+    } else {
+        // A later release's default gives way to a key that the user has bound: Qt runs neither action of a shared key.
+        keys = keysOfTexts(entry.spec.keys);
+        for (const QJsonValue& bound : saved) {
+            const QList<QKeySequence> taken = keysOfTexts(bound.toVariant().toStringList());
+            keys.removeIf([&taken](const QKeySequence& key) { return taken.contains(key); });
+        }
     }
     entry.action->setShortcuts(keys);
 

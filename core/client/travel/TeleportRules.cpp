@@ -92,7 +92,7 @@ std::string placementProblem(const ClientState& state, const physics::Placement&
     } else if (const streaming::Slot* const slot = state.window.slot(cell.landblock())) {
         cause = slot->failure;
     }
-    return fmt::format("{}{} The player is held in place, and can still teleport or log off.", placement,
+    return fmt::format("{}.{} The player is held in place, and can still teleport or log off.", placement,
                        cause.empty() ? "" : fmt::format(" The cause: {}{}", cause, cause.ends_with('.') ? "" : "."));
 }
 

@@ -52,6 +52,15 @@ class WorkbenchPartsTest : public QObject {
 private slots:
     void init() { m_folder.emplace(); }
 
+    void aNewDefaultKeyGivesWayToTheUsersOwn() {
+        Workbench bench(m_folder->path());
+        const QAction* older = bench.actions().add({.id = "older"}, [] {});
+        bench.actions().rebind("older", {QKeySequence("F1")});
+        const QAction* newer = bench.actions().add({.id = "newer", .keys = {"F1", "F2"}}, [] {});
+        QCOMPARE(older->shortcuts(), {QKeySequence("F1")});
+        QCOMPARE(newer->shortcuts(), {QKeySequence("F2")});
+    }
+
     void twoRunningCopiesKeepEachOthersSettings() {
         JsonStore first(path(), 1, failOnProblem);
         JsonStore second(path(), 1, failOnProblem);

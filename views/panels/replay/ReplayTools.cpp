@@ -90,9 +90,11 @@ void greetReplay(Workbench& bench, CheckPanel& check) {
     if (!session || !session->source().hasEnd()) {
         return;
     }
-    bench.showLayout(workbench::Layout::Teleport);
-    bench.showPanel("teleport");
-    bench.showPanel("timeline");
+    if (const QAction* network = bench.actions().find("layout.network"); !network || !network->isChecked()) {
+        bench.showLayout(workbench::Layout::Teleport);
+        bench.showPanel("teleport");
+        bench.showPanel("timeline");
+    }
     QObject::connect(session, &session::Session::changed, &bench, [&bench, &check, session, told = false]() mutable {
         if (session->fullyRead() && !std::exchange(told, true)) {
             pointOutOtherData(bench);

@@ -55,6 +55,9 @@ Item gateCheckItem(const client::GateCheck& check, const client::Gate& gate) {
     if (check.met()) {
         return {"✓ " + text, Tone::Good};
     }
+    if (check.failed > 0) {
+        return {qformat("✗ {}, {} failed", text, check.failed), Tone::Bad};
+    }
     if (awaited && check.missing) {
         text += qformat(", next {}", *check.missing);
     }
