@@ -94,7 +94,7 @@ constexpr std::array readyScenarios{
              "The destination is in another landblock. Step by stage to see the old one evicted, the window "
              "recentred, and the gate wait for the builds.",
              "teleport OUTDOORS\npause at stage decided"},
-    Scenario{"overtaken", "Overtaken Teleport",
+    Scenario{"overtaken", "Superseded Teleport",
              "A second teleport leads back before the first had loaded, so the centre must move back. The first "
              "one's builds wait in the queue: step to see them discarded as stale.",
              "fault delay-builds 9000\nteleport OUTDOORS\nwait 30\nteleport HOME\nfault clear\npause at stage decided"},
