@@ -79,19 +79,23 @@ Invocation::Invocation(std::span<const Command> commands, const QStringList& wor
 
 std::optional<QString> Invocation::value(std::string_view option) const {
     const auto found = m_options.find(option);
-    return found == m_options.end() ? std::nullopt : std::optional(found->second);
+    return found == m_options.end() ? std::nullopt : std::optional(found->second.back());
+}
+
+QStringList Invocation::values(std::string_view option) const {
+    return has(option) ? m_options.at(option) : QStringList();
 }
 
 QString Invocation::required(std::string_view option) const {
     if (!has(option)) {
         throw Error("{} is needed. Usage: {}", option, usageLine(*m_command));
     }
-    return m_options.at(option);
+    return m_options.at(option).back();
 }
 
 int Invocation::integer(std::string_view option, int fallback, int least, int most) const {
     bool valid = true;
-    const int number = has(option) ? m_options.at(option).toInt(&valid) : fallback;
+    const int number = has(option) ? required(option).toInt(&valid) : fallback;
     if (!valid || number < least || number > most) {
         throw Error("{} takes a whole number from {} to {}, not '{}'{}", option, least, most, required(option),
                     commaAdvice(required(option)));
@@ -126,11 +130,11 @@ void Invocation::splitWords(std::span<const Command> commands, QStringList words
             throw Error("{} takes no value", option.name);
         }
         if (option.valueName.empty() || word.contains('=')) {
-            m_options[option.name] = word.section('=', 1);
+            m_options[option.name] += word.section('=', 1);
         } else if (words.isEmpty() || looksLikeOption(words.front())) {
             throw Error("{} must be followed by {}", option.name, option.valueName);
         } else {
-            m_options[option.name] = words.takeFirst();
+            m_options[option.name] += words.takeFirst();
         }
     }
 }

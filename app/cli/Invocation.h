@@ -33,7 +33,10 @@ public:
     const QStringList& arguments() const { return m_arguments; }
     bool json() const { return has("--json"); }
     bool has(std::string_view option) const { return m_options.contains(option); }
+
+    /// Of an option given more than once, the last.
     std::optional<QString> value(std::string_view option) const;
+    QStringList values(std::string_view option) const;
     QString required(std::string_view option) const;
     int integer(std::string_view option, int fallback, int least, int most) const;
 
@@ -47,7 +50,7 @@ private:
 
     const Command* m_command = nullptr;
     QStringList m_arguments;
-    std::map<std::string_view, QString> m_options;
+    std::map<std::string_view, QStringList> m_options;
 };
 
 } // namespace ps::app

@@ -4,6 +4,9 @@
 #include "core/base/Error.h"
 #include "core/base/Files.h"
 #include "core/base/QtText.h"
+#include "core/content/ContentLoader.h"
+
+#include <algorithm>
 
 namespace ps::app {
 namespace {
@@ -31,6 +34,12 @@ std::vector<NamedFile> inputsOf(const Invocation& invocation) {
     for (const Option& option : invocation.command().options) {
         if (option.valueName.starts_with("FILE") && !namesOutput(option) && invocation.has(option.name)) {
             add(option.name, invocation.required(option.name));
+        }
+    }
+    if (std::ranges::any_of(invocation.command().options,
+                            [&](const Option& option) { return namesOutput(option) && invocation.has(option.name); })) {
+        for (const QString& file : content::contentFiles(invocation.values("--content"))) {
+            add("--content", file);
         }
     }
     return inputs;

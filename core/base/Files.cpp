@@ -2,27 +2,16 @@
 
 #include "core/base/Error.h"
 #include "core/base/QtText.h"
+#include "core/base/Text.h"
 
 #include <QDir>
 #include <QFileInfo>
 #include <QSaveFile>
-#include <QStringDecoder>
 
 #include <filesystem>
 
 namespace ps {
 namespace {
-
-QString decodeText(QByteArrayView bytes) {
-    auto encoding = QStringConverter::encodingForData(bytes);
-    // UTF-16 without a mark gives itself away by the zero half of its first character.
-    if (!encoding && bytes.size() >= 2 && (bytes[0] == 0) != (bytes[1] == 0)) {
-        encoding = bytes[0] == 0 ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
-    }
-    QStringDecoder decoder(encoding.value_or(QStringConverter::Utf8));
-    const QString text = decoder(bytes);
-    return decoder.hasError() && !encoding ? QString::fromLatin1(bytes) : text;
-}
 
 std::filesystem::file_type fileTypeOf(const QString& path) {
     std::error_code ignored;
@@ -159,7 +148,7 @@ bool isDatFile(const QString& path) {
 }
 
 std::vector<std::string> textLines(ByteView bytes) {
-    QString text = decodeText(QByteArrayView(bytes.data(), std::ssize(bytes)));
+    QString text = decodeText(bytes);
     QStringList lines = text.replace("\r\n", "\n").replace('\r', '\n').split('\n');
     if (lines.back().isEmpty()) {
         lines.removeLast();
