@@ -1,6 +1,7 @@
 #include "core/visibility/Explanation.h"
 
 #include "core/base/Format.h"
+#include "core/visibility/Voids.h"
 
 #include <algorithm>
 #include <cmath>
@@ -115,9 +116,13 @@ std::unordered_map<CellId, int> portalsAway(const Sight& sight, CellId goal) {
     return away;
 }
 
-std::string stopReason(const Step& step) {
+std::string stopReason(const Sight& sight, const Step& step) {
+    const world::EnvCell* const owner = sight.world.cell(step.from);
     switch (step.verdict) {
-    case Verdict::FacesAway: return "faces away from the eye";
+    case Verdict::FacesAway:
+        return owner != nullptr && facesOutward(*owner, *step.portal)
+                   ? "faces away from the eye, because its side flag is wrong"
+                   : "faces away from the eye";
     case Verdict::ClippedAway:
         return step.parent == Step::none ? "is off the screen" : "cannot be seen through the portals before it";
     case Verdict::NeighbourMissing: return fmt::format("leads to {}, which does not exist", step.to());
@@ -142,7 +147,7 @@ Explanation explainUnseen(const Sight& sight, CellId cell) {
         result.path = pathTo(sight, *nearest);
         result.stoppedAt = nearest;
         reason = fmt::format("{}, {}, {}", beyond == 0 ? "the way in" : counted(beyond, "cell") + " before it",
-                             portalName(step), stopReason(step));
+                             portalName(step), stopReason(sight, step));
     } else if (sight.limit != Limit::None) {
         reason = "the walk reached its limit of steps first";
     } else if (sight.outside && away.contains(CellId())) {

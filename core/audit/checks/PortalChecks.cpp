@@ -1,6 +1,7 @@
 #include "core/audit/checks/Inspection.h"
 #include "core/audit/sight/SightLines.h"
 #include "core/base/Format.h"
+#include "core/visibility/Voids.h"
 
 #include <algorithm>
 #include <cmath>
@@ -107,21 +108,13 @@ void checkReciprocity(Inspection& inspection, CellId owner, int index, const wor
                     .minor = oneWay || (owner.isIndoor() && !clipsByPartner)});
 }
 
-bool facesOutward(const world::EnvCell& cell, const world::Portal& portal) {
-    const Vec3 step = portal.plane.normal * 0.02F;
-    if (cell.contains(portal.centre() + step)) {
-        return false;
-    }
-    return cell.contains(portal.centre() - step) || portal.plane.distanceTo(cell.centre()) < -0.01F;
-}
-
 /// True if the portal has a polygon that faces into its cell.
 bool checkPolygon(Inspection& inspection, const world::EnvCell& cell, int index) {
     const world::Portal& portal = cell.portals[index];
     if (cell.shape->placeholder) {
         return false;
     }
-    if (!portal.polygon.empty() && !facesOutward(cell, portal)) {
+    if (!portal.polygon.empty() && !visibility::facesOutward(cell, portal)) {
         return true;
     }
     Finding finding{.kind = FindingKind::PortalSideWrong, .cell = cell.id, .portal = index};
