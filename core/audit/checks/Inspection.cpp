@@ -1,7 +1,7 @@
 #include "core/audit/checks/Inspection.h"
 
+#include "core/audit/Viewpoint.h"
 #include "core/base/Format.h"
-#include "core/world/Places.h"
 
 #include <glm/trigonometric.hpp>
 
@@ -11,40 +11,6 @@
 
 namespace ps::audit {
 namespace {
-
-constexpr Vec3 toEyeHeight{0, 0, 1.6F};
-
-Position viewWithin(const world::LandblockSnapshot& block, const world::EnvCell& cell, const Vec3& focus) {
-    const Position spot = world::standingSpot(block, cell);
-    const Vec3 raised = spot.frame.origin + toEyeHeight;
-    const Vec3 eye = cell.contains(raised) ? raised : cell.centre();
-    const bool tooNear = glm::distance(Vec2(eye), Vec2(focus)) < 1 && std::abs(eye.z - focus.z) < 1;
-    return tooNear ? Position{cell.id, {eye, spot.frame.orientation}} : lookingAt(cell.id, eye, focus);
-}
-
-/// A cell with no shape is best seen from next door.
-void viewCell(Finding& finding, const world::LandblockSnapshot& block, const world::EnvCell& cell) {
-    const world::EnvCell* from = &cell;
-    if (finding.portal && !cell.portals[*finding.portal].polygon.empty()) {
-        finding.focus = cell.portals[*finding.portal].centre();
-    } else if (finding.focus == Vec3(0)) {
-        finding.focus = cell.centre();
-    }
-    for (const world::Portal& portal : cell.portals) {
-        const world::EnvCell* const neighbour = block.cell(portal.to);
-        from = from->shape->placeholder && neighbour != nullptr ? neighbour : from;
-    }
-    finding.eye = viewWithin(block, *from, finding.focus);
-}
-
-void viewFromOutdoors(Finding& finding, const world::LandblockSnapshot& block) {
-    constexpr Vec3 backAndUp{0, -25, 15};
-    if (finding.focus == Vec3(0)) {
-        finding.focus = {landblockSide / 2, landblockSide / 2, block.terrain ? block.terrain->bounds.max.z : 0};
-    }
-    const Vec3 eye = finding.focus + backAndUp;
-    finding.eye = lookingAt(landCellAt(block.id, eye), eye, finding.focus);
-}
 
 std::vector<bool> leftoverCells(const world::LandblockSnapshot& block) {
     std::vector<bool> leftover(block.cells.size(), true);
@@ -87,18 +53,13 @@ Inspection::Inspection(const world::LandblockSnapshot& snapshot)
 
 void Inspection::add(Finding finding) {
     finding.landblock = block.id;
-    const world::EnvCell* cell = block.cell(finding.cell);
+    const world::EnvCell* const cell = block.cell(finding.cell);
     if (cell != nullptr && leftover[block.indexOf(*cell)]) {
         finding.minor = true;
         finding.message += " The cell is a leftover beyond the landblock's count.";
     }
-    if (cell == nullptr && block.sealed && !block.cells.empty() && !finding.cell.isOutdoor()) {
-        cell = &block.cells.back();
-    }
-    if (!finding.eye.cell && cell != nullptr) {
-        viewCell(finding, block, *cell);
-    } else if (!finding.eye.cell) {
-        viewFromOutdoors(finding, block);
+    if (!finding.eye.cell) {
+        placeEye(finding, block);
     }
     findings.push_back(std::move(finding));
 }
