@@ -5,6 +5,14 @@
 
 namespace ps::viewport {
 
+void RenderScale::setStillFor(std::chrono::microseconds time) {
+    constexpr std::chrono::milliseconds settling(400); // longer than the pause between two taps of a key
+    if (m_still != (time >= settling)) {
+        m_still = !m_still;
+        m_count = 0;
+    }
+}
+
 void RenderScale::add(std::chrono::microseconds cost) {
     // Between the two nothing changes, so that the picture does not pulse.
     constexpr float slowest = 46;
@@ -19,8 +27,8 @@ void RenderScale::add(std::chrono::microseconds cost) {
     std::ranges::sort(m_milliseconds);
     const float median = m_milliseconds[m_milliseconds.size() / 2]; // a single hitch says nothing
     if (median > slowest) {
-        const float wanted = m_scale * std::sqrt(slowest / median);
-        m_scale = std::max(least, std::floor(wanted / step) * step);
+        const float wanted = value() * std::sqrt(slowest / median);
+        m_scale = std::clamp(std::floor(wanted / step) * step, least, m_scale);
     } else if (median < quickest) {
         m_scale = std::min(1.0F, m_scale + step);
     }

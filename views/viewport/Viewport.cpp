@@ -39,10 +39,13 @@ struct Viewport::Parts {
     Layers layers;
     std::optional<Picture> picture;
     RenderScale scale;
+    Frame camera; ///< As of when it last moved.
+    Stopwatch sinceCameraMoved;
 
     QTimer nextFrame;
     Stopwatch sinceFrameBegan;
     std::optional<workbench::FrameReport> frame; ///< The one under way.
+    std::chrono::microseconds lastFrameCost{0};
     bool resting = true;
     bool fullScale = false; ///< For a picture that will stay on show.
     bool shown = false;
@@ -128,6 +131,21 @@ bool Viewport::idle() const {
     return !m_parts->nextFrame.isActive() && !m_parts->frame;
 }
 
+/// True if it has moved since the last call. Portal space counts as moving.
+bool Viewport::followCamera() {
+    constexpr float unseen = 0.001F;
+    const session::Session* session = m_bench.session();
+    const Frame now = m_parts->movement.eye(1).value_or(Position()).frame;
+    const bool moved = !session || !session->state().playing() || m_parts->movement.flying() ||
+                       glm::distance(now.origin, m_parts->camera.origin) > unseen ||
+                       glm::distance(now.forward(), m_parts->camera.forward()) > unseen;
+    if (moved) {
+        m_parts->camera = now;
+        m_parts->sinceCameraMoved.lap();
+    }
+    return moved;
+}
+
 void Viewport::requestFrame() {
     using namespace std::chrono;
     if (!m_parts->shown || m_parts->failed) {
@@ -135,9 +153,17 @@ void Viewport::requestFrame() {
     }
     // In software, frames beyond the tick rate would only take the processor from the workers.
     const bool software = m_parts->picture && m_parts->picture->renderer().isSoftware();
-    const duration<double> shortest(1 / (software ? physics::ticksPerSecond : std::max(30.0, screen()->refreshRate())));
+    duration<double> shortest(1 / (software ? physics::ticksPerSecond : std::max(30.0, screen()->refreshRate())));
+    // A device that is slow at full scale rests between such frames, but not once the camera moves.
+    const bool roused = m_parts->scale.overdrawn() && followCamera();
+    if (roused) {
+        m_parts->scale.setStillFor(0us);
+    } else if (m_parts->scale.overdrawn()) {
+        shortest = std::max<duration<double>>(shortest, m_parts->lastFrameCost +
+                                                            std::min<microseconds>(m_parts->lastFrameCost / 2, 100ms));
+    }
     const auto wait = std::max(0ms, duration_cast<milliseconds>(shortest - m_parts->sinceFrameBegan.elapsed()) - 1ms);
-    if (!m_parts->nextFrame.isActive() || m_parts->fullScale) {
+    if (!m_parts->nextFrame.isActive() || m_parts->fullScale || roused) {
         m_parts->fullScale = false;
         m_parts->nextFrame.start(wait);
     }
@@ -156,6 +182,8 @@ void Viewport::beginFrame() {
     if (session::Session* session = m_bench.session()) {
         session->catchUp();
     }
+    followCamera();
+    m_parts->scale.setStillFor(m_parts->sinceCameraMoved.elapsed());
     frame.events = m_parts->sinceFrameBegan.elapsed();
     m_bench.refreshes().frameBegins(frame.interval);
     m_parts->nextFrame.stop(); // this frame shows what those changed
@@ -217,6 +245,7 @@ void Viewport::endFrame() {
         return;
     }
     frame->total = m_parts->sinceFrameBegan.elapsed();
+    m_parts->lastFrameCost = frame->total;
     const client::ClientState* state = m_bench.state();
     if (state && state->playing() && !m_parts->fullScale) {
         m_parts->scale.add(frame->total - frame->events - frame->renderer.uploadTime);

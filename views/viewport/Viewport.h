@@ -66,6 +66,7 @@ private:
     void endFrame();
     void upload(bool everything);
     bool moving() const;
+    bool followCamera();
     void setShown(bool shown);
     void releaseGraphics();
     void fail(const QString& cause);

@@ -30,6 +30,13 @@ private slots:
         QCOMPARE(scale.value(), 1);
         run(5000);
         QCOMPARE(scale.value(), viewport::RenderScale::least);
+
+        scale.setStillFor(std::chrono::seconds(1));
+        run(5000);
+        QCOMPARE(scale.value(), 1);
+        QVERIFY(scale.overdrawn());
+        scale.setStillFor({});
+        QCOMPARE(scale.value(), viewport::RenderScale::least);
     }
 
     void keysDoNotStickWhenTheFocusMovesToAPanel() {
