@@ -17,21 +17,43 @@ QSurfaceFormat surfaceFormat() {
     return format;
 }
 
+std::unique_ptr<QOffscreenSurface> surfaceForWorker() {
+    QOpenGLContext trial;
+    trial.setFormat(surfaceFormat());
+    if (!trial.create() || !QOpenGLContext::supportsThreadedOpenGL()) {
+        return nullptr;
+    }
+    auto surface = std::make_unique<QOffscreenSurface>();
+    surface->setFormat(trial.format());
+    surface->create();
+    return surface;
+}
+
 Offscreen::Offscreen(std::shared_ptr<const world::Assets> assets, GpuLimits limits)
-    : m_surface(std::make_unique<QOffscreenSurface>()), m_context(std::make_unique<QOpenGLContext>()) {
+    : m_ownSurface(std::make_unique<QOffscreenSurface>()), m_surface(m_ownSurface.get()) {
+    start(std::move(assets), limits);
+}
+
+Offscreen::Offscreen(std::shared_ptr<const world::Assets> assets, QOffscreenSurface& surface, GpuLimits limits)
+    : m_surface(&surface) {
+    start(std::move(assets), limits);
+}
+
+void Offscreen::start(std::shared_ptr<const world::Assets> assets, GpuLimits limits) {
+    m_context = std::make_unique<QOpenGLContext>();
     m_context->setFormat(surfaceFormat());
-    if (m_context->create()) {
+    if (m_context->create() && m_ownSurface) {
         m_surface->setFormat(m_context->format());
         m_surface->create();
     }
-    if (!m_surface->isValid() || !m_context->makeCurrent(m_surface.get())) {
+    if (!m_context->isValid() || !m_surface->isValid() || !m_context->makeCurrent(m_surface)) {
         throw Error("this display has no OpenGL. Update the graphics driver, or use Mesa's software OpenGL.");
     }
     m_renderer = std::make_unique<Renderer>(std::move(assets), limits);
 }
 
 Offscreen::~Offscreen() {
-    m_context->makeCurrent(m_surface.get());
+    m_context->makeCurrent(m_surface);
 }
 
 QImage Offscreen::picture(const world::World& world, const Scene& scene, QSize size) {
@@ -55,7 +77,7 @@ QImage Offscreen::pictureThroughPortals(const world::World& world, Scene scene, 
 }
 
 Renderer& Offscreen::renderer() {
-    m_context->makeCurrent(m_surface.get());
+    m_context->makeCurrent(m_surface);
     return *m_renderer;
 }
 

@@ -13,11 +13,17 @@ namespace ps::render {
 /// What a Renderer needs of its context.
 QSurfaceFormat surfaceFormat();
 
+/// For an Offscreen on another thread. Null if this platform draws only on the GUI's.
+std::unique_ptr<QOffscreenSurface> surfaceForWorker();
+
 /// A renderer with a context of its own and no window. It still needs a display.
 class Offscreen {
 public:
     /// Throws an Error if there is no OpenGL 3.3.
     explicit Offscreen(std::shared_ptr<const world::Assets> assets, GpuLimits limits = {});
+
+    /// For a thread other than the GUI's, which alone may make and destroy a surface.
+    Offscreen(std::shared_ptr<const world::Assets> assets, QOffscreenSurface& surface, GpuLimits limits = {});
     ~Offscreen();
 
     /// With everything uploaded first.
@@ -30,7 +36,10 @@ public:
     Renderer& renderer();
 
 private:
-    std::unique_ptr<QOffscreenSurface> m_surface;
+    void start(std::shared_ptr<const world::Assets> assets, GpuLimits limits);
+
+    std::unique_ptr<QOffscreenSurface> m_ownSurface;
+    QOffscreenSurface* m_surface;
     std::unique_ptr<QOpenGLContext> m_context;
     std::unique_ptr<Renderer> m_renderer;
 };

@@ -6,6 +6,8 @@
 #include "core/base/Error.h"
 #include "core/base/Files.h"
 #include "core/base/QtText.h"
+#include "views/panels/findings/ReportPictures.h"
+#include "views/render/Offscreen.h"
 #include "views/workbench/ViewState.h"
 #include "views/workbench/Workbench.h"
 #include "views/workbench/widgets/SaveDialog.h"
@@ -30,6 +32,21 @@ AuditResult auditInJob(const JobContext& job, const world::Assets& assets, const
         }
     };
     return audit::auditRelease(assets, scope, {.progress = progress, .cancelled = [&job] { return job.cancelled(); }});
+}
+
+/// Without a surface, or if nothing can be drawn on it, it has no pictures.
+std::string illustratedReport(const JobContext& job, const std::shared_ptr<const world::Assets>& assets,
+                              const AuditResult& result, QOffscreenSurface* surface) {
+    audit::FindingPictures pictures;
+    try {
+        if (surface != nullptr && !result.findings.empty()) {
+            render::Offscreen offscreen(assets, *surface);
+            pictures = reportPictures(offscreen, *assets, result, [&job] { return job.cancelled(); });
+        }
+    } catch (const Error&) {
+        pictures.clear();
+    }
+    return audit::htmlReport(*assets, result, pictures);
 }
 
 std::string baselineToSave(const QString& path, const AuditResult& result) {
@@ -179,7 +196,7 @@ void Audits::show(const audit::Finding& finding) {
         m_bench.selection().select(cell ? workbench::Target(cell) : finding.landblock);
         m_bench.view().setFrozenEye({});
         m_bench.view().setUsesStoredList(true);
-        m_bench.attempt([&] { m_bench.lookFrom(finding.eye); });
+        emit shown(finding);
     }
 }
 
@@ -190,11 +207,15 @@ void Audits::saveReport(ReportFormat format, const QString& path) {
     if (m_writer.running()) {
         throw Error("The last report is still being written. Try again when it is done.");
     }
+    if (format == ReportFormat::Html && !m_pictureSurface) {
+        m_pictureSurface = render::surfaceForWorker();
+    }
     m_bench.setActivity("report", {{"Writing the report"}});
     m_writer.start(
-        [format, path, result = m_result, whole = m_whole, assets = m_bench.data().assets](const JobContext&) {
+        [format, path, result = m_result, whole = m_whole, assets = m_bench.data().assets,
+         surface = m_pictureSurface.get()](const JobContext& job) {
             switch (format) {
-            case ReportFormat::Html: writeFile(path, audit::htmlReport(*assets, *result)); break;
+            case ReportFormat::Html: writeFile(path, illustratedReport(job, assets, *result, surface)); break;
             case ReportFormat::JUnit: writeFile(path, audit::junitReport(*result)); break;
             case ReportFormat::Baseline: writeFile(path, baselineToSave(path, *whole)); break;
             }

@@ -4,6 +4,8 @@
 #include "core/base/BackgroundJob.h"
 #include "core/base/Bytes.h"
 
+#include <QOffscreenSurface>
+
 namespace ps::workbench {
 class Workbench;
 }
@@ -39,7 +41,7 @@ public:
     void setBaseline(std::optional<Baseline> baseline);
     const std::optional<Baseline>& baseline() const { return m_baseline; }
 
-    /// Selects its cell and takes the camera to where the fault shows.
+    /// Selects its cell, and has the viewport show the fault.
     void show(const audit::Finding& finding);
 
     /// In the background. The log tells when it is done. A baseline that is there keeps what was not audited.
@@ -47,6 +49,7 @@ public:
 
 signals:
     void resultChanged();
+    void shown(const ps::audit::Finding& finding);
 
     /// Also when an audit starts and ends.
     void progressed();
@@ -62,6 +65,7 @@ private:
 
     workbench::Workbench& m_bench;
     BackgroundJob m_auditor;
+    std::unique_ptr<QOffscreenSurface> m_pictureSurface; ///< The writer draws on it, so it must outlive that.
     BackgroundJob m_writer;
     QString m_dataKey;
     std::vector<LandblockId> m_scope;

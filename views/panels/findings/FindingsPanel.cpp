@@ -5,6 +5,7 @@
 #include "views/panels/Extensions.h"
 #include "views/panels/findings/Audits.h"
 #include "views/panels/findings/BaselineActions.h"
+#include "views/panels/findings/EvidenceLayer.h"
 #include "views/panels/findings/FindingRows.h"
 #include "views/viewport/Viewport.h"
 #include "views/workbench/Workbench.h"
@@ -289,6 +290,7 @@ FindingsPanel& addFindings(Extensions& extensions) {
     auto* audits = new Audits(extensions.bench, &extensions.viewport);
     auto* panel = new FindingsPanel(extensions.bench, *audits);
     addBaselineActions(extensions, *panel);
+    extensions.viewport.addLayer<EvidenceLayer>(extensions.bench, extensions.viewport, *audits);
     extensions.panels.push_back({.id = "findings",
                                  .title = "Findings",
                                  .panel = panel,

@@ -7,8 +7,6 @@
 #include "views/panels/visibility/SightTools.h"
 #include "views/workbench/Workbench.h"
 
-#include <QPainter>
-
 namespace ps::panels {
 
 using viewport::FrameContext;
@@ -63,13 +61,18 @@ void outlineLand(render::Overlay& overlay, const FrameContext& frame, LandblockI
 
 PickLayer::PickLayer(workbench::Workbench& bench, const SightTools& tools) : m_bench(bench), m_tools(tools) {
     connect(&bench.view(), &workbench::ViewState::sightChanged, this, [this] { m_explanation.reset(); });
-    bench.actions().add({.id = "sight.deselect", .text = "Clear the Selection", .menu = "View", .group = 20},
-                        [&bench] { bench.selection().select({}); });
+    connect(&bench.selection(), &workbench::Selection::changed, this, [this] { m_void.reset(); });
+    connect(&bench.view(), &workbench::ViewState::lookRequested, this, [this] { m_void.reset(); });
+    connect(&bench, &workbench::Workbench::sessionChanged, this, [this] { m_void.reset(); });
+    bench.actions().add({.id = "sight.deselect", .text = "Clear the Selection", .menu = "View", .group = 20}, [this] {
+        m_void.reset();
+        m_bench.selection().select({});
+    });
 }
 
 const visibility::Explanation* PickLayer::explanation(const FrameContext& frame) {
     const auto* cell = m_bench.selection().as<CellId>();
-    if (!cell || !cell->isIndoor() || frame.covered || m_tools.playing()) {
+    if (!cell || !cell->isIndoor() || frame.covered || m_tools.playing() || !m_selectionShown) {
         return nullptr;
     }
     if (!m_explanation || m_explanation->cell != *cell) {
@@ -79,7 +82,13 @@ const visibility::Explanation* PickLayer::explanation(const FrameContext& frame)
 }
 
 void PickLayer::addToScene(render::Scene& scene, const FrameContext& frame) {
-    if (frame.covered) {
+    m_farDistance = scene.options.farDistance;
+    if (frame.covered || !m_selectionShown) {
+        return;
+    }
+    if (m_void) {
+        scene.overlay.outline({m_void->block, viewport::penColour(Tone::Bad), render::Pen::Depth::Faded, 4},
+                              m_void->opening);
         return;
     }
     constexpr int side = CellId::landCellsPerSide;
@@ -101,22 +110,33 @@ void PickLayer::addToScene(render::Scene& scene, const FrameContext& frame) {
 }
 
 void PickLayer::paintSigns(QPainter& painter, const FrameContext& frame, viewport::SignColumn& column) {
-    const visibility::Explanation* why = explanation(frame);
-    if (!why) {
-        return;
+    if (m_void && m_selectionShown && !frame.covered) {
+        m_sentence.paint(painter, column, {}, qstr(m_void->sentence), m_void->fault ? Tone::Bad : Tone::Info);
+    } else if (const visibility::Explanation* why = explanation(frame)) {
+        m_sentence.paint(painter, column, {}, qstr(why->sentence), toneOfSet(cellSetOf(frame.sight, why->cell)));
     }
-    const QString text = qstr(why->sentence);
-    const QMargins margins(14, 6, 10, 6);
-    const QRect room(0, 0, std::clamp(frame.size.width() - 60, 80, 560), 0);
-    const QRect lines = painter.fontMetrics().boundingRect(room, Qt::TextWordWrap, text);
-    const QSize size = lines.size().grownBy(margins) + QSize(2, 0);
-    const Tone tone = toneOfSet(cellSetOf(frame.sight, why->cell));
-    m_sentence.paint(painter, column.take(size), text + QString::number(static_cast<int>(tone)), [&](QPainter& canvas) {
-        canvas.fillRect(QRect({}, size), QColor(16, 18, 22, 215));
-        canvas.fillRect(0, 0, 4, size.height(), workbench::overlayColourOf(tone));
-        canvas.setPen(workbench::overlayColourOf(Tone::Plain));
-        canvas.drawText(QRect({}, size).marginsRemoved(margins), Qt::TextWordWrap, text);
-    });
+}
+
+/// False if there is none. For a hole, the selected cell's own explanation says more. A second click puts it away.
+bool PickLayer::explainVoid(const QPointF& point, const FrameContext& frame) {
+    if (m_tools.showsEveryCell() || frame.sight.eye.position != frame.camera.eye) {
+        return false;
+    }
+    const Vec2 across = Vec2(point.x(), point.y()) / Vec2(frame.size.width(), frame.size.height()) * 2.0F - 1.0F;
+    const std::optional<visibility::Void> found = visibility::voidAt(frame.sight, {across.x, -across.y}, m_farDistance);
+    if (!found) {
+        return false;
+    }
+    const bool hole = found->cause == visibility::VoidCause::Unlisted;
+    const bool again = hole ? m_bench.selection().current() == Target(found->cell) : found->sentence == voidSentence();
+    m_bench.selection().select(found->cell && !again ? Target(found->cell) : Target());
+    m_void.reset();
+    if (!again && !hole) {
+        m_void = {found->sentence, found->isFault(), found->block,
+                  found->portal ? found->portal->polygon : std::vector<Vec3>()};
+    }
+    m_bench.view().requestFrame();
+    return true;
 }
 
 Target PickLayer::targetUnder(const QPointF& point, const FrameContext& frame) const {
@@ -132,7 +152,10 @@ Target PickLayer::targetUnder(const QPointF& point, const FrameContext& frame) c
     // What is reachable and not only what is drawn, so that a click on a hole selects the cell that it lacks.
     const world::PickFilter filter{(everyCell || frame.sight.outside) && !looksFromDungeon(frame),
                                    [&](CellId cell) { return everyCell || frame.sight.isReachable(cell); }};
-    const std::optional<world::Hit> hit = world::pick(frame.world, frame.camera.eye.landblock(), ray, filter);
+    std::optional<world::Hit> hit = world::pick(frame.world, frame.camera.eye.landblock(), ray, filter);
+    if (!hit && m_bench.view().frozenEye()) { // the void is then a cell that the frozen eye culls
+        hit = world::pick(frame.world, frame.camera.eye.landblock(), ray, {.outdoors = !looksFromDungeon(frame)});
+    }
     if (!hit) {
         return {};
     }
@@ -156,6 +179,11 @@ bool PickLayer::click(const viewport::Click& click, const FrameContext& frame) {
         }
         return false;
     }
+    if (!click.twice && explainVoid(click.point, frame)) {
+        return true;
+    }
+    m_void.reset();
+    m_bench.view().requestFrame();
     const Target target = targetUnder(click.point, frame);
     selection.select(target == selection.current() && !click.twice ? Target() : target);
     if (!workbench::isNothing(selection.current()) && (click.twice || m_tools.playing())) {

@@ -28,6 +28,30 @@ void fadePlayer(render::Scene& scene, const client::ClientState& state) {
     }
 }
 
+/// Where the frozen eye and the portals at fault are in the picture.
+std::vector<QRect> subjectAreas(const FrameContext& frame) {
+    std::vector<QRect> areas;
+    const auto addAround = [&](LandblockId block, std::span<const Vec3> points) {
+        QRect area;
+        for (const Vec3& point : points) {
+            if (const auto pixel = frame.projection.toScreen(block, point); pixel && pixel->manhattanLength() < 1e4) {
+                area |= QRect(pixel->toPoint() - QPoint(4, 4), QSize(9, 9));
+            }
+        }
+        areas.push_back(area);
+    };
+    const Position& eye = frame.sight.eye.position;
+    if (eye != frame.camera.eye) {
+        addAround(eye.landblock(), std::array{eye.frame.origin});
+        for (const visibility::Step& step : frame.sight.steps) {
+            if (step.verdict >= visibility::Verdict::NotListed && !step.beyondList) {
+                addAround(step.from.landblock(), step.portal->polygon);
+            }
+        }
+    }
+    return areas;
+}
+
 } // namespace
 
 /// From the eye itself it would only be lines across the picture.
@@ -109,7 +133,8 @@ void SightLayer::paint(QPainter& painter, const FrameContext& frame) {
     paintLegend(painter, frame);
 }
 
-/// Holes and what is drawn come first, then the nearest; a label that would crowd another is left out.
+/// Holes and what is drawn come first, then the nearest; a label that would crowd another is left out, and
+/// one that would cover the subject is moved under it.
 void SightLayer::paintLabels(QPainter& painter, const FrameContext& frame) const {
     constexpr std::size_t mostLabels = 60;
     std::vector<std::tuple<int, float, CellId, Vec3>> candidates;
@@ -126,13 +151,17 @@ void SightLayer::paintLabels(QPainter& painter, const FrameContext& frame) const
 
     painter.setFont(workbench::fixedFont());
     const QSize size = painter.fontMetrics().size(0, "0000") + QSize(8, 2);
+    const std::vector<QRect> subject = subjectAreas(frame);
     std::vector<QRect> taken;
     for (const auto& [rank, distance, id, centre] : candidates) {
         const std::optional<QPointF> point = frame.projection.toScreen(id.landblock(), centre);
         if (!point || !QRectF({}, frame.size).contains(*point) || taken.size() == mostLabels) {
             continue;
         }
-        const QRect plate(point->toPoint() - QPoint(size.width() / 2, size.height() / 2), size);
+        QRect plate(point->toPoint() - QPoint(size.width() / 2, size.height() / 2), size);
+        for (const QRect& area : subject) {
+            plate.moveTop(area.intersects(plate) ? area.bottom() + 2 : plate.top());
+        }
         if (std::ranges::none_of(taken, [&](const QRect& other) { return other.intersects(plate); })) {
             taken.push_back(plate.adjusted(-16, -12, 16, 12));
             painter.fillRect(plate, QColor(16, 18, 22, 200));

@@ -44,23 +44,40 @@ std::vector<Row> stepRows(const std::shared_ptr<const visibility::Sight>& sight,
     return rows;
 }
 
+Item holesItem(const std::vector<visibility::Void>& voids) {
+    if (voids.empty()) {
+        return {"none in view", Tone::Muted};
+    }
+    if (!voids.front().isFault()) {
+        return {.text = "not known: " + qstr(voids.front().cause),
+                .tone = Tone::Muted,
+                .toolTip = qstr(voids.front().sentence)};
+    }
+    QStringList parts;
+    for (auto first = voids.begin(); first != voids.end();) {
+        const auto count = std::ranges::count(voids, first->cause, &visibility::Void::cause);
+        parts += first->cause == visibility::VoidCause::Unlisted
+                     ? qformat("{} in view, not listed", counted(count, "cell"))
+                     : qstr(counted(count, toString(first->cause)));
+        first += count;
+    }
+    Item item = workbench::statusItem(parts.join("; "), Tone::Bad);
+    item.target = voids.front().cell;
+    item.toolTip = "Players see a hole here. Click this, or the hole itself, to read why.";
+    return item;
+}
+
 } // namespace
 
-std::vector<workbench::Fact> sightFacts(const visibility::Sight& sight) {
+std::vector<workbench::Fact> sightFacts(const visibility::Sight& sight, const std::vector<visibility::Void>& voids) {
     const auto cells = [](const std::vector<CellId>& set) { return qstr(counted(std::ssize(set), "cell")); };
-    Item holes{"none in view", Tone::Muted};
-    if (!sight.unlisted.empty()) {
-        holes = workbench::statusItem(cells(sight.unlisted) + " in view, not listed", Tone::Bad);
-        holes.target = sight.unlisted.front();
-        holes.toolTip = "Players see a hole here. Click to read why.";
-    }
     std::vector<workbench::Fact> facts{
         {"Eye's cell", workbench::linkItem(sight.eye.position.cell)},
         {"Listed", Item{.text = cells(sight.listed), .toolTip = "The stored visible list of the eye's cell."}},
         {"Reachable",
          Item{.text = cells(sight.reachable), .toolTip = "What the walk finds when it ignores that list."}},
         {"Drawn", Item{cells(sight.drawn) + (sight.outside ? " and the landscape" : "")}},
-        {"Holes", holes},
+        {"Holes", holesItem(voids)},
     };
     if (sight.limit != visibility::Limit::None) {
         facts.push_back({"Limit", workbench::statusItem("the walk was cut short", Tone::Warning)});

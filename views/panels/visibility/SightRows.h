@@ -1,13 +1,13 @@
 #pragma once
 
-#include "core/visibility/Sight.h"
+#include "core/visibility/Voids.h"
 #include "views/workbench/widgets/FactSheet.h"
 #include "views/workbench/widgets/Models.h"
 
 namespace ps::panels {
 
 /// The eye's cell and the sizes of its sets.
-std::vector<workbench::Fact> sightFacts(const visibility::Sight& sight);
+std::vector<workbench::Fact> sightFacts(const visibility::Sight& sight, const std::vector<visibility::Void>& voids);
 
 /// A row for each cell of any set: holes first, then what is drawn.
 std::vector<workbench::Row> cellSetRows(const visibility::Sight& sight);

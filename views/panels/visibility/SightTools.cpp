@@ -1,6 +1,7 @@
 #include "views/panels/visibility/SightTools.h"
 
 #include "core/client/ClientState.h"
+#include "core/visibility/Framing.h"
 #include "views/workbench/Workbench.h"
 
 #include <QAction>
@@ -32,18 +33,35 @@ Box interiorBoundsAround(const visibility::Sight& sight) {
     return bounds;
 }
 
-/// Of the eye's frustum, the cells that it draws and its holes.
-Box boundsInView(const visibility::Sight& sight) {
+/// The eye with the selected cell, or else with the cells that it draws and its holes; or every cell.
+std::vector<Vec3> overviewSubject(const visibility::Sight& sight, const CellId* selected, bool everyCell) {
     const Position& eye = sight.eye.position;
-    Box bounds = Box{eye.frame.origin, eye.frame.origin}.grownBy(4);
-    for (const auto* set : {&sight.drawn, &sight.unlisted}) {
-        for (const CellId id : *set) {
-            if (const world::EnvCell* cell = sight.world.cell(id); cell && id.landblock() == eye.landblock()) {
-                bounds.extend(cell->bounds);
-            }
+    std::vector<Vec3> points;
+    visibility::addCorners(points, Box{eye.frame.origin, eye.frame.origin}.grownBy(4));
+    const world::LandblockSnapshot* block = sight.world.landblock(eye.landblock());
+    if (!block) {
+        return points;
+    }
+    const bool chosen = selected && *selected != eye.cell && block->cell(*selected);
+    for (const world::EnvCell& cell : block->cells) {
+        const bool seen = sight.isDrawn(cell.id) || std::ranges::binary_search(sight.unlisted, cell.id);
+        if (everyCell || (chosen ? cell.id == *selected || cell.id == eye.cell : seen)) {
+            visibility::addCorners(points, cell.bounds);
         }
     }
-    return bounds;
+    return points;
+}
+
+/// From the side that lays the subject across the picture, and so shows it largest.
+Frame overviewOf(std::span<const Vec3> subject, visibility::Eye eye) {
+    constexpr visibility::ScreenRect clearOfSigns{{-0.8F, -0.7F}, {0.9F, 0.55F}};
+    std::optional<Frame> lowest;
+    for (const float heading : {20.0F, 290.0F}) {
+        eye.position.frame.orientation = facing(heading, -58);
+        const Frame frame{visibility::originFraming(eye, subject, clearOfSigns), eye.position.frame.orientation};
+        lowest = !lowest || frame.origin.z < lowest->origin.z - 2 ? frame : lowest;
+    }
+    return *lowest;
 }
 
 } // namespace
@@ -225,10 +243,8 @@ void SightTools::flyToOverview() {
     if (!sight || !m_bench.view().frozenEye()) {
         return;
     }
-    const Box bounds = showsEveryCell() ? interiorBoundsAround(*sight) : boundsInView(*sight);
-    Frame frame{bounds.centre(), facing(20, -58)};
-    frame.origin -= frame.forward() * std::max(25.0F, glm::length(bounds.size()) * 0.95F);
-    m_bench.view().lookFrom({sight->eye.position.cell, frame});
+    const std::vector<Vec3> subject = overviewSubject(*sight, m_bench.selection().as<CellId>(), showsEveryCell());
+    m_bench.view().lookFrom({sight->eye.position.cell, overviewOf(subject, sight->eye)});
 }
 
 } // namespace ps::panels

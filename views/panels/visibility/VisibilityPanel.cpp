@@ -95,7 +95,8 @@ void VisibilityPanel::refresh() {
         return;
     }
     const auto sight = std::make_shared<const visibility::Sight>(*latest);
-    m_facts->setFacts(sightFacts(*sight));
+    const std::vector<visibility::Void> voids = visibility::voidsInView(*sight);
+    m_facts->setFacts(sightFacts(*sight, voids));
     m_cells->setRows(cellSetRows(*sight));
     m_walk->setRows(walkRows(sight));
     if (sight->rootSteps > 0 && std::exchange(m_unfoldedFrom, sight->eye.position.cell) != sight->eye.position.cell) {
@@ -106,10 +107,10 @@ void VisibilityPanel::refresh() {
             unfold(*sight, visibility::explain(*sight, sight->unlisted.front()).path);
         }
     }
-    showReason(*sight);
+    showReason(*sight, voids);
 }
 
-void VisibilityPanel::showReason(const visibility::Sight& sight) {
+void VisibilityPanel::showReason(const visibility::Sight& sight, const std::vector<visibility::Void>& voids) {
     const workbench::Target selected = bench().selection().current();
     const bool newlySelected = std::exchange(m_revealed, selected) != selected;
     const auto* cell = std::get_if<CellId>(&selected);
@@ -122,7 +123,9 @@ void VisibilityPanel::showReason(const visibility::Sight& sight) {
         return;
     }
     const visibility::Explanation explanation = visibility::explain(sight, *cell);
-    m_reason->setText(qstr(explanation.sentence));
+    const auto ofCell = std::ranges::find(voids, *cell, &visibility::Void::cell);
+    const bool hasVoid = ofCell != voids.end() && ofCell->isFault() && ofCell->cause != visibility::VoidCause::Unlisted;
+    m_reason->setText(qstr(hasVoid ? ofCell->sentence : explanation.sentence));
     if (newlySelected) {
         m_cellsView->reveal(selected);
         if (!m_walkView->hasFocus()) { // or it was chosen there, perhaps by another route

@@ -7,7 +7,8 @@ class QLineEdit;
 
 namespace ps::visibility {
 struct Sight;
-}
+struct Void;
+} // namespace ps::visibility
 
 namespace ps::workbench {
 class FactSheet;
@@ -35,7 +36,7 @@ protected:
 private:
     void addQuestion();
     void askAboutTypedCell();
-    void showReason(const visibility::Sight& sight);
+    void showReason(const visibility::Sight& sight, const std::vector<visibility::Void>& voids);
     QModelIndex unfold(const visibility::Sight& sight, const std::vector<std::uint32_t>& path);
 
     workbench::FactSheet* m_facts;
