@@ -1,14 +1,13 @@
+#include "app/Display.h"
 #include "app/cli/Help.h"
 #include "app/cli/Invocation.h"
 #include "app/cli/Report.h"
 #include "app/commands/Commands.h"
 #include "core/base/Error.h"
-#include "views/render/Offscreen.h"
 
-#include <QApplication>
+#include <QCoreApplication>
 
 #include <array>
-#include <cstdlib>
 
 namespace ps::app {
 namespace {
@@ -26,31 +25,12 @@ std::vector<Command> allCommands() {
     return commands;
 }
 
-/// Qt aborts when it finds no display. This turns its last words into advice and an ordinary exit.
-void explainMissingDisplay(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message) {
-    if (type == QtFatalMsg) {
-        printNotice("portalscope: cannot open a display. Start it from a desktop session, check DISPLAY, or put "
-                    "'xvfb-run -a' before it. Only the window and 'shot' need one.");
-        std::_Exit(static_cast<int>(ExitStatus::BadInput));
+DisplayUse displayUseOf(const Invocation& invocation) {
+    const Command& command = invocation.command();
+    if (command.needsDisplay) {
+        return DisplayUse::Needed;
     }
-    if (type != QtInfoMsg) {
-        printNotice(message.toStdString());
-    }
-}
-
-std::unique_ptr<QCoreApplication> startQt(bool withDisplay, int& argc, char** argv) {
-    QCoreApplication::setOrganizationName("portalscope");
-    QCoreApplication::setApplicationName("portalscope");
-    QCoreApplication::setApplicationVersion(PORTALSCOPE_VERSION);
-    if (!withDisplay) {
-        return std::make_unique<QCoreApplication>(argc, argv);
-    }
-    // On macOS a core context cannot share with the window's own unless both have this format from the start.
-    QSurfaceFormat::setDefaultFormat(render::surfaceFormat());
-    const QtMessageHandler usual = qInstallMessageHandler(explainMissingDisplay);
-    auto application = std::make_unique<QApplication>(argc, argv);
-    qInstallMessageHandler(usual);
-    return application;
+    return command.wantsDisplay != nullptr && command.wantsDisplay(invocation) ? DisplayUse::IfThere : DisplayUse::None;
 }
 
 /// Through Qt, which on Windows knows the arguments in Unicode.
@@ -71,7 +51,7 @@ ExitStatus runCommandLine(int argc, char** argv) {
         return ExitStatus::Done;
     }
     int programNameOnly = 1; // Qt must not take any of our options for its own
-    const auto application = startQt(invocation.command().needsDisplay, programNameOnly, argv);
+    const auto application = startQt(displayUseOf(invocation), programNameOnly, argv);
     const ExitStatus status = invocation.command().run(invocation);
     if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
         throw Error("cannot write all of the output");

@@ -27,6 +27,7 @@ struct Command {
     std::vector<Option> options; ///< Besides --data, --json and --help.
     std::string_view example;
     bool needsDisplay = false;
+    bool (*wantsDisplay)(const Invocation&) = nullptr; ///< Whether it does more with one, but can do without.
 
     /// Throws Error for input that cannot be used.
     ExitStatus (*run)(const Invocation&) = nullptr;

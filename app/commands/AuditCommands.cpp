@@ -2,6 +2,7 @@
 #include "app/cli/Invocation.h"
 #include "app/cli/Report.h"
 #include "app/commands/AuditOutput.h"
+#include "app/commands/AuditPictures.h"
 #include "app/commands/Commands.h"
 #include "core/audit/ReleaseAudit.h"
 #include "core/audit/reports/Baseline.h"
@@ -123,7 +124,7 @@ ExitStatus runAudit(const Invocation& invocation) {
         writeFile(*path, audit::junitReport(result));
     }
     if (const auto path = invocation.value("--html")) {
-        writeFile(*path, audit::htmlReport(assets, result));
+        writeFile(*path, audit::htmlReport(assets, result, auditPictures(assets, result)));
     }
     return result.count(audit::Severity::Error) != 0 ? ExitStatus::FaultsFound : ExitStatus::Done;
 }
@@ -134,7 +135,9 @@ std::vector<Command> auditCommands() {
     return {{.name = "audit",
              .arguments = "[LANDBLOCK…]",
              .summary = "Find content faults, in all landblocks by default; status 1 if any is an error",
-             .options = {{"--html", "FILE", "Also write a self-contained report with maps", true},
+             .options = {{"--html", "FILE",
+                          "Also write a self-contained report with maps, and pictures if there is a display", true},
+                         {"--no-pictures", "", "Leave the pictures out of that report"},
                          {"--junit", "FILE", "Also write JUnit XML", true},
                          {"--baseline", "FILE",
                           "Report only findings that are not in this baseline, and name those that are fixed"},
@@ -143,6 +146,7 @@ std::vector<Command> auditCommands() {
                          {"--locations", "FILE",
                           "Check these destinations, one location a line, and only the landblocks named"}},
              .example = "audit 8c04 --html report.html",
+             .wantsDisplay = wantsAuditPictures,
              .run = runAudit}};
 }
 

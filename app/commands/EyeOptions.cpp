@@ -22,14 +22,22 @@ QSize screenSize(const Invocation& invocation, QSize fallback) {
     return size;
 }
 
-Position eyeAt(const world::World& world, const Location& location) {
+Position eyeAt(const world::World& world, const Location& location, PointIs point) {
     constexpr float eyeHeight = 1.6F;
     const Position position = world::resolveLocation(world, location);
-    if (location.kind != Location::Kind::Exact && location.kind != Location::Kind::PointInLandblock) {
+    if (point == PointIs::Feet ||
+        (location.kind != Location::Kind::Exact && location.kind != Location::Kind::PointInLandblock)) {
         Position raised = position;
         raised.frame.origin.z += eyeHeight;
         const auto found = world.locate(raised);
-        return found && found->cell.isIndoor() == position.cell.isIndoor() ? *found : position;
+        if (found && found->cell.isIndoor() == position.cell.isIndoor()) {
+            return *found;
+        }
+        if (point == PointIs::Feet) {
+            printNotice(fmt::format("warning: the eye stays at the feet, since {} m above them lies outside {}",
+                                    eyeHeight, position.cell));
+        }
+        return position;
     }
     if (const auto* const cell = world.cell(position.cell); cell != nullptr && !cell->contains(position.frame.origin)) {
         const auto found = world.locate(position);

@@ -72,7 +72,7 @@ ExitStatus runShot(const Invocation& invocation) {
     const LandblockId centre = locations.front().position.landblock();
     world::World world;
     world::loadAround(world, *assets, centre, shotNearRadius);
-    scene.camera.eye = eyeAt(world, locations.front());
+    scene.camera.eye = eyeAt(world, locations.front(), invocation.has("--feet") ? PointIs::Feet : PointIs::Eye);
     const world::EnvCell* const room = world.cell(scene.camera.eye.cell);
     if (!world.landblock(centre)->sealed || room == nullptr || room->seenOutside) {
         loadLandscape(world, *assets, centre);
@@ -103,6 +103,7 @@ std::vector<Command> shotCommands() {
              .options = {{"-o", "FILE", "Where to write it; the ending chooses the format, PNG by default"},
                          {"--size", "WxH", "In pixels; 1280x720 by default"},
                          {"--time", "HH:MM", "The time of day; noon by default"},
+                         {"--feet", "", "The location is where the feet are, as /loc gives it: look from 1.6 m above"},
                          {"--unlit", "", "Plain texture colour, without light or fog"},
                          {"--every-cell", "", "Draw the cells that the portal walk culls, too"}},
              .example = "shot 0xA9B40022 --time 18:00 -o town.png",
