@@ -1,3 +1,4 @@
+#include "core/audit/checks/Advice.h"
 #include "core/audit/checks/Doorways.h"
 #include "core/audit/checks/Inspection.h"
 #include "core/base/Format.h"
@@ -160,7 +161,7 @@ bool reportWrongExit(Inspection& inspection, int index, const Joint& joint) {
          .message = fmt::format("Doorway {} of {} names portal {} of {}, which is another opening.", joint.index,
                                 buildingText(inspection.block, index), joint.doorway->partner, room.id),
          .focus = joint.doorway->centre(),
-         .advice = fmt::format("Name portal {}, which it meets.", met - room.portals.begin()),
+         .advice = repairAdvice(fmt::format("names portal {}, which it meets", met - room.portals.begin())),
          .item = index});
     return true;
 }

@@ -1,4 +1,4 @@
-#include "core/audit/checks/Inspection.h"
+#include "core/audit/checks/Advice.h"
 #include "core/base/Format.h"
 #include "core/visibility/Clipping.h"
 
@@ -96,6 +96,22 @@ std::optional<Vec3> sharedPoint(const world::EnvCell& first, const world::EnvCel
     return corners > 0 ? std::optional(sum / corners) : std::nullopt;
 }
 
+/// The shortest move along an axis that takes `box` out of `other`.
+Vec3 shiftThatClears(const Box& box, const Box& other) {
+    Vec3 best(0);
+    float least = std::numeric_limits<float>::max();
+    for (int axis = 0; axis < 3; ++axis) {
+        for (const float metres : {other.max[axis] - box.min[axis], other.min[axis] - box.max[axis]}) {
+            if (std::abs(metres) < least) {
+                least = std::abs(metres);
+                best = Vec3(0);
+                best[axis] = metres;
+            }
+        }
+    }
+    return best;
+}
+
 void reportOverlap(Inspection& inspection, const world::EnvCell& cell, const std::vector<CellPair>& pairs) {
     Finding finding{.kind = FindingKind::CellsOverlap, .cell = cell.id, .focus = pairs.front().point};
     for (const CellPair& pair : pairs) {
@@ -103,6 +119,10 @@ void reportOverlap(Inspection& inspection, const world::EnvCell& cell, const std
     }
     finding.message = fmt::format("{} shares space, but no portal, with {}, around [{:.1f} {:.1f} {:.1f}].", cell.id,
                                   cellsText(finding.related), finding.focus.x, finding.focus.y, finding.focus.z);
+    const world::EnvCell& other = pairs.front().otherThan(cell);
+    finding.advice = fmt::format("Delete cell {} if it is a stray copy. Otherwise move it{}: {} takes it out of {}.",
+                                 cell.id, cell.portals.empty() ? "" : ", with the cells that it joins",
+                                 shiftText(shiftThatClears(cell.bounds, other.bounds)), other.id);
     inspection.add(std::move(finding));
 }
 
@@ -125,7 +145,10 @@ void checkReach(Inspection& inspection) {
                             .cell = group.cells.front(),
                             .related = {group.cells.begin() + 1, group.cells.end()},
                             .message = fmt::format("No portal leads to {} from the rest of the landblock.",
-                                                   cellsText(group.cells))});
+                                                   cellsText(group.cells)),
+                            .advice = fmt::format("Join {} to a neighbour by a portal each way, or delete it. If it is "
+                                                  "entered by teleport, accept this in a baseline.",
+                                                  group.cells.front())});
         }
     }
 }

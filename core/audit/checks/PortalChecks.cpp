@@ -1,4 +1,4 @@
-#include "core/audit/checks/Inspection.h"
+#include "core/audit/checks/Advice.h"
 #include "core/audit/sight/SightLines.h"
 #include "core/base/Format.h"
 #include "core/visibility/Voids.h"
@@ -37,26 +37,6 @@ std::pair<float, float> cornerGaps(const world::Portal& first, const world::Port
     return {least, worst};
 }
 
-/// How far apart two openings are, in metres; nothing if they meet. Exact matches must coincide. Others need only share
-/// some of their area, and lie in one plane there.
-std::optional<float> mismatchOf(const world::Portal& first, const world::Portal& second) {
-    if (first.polygon.empty() || second.polygon.empty()) {
-        return std::nullopt;
-    }
-    float gap = 0;
-    if (first.exactMatch() && second.exactMatch()) {
-        gap = cornerGaps(first, second).second;
-    } else if (std::vector<Vec3> shared = first.polygon;
-               SightLines().keepWithin(shared, second.plane, second.polygon, 0.001F)) {
-        for (const Vec3& corner : shared) {
-            gap = std::max(gap, std::abs(second.plane.distanceTo(corner)));
-        }
-    } else {
-        return cornerGaps(first, second).first;
-    }
-    return gap > alignmentTolerance ? std::optional(gap) : std::nullopt;
-}
-
 bool isAnswered(const world::LandblockSnapshot& block, CellId owner, const world::Portal& portal) {
     const world::Portal* const partner = partnerOf(block, portal);
     return portal.leadsOutdoors() || (partner != nullptr && partner->to == owner);
@@ -83,6 +63,25 @@ std::string reciprocityFault(const world::LandblockSnapshot& block, CellId owner
     return {};
 }
 
+std::string reciprocityAdvice(const world::LandblockSnapshot& block, CellId owner, int index,
+                              const world::Portal& portal) {
+    if (const auto partner = rightPartner(block, owner, index, portal)) {
+        return repairAdvice(fmt::format("names portal {} of {}, which leads back", *partner, portal.to));
+    }
+    if (std::string advice = adviceOnTarget(block, owner, index, portal); !advice.empty()) {
+        return advice;
+    }
+    const std::string back = owner.isIndoor() ? "to " + toString(owner) : "outdoors";
+    const std::vector<world::Portal>& theirs = block.cell(portal.to)->portals;
+    for (int i = 0; i < std::ssize(theirs) && !portal.polygon.empty(); ++i) {
+        if (!theirs[i].polygon.empty() && !mismatchOf(portal, theirs[i])) {
+            return fmt::format("Name portal {} of {}, which lies here, and make that lead {}.", i, portal.to, back);
+        }
+    }
+    return fmt::format("Give {} a portal at this opening that leads {}, and name its index here; or remove portal {}.",
+                       portal.to, back, index);
+}
+
 /// `owner` is the land cell for a building's doorway. The game's own doorways are all answered, but not its cells'
 /// portals. A wrong index spoils the view only where the game clips by the partner, as it does for an inexact match.
 void checkReciprocity(Inspection& inspection, CellId owner, int index, const world::Portal& portal) {
@@ -105,7 +104,8 @@ void checkReciprocity(Inspection& inspection, CellId owner, int index, const wor
                                            owner.isIndoor() ? "" : "the building in ", owner, portal.partner, portal.to,
                                            fault, oneWay ? " No portal leads back." : ""),
                     .focus = portal.centre(),
-                    .minor = oneWay || (owner.isIndoor() && !clipsByPartner)});
+                    .minor = oneWay || (owner.isIndoor() && !clipsByPartner),
+                    .advice = reciprocityAdvice(block, owner, index, portal)});
 }
 
 /// True if the portal has a polygon that faces into its cell.
@@ -122,11 +122,18 @@ bool checkPolygon(Inspection& inspection, const world::EnvCell& cell, int index)
         finding.kind = FindingKind::PortalPolygonMissing;
         finding.message = fmt::format("Portal {} of {} names polygon {}, which structure {} of Environment {} lacks.",
                                       index, cell.id, portal.polygonId, cell.shape->structure, cell.shape->environment);
+        finding.advice = adviceOnPolygon(inspection.block, cell, index);
+        if (finding.advice.empty()) {
+            finding.advice = fmt::format("Give portal {} the id of one of that structure's portal polygons, or give "
+                                         "the cell the structure that it was built with.",
+                                         index);
+        }
     } else {
         finding.message =
             fmt::format("Portal {} of {} has flag 0x2 {}, but the cell lies on the {} side of polygon {}.", index,
                         cell.id, portal.ownerOnStoredFront() ? "set" : "clear",
                         portal.ownerOnStoredFront() ? "negative" : "positive", portal.polygonId);
+        finding.advice = repairAdvice(portal.ownerOnStoredFront() ? "clears the flag" : "sets the flag");
     }
     inspection.add(std::move(finding));
     return false;
@@ -150,6 +157,7 @@ void reportMisaligned(Inspection& inspection, const world::EnvCell& cell, const 
         finding.message +=
             fmt::format(" In all, {} of its portals are off, so the cell is out of place.", pairs.size());
     }
+    finding.advice = adviceOnAlignment(inspection.block, cell, *finding.portal);
     inspection.misplaced[inspection.block.indexOf(cell)] = true;
     inspection.add(std::move(finding));
 }
@@ -169,6 +177,24 @@ void checkPortal(Inspection& inspection, const world::EnvCell& cell, int index, 
 }
 
 } // namespace
+
+std::optional<float> mismatchOf(const world::Portal& first, const world::Portal& second) {
+    if (first.polygon.empty() || second.polygon.empty()) {
+        return std::nullopt;
+    }
+    float gap = 0;
+    if (first.exactMatch() && second.exactMatch()) {
+        gap = cornerGaps(first, second).second;
+    } else if (std::vector<Vec3> shared = first.polygon;
+               SightLines().keepWithin(shared, second.plane, second.polygon, 0.001F)) {
+        for (const Vec3& corner : shared) {
+            gap = std::max(gap, std::abs(second.plane.distanceTo(corner)));
+        }
+    } else {
+        return cornerGaps(first, second).first;
+    }
+    return gap > alignmentTolerance ? std::optional(gap) : std::nullopt;
+}
 
 void checkPortals(Inspection& inspection) {
     std::vector<CellPair> misaligned;

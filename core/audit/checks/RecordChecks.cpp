@@ -1,4 +1,4 @@
-#include "core/audit/checks/Inspection.h"
+#include "core/audit/checks/Advice.h"
 #include "core/base/Error.h"
 #include "core/dat/GameData.h"
 #include "core/dat/Image.h"
@@ -35,6 +35,7 @@ bool isEmptyRecord(const dat::GameData& data, DataId id) {
 void blamePartialDownload(Finding& finding) {
     finding.minor = true;
     finding.message += " The cell file may be only partly downloaded.";
+    finding.advice = "Use a complete cell file.";
 }
 
 /// The first mention of each cell that has no record, with the other mentions as its related cells.
@@ -86,6 +87,33 @@ std::string missingCellMessage(const Finding& finding) {
     return text + (finding.related.empty() ? "" : fmt::format(" It is also named by {}.", cellsText(finding.related)));
 }
 
+std::string missingCellAdvice(const world::LandblockSnapshot& block, const Finding& finding) {
+    if (!finding.portal) {
+        return repairAdvice("takes the entry off every list");
+    }
+    const world::EnvCell* const cell = block.cell(finding.cell);
+    const std::string advice =
+        cell == nullptr ? "" : adviceOnTarget(block, cell->id, *finding.portal, cell->portals[*finding.portal]);
+    return !advice.empty() ? advice
+                           : fmt::format("No cell has a portal at this opening. Put cell {} back, or remove portal {} "
+                                         "and wall the opening up.",
+                                         finding.record, *finding.portal);
+}
+
+std::string cellCountAdvice(const Inspection& inspection, const dat::GameData& data,
+                            const std::vector<CellId>& lacking) {
+    if (const auto count = rightCellCount(inspection, data)) {
+        return repairAdvice(fmt::format("sets the count to {}", *count));
+    }
+    if (lacking.empty() && std::ranges::count(inspection.leftover, true) != 0) {
+        return "No portal leads to some of the uncounted cells. If they are meant to be used, raise the count; if not, "
+               "delete them or leave them.";
+    }
+    return fmt::format("Number the cells from {} with no gap, and set the count to match{}.",
+                       CellId(inspection.block.id, CellId::firstIndoor),
+                       lacking.empty() ? "" : "; or put back " + cellsText(lacking));
+}
+
 void checkCellCount(Inspection& inspection, const dat::GameData& data, const std::vector<CellId>& stored,
                     const std::map<CellId, Finding>& reported) {
     const world::LandblockSnapshot& block = inspection.block;
@@ -104,6 +132,7 @@ void checkCellCount(Inspection& inspection, const dat::GameData& data, const std
                     .record = block.id.infoRecord(),
                     .message = fmt::format("LandBlockInfo {} counts {}, but the file holds {}.", block.id.infoRecord(),
                                            counted(block.declaredCells, "cell"), withThousands(std::ssize(stored)))};
+    finding.advice = cellCountAdvice(inspection, data, lacking);
     if (lacking.empty()) {
         finding.minor = true;
         finding.message +=
@@ -129,6 +158,52 @@ FindingKind kindOfProblem(const world::Problem& problem) {
     }
 }
 
+/// Names the field of the finding's cell, or of the LandBlockInfo, that leads to its record.
+void adviseOnRecord(Finding& finding, const world::LandblockSnapshot& block) {
+    const std::string cure = fmt::format("{} the portal file, or name another.",
+                                         finding.kind == FindingKind::RecordUnreadable ? "Put a sound copy of that in"
+                                                                                       : "Add that record to");
+    const world::EnvCell* const cell = block.cell(finding.cell);
+    if (cell != nullptr && cell->shape->environment == finding.record) {
+        finding.advice = fmt::format("Cell {} names structure {} of Environment {}. {}", cell->id,
+                                     cell->shape->structure, finding.record, cure);
+        return;
+    }
+    if (cell != nullptr && std::ranges::count(cell->surfaces, finding.record) != 0) {
+        finding.item = static_cast<int>(std::ranges::find(cell->surfaces, finding.record) - cell->surfaces.begin());
+        finding.advice =
+            fmt::format("Surface slot {} of {} names {}. {}", *finding.item, cell->id, finding.record, cure);
+        return;
+    }
+    const auto needsRecord = [&](const world::Model& model) {
+        return std::ranges::count(model.problems, finding.record, &world::Problem::record) != 0;
+    };
+    const auto adviseOnItem = [&](std::string_view noun, int index, const world::Model& model) {
+        finding.item = index;
+        finding.advice = fmt::format(
+            "{} {} of {} names {}{}. {}", noun, index, finding.cell ? finding.cell.record() : block.id.infoRecord(),
+            model.id, model.id == finding.record ? "" : ", which needs " + toString(finding.record), cure);
+    };
+    int index = 0;
+    for (const world::Static& object : block.statics) {
+        if (finding.cell ? object.owner != finding.cell : object.source != world::Static::Source::Landblock) {
+            continue;
+        }
+        if (needsRecord(*object.model)) {
+            adviseOnItem("Static", index, *object.model);
+            return;
+        }
+        ++index;
+    }
+    const auto building =
+        std::ranges::find_if(block.buildings, [&](const world::Building& each) { return needsRecord(*each.model); });
+    if (!finding.cell && building != block.buildings.end()) {
+        adviseOnItem("Building", static_cast<int>(building - block.buildings.begin()), *building->model);
+        return;
+    }
+    finding.advice = fmt::format("Restore {} from a sound copy of the files, or export it again.", finding.record);
+}
+
 Finding findingOfProblem(const Inspection& inspection, const world::Problem& problem, FindingKind kind) {
     Finding finding{.kind = kind, .cell = problem.cell, .record = problem.record};
     for (const world::EnvCell& cell : inspection.block.cells) {
@@ -150,6 +225,7 @@ Finding findingOfProblem(const Inspection& inspection, const world::Problem& pro
         finding.message += fmt::format("; it is needed by {}", cellsText(users));
     }
     finding.message += '.';
+    adviseOnRecord(finding, inspection.block);
     return finding;
 }
 
@@ -191,10 +267,42 @@ void checkTexture(Inspection& inspection, const dat::GameData& data, const world
         finding.kind = FindingKind::RecordUnreadable;
         finding.message = error.what();
     }
+    finding.advice =
+        fmt::format("Add {} and its image to the portal or highres file, or give Surface {} another texture.", id,
+                    material.surface);
+    if (user != inspection.block.cells.end()) {
+        finding.item = static_cast<int>(std::ranges::find(user->surfaces, material.surface) - user->surfaces.begin());
+        finding.advice += fmt::format(" That is surface slot {} of {}.", *finding.item, user->id);
+    }
     inspection.add(std::move(finding));
 }
 
 } // namespace
+
+bool mayAwaitDownload(const world::LandblockSnapshot& block, const dat::GameData& data, CellId id) {
+    return isEmptyRecord(data, id.record()) || (block.cells.empty() && storedCells(data, block.id).empty());
+}
+
+std::optional<int> rightCellCount(const Inspection& inspection, const dat::GameData& data) {
+    const world::LandblockSnapshot& block = inspection.block;
+    const std::vector<CellId> stored = storedCells(data, block.id);
+    if (stored.empty() || !data.locate(dat::RecordType::LandBlockInfo, block.id.infoRecord()) || isCountLost(block) ||
+        std::ranges::count(inspection.leftover, true) != 0) {
+        return std::nullopt;
+    }
+    // A counted cell that a portal leads to has been lost, and its place in the count waits for it.
+    std::set<CellId> needed(stored.begin(), stored.end());
+    for (const auto& [id, mention] : mentionsOfMissingCells(block, stored)) {
+        if (mention.portal && isCounted(block, id)) {
+            needed.insert(id);
+        }
+    }
+    const int count = static_cast<int>(needed.size());
+    const CellId last = *needed.rbegin();
+    const bool gapless = last.number() - CellId::firstIndoor + 1 == count;
+    const bool awaited = isEmptyRecord(data, DataId(last.value + 1)) && count < block.declaredCells;
+    return gapless && !awaited && count != block.declaredCells ? std::optional(count) : std::nullopt;
+}
 
 void checkRecords(Inspection& inspection, const world::Assets& assets) {
     checkProblems(inspection, assets.data());
@@ -211,7 +319,8 @@ void checkRecords(Inspection& inspection, const world::Assets& assets) {
     checkCellCount(inspection, assets.data(), stored, missing);
     for (auto& [id, finding] : missing) {
         finding.message = missingCellMessage(finding);
-        if (stored.empty() || isEmptyRecord(assets.data(), id.record())) {
+        finding.advice = missingCellAdvice(inspection.block, finding);
+        if (mayAwaitDownload(inspection.block, assets.data(), id)) {
             blamePartialDownload(finding);
         }
         inspection.add(std::move(finding));

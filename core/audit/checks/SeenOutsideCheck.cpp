@@ -1,4 +1,4 @@
-#include "core/audit/checks/Inspection.h"
+#include "core/audit/checks/Advice.h"
 #include "core/audit/sight/SightSearch.h"
 #include "core/base/Format.h"
 
@@ -22,7 +22,7 @@ void checkSealedCell(Inspection& inspection, const world::EnvCell& cell, SightSe
                                            cell.id, counted(std::ssize(view->path), "portal")),
                     .eye = lookingAt(cell.id, eyeOnLine(cell, view->line), view->line.to),
                     .focus = view->line.to,
-                    .advice = "Set the cell's flag 0x1."});
+                    .advice = repairAdvice("sets the cell's flag 0x1")});
 }
 
 /// A cell that is lost may have been the way out.

@@ -1,3 +1,4 @@
+#include "core/audit/checks/Advice.h"
 #include "core/audit/checks/Doorways.h"
 #include "core/audit/sight/SightSearch.h"
 #include "core/base/Format.h"
@@ -21,7 +22,8 @@ Finding holeFinding(const Sighting& hole, std::string_view seen) {
             .related = {unlisted},
             .message = fmt::format("{} is in line of sight {}.", what, seen),
             .focus = hole.line.to,
-            .minor = sliver};
+            .minor = sliver,
+            .advice = repairAdvice("adds what the list lacks")};
 }
 
 using SightBeyond = std::function<SightSearch::Result(std::span<const CellId> known)>;
