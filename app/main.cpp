@@ -16,7 +16,7 @@ std::vector<Command> allCommands() {
     constexpr std::array families{
         windowCommands,    captureCommands, checkCommands, exportCommands,     sessionCommands,
         recordingCommands, proxyCommands,   worldCommands, visibilityCommands, auditCommands,
-        datCommands,       demoCommands,    shotCommands,
+        repairCommands,    datCommands,     demoCommands,  shotCommands,
     };
     std::vector<Command> commands;
     for (const auto family : families) {

@@ -17,6 +17,7 @@ std::vector<Command> proxyCommands();
 std::vector<Command> worldCommands();
 std::vector<Command> visibilityCommands();
 std::vector<Command> auditCommands();
+std::vector<Command> repairCommands();
 std::vector<Command> datCommands();
 std::vector<Command> demoCommands();
 

@@ -1,5 +1,6 @@
 #include "core/audit/Audit.h"
 
+#include "core/audit/LandblockAudit.h"
 #include "core/audit/checks/Inspection.h"
 #include "core/base/Error.h"
 #include "core/dat/GameData.h"
@@ -15,20 +16,15 @@
 #include <mutex>
 
 namespace ps::audit {
-namespace {
 
-struct BlockOutcome {
-    Findings findings;
-    int cells = 0;
-};
-
-BlockOutcome auditLandblock(const world::Assets& assets, LandblockId id, const std::function<bool()>& cancelled) {
-    const world::SnapshotPtr block = world::readStoredContent(assets, id);
-    Inspection inspection(*block);
+BlockOutcome auditSnapshot(const world::Assets& assets, const world::LandblockSnapshot& block,
+                           const std::function<bool()>& cancelled) {
+    Inspection inspection(block);
     try {
         checkRecords(inspection, assets);
     } catch (const Error& error) {
-        inspection.add({.kind = FindingKind::RecordUnreadable, .record = id.infoRecord(), .message = error.what()});
+        inspection.add(
+            {.kind = FindingKind::RecordUnreadable, .record = block.id.infoRecord(), .message = error.what()});
     }
     checkPortals(inspection);
     checkBuildings(inspection);
@@ -36,10 +32,8 @@ BlockOutcome auditLandblock(const world::Assets& assets, LandblockId id, const s
     checkReach(inspection);
     checkOverlaps(inspection);
     checkVisibleLists(inspection, cancelled);
-    return {std::move(inspection.findings), static_cast<int>(block->cells.size())};
+    return {std::move(inspection.findings), static_cast<int>(block.cells.size())};
 }
-
-} // namespace
 
 void AuditResult::merge(AuditResult other) {
     std::ranges::move(other.findings, std::back_inserter(findings));
@@ -108,13 +102,21 @@ std::vector<LandblockId> auditableLandblocks(const world::Assets& assets) {
 
 AuditResult auditLandblocks(const world::Assets& assets, std::span<const LandblockId> landblocks,
                             const AuditOptions& options) {
+    return auditEach(landblocks, options, [&assets](LandblockId id, const std::function<bool()>& cancelled) {
+        return auditSnapshot(assets, *world::readStoredContent(assets, id), cancelled);
+    });
+}
+
+AuditResult
+auditEach(std::span<const LandblockId> landblocks, const AuditOptions& options,
+          const std::function<BlockOutcome(LandblockId, const std::function<bool()>& cancelled)>& auditOne) {
     const std::function<bool()> cancelled = [&] { return options.cancelled && options.cancelled(); };
     AuditResult result;
     std::mutex resultMutex;
     std::atomic<std::size_t> next = 0;
     const auto work = [&] {
         for (std::size_t index = next++; index < landblocks.size() && !cancelled(); index = next++) {
-            BlockOutcome outcome = auditLandblock(assets, landblocks[index], cancelled);
+            BlockOutcome outcome = auditOne(landblocks[index], cancelled);
             if (cancelled()) {
                 return; // perhaps half way through
             }
