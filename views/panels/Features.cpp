@@ -21,6 +21,7 @@
 #include "views/panels/player/PlayerPanel.h"
 #include "views/panels/proxy/ProxyDialog.h"
 #include "views/panels/reload/Reloader.h"
+#include "views/panels/repair/RepairDialog.h"
 #include "views/panels/replay/ReplayTools.h"
 #include "views/panels/teleport/TeleportPanel.h"
 #include "views/panels/timeline/TimelinePanel.h"
@@ -54,6 +55,7 @@ void addFeatures(Extensions& extensions) {
     addInspector(extensions, audits);
     addDungeons(extensions, audits);
     addReloader(extensions);
+    addRepair(extensions, findings);
     addObjects(extensions);
     addInventory(extensions);
     addPlayTools(extensions); // after the inspectors, so that a click tries objects before walls

@@ -101,6 +101,7 @@ void Audits::start(std::vector<LandblockId> landblocks) {
         throw Error("There is nothing to audit: no game data is open.");
     }
     m_scope = std::move(landblocks);
+    m_offerDue = false;
     run();
     m_bench.showLayout(workbench::Layout::Visibility);
     m_bench.showPanel("findings");

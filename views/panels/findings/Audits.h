@@ -27,6 +27,9 @@ public:
     bool running() const { return m_auditor.running(); }
     const audit::AuditProgress& progress() const { return m_progress; }
 
+    /// The landblocks of the latest audit of this data. Empty for all, or if there has been none.
+    std::vector<LandblockId> scope() const { return running() || m_result ? m_scope : std::vector<LandblockId>(); }
+
     /// Null before the first audit of this data.
     const std::shared_ptr<const audit::AuditResult>& result() const { return m_result; }
     std::span<const audit::Finding> findings() const;
