@@ -4,6 +4,7 @@
 #include "views/panels/connect/ConnectActions.h"
 #include "views/panels/console/ConsolePanel.h"
 #include "views/panels/control/RemoteControl.h"
+#include "views/panels/cost/CostPanel.h"
 #include "views/panels/debugger/DebuggerPanel.h"
 #include "views/panels/dungeons/DungeonsPanel.h"
 #include "views/panels/export/Exports.h"
@@ -51,9 +52,10 @@ void addFeatures(Extensions& extensions) {
     addVisibility(extensions);
     FindingsPanel& findings = addFindings(extensions);
     const Audits& audits = findings.audits();
-    addMap(extensions, audits);
+    MapPanel& map = addMap(extensions, audits);
     addInspector(extensions, audits);
     addDungeons(extensions, audits);
+    addCost(extensions, map);
     addReloader(extensions);
     addRepair(extensions, findings);
     addObjects(extensions);

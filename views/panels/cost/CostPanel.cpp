@@ -1,0 +1,190 @@
+#include "views/panels/cost/CostPanel.h"
+
+#include "core/base/QtText.h"
+#include "views/panels/Extensions.h"
+#include "views/panels/cost/CostLayer.h"
+#include "views/panels/map/MapPanel.h"
+#include "views/panels/map/MapView.h"
+#include "views/workbench/ViewState.h"
+#include "views/workbench/Workbench.h"
+#include "views/workbench/widgets/ItemView.h"
+#include "views/workbench/widgets/Labels.h"
+#include "views/workbench/widgets/Models.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QHeaderView>
+#include <QLabel>
+
+#include <algorithm>
+
+namespace ps::panels {
+namespace {
+
+/// The first column is the room, and the others are the measures in order.
+const audit::CostMeasure& measureInColumn(int column) {
+    return audit::costMeasures.at(static_cast<std::size_t>(std::max(column - 1, 0)));
+}
+
+workbench::Row costRow(const audit::RoomCost& room) {
+    workbench::Row row{.items = {workbench::linkItem(room.cell)}, .key = room.cell.record().value};
+    for (const audit::CostMeasure& measure : audit::costMeasures) {
+        workbench::Item& item = row.items.emplace_back(workbench::countItem(room.*measure.value));
+        if (room.wholeList) {
+            item.text.prepend("≤ ");
+            item.toolTip = "There were too many lines of sight to try, so its whole visible list is counted.";
+        } else if (room.seesOutdoors) {
+            item.text.append("+");
+            item.toolTip = "It also sees the landscape, which is not counted.";
+        }
+    }
+    return row;
+}
+
+} // namespace
+
+CostPanel::CostPanel(workbench::Workbench& bench, MapPanel& map)
+    : Panel(bench),
+      m_mapView(&map.view()),
+      m_layer(std::make_shared<CostLayer>()),
+      m_model(new workbench::RowModel({{"Room", 10},
+                                       {"Tris", 5, Qt::AlignRight},
+                                       {"Batches", 5, Qt::AlignRight},
+                                       {"Statics", 4, Qt::AlignRight},
+                                       {"Cells", 3, Qt::AlignRight}},
+                                      this)),
+      m_view(new workbench::ItemView(m_model, bench.selection())),
+      m_tint(new QCheckBox("Tint the map")),
+      m_total(workbench::plainLabel({}, workbench::LabelStyle::Muted)) {
+    map.addLayer(m_layer);
+    body().addWidget(m_view, 1);
+    m_total->setWordWrap(true);
+    m_total->setToolTip("Each room counts the listed cells in sight from anywhere in it, and their statics at full "
+                        "detail.\nThe landscape and a server's objects are not counted.");
+    m_tint->setChecked(true);
+    m_tint->setToolTip("The stronger the colour, the more of the sorted column.");
+    QBoxLayout& bar = addBar();
+    bar.addWidget(m_total, 1);
+    bar.addWidget(m_tint);
+    setFocusProxy(m_view);
+
+    QHeaderView& header = *m_view->header();
+    header.setSectionsClickable(true);
+    header.setSortIndicatorShown(true);
+    header.setSortIndicator(1, Qt::DescendingOrder);
+    watch(header, &QHeaderView::sortIndicatorChanged);
+    connect(m_tint, &QCheckBox::toggled, this, &CostPanel::tintMap);
+    connect(&bench.view(), &workbench::ViewState::sightChanged, this, &CostPanel::followCamera);
+    connect(&bench, &workbench::Workbench::dataChanged, this, &CostPanel::forget);
+    connect(&bench.selection(), &workbench::Selection::changed, this, [this, &bench] {
+        if (isVisible()) {
+            m_view->reveal(bench.selection().current());
+        }
+    });
+}
+
+void CostPanel::followCamera() {
+    const visibility::Sight* const sight = bench().view().sight();
+    if (sight != nullptr && sight->eye.position.cell && sight->eye.position.landblock() != m_landblock) {
+        m_landblock = sight->eye.position.landblock();
+        forget();
+    }
+}
+
+void CostPanel::forget() {
+    m_job.abandon();
+    m_rooms.reset();
+    m_failure.clear();
+    tintMap();
+    invalidate();
+}
+
+void CostPanel::refresh() {
+    m_model->setRows({});
+    if (!m_failure.isEmpty()) {
+        showEmpty("Cannot measure the rooms", m_failure);
+    } else if (!bench().data().assets || !m_landblock || (m_rooms && m_rooms->empty())) {
+        showEmpty("No rooms here", "Go to a dungeon or a town to rank its rooms by what they cost to draw.");
+    } else if (!m_rooms) {
+        showEmpty(qformat("Measuring the rooms of {}…", *m_landblock), {});
+        measure();
+    } else {
+        listRooms();
+    }
+    tintMap();
+}
+
+void CostPanel::measure() {
+    if (m_job.running() || !m_landblock) {
+        return;
+    }
+    m_job.start(
+        [assets = bench().data().assets, block = *m_landblock](const JobContext& job) {
+            return audit::rankRooms(*assets, std::array{block}, {}, {.cancelled = [&job] { return job.cancelled(); }});
+        },
+        [this](audit::RankedRooms ranked) {
+            m_rooms = std::move(ranked.rooms);
+            invalidate();
+        },
+        [this](const QString& message) {
+            m_failure = message;
+            invalidate();
+        });
+}
+
+void CostPanel::listRooms() {
+    std::vector<audit::RoomCost> rooms = m_rooms.value_or(std::vector<audit::RoomCost>());
+    const int column = m_view->header()->sortIndicatorSection();
+    const int sign = m_view->header()->sortIndicatorOrder() == Qt::AscendingOrder ? 1 : -1;
+    std::ranges::stable_sort(rooms, {}, [&](const audit::RoomCost& room) {
+        return sign * (column == 0 ? std::int64_t{room.cell.number()} : room.*measureInColumn(column).value);
+    });
+    std::vector<workbench::Row> sorted(rooms.size());
+    std::ranges::transform(rooms, sorted.begin(), costRow);
+    m_model->setRows(std::move(sorted));
+    m_total->setText(
+        qformat("The most in sight from each of {} · double-click to go", counted(std::ssize(rooms), "room")));
+}
+
+void CostPanel::tintMap() {
+    std::map<CellId, CostLayer::Tint> tints;
+    if (m_rooms && !m_rooms->empty() && m_tint->isChecked() && isVisible()) {
+        const audit::CostMeasure& measure = measureInColumn(m_view->header()->sortIndicatorSection());
+        const std::int64_t most = std::ranges::max(*m_rooms, {}, measure.value).*measure.value;
+        for (const audit::RoomCost& room : *m_rooms) {
+            const std::int64_t value = room.*measure.value;
+            tints[room.cell] = {static_cast<float>(value) / static_cast<float>(std::max<std::int64_t>(most, 1)),
+                                qformat("Most {} in sight: {}", measure.name, withThousands(value))};
+        }
+    }
+    m_layer->setTints(std::move(tints));
+    if (m_mapView) {
+        m_mapView->update();
+    }
+}
+
+void CostPanel::showEvent(QShowEvent* event) {
+    Panel::showEvent(event);
+    tintMap();
+}
+
+void CostPanel::hideEvent(QHideEvent* event) {
+    Panel::hideEvent(event);
+    tintMap();
+}
+
+void addCost(Extensions& extensions, MapPanel& map) {
+    workbench::Workbench& bench = extensions.bench;
+    extensions.panels.push_back({.id = "cost", .title = "Cost", .panel = new CostPanel(bench, map)});
+    bench.actions().add({.id = "cost.rank",
+                         .text = "Rank Rooms by Cost",
+                         .menu = "Tools",
+                         .group = 10,
+                         .help = "List this landblock's rooms by the most that can be drawn from them."},
+                        [&bench] {
+                            bench.showLayout(workbench::Layout::Visibility);
+                            bench.showPanel("cost");
+                        });
+}
+
+} // namespace ps::panels
