@@ -83,7 +83,7 @@ public:
           m_screenPoint(screenPoint),
           m_direction(glm::normalize(sight.eye.directionThrough(screenPoint))) {}
 
-    /// Heeds only the shells of the cells on the way.
+    /// For speed it heeds only the shell of the last cell on the way. Ask isCovered() about the rest.
     std::optional<Void> trace() {
         constexpr int mostCells = 256; // bad data can lead round a ring
         m_cell = m_sight.world.cell(m_sight.eye.position.cell);
@@ -169,9 +169,8 @@ private:
             return;
         }
         const world::Ray ray = rayIn(cell.id.landblock());
-        const auto wall = world::hitDistance(ray, *cell.shell, cell.frame);
         const world::Portal* exit = nullptr;
-        float least = wall.value_or(endless);
+        float least = endless;
         for (const world::Portal& portal : cell.portals) {
             const auto distance = crossingOf(ray, portal);
             if (distance && *distance < least &&
@@ -183,7 +182,7 @@ private:
         if (exit != nullptr) {
             standIn(cell.id, static_cast<std::size_t>(exit - cell.portals.data()), *exit, least);
             passPortal(facesOutward(cell, *exit));
-        } else if (wall) {
+        } else if (world::hitDistance(ray, *cell.shell, cell.frame)) {
             m_ended = true;
         } else {
             leaveThroughNothing(cell);
