@@ -120,9 +120,9 @@ private:
         case LinkBroken:
         case WeenieMissing:
         case ContentUnreadable: markBody(); break;
-        case RouteUnreachable: markRoute("cannot be reached"); break;
-        case RouteNoWayOut: markRoute("has no way out"); break;
-        case RouteOneWay: markPath("no way back from here"); break;
+        case RouteUnreachable: markCutOff("no way was found past here", "was not reached"); break;
+        case RouteNoWayOut: markCutOff("no way out was found from here", "is cut off too"); break;
+        case RouteOneWay: markPath("no way back was found from here"); break;
         case RouteLeavesWorld: markPath("leaves the world here"); break;
         }
     }
@@ -593,7 +593,7 @@ private:
     }
 
     void markDrop() {
-        constexpr float deepest = 100;
+        constexpr float deepest = 10'000;
         markBody();
         const Vec3& feet = m_finding.focus;
         const auto floor = world::floorUnder(m_block, feet, deepest, m_finding.cell.isOutdoor());
@@ -619,16 +619,15 @@ private:
         }
     }
 
-    void markRoute(std::string_view fault) {
-        if (m_finding.guid) {
-            markBody();
-            return;
-        }
-        markGroup(fault);
-        if (m_finding.path.size() > 1) {
-            add(Shape::Arrow, Role::Counterpart, m_finding.path);
-            label(Role::Counterpart, m_finding.path.back(), "a player gets this far");
-            frame(std::array{m_finding.path.back()});
+    /// The finding's own cell is where the path ends; the related ones are those that are cut off.
+    void markCutOff(std::string spot, std::string_view fault) {
+        markPath(std::move(spot));
+        const std::vector<const world::EnvCell*> cells = cellsOf(m_finding.related);
+        const auto nearest = std::ranges::min_element(cells, {}, [this](const world::EnvCell* cell) {
+            return glm::distance(cell->bounds.centre(), m_finding.focus);
+        });
+        if (nearest != cells.end()) {
+            markCell(**nearest, Role::Context, fmt::format("{} {}", cellNumberText((*nearest)->id), fault));
         }
     }
 

@@ -175,16 +175,15 @@ const world::EnvCell* cellBefore(const Finding& finding, const Evidence& evidenc
     return shaped ? named : nullptr;
 }
 
-Viewpoint fromAbove(const Finding& finding, const Evidence& evidence, float aspect) {
+Viewpoint fromAbove(CellId cell, const Evidence& evidence, float aspect) {
     constexpr float surroundings = 1.5F; // metres
     constexpr int height = 1000;
     constexpr visibility::ScreenRect underCaption{{-0.75F, -0.8F}, {0.75F, 0.55F}};
     const Box bounds = boundsOfSubject(evidence);
     std::vector<Vec3> points;
     visibility::addCorners(points, bounds.grownBy(surroundings));
-    visibility::Eye eye{.position = {finding.eye.cell, {Vec3(0), facing(20, -58)}},
-                        .width = static_cast<int>(aspect * height),
-                        .height = height};
+    visibility::Eye eye{
+        .position = {cell, {Vec3(0), facing(20, -58)}}, .width = static_cast<int>(aspect * height), .height = height};
     eye.position.frame.origin = visibility::originFraming(eye, points, underCaption);
     return {eye.position, std::max(bounds.max.z - 0.3F, bounds.centre().z)};
 }
@@ -221,8 +220,11 @@ void placeEye(Finding& finding, const world::LandblockSnapshot& block) {
 
 Viewpoint viewpointOf(const Finding& finding, const Evidence& evidence, const world::LandblockSnapshot& block,
                       float aspect) {
+    const bool eyeCellIsLost = !finding.eye.cell.isOutdoor() && block.cell(finding.eye.cell) == nullptr;
+    const CellId anyCell = block.cells.empty() ? landCellAt(block.id, finding.focus) : block.cells.front().id;
+    const CellId nearCell = eyeCellIsLost ? anyCell : finding.eye.cell;
     if (evidence.wholeCells) {
-        return fromAbove(finding, evidence, aspect);
+        return fromAbove(nearCell, evidence, aspect);
     }
     if (evidence.front != Vec3(0)) { // the check's eye may be the only one from which a hole shows
         return {finding.eye};
@@ -233,7 +235,7 @@ Viewpoint viewpointOf(const Finding& finding, const Evidence& evidence, const wo
     } else if (!block.sealed || finding.cell.isOutdoor()) {
         search.tryOutdoors();
     }
-    return search.succeeded() ? Viewpoint{*search.best()} : fromAbove(finding, evidence, aspect);
+    return search.succeeded() ? Viewpoint{*search.best()} : fromAbove(nearCell, evidence, aspect);
 }
 
 } // namespace ps::audit

@@ -2,6 +2,7 @@
 
 #include "core/base/Files.h"
 #include "core/base/QtText.h"
+#include "tests/support/TestSuite.h"
 #include "tests/support/TestWorld.h"
 #include "tests/views/WindowFixture.h"
 #include "views/panels/findings/Audits.h"
@@ -12,6 +13,8 @@
 #include "views/shell/Opener.h"
 #include "views/workbench/ViewState.h"
 #include "views/workbench/widgets/FactSheet.h"
+
+#include <QOffscreenSurface>
 
 namespace ps::test {
 
