@@ -46,7 +46,9 @@ void copyOneFile(const DatFile& file, const CellReplacements& replacements, cons
     QSaveFile copy(path);
     const auto require = [&](bool written) {
         if (!written) {
-            throw Error("cannot write {}: {}", fileNameOf(&file), copy.errorString());
+            // Qt gives no cause for a write that is only cut short.
+            throw Error("cannot write {}: {}", fileNameOf(&file),
+                        copy.error() == QFile::NoError ? "there is no room for it" : copy.errorString());
         }
     };
     require(copy.open(QIODevice::WriteOnly));

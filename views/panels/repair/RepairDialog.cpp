@@ -280,10 +280,10 @@ void RepairDialog::showWritten(const QString& path) {
 void RepairDialog::openWritten() {
     accept();
     m_bench.attempt([this] {
-        workbench::OpenData data = m_bench.data();
-        data.assets = std::make_shared<const world::Assets>(std::make_shared<const dat::GameData>(m_written));
-        data.namedFile = dat::findDataFolder(m_written).namedFile;
-        data.demo = false;
+        workbench::OpenData repaired = m_bench.data();
+        repaired.assets = std::make_shared<const world::Assets>(std::make_shared<const dat::GameData>(m_written));
+        repaired.namedFile = dat::findDataFolder(m_written).namedFile;
+        repaired.demo = false;
         // Before the session starts, which would otherwise offer an audit.
         const auto auditing =
             connect(&m_bench, &workbench::Workbench::dataChanged, this, [this, baseline = m_audits.baseline()] {
@@ -295,9 +295,9 @@ void RepairDialog::openWritten() {
         bool opened = false;
         try {
             opened =
-                m_bench.open(data, feet.cell ? std::optional(Location{Location::Kind::Exact, feet}) : std::nullopt);
+                m_bench.open(repaired, feet.cell ? std::optional(Location{Location::Kind::Exact, feet}) : std::nullopt);
         } catch (const Error&) {
-            opened = m_bench.open(data); // a replay's player may stand where this data has no place
+            opened = m_bench.open(repaired); // a replay's player may stand where this data has no place
         }
         if (opened) {
             m_bench.recents().add(workbench::RecentKind::Folder, m_bench.data().path());
