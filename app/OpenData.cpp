@@ -12,7 +12,11 @@ void printDemoProgress(float done, std::string_view stage) {
 
 std::shared_ptr<const dat::GameData> openData(const Invocation& invocation) {
     const std::optional<QString> named = invocation.value("--data");
-    auto data = std::make_shared<const dat::GameData>(named ? *named : demo::demoWorldFolder(printDemoProgress));
+    return openData(named ? *named : demo::demoWorldFolder(printDemoProgress));
+}
+
+std::shared_ptr<const dat::GameData> openData(const QString& path) {
+    auto data = std::make_shared<const dat::GameData>(path);
     for (const std::string& warning : data->warnings()) {
         printNotice("portalscope: " + warning);
     }

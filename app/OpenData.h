@@ -9,6 +9,9 @@ class Invocation;
 /// The game data that --data names, or else the demo world. Warnings and progress go to standard error.
 std::shared_ptr<const dat::GameData> openData(const Invocation& invocation);
 
+/// Warnings go to standard error.
+std::shared_ptr<const dat::GameData> openData(const QString& path);
+
 /// A line on standard error.
 void printDemoProgress(float done, std::string_view stage);
 

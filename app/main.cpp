@@ -14,9 +14,9 @@ namespace {
 
 std::vector<Command> allCommands() {
     constexpr std::array families{
-        windowCommands,    captureCommands, checkCommands, exportCommands,     sessionCommands,
-        recordingCommands, proxyCommands,   worldCommands, visibilityCommands, costCommands,
-        auditCommands,     repairCommands,  datCommands,   demoCommands,       shotCommands,
+        windowCommands, captureCommands, checkCommands,      exportCommands, sessionCommands, recordingCommands,
+        proxyCommands,  worldCommands,   visibilityCommands, costCommands,   auditCommands,   repairCommands,
+        diffCommands,   datCommands,     demoCommands,       shotCommands,
     };
     std::vector<Command> commands;
     for (const auto family : families) {

@@ -5,6 +5,7 @@
 #include "app/commands/AuditPictures.h"
 #include "app/commands/Commands.h"
 #include "core/audit/ReleaseAudit.h"
+#include "core/audit/compare/EarlierAudit.h"
 #include "core/audit/reports/Baseline.h"
 #include "core/audit/reports/Reports.h"
 #include "core/base/Error.h"
@@ -19,14 +20,18 @@
 namespace ps::app {
 namespace {
 
-std::optional<std::vector<LandblockId>> landblocksToAudit(const Invocation& invocation, const world::Assets& assets) {
+std::optional<std::vector<LandblockId>> landblocksToAudit(const Invocation& invocation, const world::Assets& assets,
+                                                          const world::Assets* old) {
     if (invocation.arguments().isEmpty()) {
         return invocation.has("--locations") ? std::optional(std::vector<LandblockId>()) : std::nullopt;
     }
     std::set<LandblockId> named;
     for (const QString& argument : invocation.arguments()) {
         const LandblockId id = parseLandblockId(argument.toStdString());
-        if (assets.data().entries(dat::FileKind::Cell, dat::IdRange::of(id)).empty()) {
+        const auto isIn = [id](const world::Assets& side) {
+            return !side.data().entries(dat::FileKind::Cell, dat::IdRange::of(id)).empty();
+        };
+        if (!isIn(assets) && !(old && isIn(*old))) {
             throw Error("no such landblock {}: the cell file has no record of it", id);
         }
         named.insert(id);
@@ -91,6 +96,11 @@ audit::AuditResult auditWithNotices(const world::Assets& assets, const audit::Au
     return audit::auditRelease(assets, scope, {.progress = progress});
 }
 
+std::unique_ptr<const world::Assets> openOldData(const Invocation& invocation) {
+    const auto path = invocation.value("--against");
+    return path ? std::make_unique<const world::Assets>(openData(*path)) : nullptr;
+}
+
 ExitStatus runAudit(const Invocation& invocation) {
     const auto baselinePath = invocation.value("--baseline");
     const auto baseline = baselinePath ? std::optional(readBaseline(*baselinePath)) : std::nullopt;
@@ -104,15 +114,21 @@ ExitStatus runAudit(const Invocation& invocation) {
         printNotice(fmt::format("{} holds no location, so only the landblocks are audited.", *locations));
     }
     const world::Assets assets(openData(invocation));
+    const auto old = openOldData(invocation);
 
-    audit::AuditResult result =
-        auditWithNotices(assets, {.landblocks = landblocksToAudit(invocation, assets), .destinations = destinations});
+    const audit::AuditScope scope{.landblocks = landblocksToAudit(invocation, assets, old.get()),
+                                  .destinations = destinations};
+    audit::AuditResult result = auditWithNotices(assets, audit::scopeWithin(assets, scope));
     const auto newBaseline = invocation.value("--write-baseline");
     const std::optional<Bytes>& earlier = replaced ? replaced : baseline;
     const std::string accepted =
         earlier ? audit::updatedBaseline(*earlier, result) : audit::baselineText(result.findings);
     if (baseline) {
         audit::applyBaseline(result, *baseline);
+    }
+    if (old) {
+        audit::leaveOutEarlier(result, audit::auditEarlier(*old, assets, scope, result));
+        result.knownFrom = baseline ? "the baseline or the old data" : "the old data";
     }
 
     Report report(invocation.json());
@@ -141,6 +157,8 @@ std::vector<Command> auditCommands() {
                          {"--junit", "FILE", "Also write JUnit XML", true},
                          {"--baseline", "FILE",
                           "Report only findings that are not in this baseline, and name those that are fixed"},
+                         {"--against", "OLD",
+                          "Report only findings that this DAT folder does not have, and name those that are fixed"},
                          {"--write-baseline", "FILE",
                           "Accept this run's findings; entries for what was not audited are kept", true, "--baseline"},
                          {"--locations", "FILE",

@@ -20,6 +20,7 @@ std::vector<Command> visibilityCommands();
 std::vector<Command> auditCommands();
 std::vector<Command> repairCommands();
 std::vector<Command> datCommands();
+std::vector<Command> diffCommands();
 std::vector<Command> demoCommands();
 
 } // namespace ps::app

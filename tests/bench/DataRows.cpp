@@ -1,4 +1,5 @@
 #include "core/audit/Audit.h"
+#include "core/audit/compare/DataChanges.h"
 #include "core/dat/GameData.h"
 #include "core/dat/Verify.h"
 #include "core/dat/records/Cells.h"
@@ -23,6 +24,15 @@ void measureVerifying(const Run& run) {
     run.table.print("Decode all " + counted(static_cast<long long>(records), "record"), times, Unit::Seconds,
                     Target{.limit = 5 * run.floor, .scaled = false});
     run.table.print("  on one thread", verifyOn(1), Unit::Seconds);
+}
+
+/// A release leaves nearly every record as it was, so the cost is that of finding them the same.
+void measureComparing(const Run& run) {
+    std::size_t records = 0;
+    const Samples times = timeRuns(
+        9, [&] { records = audit::compareData(dat::GameData(run.folder), dat::GameData(run.folder)).compared; });
+    run.table.print("Compare two sets of " + counted(static_cast<long long>(records), "record"), times, Unit::Seconds,
+                    Target{.limit = 4 * 2 * run.floor, .scaled = false});
 }
 
 void measureBuilding(const Run& run) {

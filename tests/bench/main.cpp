@@ -24,6 +24,7 @@ struct Row {
 constexpr std::array rows{
     Row{"open", measureOpening},
     Row{"verify", measureVerifying},
+    Row{"diff", measureComparing},
     Row{"build", measureBuilding},
     Row{"tick", measureTicks},
     Row{"walk", measurePortalWalks},
