@@ -38,9 +38,8 @@ std::string recordChangeText(const audit::RecordChange& record) {
     if (!record.problem.empty()) {
         text += "\n      " + plainText(record.problem);
     }
-    for (const auto& [path, before, after] : record.fields) {
-        text += fmt::format("\n      {}: ", path);
-        text += before && after ? *before + " → " + *after : before ? "removed " + *before : "added " + *after;
+    for (const audit::FieldChange& field : record.fields) {
+        text += fmt::format("\n      {}: {}", field.path, field.text());
     }
     return text;
 }

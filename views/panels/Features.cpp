@@ -1,4 +1,5 @@
 #include "views/panels/Extensions.h"
+#include "views/panels/changes/ChangesPanel.h"
 #include "views/panels/check/CheckPanel.h"
 #include "views/panels/compare/ComparePanel.h"
 #include "views/panels/connect/ConnectActions.h"
@@ -60,7 +61,8 @@ void addFeatures(Extensions& extensions) {
     addRepair(extensions, findings);
     addObjects(extensions);
     addInventory(extensions);
-    addPlayTools(extensions); // after the inspectors, so that a click tries objects before walls
+    addPlayTools(extensions);              // after the inspectors, so that a click tries objects before walls
+    addChanges(extensions, findings, map); // after all that add objects or take clicks
     addHud(extensions);
     addManual(extensions);
     addWelcome(extensions);

@@ -218,7 +218,7 @@ QList<QDockWidget*> Docks::arrangeSide(Side side) {
         } else {
             fronts.append(dock);
         }
-        dock->setVisible(seat.layout == m_layout);
+        dock->setVisible(seat.layout == m_layout && seat.open);
     }
     std::ranges::for_each(fronts, &QWidget::raise);
     fronts.removeIf([](const QDockWidget* dock) { return dock->isHidden(); });

@@ -11,7 +11,20 @@
 
 namespace ps::viewport {
 
-Picture::Picture(workbench::Workbench& bench) : m_bench(bench), m_assets(bench.data().assets), m_renderer(m_assets) {}
+Picture::Picture(workbench::Workbench& bench, const OtherWorld& other)
+    : m_bench(bench), m_assets(bench.data().assets), m_renderer(m_assets), m_other(other) {}
+
+void Picture::uploadOther(Uploads amount, LandblockId centre) {
+    if (m_otherAssets != m_other.assets) {
+        m_otherRenderer = m_other.assets ? std::make_unique<render::Renderer>(m_other.assets) : nullptr;
+        m_otherAssets = m_other.assets;
+    }
+    if (m_otherRenderer && amount == Uploads::All) {
+        m_otherRenderer->prepareAll(m_other.world, centre);
+    } else if (m_otherRenderer) {
+        m_otherRenderer->prepare(m_other.world, centre, {.time = std::chrono::milliseconds(m_other.shown ? 16 : 4)});
+    }
+}
 
 std::vector<world::SnapshotPtr> Picture::upload(Uploads amount) {
     using namespace std::chrono_literals;
@@ -24,6 +37,7 @@ std::vector<world::SnapshotPtr> Picture::upload(Uploads amount) {
         const std::chrono::microseconds time = state.playing() ? 1ms : 8ms;
         m_renderer.prepare(state.world, centre, {.time = m_renderer.isSoftware() ? 4 * time : time});
     }
+    uploadOther(amount, centre);
     for (const world::Problem& problem : m_renderer.takeProblems()) {
         m_bench.log().add(qstr(problem.message), workbench::Tone::Warning);
     }
@@ -41,10 +55,11 @@ float Picture::cover() const {
 }
 
 FrameContext Picture::context(const Position& eye, QSize size) const {
-    const world::World& world = m_bench.state()->world;
-    const render::Camera camera{eye};
+    const world::World& world = showsOther() ? m_other.world : m_bench.state()->world;
+    const render::Camera camera{showsOther() && eye.cell ? world.locate(eye).value_or(eye)
+                                                         : eye}; // its cells may differ
     return {.world = world,
-            .sight = m_bench.view().walk(world, {eye, camera.fieldOfView, size.width(), size.height()}),
+            .sight = m_bench.view().walk(world, {camera.eye, camera.fieldOfView, size.width(), size.height()}),
             .camera = camera,
             .projection = render::Projection(camera, size),
             .size = size,
@@ -72,7 +87,8 @@ void Picture::draw(QWidget& target, const std::optional<Position>& eye, float sc
     }
     report.layers = watch.lap();
 
-    m_renderer.draw(scene, frame.size * target.devicePixelRatio());
+    render::Renderer& drawer = showsOther() ? *m_otherRenderer : m_renderer;
+    drawer.draw(scene, frame.size * target.devicePixelRatio());
     watch.lap();
 
     QPainter painter(&target);
@@ -87,7 +103,7 @@ void Picture::draw(QWidget& target, const std::optional<Position>& eye, float sc
     }
     report.layers += watch.lap();
     report.camera = frame.camera;
-    report.renderer = m_renderer.statistics();
+    report.renderer = drawer.statistics();
     report.renderScale = scale;
 }
 

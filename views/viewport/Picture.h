@@ -1,5 +1,6 @@
 #pragma once
 
+#include "views/viewport/OtherWorld.h"
 #include "views/viewport/ViewportLayer.h"
 #include "views/workbench/ViewState.h"
 
@@ -18,10 +19,13 @@ using Layers = std::vector<std::unique_ptr<ViewportLayer>>;
 class Picture {
 public:
     /// Throws an Error if the context cannot do.
-    explicit Picture(workbench::Workbench& bench);
+    Picture(workbench::Workbench& bench, const OtherWorld& other);
 
     const render::Renderer& renderer() const { return m_renderer; }
     bool isFor(const std::shared_ptr<const world::Assets>& assets) const { return assets == m_assets; }
+
+    /// Whether uploads remain.
+    bool busy() const { return m_renderer.busy() || (m_otherRenderer && m_otherRenderer->busy()); }
 
     enum class Uploads { WithinBudget, All };
 
@@ -37,10 +41,15 @@ public:
 
 private:
     float cover() const;
+    void uploadOther(Uploads amount, LandblockId centre);
+    bool showsOther() const { return m_other.shown && m_otherRenderer && m_otherAssets == m_other.assets; }
 
     workbench::Workbench& m_bench;
     std::shared_ptr<const world::Assets> m_assets;
     render::Renderer m_renderer;
+    const OtherWorld& m_other;
+    std::shared_ptr<const world::Assets> m_otherAssets;
+    std::unique_ptr<render::Renderer> m_otherRenderer; ///< A renderer's caches are for one set of assets.
 };
 
 } // namespace ps::viewport

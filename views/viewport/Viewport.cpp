@@ -37,6 +37,7 @@ struct Viewport::Parts {
     MovementInput movement;
     Mouse mouse;
     Layers layers;
+    OtherWorld other;
     std::optional<Picture> picture;
     RenderScale scale;
     Frame camera; ///< As of when it last moved.
@@ -123,7 +124,7 @@ bool Viewport::moving() const {
     }
     const bool running = !session->paused() && !session->source().runsOnSimulatedTime() &&
                          session->state().login.phase != client::Login::Phase::Closed;
-    return running || m_parts->movement.flying() || m_parts->picture->renderer().busy() ||
+    return running || m_parts->movement.flying() || m_parts->picture->busy() ||
            std::ranges::any_of(m_parts->layers, &ViewportLayer::animating);
 }
 
@@ -200,7 +201,7 @@ void Viewport::upload(bool everything) {
     makeCurrent();
     try {
         if (!m_parts->picture || !m_parts->picture->isFor(m_bench.data().assets)) {
-            m_parts->picture.emplace(m_bench);
+            m_parts->picture.emplace(m_bench, m_parts->other);
         }
         uploaded = m_parts->picture->upload(everything ? Picture::Uploads::All : Picture::Uploads::WithinBudget);
     } catch (const Error& error) {
@@ -210,6 +211,11 @@ void Viewport::upload(bool everything) {
     for (const world::SnapshotPtr& block : uploaded) {
         m_bench.session()->reportUploaded(*block);
     }
+}
+
+void Viewport::setOtherWorld(const OtherWorld& other) {
+    m_parts->other = other;
+    requestFrame();
 }
 
 void Viewport::finishUploads() {

@@ -12,6 +12,8 @@ class Workbench;
 
 namespace ps::viewport {
 
+struct OtherWorld;
+
 /// The 3D view. It draws continuously while the session runs, and otherwise only when something changes.
 ///
 /// For text entry over the picture, give it ordinary child widgets.
@@ -39,6 +41,8 @@ public:
         }
         return nullptr;
     }
+
+    void setOtherWorld(const OtherWorld& other);
 
     /// Uploads all that is committed, however long it takes. For simulated time, which does not wait for frames.
     void finishUploads();

@@ -19,8 +19,9 @@ enum class Side { Left, Right, Bottom };
 struct Seat {
     Layout layout = Layout::Play;
     Side side = Side::Right;
-    int slot = 0; ///< Top to bottom, or left to right. Panels that share a slot are tabs.
-    int tab = 50; ///< The lowest comes first and is in front.
+    int slot = 0;     ///< Top to bottom, or left to right. Panels that share a slot are tabs.
+    int tab = 50;     ///< The lowest comes first and is in front.
+    bool open = true; ///< False for a panel that appears only once it has something to show.
 };
 
 struct PanelSpec {

@@ -210,6 +210,13 @@ private:
 
 } // namespace
 
+std::string FieldChange::text() const {
+    if (before && after) {
+        return *before + " → " + *after;
+    }
+    return before ? "removed " + *before : "added " + after.value_or("");
+}
+
 std::vector<FieldChange> compareFields(const DescribedRecord& before, const DescribedRecord& after) {
     const DigestedField old = digested(before.fields, before.bytes);
     const DigestedField now = digested(after.fields, after.bytes);

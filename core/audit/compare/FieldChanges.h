@@ -13,6 +13,9 @@ struct FieldChange {
     std::optional<std::string> before;
     std::optional<std::string> after;
 
+    /// "1 → 2", "added 3" or "removed 3".
+    std::string text() const;
+
     bool operator==(const FieldChange&) const = default;
 };
 

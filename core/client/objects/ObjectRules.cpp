@@ -3,6 +3,7 @@
 #include "core/base/Plausible.h"
 #include "core/client/motion/MotionRules.h"
 #include "core/client/objects/Containment.h"
+#include "core/client/objects/Dressing.h"
 #include "core/world/Assets.h"
 
 namespace ps::client {
@@ -13,25 +14,6 @@ constexpr int ticksRemembered = 25 * physics::ticksPerSecond;
 
 /// It checks only every 5 s, though, and until then takes a forgotten object that comes back to be known.
 constexpr int ticksRecallable = 40 * physics::ticksPerSecond;
-
-std::shared_ptr<const world::Model> dressedModel(const world::Assets& assets, const net::PhysicsDescription& physics,
-                                                 const net::Appearance& sent) {
-    constexpr int coloursPerUnit = 8;
-    constexpr int wholePalette = 256;
-    world::Appearance appearance{.basePalette = sent.basePalette};
-    for (const net::PaletteSwap& swap : sent.palettes) {
-        appearance.subPalettes.push_back(
-            {swap.palette, static_cast<std::uint16_t>(swap.offset * coloursPerUnit),
-             static_cast<std::uint16_t>((swap.length == 0 ? wholePalette : swap.length) * coloursPerUnit)});
-    }
-    for (const net::TextureSwap& swap : sent.textures) {
-        appearance.textureSwaps.push_back({swap.part, swap.from, swap.to});
-    }
-    for (const net::PartSwap& swap : sent.parts) {
-        appearance.partSwaps.push_back({swap.part, swap.model});
-    }
-    return assets.model(physics.setup.value_or(DataId()), appearance);
-}
 
 void onDeleteObject(Step& step, const net::DeleteObject& deletion) {
     if (otherObject(step, deletion.object) != nullptr) {

@@ -111,6 +111,7 @@ void Audits::run() {
     const auto show = [this](const audit::AuditProgress& progress) { showProgress(progress); };
     const audit::AuditScope scope{.landblocks = m_scope.empty() ? std::nullopt : std::optional(m_scope),
                                   .content = m_bench.data().content};
+    m_audited = scope;
     m_auditor.start([assets = m_bench.data().assets, scope,
                      show](const JobContext& job) { return auditInJob(job, *assets, scope, show); },
                     [this](AuditResult result) { finish(std::make_shared<const AuditResult>(std::move(result))); },
@@ -158,6 +159,7 @@ void Audits::leaveOutBaseline() {
         auto rest = std::make_shared<AuditResult>(*m_whole);
         rest->knownFrom = m_baseline->name.toStdString();
         audit::applyBaseline(*rest, m_baseline->text);
+        rest->fixed.insert(rest->fixed.end(), m_baseline->gone.begin(), m_baseline->gone.end());
         m_result = std::move(rest);
     }
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/audit/Audit.h"
+#include "core/audit/ReleaseAudit.h"
 #include "core/base/BackgroundJob.h"
 #include "core/base/Bytes.h"
 
@@ -34,10 +34,15 @@ public:
     const std::shared_ptr<const audit::AuditResult>& result() const { return m_result; }
     std::span<const audit::Finding> findings() const;
 
+    /// The same before any baseline is applied, and what it was asked to look at.
+    const std::shared_ptr<const audit::AuditResult>& wholeResult() const { return m_whole; }
+    const audit::AuditScope& audited() const { return m_audited; }
+
     /// Findings that are accepted, and so left out of result().
     struct Baseline {
         Bytes text;
-        QString name; ///< Ends a sentence: "known.txt", "the old data".
+        QString name;                       ///< Ends a sentence: "known.txt", "the old data".
+        std::vector<std::string> gone = {}; ///< Entries that count as fixed, although their landblocks are not audited.
     };
 
     /// Takes effect at once, and lasts until other data is opened. Throws an Error if the text is no baseline.
@@ -72,6 +77,7 @@ private:
     BackgroundJob m_writer;
     QString m_dataKey;
     std::vector<LandblockId> m_scope;
+    audit::AuditScope m_audited;
     audit::AuditProgress m_progress;
     std::optional<Baseline> m_baseline;
     std::shared_ptr<const audit::AuditResult> m_whole; ///< Before the baseline is applied.

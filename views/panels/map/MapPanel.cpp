@@ -2,6 +2,7 @@
 
 #include "core/base/Files.h"
 #include "core/base/QtText.h"
+#include "core/client/ClientState.h"
 #include "core/world/LandblockBuilder.h"
 #include "views/panels/Extensions.h"
 #include "views/panels/findings/Audits.h"
@@ -148,10 +149,10 @@ void MapPanel::followEyeAndSelection() {
 
 void MapPanel::readPlan(LandblockId block) {
     m_planWanted = block;
-    const bool loaded = m_content.sight && m_content.sight->world.isFull(block);
+    const bool loaded = bench().state() && bench().state()->world.isFull(block); // the sight may be of older data
     m_planReader.start(
         [assets = bench().data().assets, block,
-         snapshot = loaded ? m_content.sight->world.share(block) : nullptr](const JobContext&) {
+         snapshot = loaded ? bench().state()->world.share(block) : nullptr](const JobContext&) {
             return std::make_shared<const visibility::FloorPlan>(
                 visibility::floorPlanOf(*(snapshot ? snapshot : world::readStoredContent(*assets, block))));
         },
