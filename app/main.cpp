@@ -15,8 +15,8 @@ namespace {
 std::vector<Command> allCommands() {
     constexpr std::array families{
         windowCommands, captureCommands, checkCommands,      exportCommands, sessionCommands, recordingCommands,
-        proxyCommands,  worldCommands,   visibilityCommands, costCommands,   auditCommands,   repairCommands,
-        diffCommands,   datCommands,     demoCommands,       shotCommands,
+        proxyCommands,  worldCommands,   visibilityCommands, costCommands,   routeCommands,   auditCommands,
+        repairCommands, diffCommands,    datCommands,        demoCommands,   shotCommands,
     };
     std::vector<Command> commands;
     for (const auto family : families) {

@@ -101,6 +101,14 @@ std::unique_ptr<const world::Assets> openOldData(const Invocation& invocation) {
     return path ? std::make_unique<const world::Assets>(openData(*path)) : nullptr;
 }
 
+audit::AuditScope::Routes routesToWalk(const Invocation& invocation) {
+    using enum audit::AuditScope::Routes;
+    if (invocation.has("--routes") && invocation.has("--no-routes")) {
+        throw Error("--routes and --no-routes contradict each other");
+    }
+    return invocation.has("--routes") ? All : invocation.has("--no-routes") ? None : Usual;
+}
+
 ExitStatus runAudit(const Invocation& invocation) {
     const auto baselinePath = invocation.value("--baseline");
     const auto baseline = baselinePath ? std::optional(readBaseline(*baselinePath)) : std::nullopt;
@@ -117,7 +125,8 @@ ExitStatus runAudit(const Invocation& invocation) {
     const auto old = openOldData(invocation);
 
     const audit::AuditScope scope{.landblocks = landblocksToAudit(invocation, assets, old.get()),
-                                  .destinations = destinations};
+                                  .destinations = destinations,
+                                  .routes = routesToWalk(invocation)};
     audit::AuditResult result = auditWithNotices(assets, audit::scopeWithin(assets, scope));
     const auto newBaseline = invocation.value("--write-baseline");
     const std::optional<Bytes>& earlier = replaced ? replaced : baseline;
@@ -155,6 +164,8 @@ std::vector<Command> auditCommands() {
                           "Also write a self-contained report with maps, and pictures if there is a display", true},
                          {"--no-pictures", "", "Leave the pictures out of that report"},
                          {"--junit", "FILE", "Also write JUnit XML", true},
+                         {"--routes", "", "Walk every dungeon with a player's body, though no entrance is known"},
+                         {"--no-routes", "", "Walk none"},
                          {"--baseline", "FILE",
                           "Report only findings that are not in this baseline, and name those that are fixed"},
                          {"--against", "OLD",

@@ -16,6 +16,7 @@ std::vector<Command> recordingCommands();
 std::vector<Command> proxyCommands();
 std::vector<Command> worldCommands();
 std::vector<Command> costCommands();
+std::vector<Command> routeCommands();
 std::vector<Command> visibilityCommands();
 std::vector<Command> auditCommands();
 std::vector<Command> repairCommands();

@@ -1,5 +1,6 @@
 #include "core/audit/ReleaseAudit.h"
 
+#include "core/audit/routes/RouteAudit.h"
 #include "core/base/QtText.h"
 #include "core/content/Content.h"
 #include "core/dat/GameData.h"
@@ -37,6 +38,7 @@ AuditResult auditRelease(const world::Assets& assets, const AuditScope& scope, c
     AuditResult result =
         auditLandblocks(assets, scope.landblocks ? *scope.landblocks : auditableLandblocks(assets), options);
     result.merge(auditDestinations(assets, scope.destinations));
+    result.merge(auditRoutes(assets, scope, options));
     describeScope(result, assets, scope);
     return result;
 }

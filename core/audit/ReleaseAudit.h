@@ -15,6 +15,10 @@ struct AuditScope {
     std::optional<std::vector<LandblockId>> landblocks;
     std::shared_ptr<const content::Content> content; ///< May be null.
     std::vector<Destination> destinations;
+
+    /// Usually routes are walked where the content or a destination gives an entrance, if those are few.
+    enum class Routes { Usual, All, None };
+    Routes routes = Routes::Usual;
 };
 
 /// Every kind of audit that the scope allows, as one result that says what was left out. The window and the command

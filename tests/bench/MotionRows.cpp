@@ -1,3 +1,5 @@
+#include "core/audit/routes/Route.h"
+#include "core/audit/routes/Signposts.h"
 #include "core/physics/Placement.h"
 #include "core/physics/Tick.h"
 #include "core/visibility/PortalWalker.h"
@@ -111,6 +113,26 @@ void measureTicks(const Run& run) {
     }
     run.table.print(fmt::format("One physics tick, mean over {} {} walks", walks.size(), originOfCases()), means,
                     Unit::Seconds, Target{3.1e-6 / 2});
+}
+
+void measureRoute(const Run& run) {
+    const SharedAssets assets = assetsToMoveIn(run);
+    const std::vector<Position> spots = dungeonSpots(*assets, 53);
+    world::World world;
+    world::loadAround(world, *assets, spots.front().landblock());
+    const audit::routes::Signposts signs(world, spots.front().landblock(), spots.front());
+    const Position farthest = std::ranges::max(spots, {}, [&signs](const Position& spot) {
+        return signs.in(spot.cell) != nullptr ? signs.metresLeft(spot.cell, spot.frame.origin) : 0.0F;
+    });
+    audit::routes::Route route;
+    Samples times;
+    for (int pass = 0; pass < 5; ++pass) {
+        times.add(timeOnce(
+            [&] { route = audit::routes::findRoute(*assets, {{.position = farthest}, {.position = spots.front()}}); }));
+    }
+    run.table.print(route.found ? fmt::format("A route of {:.0f} m across the dungeon", route.length)
+                                : std::string("A search across the dungeon that finds no route"),
+                    times, Unit::Seconds, Target{1});
 }
 
 void measurePortalWalks(const Run& run) {

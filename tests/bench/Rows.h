@@ -20,6 +20,7 @@ void measureBuilding(const Run& run);
 void measureAudit(const Run& run);
 
 void measureTicks(const Run& run);
+void measureRoute(const Run& run);
 void measurePortalWalks(const Run& run);
 
 void measureCapture(const Run& run);

@@ -28,6 +28,7 @@ constexpr std::array rows{
     Row{"build", measureBuilding},
     Row{"tick", measureTicks},
     Row{"walk", measurePortalWalks},
+    Row{"route", measureRoute},
     Row{"audit", measureAudit},
     Row{"start", measureStart, true},
     // Mesa then draws nothing, which leaves the thread's own work, at a GPU's frame rate and upload budget.

@@ -25,11 +25,13 @@
 #include "views/panels/reload/Reloader.h"
 #include "views/panels/repair/RepairDialog.h"
 #include "views/panels/replay/ReplayTools.h"
+#include "views/panels/route/RouteBar.h"
 #include "views/panels/teleport/TeleportPanel.h"
 #include "views/panels/timeline/TimelinePanel.h"
 #include "views/panels/view/ViewTools.h"
 #include "views/panels/visibility/VisibilityPanel.h"
 #include "views/panels/welcome/Welcome.h"
+#include "views/workbench/Workbench.h"
 
 namespace ps::panels {
 
@@ -52,8 +54,10 @@ void addFeatures(Extensions& extensions) {
     addTimeline(extensions);
     addVisibility(extensions);
     FindingsPanel& findings = addFindings(extensions);
+    findings.addOption(extensions.bench.actions().find("audit.routes"));
     const Audits& audits = findings.audits();
     MapPanel& map = addMap(extensions, audits);
+    addRoute(extensions, map);
     addInspector(extensions, audits);
     addDungeons(extensions, audits);
     addCost(extensions, map);

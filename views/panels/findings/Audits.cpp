@@ -12,6 +12,7 @@
 #include "views/workbench/Workbench.h"
 #include "views/workbench/widgets/SaveDialog.h"
 
+#include <QAction>
 #include <QFileInfo>
 
 namespace ps::panels {
@@ -74,6 +75,10 @@ Audits::Audits(Workbench& bench, QObject* parent) : QObject(parent), m_bench(ben
 void Audits::addActions() {
     constexpr workbench::IconShape checklist{"M 3.5 7 L 5.5 9 9 5 M 12 7 L 20.5 7 M 4 14.5 L 8.5 19 M 8.5 14.5 L 4 19 "
                                              "M 12 17 L 20.5 17"};
+    m_walkAll = m_bench.actions().addToggle(
+        {.id = "audit.routes",
+         .text = "Walk All Routes",
+         .help = "Have audits walk every dungeon with a player's body, though no entrance to it is known."});
     m_bench.actions().add({.id = "audit.all",
                            .text = "Audit All Landblocks",
                            .menu = "Tools",
@@ -110,7 +115,9 @@ void Audits::start(std::vector<LandblockId> landblocks) {
 void Audits::run() {
     const auto show = [this](const audit::AuditProgress& progress) { showProgress(progress); };
     const audit::AuditScope scope{.landblocks = m_scope.empty() ? std::nullopt : std::optional(m_scope),
-                                  .content = m_bench.data().content};
+                                  .content = m_bench.data().content,
+                                  .routes = m_walkAll->isChecked() ? audit::AuditScope::Routes::All
+                                                                   : audit::AuditScope::Routes::Usual};
     m_audited = scope;
     m_auditor.start([assets = m_bench.data().assets, scope,
                      show](const JobContext& job) { return auditInJob(job, *assets, scope, show); },

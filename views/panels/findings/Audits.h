@@ -6,6 +6,8 @@
 
 #include <QOffscreenSurface>
 
+class QAction;
+
 namespace ps::workbench {
 class Workbench;
 }
@@ -75,6 +77,7 @@ private:
     BackgroundJob m_auditor;
     std::unique_ptr<QOffscreenSurface> m_pictureSurface; ///< The writer draws on it, so it must outlive that.
     BackgroundJob m_writer;
+    QAction* m_walkAll = nullptr;
     QString m_dataKey;
     std::vector<LandblockId> m_scope;
     audit::AuditScope m_audited;
