@@ -56,10 +56,14 @@ std::span<const Option> commonOptions() {
     return options;
 }
 
+std::vector<std::string> readInputText(const QString& path) {
+    return textLines(path == "-" ? readStandardInput() : readFile(path));
+}
+
 std::vector<InputLine> readInputLines(const QString& path) {
     std::vector<InputLine> lines;
     int number = 0;
-    for (std::string& text : textLines(path == "-" ? readStandardInput() : readFile(path))) {
+    for (std::string& text : readInputText(path)) {
         ++number;
         if (!qstr(text).remove(',').remove(';').trimmed().isEmpty()) { // as a spreadsheet saves an empty row
             lines.push_back({number, std::move(text)});

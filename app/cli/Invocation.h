@@ -21,6 +21,7 @@ struct InputLine {
 };
 
 /// Reads a text file, or standard input for "-".
+std::vector<std::string> readInputText(const QString& path);
 std::vector<InputLine> readInputLines(const QString& path);
 
 /// A command line, checked against the command that it names.

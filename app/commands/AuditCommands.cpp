@@ -1,3 +1,4 @@
+#include "app/OpenContent.h"
 #include "app/OpenData.h"
 #include "app/cli/Invocation.h"
 #include "app/cli/Report.h"
@@ -23,7 +24,8 @@ namespace {
 std::optional<std::vector<LandblockId>> landblocksToAudit(const Invocation& invocation, const world::Assets& assets,
                                                           const world::Assets* old) {
     if (invocation.arguments().isEmpty()) {
-        return invocation.has("--locations") ? std::optional(std::vector<LandblockId>()) : std::nullopt;
+        const bool onlyLocations = invocation.has("--locations") && !invocation.has(contentOption.name);
+        return onlyLocations ? std::optional(std::vector<LandblockId>()) : std::nullopt;
     }
     std::set<LandblockId> named;
     for (const QString& argument : invocation.arguments()) {
@@ -37,24 +39,6 @@ std::optional<std::vector<LandblockId>> landblocksToAudit(const Invocation& invo
         named.insert(id);
     }
     return std::vector(named.begin(), named.end());
-}
-
-/// One location a line. What follows a # names it.
-std::vector<audit::Destination> readDestinations(const QString& path) {
-    std::vector<audit::Destination> destinations;
-    for (const InputLine& line : readInputLines(path)) {
-        const QString place = qstr(line.text).section('#', 0, 0).trimmed();
-        const std::string label = plainText(qstr(line.text).section('#', 1).trimmed().toStdString());
-        try {
-            if (!place.isEmpty()) {
-                destinations.push_back({fmt::format("Line {}{}", line.number, label.empty() ? "" : " (" + label + ")"),
-                                        parseLocation(place.toStdString())});
-            }
-        } catch (const Error& error) {
-            throw Error("{}, line {}: {}", path, line.number, error.what());
-        }
-    }
-    return destinations;
 }
 
 /// Checks it as well, so that a bad one is refused before a long audit and not after it.
@@ -114,9 +98,10 @@ ExitStatus runAudit(const Invocation& invocation) {
     const auto baseline = baselinePath ? std::optional(readBaseline(*baselinePath)) : std::nullopt;
     const auto replaced = readReplacedBaseline(invocation);
     const auto locations = invocation.value("--locations");
-    const auto destinations = locations ? readDestinations(*locations) : std::vector<audit::Destination>();
+    const auto destinations = locations ? audit::readDestinations(locations->toStdString(), readInputText(*locations))
+                                        : std::vector<audit::Destination>();
     if (locations && destinations.empty()) {
-        if (invocation.arguments().isEmpty()) {
+        if (invocation.arguments().isEmpty() && !invocation.has(contentOption.name)) {
             throw Error("{} holds no location, so there is nothing to audit; give one location a line", *locations);
         }
         printNotice(fmt::format("{} holds no location, so only the landblocks are audited.", *locations));
@@ -125,6 +110,7 @@ ExitStatus runAudit(const Invocation& invocation) {
     const auto old = openOldData(invocation);
 
     const audit::AuditScope scope{.landblocks = landblocksToAudit(invocation, assets, old.get()),
+                                  .content = openContent(invocation),
                                   .destinations = destinations,
                                   .routes = routesToWalk(invocation)};
     audit::AuditResult result = auditWithNotices(assets, audit::scopeWithin(assets, scope));
@@ -172,6 +158,7 @@ std::vector<Command> auditCommands() {
                           "Report only findings that this DAT folder does not have, and name those that are fixed"},
                          {"--write-baseline", "FILE",
                           "Accept this run's findings; entries for what was not audited are kept", true, "--baseline"},
+                         contentOption,
                          {"--locations", "FILE",
                           "Check these destinations, one location a line, and only the landblocks named"}},
              .example = "audit 8c04 --html report.html",

@@ -1,5 +1,6 @@
 #include "core/audit/ReleaseAudit.h"
 
+#include "core/audit/content/ContentAudit.h"
 #include "core/audit/routes/RouteAudit.h"
 #include "core/base/QtText.h"
 #include "core/content/Content.h"
@@ -37,7 +38,10 @@ void describeScope(AuditResult& result, const world::Assets& assets, const Audit
 AuditResult auditRelease(const world::Assets& assets, const AuditScope& scope, const AuditOptions& options) {
     AuditResult result =
         auditLandblocks(assets, scope.landblocks ? *scope.landblocks : auditableLandblocks(assets), options);
-    result.merge(auditDestinations(assets, scope.destinations));
+    result.merge(auditDestinations(assets, scope.destinations, options));
+    if (scope.content) {
+        result.merge(auditContent(assets, *scope.content, scope.landblocks, options));
+    }
     result.merge(auditRoutes(assets, scope, options));
     describeScope(result, assets, scope);
     return result;
