@@ -1,13 +1,17 @@
 #include "core/audit/Audit.h"
 #include "core/base/Error.h"
+#include "core/base/QtText.h"
 #include "core/client/Client.h"
 #include "core/client/objects/Posing.h"
+#include "core/content/ContentLoader.h"
 #include "core/visibility/PortalWalker.h"
 #include "core/world/LandblockBuilder.h"
 #include "tests/bench/Rows.h"
 #include "tests/bench/Traffic.h"
 #include "tests/support/DemoData.h"
 #include "tests/support/TestWorld.h"
+
+#include <QFile>
 
 #include <random>
 
@@ -87,6 +91,28 @@ double costOfCrowd(const SharedAssets& assets, int count) {
     return cost;
 }
 
+/// Each file has a weenie, and a landblock with ten instances of it.
+double costOfContent(int files) {
+    const QTemporaryDir folder;
+    for (int id = 1; id <= files; ++id) {
+        std::string text = fmt::format("DELETE FROM weenie WHERE class_Id = {0};\n"
+                                       "INSERT INTO weenie VALUES ({0}, 'thing{0}', 1);\n"
+                                       "DELETE FROM landblock_instance WHERE landblock = {0};\n",
+                                       id);
+        for (int row = 0; row < 10; ++row) {
+            text +=
+                fmt::format("INSERT INTO weenie_properties_int VALUES ({0}, {1}, 5);\n"
+                            "INSERT INTO landblock_instance VALUES ({2}, {0}, {3}, 1.5, 2, 3, 1, 0, 0, 0, False);\n",
+                            id, row, 0x70000000 | id << 12 | row, id << 16 | 0x100);
+        }
+        QFile file(folder.filePath(qformat("{}.sql", id)));
+        if (!file.open(QIODevice::WriteOnly) || file.write(text.data(), std::ssize(text)) < 0) {
+            throw Error("cannot write {}", file.fileName());
+        }
+    }
+    return timeRuns(3, [&] { content::loadContent({folder.path()}); }).median();
+}
+
 } // namespace
 
 void measureGrowth(const Run& run) {
@@ -100,6 +126,7 @@ void measureGrowth(const Run& run) {
     const auto assets = std::make_shared<const world::Assets>(test::demoData());
     printGrowth(run, "Read a capture of 2 MB, then 20", costOfCapture(assets, 2'000'000),
                 costOfCapture(assets, 20'000'000));
+    printGrowth(run, "Load 3,000 files of content, then 30,000", costOfContent(3000), costOfContent(30'000));
     printGrowth(run, "Tick and pose 100 runners, then 1,000", costOfCrowd(assets, 100), costOfCrowd(assets, 1000));
 }
 

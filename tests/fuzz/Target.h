@@ -36,6 +36,8 @@ Target recordingTarget();
 
 Target textTarget();
 
+Target contentTarget();
+
 /// Throws std::logic_error unless a promise of the product holds.
 void require(bool holds, const char* promise);
 

@@ -59,6 +59,19 @@ std::optional<float> staticTopUnder(const world::LandblockSnapshot& block, const
     return highest;
 }
 
+/// An eye that is right over its subject moves aside, if the room allows.
+Vec3 steppedBack(const world::EnvCell& room, const Vec3& eye, const Vec3& subject) {
+    constexpr float step = 3;
+    if (std::hypot(eye.x - subject.x, eye.y - subject.y) < 1) {
+        for (const float heading : {180.0F, 270.0F, 0.0F, 90.0F}) {
+            if (const Vec3 aside = eye + headingVector(heading) * step; room.contains(aside)) {
+                return aside;
+            }
+        }
+    }
+    return eye;
+}
+
 class InstanceInspector {
 public:
     InstanceInspector(const world::Assets& assets, const content::Content& content, LandblockId landblock)
@@ -233,6 +246,9 @@ private:
             eye.frame.origin.z = std::max(eye.frame.origin.z, ground->z);
         }
         eye.frame.origin.z += 1.5F;
+        if (room != nullptr) {
+            eye.frame.origin = steppedBack(*room, eye.frame.origin, origin);
+        }
         const Vec3 way = origin - eye.frame.origin;
         eye.frame.orientation =
             facing(glm::degrees(std::atan2(way.x, way.y)), glm::degrees(std::atan2(way.z, std::hypot(way.x, way.y))));
