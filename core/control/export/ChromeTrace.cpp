@@ -41,9 +41,13 @@ public:
         add({{"ph", "M"}, {"pid", id}, {"name", "process_sort_index"}, {"args", QJsonObject{{"sort_index", id}}}});
     }
 
-    /// Add a span before those that lie within it.
+    /// Add a span before those that lie within it. One of no length is an instant, or some viewers never end it.
     void span(const Track& track, std::string_view name, Time from, Time until, const QJsonObject& args = {}) {
         const qint64 length = std::max(until - from, Time()).count();
+        if (length == 0) {
+            instant(track, name, from, args);
+            return;
+        }
         addOn(track,
               {{"ph", "X"}, {"name", qstr(name)}, {"ts", qint64{from.count()}}, {"dur", length}, {"args", args}});
     }
