@@ -50,14 +50,23 @@ std::string svgCells(const PlanLevel& level, std::span<const FindingSpan> groups
     return svg + fmt::format(R"(<path class="openings" d="{}"/><path class="walls" d="{}"/>)", openings, walls);
 }
 
-/// Each cell's number, as large as fits in it, near its north edge where no marker is likely to be.
+/// Each cell's number, on its widest piece of floor and as large as fits there.
 std::string svgCellIds(const PlanLevel& level, float extent) {
     std::string svg = R"(<g class="ids">)";
     for (const PlanCell& cell : level.cells) {
-        const float size = std::min(cell.bounds.size().x / 2.8F, extent / 40);
-        const float y = std::max(cell.bounds.max.y - size * 1.3F, cell.bounds.centre().y - size / 3);
-        svg += fmt::format(R"(<text x="{:.1f}" y="{:.1f}" font-size="{:.2f}">{:04X}</text>)", cell.bounds.centre().x,
-                           -y, size, cell.id.number());
+        Box widest = cell.bounds;
+        float width = 0;
+        for (const std::vector<Vec2>& floor : cell.floors) {
+            Box piece;
+            std::ranges::for_each(floor, [&piece](const Vec2& corner) { piece.extend(Vec3(corner, 0)); });
+            if (piece.size().x > width) {
+                widest = piece;
+                width = piece.size().x;
+            }
+        }
+        const float size = std::min(widest.size().x / 2.8F, extent / 40);
+        svg += fmt::format(R"(<text x="{:.1f}" y="{:.1f}" font-size="{:.2f}">{:04X}</text>)", widest.centre().x,
+                           size / 3 - widest.centre().y, size, cell.id.number());
     }
     return svg + "</g>";
 }

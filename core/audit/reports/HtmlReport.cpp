@@ -20,7 +20,8 @@ constexpr std::string_view auditPageStyle = R"(
 .verdict{font-size:120%}label{cursor:pointer}.filters label{margin-right:1.2em}summary{cursor:pointer;margin-top:1.5em}
 td img{float:right;width:20em;max-width:45%;margin-left:1em;border-radius:4px}td img:active{width:40em;max-width:100%}
 body:has(#s-error:not(:checked)) .s-error,body:has(#s-warning:not(:checked)) .s-warning,body:has(#ids:not(:checked)) .ids,
-body:has(#pictures:not(:checked)) img{display:none})";
+body:has(#pictures:not(:checked)) img{display:none}
+@supports selector(:has(a)){section{display:none}})";
 
 std::string checkBox(std::string_view id, std::string_view label) {
     return fmt::format(R"(<label><input type="checkbox" id="{}" checked> {}</label>)", id, label);
@@ -54,6 +55,12 @@ std::string kindsTable(const Findings& findings, std::string& style) {
         html += fmt::format("\n<tr><td>{}<td>{}<td>{}<td>{}", checkBox(fmt::format("k-{}", kind), toString(kind)),
                             badge(count, Severity::Error), badge(count, Severity::Warning), consequenceOf(kind));
         style += fmt::format("\nbody:has(#k-{0}:not(:checked)) .k-{0}{{display:none}}", kind);
+        for (const Severity severity :
+             {Severity::Error, Severity::Warning}) { // a section shows if any of its rows does
+            style +=
+                fmt::format("\nbody:has(#k-{0}:checked):has(#s-{1}:checked) section:has(.k-{0}.s-{1}){{display:block}}",
+                            kind, severity);
+        }
     }
     return html + "</table>\n";
 }
@@ -114,7 +121,7 @@ std::string findingSections(const world::Assets& assets, const AuditResult& resu
     std::string sections;
     const auto add = [&](const std::string& name, FindingSpan findings, const std::string& html) {
         contents += fmt::format(R"(<a href="#{0}">{0}</a> )", name);
-        sections += fmt::format("<h2 id=\"{0}\">{0} <small>{1}</small></h2>\n{2}", name,
+        sections += fmt::format("<section><h2 id=\"{0}\">{0} <small>{1}</small></h2>\n{2}</section>\n", name,
                                 counted(std::ssize(findings), "finding"), html);
     };
     const FindingSpan placeless = placelessFindings(result.findings);
