@@ -50,6 +50,8 @@ AuditResult auditWhereDifferent(const world::Assets& before, const world::Assets
     const auto affected =
         worthComparing ? landblocksAffected(compareData(before.data(), after.data(), {.cancelled = options.cancelled}))
                        : std::nullopt;
+    scope.content.reset();
+    scope.destinations.clear();
     if (!affected) {
         return auditRelease(before, scopeWithin(before, std::move(scope)), options);
     }

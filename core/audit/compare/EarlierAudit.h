@@ -12,7 +12,8 @@ struct EarlierAudit {
     bool cancelled = false;
 };
 
-/// Audits `before` as `after` was audited, with the same content and destinations. `later` is the result of that.
+/// Audits `before` as `after` was audited, of which `later` is the result. The content and destinations are left out:
+/// they may have changed too, and a fault that they brought would pass for an old one.
 /// `scope` may name landblocks that only one of them has.
 EarlierAudit auditEarlier(const world::Assets& before, const world::Assets& after, const AuditScope& scope,
                           const AuditResult& later, const AuditOptions& options = {});

@@ -191,6 +191,15 @@ private slots:
         QVERIFY(result.findings[0].kind == audit::FindingKind::SurfaceMissing);
     }
 
+    void aFaultOfTheContentIsNeverTakenForAnOldOne() {
+        Release old;
+        Release now;
+        const auto result =
+            auditSince(old, now, {.destinations = audit::readDestinations("places.txt", "no such place")});
+        QVERIFY(result.known.empty());
+        QCOMPARE(result.count(audit::Severity::Error), 1);
+    }
+
     void aLandblockMayBeOnOneSideOnly() {
         Release with;
         Release without;
