@@ -2,7 +2,10 @@
 
 #include "app/cli/Invocation.h"
 #include "app/cli/Report.h"
+#include "core/base/Error.h"
 #include "core/demo/DemoWorld.h"
+
+#include <set>
 
 namespace ps::app {
 
@@ -21,6 +24,22 @@ std::shared_ptr<const dat::GameData> openData(const QString& path) {
         printNotice("portalscope: " + warning);
     }
     return data;
+}
+
+std::vector<LandblockId> namedLandblocks(const Invocation& invocation, const dat::GameData& data,
+                                         const dat::GameData* other) {
+    std::set<LandblockId> named;
+    for (const QString& argument : invocation.arguments()) {
+        const LandblockId id = parseLandblockId(argument.toStdString());
+        const auto isIn = [id](const dat::GameData& side) {
+            return !side.entries(dat::FileKind::Cell, dat::IdRange::of(id)).empty();
+        };
+        if (!isIn(data) && !(other && isIn(*other))) {
+            throw Error("no such landblock {}: the cell file has no record of it", id);
+        }
+        named.insert(id);
+    }
+    return {named.begin(), named.end()};
 }
 
 } // namespace ps::app

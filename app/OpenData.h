@@ -12,6 +12,11 @@ std::shared_ptr<const dat::GameData> openData(const Invocation& invocation);
 /// Warnings go to standard error.
 std::shared_ptr<const dat::GameData> openData(const QString& path);
 
+/// The landblocks that the arguments name, in order and once each. Throws Error for one that neither the data nor
+/// `other` has a record of.
+std::vector<LandblockId> namedLandblocks(const Invocation& invocation, const dat::GameData& data,
+                                         const dat::GameData* other = nullptr);
+
 /// A line on standard error.
 void printDemoProgress(float done, std::string_view stage);
 

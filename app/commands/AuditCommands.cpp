@@ -16,8 +16,6 @@
 #include <QElapsedTimer>
 #include <QFileInfo>
 
-#include <set>
-
 namespace ps::app {
 namespace {
 
@@ -27,18 +25,7 @@ std::optional<std::vector<LandblockId>> landblocksToAudit(const Invocation& invo
         const bool onlyLocations = invocation.has("--locations") && !invocation.has(contentOption.name);
         return onlyLocations ? std::optional(std::vector<LandblockId>()) : std::nullopt;
     }
-    std::set<LandblockId> named;
-    for (const QString& argument : invocation.arguments()) {
-        const LandblockId id = parseLandblockId(argument.toStdString());
-        const auto isIn = [id](const world::Assets& side) {
-            return !side.data().entries(dat::FileKind::Cell, dat::IdRange::of(id)).empty();
-        };
-        if (!isIn(assets) && !(old && isIn(*old))) {
-            throw Error("no such landblock {}: the cell file has no record of it", id);
-        }
-        named.insert(id);
-    }
-    return std::vector(named.begin(), named.end());
+    return namedLandblocks(invocation, assets.data(), old ? &old->data() : nullptr);
 }
 
 /// Checks it as well, so that a bad one is refused before a long audit and not after it.

@@ -10,26 +10,18 @@
 #include <QElapsedTimer>
 
 #include <algorithm>
-#include <set>
 
 namespace ps::app {
 namespace {
 
 std::vector<LandblockId> landblocksToRank(const Invocation& invocation, const world::Assets& assets) {
-    std::set<LandblockId> chosen;
-    for (const QString& argument : invocation.arguments()) {
-        const LandblockId id = parseLandblockId(argument.toStdString());
-        if (assets.data().entries(dat::FileKind::Cell, dat::IdRange::of(id)).empty()) {
-            throw Error("no such landblock {}: the cell file has no record of it", id);
-        }
-        chosen.insert(id);
-    }
+    std::vector<LandblockId> chosen = namedLandblocks(invocation, assets.data());
     if (chosen.empty()) {
         for (const world::InteriorSummary& interior : world::listInteriors(assets)) {
-            chosen.insert(interior.landblock);
+            chosen.push_back(interior.landblock);
         }
     }
-    return {chosen.begin(), chosen.end()};
+    return chosen;
 }
 
 audit::CostMeasure chosenMeasure(const Invocation& invocation) {

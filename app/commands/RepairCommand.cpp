@@ -9,21 +9,12 @@
 
 #include <QElapsedTimer>
 
-#include <set>
-
 namespace ps::app {
 namespace {
 
 std::vector<LandblockId> landblocksToRepair(const Invocation& invocation, const world::Assets& assets) {
-    std::set<LandblockId> named;
-    for (const QString& argument : invocation.arguments()) {
-        const LandblockId id = parseLandblockId(argument.toStdString());
-        if (assets.data().entries(dat::FileKind::Cell, dat::IdRange::of(id)).empty()) {
-            throw Error("no such landblock {}: the cell file has no record of it", id);
-        }
-        named.insert(id);
-    }
-    return named.empty() ? audit::auditableLandblocks(assets) : std::vector(named.begin(), named.end());
+    return invocation.arguments().isEmpty() ? audit::auditableLandblocks(assets)
+                                            : namedLandblocks(invocation, assets.data());
 }
 
 /// Prints a stage's progress, if two seconds have passed since it last did.

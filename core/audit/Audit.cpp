@@ -1,19 +1,16 @@
 #include "core/audit/Audit.h"
 
 #include "core/audit/LandblockAudit.h"
+#include "core/audit/checks/EachLandblock.h"
 #include "core/audit/checks/Inspection.h"
 #include "core/base/Error.h"
 #include "core/dat/GameData.h"
 #include "core/world/Assets.h"
 #include "core/world/LandblockBuilder.h"
 
-#include <QThread>
-
 #include <fmt/ranges.h>
 
-#include <atomic>
-#include <future>
-#include <mutex>
+#include <algorithm>
 
 namespace ps::audit {
 
@@ -111,37 +108,11 @@ AuditResult
 auditEach(std::span<const LandblockId> landblocks, const AuditOptions& options,
           const std::function<BlockOutcome(LandblockId, const std::function<bool()>& cancelled)>& auditOne) {
     const std::function<bool()> cancelled = [&] { return options.cancelled && options.cancelled(); };
-    AuditResult result;
-    std::mutex resultMutex;
-    std::atomic<std::size_t> next = 0;
-    const auto work = [&] {
-        for (std::size_t index = next++; index < landblocks.size() && !cancelled(); index = next++) {
-            BlockOutcome outcome = auditOne(landblocks[index], cancelled);
-            if (cancelled()) {
-                return; // perhaps half way through
-            }
-            const std::scoped_lock lock(resultMutex);
-            std::ranges::move(outcome.findings, std::back_inserter(result.findings));
-            result.landblocks.push_back(landblocks[index]);
-            result.cells += outcome.cells;
-            if (options.progress) {
-                options.progress({static_cast<int>(result.landblocks.size()), static_cast<int>(landblocks.size()),
-                                  result.cells, static_cast<int>(result.findings.size())});
-            }
-        }
-    };
-    const int threads = options.threads > 0 ? options.threads : QThread::idealThreadCount();
-    std::vector<std::future<void>> others;
-    for (int i = 1; i < threads && i < std::ssize(landblocks); ++i) {
-        others.push_back(std::async(std::launch::async, work));
-    }
-    work();
-    std::ranges::for_each(others, &std::future<void>::get);
-
-    result.cancelled = result.landblocks.size() < landblocks.size();
-    std::ranges::sort(result.landblocks);
+    AuditResult result = checkEachLandblock(landblocks, options, [&](LandblockId id) {
+        BlockOutcome outcome = auditOne(id, cancelled);
+        return AuditResult{.findings = std::move(outcome.findings), .cells = outcome.cells};
+    });
     result.inspected = result.landblocks;
-    sortFindings(result.findings);
     return result;
 }
 

@@ -69,21 +69,9 @@ std::optional<Frame> fittingFrame(const world::LandblockSnapshot& block, const w
 }
 
 /// "1.50 m west and 0.20 m up"; empty for no shift worth telling.
-std::string compassShiftText(const Vec3& shift) {
-    constexpr std::array<std::array<std::string_view, 2>, 3> ways{
-        {{"west", "east"}, {"south", "north"}, {"down", "up"}}};
-    std::vector<std::string> parts;
-    for (int axis = 0; axis < 3; ++axis) {
-        if (std::abs(shift[axis]) >= 0.005F) {
-            parts.push_back(fmt::format("{:.2f} m {}", std::abs(shift[axis]), ways[axis][shift[axis] > 0 ? 1 : 0]));
-        }
-    }
-    return fmt::format("{}", fmt::join(parts, " and "));
-}
-
 std::string buildingMoveAdvice(const Frame& from, const Frame& to) {
     std::vector<std::string> steps;
-    if (const std::string shift = compassShiftText(to.origin - from.origin); !shift.empty()) {
+    if (const std::string shift = shiftText(to.origin - from.origin); !shift.empty()) {
         steps.push_back("move it " + shift);
     }
     if (const float turn = std::remainder(to.heading() - from.heading(), 360.0F); std::abs(turn) >= 0.05F) {
@@ -99,7 +87,7 @@ std::string buildingMoveAdvice(const Frame& from, const Frame& to) {
 }
 
 std::string doorwayMoveAdvice(const Joint& joint) {
-    const std::string shift = compassShiftText(joint.doorway->centre() - joint.exit->centre());
+    const std::string shift = shiftText(joint.doorway->centre() - joint.exit->centre());
     return fmt::format("No one move of the building makes all of its doorways meet. Check its model, or {}.",
                        shift.empty() ? fmt::format("turn {} to face doorway {}", joint.doorway->to, joint.index)
                                      : fmt::format("move {} {}", joint.doorway->to, shift));

@@ -15,12 +15,17 @@ AuditResult checkEachLandblock(std::span<const LandblockId> landblocks, const Au
     AuditProgress progress{.landblocks = static_cast<int>(landblocks.size())};
     std::mutex progressMutex;
     std::atomic<std::size_t> next = 0;
+    const auto cancelled = [&options] { return options.cancelled && options.cancelled(); };
     const auto work = [&] {
-        for (std::size_t index = next++; index < parts.size() && !(options.cancelled && options.cancelled());
-             index = next++) {
-            parts[index] = check(landblocks[index]);
+        for (std::size_t index = next++; index < parts.size() && !cancelled(); index = next++) {
+            AuditResult part = check(landblocks[index]);
+            if (cancelled()) {
+                return; // perhaps half way through
+            }
+            parts[index] = std::move(part);
             const std::scoped_lock lock(progressMutex);
             ++progress.landblocksDone;
+            progress.cells += parts[index]->cells;
             progress.findings += static_cast<int>(parts[index]->findings.size());
             if (options.progress) {
                 options.progress(progress);
@@ -41,10 +46,12 @@ AuditResult checkEachLandblock(std::span<const LandblockId> landblocks, const Au
             result.landblocks.push_back(landblocks[index]);
             std::ranges::move(part->findings, std::back_inserter(result.findings));
             std::ranges::copy(part->destinations, std::back_inserter(result.destinations));
+            result.cells += part->cells;
             result.instances += part->instances;
         }
     }
     result.cancelled = result.landblocks.size() < landblocks.size();
+    std::ranges::sort(result.landblocks);
     sortFindings(result.findings);
     return result;
 }

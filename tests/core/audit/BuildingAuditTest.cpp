@@ -93,12 +93,12 @@ private slots:
         const auto adviceAfter = [](const Plant& plant) { return qstr(findingsOf(plant).at(0).advice); };
         QVERIFY(adviceAfter([](Records& r) {
                     shell(r).frame = {site + Vec3(1.5F, -0.25F, 0), facing(40)};
-                }).contains("move it 1.50 m west and 0.25 m north and turn it 10.0° anticlockwise"));
+                }).contains("move it 1.5 m west (−X) and 0.25 m north (+Y) and turn it 10.0° anticlockwise"));
         QVERIFY(adviceAfter([](Records& r) {
                     for (dat::EnvCell& cell : r.cells) {
                         cell.frame.origin.z += 0.5F;
                     }
-                }).contains("move it 0.50 m up:"));
+                }).contains("move it 0.5 m up (+Z):"));
     }
 
     void aStaticMustTouchItsCell() {

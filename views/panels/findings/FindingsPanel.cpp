@@ -41,7 +41,7 @@ QMenu* reportMenu(workbench::Workbench& bench, Audits& audits, QWidget* parent) 
             }
         });
     };
-    add("HTML Report with Maps", Audits::ReportFormat::Html, "audit.html");
+    add("HTML Report", Audits::ReportFormat::Html, "audit.html");
     add("JUnit XML", Audits::ReportFormat::JUnit, "audit.xml");
     add("Baseline", Audits::ReportFormat::Baseline, "baseline.txt");
     return menu;
@@ -160,7 +160,7 @@ void FindingsPanel::addDetail() {
     m_message->setAlignment(Qt::AlignTop);
     m_message->setTextInteractionFlags(Qt::TextSelectableByMouse);
     QWidget* area = workbench::scrolling(m_message);
-    area->setFixedHeight(fontMetrics().lineSpacing() * 5 + 4);
+    area->setFixedHeight(fontMetrics().lineSpacing() * 7 + 4);
 
     m_show->setIcon(workbench::iconOf(workbench::icons::eye));
     m_show->setToolTip("Take the camera to where the fault shows. A double click does the same.");
