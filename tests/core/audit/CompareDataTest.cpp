@@ -194,8 +194,9 @@ private slots:
     void aFaultOfTheContentIsNeverTakenForAnOldOne() {
         Release old;
         Release now;
-        const auto result =
-            auditSince(old, now, {.destinations = audit::readDestinations("places.txt", "no such place")});
+        const auto result = auditSince(
+            old, now,
+            {.destinations = audit::readDestinations("places.txt", std::array{std::string("no such place")})});
         QVERIFY(result.known.empty());
         QCOMPARE(result.count(audit::Severity::Error), 1);
     }
