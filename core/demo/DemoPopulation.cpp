@@ -1,8 +1,10 @@
 #include "core/demo/DemoPopulation.h"
 
+#include "core/base/Format.h"
 #include "core/demo/DemoPlaces.h"
 #include "core/demo/DemoWorld.h"
 #include "core/demo/figures/Figures.h"
+#include "core/server/ContentPopulation.h"
 #include "core/server/Population.h"
 #include "core/world/Assets.h"
 
@@ -109,15 +111,7 @@ ObjectDefinition definitionOf(const DemoSpawn& spawn, server::DefinitionId draug
     return lifestoneDefinition();
 }
 
-std::shared_ptr<const server::Population> emptyPopulation() {
-    auto population = std::make_shared<server::Population>();
-    population->welcome = "This is Portalscope's local server. Only its demo world has objects.";
-    return population;
-}
-
-} // namespace
-
-std::shared_ptr<const server::Population> demoPopulation() {
+std::shared_ptr<server::Population> populateDemo() {
     auto population = std::make_shared<server::Population>();
     population->newCharacter.body.physics.setup = figure::avatar;
     population->newCharacter.body.physics.motionTable = figure::avatarMotions;
@@ -135,9 +129,22 @@ std::shared_ptr<const server::Population> demoPopulation() {
     return population;
 }
 
+} // namespace
+
+std::shared_ptr<const server::Population> demoPopulation() {
+    return populateDemo();
+}
+
 server::HostedWorld hostedWorld(const std::shared_ptr<const world::Assets>& assets,
-                                const std::optional<Location>& start) {
-    const auto population = isDemoWorld(assets->data()) ? demoPopulation() : emptyPopulation();
+                                const std::optional<Location>& start, const content::Content* content) {
+    const auto population = isDemoWorld(assets->data()) ? populateDemo() : std::make_shared<server::Population>();
+    if (content != nullptr) {
+        const int placed = server::addContent(*population, *content, assets->data());
+        population->welcome =
+            fmt::format("This is Portalscope's local server, with {} from server content.", counted(placed, "object"));
+    } else if (population->welcome.empty()) {
+        population->welcome = "This is Portalscope's local server. Only its demo world has objects.";
+    }
     return {assets, population, server::startingPosition(*assets, *population, start)};
 }
 

@@ -25,6 +25,7 @@ const Features& allFeatures() {
         PS_SERVER_FEATURE(addUse);
         PS_SERVER_FEATURE(addDoors);
         PS_SERVER_FEATURE(addTravel);
+        PS_SERVER_FEATURE(addTriggers);
         PS_SERVER_FEATURE(addItems);
         PS_SERVER_FEATURE(addAppraisal);
         PS_SERVER_FEATURE(addChat);

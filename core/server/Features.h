@@ -36,7 +36,8 @@ public:
     std::vector<ObjectRule> objectTick; ///< Only for objects that some player sees.
     std::vector<PlayerRule> playerMoved;
     std::vector<PlayerRule> beforeTeleport;
-    std::vector<UseRule> uses; ///< The first that fits is taken.
+    std::vector<UseRule> uses;             ///< The first that fits is taken.
+    std::vector<InteractionRule> afterUse; ///< Of anything in the world.
 
     /// `rule` takes (ServerState&, Player&, const Body&).
     template <class Body, class Rule>

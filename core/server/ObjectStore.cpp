@@ -101,7 +101,8 @@ int ObjectStore::burdenOf(ObjectId carrier) const {
 void ObjectStore::spawnInstances(LandblockId landblock) {
     if (m_spawned.insert(landblock).second) {
         for (const Instance& instance : m_population->instancesIn(landblock)) {
-            create(m_population->definition(instance.definition), instance.id, instance.position);
+            create(m_population->definition(instance.definition), instance.id, instance.position).parent =
+                instance.parent;
         }
     }
 }

@@ -12,6 +12,7 @@ struct Player {
     net::SessionId session;
     WorldObject& character; ///< Characters are never erased.
     std::set<ObjectId> inSight;
+    Position cameFrom = {}; ///< Where it was before its latest report.
     std::uint32_t eventSequence = 0;
     std::uint8_t updateSequence = 0;
     FeatureState state; ///< Lost at log-off, which the character's is not.

@@ -4,6 +4,7 @@
 
 #include <map>
 #include <span>
+#include <unordered_map>
 
 namespace ps::server {
 
@@ -32,7 +33,11 @@ struct ObjectDefinition {
     int healing = 0;
     std::string useMessage;
 
-    std::optional<Position> destination; ///< Of a portal.
+    std::optional<Position> destination; ///< Of a portal, or of whatever else teleports its user.
+    int resetTicks = 0;                  ///< After which a door is as it began. Zero for never.
+    bool setOffByTouch = false;          ///< As if it were used.
+    bool serverOnly = false;             ///< Players are never told of it.
+    std::string caveat;                  ///< Said to its user: what a real server would do differently.
 
     /// How clients are told of a fresh one.
     net::CreateObject describe(ObjectId id, const Position& position) const;
@@ -43,6 +48,7 @@ struct Instance {
     ObjectId id;
     DefinitionId definition;
     Position position;
+    ObjectId parent = {}; ///< What is set off when it is.
 };
 
 /// What a new character is made from.
@@ -73,6 +79,11 @@ public:
     /// Throws Error if its definition is unknown, or its id is taken or not an instance's.
     void place(const Instance& instance);
 
+    /// Whether place() would take an instance of that id.
+    bool isFree(ObjectId id) const {
+        return id >= firstInstanceId && id < firstDynamicId && !m_landblocks.contains(id);
+    }
+
     const ObjectDefinition& definition(DefinitionId id) const { return m_definitions.at(id.value - 1); }
     std::span<const ObjectDefinition> definitions() const { return m_definitions; }
     std::span<const Instance> instancesIn(LandblockId landblock) const;
@@ -85,7 +96,7 @@ private:
 
     std::vector<ObjectDefinition> m_definitions;
     std::map<LandblockId, std::vector<Instance>> m_instances;
-    std::map<ObjectId, LandblockId> m_landblocks;
+    std::unordered_map<ObjectId, LandblockId> m_landblocks;
 };
 
 } // namespace ps::server

@@ -176,7 +176,8 @@ bool ServerState::canSee(const Player& player, const WorldObject& object) {
     if (const std::optional<ObjectId>& wielder = object.description.game.wielder) {
         return player.inSight.contains(*wielder);
     }
-    return object.inWorld() && m_range.reaches(player.character.position().cell, object.position().cell);
+    return object.inWorld() && !object.definition->serverOnly &&
+           m_range.reaches(player.character.position().cell, object.position().cell);
 }
 
 void ServerState::tickObjectsInSight() {

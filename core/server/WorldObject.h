@@ -13,8 +13,9 @@ struct WorldObject {
     net::CreateObject description;
 
     int health = 0;
-    Position home;       ///< Where it comes back.
-    bool present = true; ///< False for a character who is logged off, and for a slain creature.
+    Position home;        ///< Where it comes back.
+    ObjectId parent = {}; ///< What is set off when it is.
+    bool present = true;  ///< False for a character who is logged off, and for a slain creature.
     std::uint16_t actionSequence = 0;
     FeatureState state;
 

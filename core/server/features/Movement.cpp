@@ -41,6 +41,7 @@ void acceptPosition(ServerState& server, Player& player, const Position& positio
     if (!player.canAct() || !isFinite(position.frame) || !(position.cell.isIndoor() || position.cell.isOutdoor())) {
         return;
     }
+    player.cameFrom = player.character.position();
     server.objects.moveTo(player.character, position);
     server.broadcastPosition(player.character, grounded);
     for (const PlayerRule& rule : server.features().playerMoved) {

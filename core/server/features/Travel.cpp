@@ -23,21 +23,17 @@ void enterPortal(ServerState& server, Player& player, const WorldObject& portal)
     }
 }
 
+/// Released scripts depend on just where these portals catch a player. Those of content are triggers.
 void enterTouchedPortal(ServerState& server, Player& player) {
     constexpr float touchRange = 1.5F; // metres from its middle
     const auto touched = std::ranges::find_if(player.inSight, [&](ObjectId id) {
         const WorldObject* const object = server.findObject(id);
-        return object != nullptr && object->has(net::object_flag::portal) &&
+        return object != nullptr && object->has(net::object_flag::portal) && !object->definition->setOffByTouch &&
                object->distanceTo(player.character) < touchRange;
     });
     if (touched != player.inSight.end() && player.canAct()) {
         enterPortal(server, player, server.objects.at(*touched));
     }
-}
-
-void usePortal(ServerState& server, Player& player, const WorldObject& portal) {
-    server.send(player, net::UseDone{});
-    enterPortal(server, player, portal);
 }
 
 void useLifestone(ServerState& server, Player& player, const WorldObject&) {
@@ -93,7 +89,6 @@ void addTravel(Features& features) {
     features.onMessage<net::RecallToLifestone>(recall);
     features.playerMoved.emplace_back(enterTouchedPortal);
     features.uses.push_back({.objectFlag = net::object_flag::lifestone, .use = useLifestone});
-    features.uses.push_back({.objectFlag = net::object_flag::portal, .use = usePortal});
 }
 
 } // namespace ps::server

@@ -20,6 +20,9 @@ void useOnArrival(ServerState& server, Player& player, WorldObject& object) {
     } else {
         server.send(player, net::UseDone{});
     }
+    for (const InteractionRule& rule : server.features().afterUse) {
+        rule(server, player, object);
+    }
 }
 
 void cancelUse(ServerState& server, Player& player) {
