@@ -1,4 +1,5 @@
 #include "app/Interrupt.h"
+#include "app/OpenContent.h"
 #include "app/OpenData.h"
 #include "app/Password.h"
 #include "app/cli/Invocation.h"
@@ -66,10 +67,14 @@ std::unique_ptr<session::Source> scriptSource(const Invocation& invocation,
                                               const std::shared_ptr<const world::Assets>& assets) {
     const std::optional<QString> server = invocation.value("--connect");
     if (!server) {
-        return server::simulatedSource(demo::hostedWorld(assets, startOption(invocation)));
+        return server::simulatedSource(
+            demo::hostedWorld(assets, startOption(invocation), openContent(invocation).get()));
     }
     if (invocation.has("--at")) {
         throw Error("--at is for the local server; with --connect, begin the script with `teleport`");
+    }
+    if (invocation.has(contentOption.name)) {
+        throw Error("--content is for the local server; the one that --connect names has its own");
     }
     const net::ServerAddress address = net::parseServerAddress(server->toStdString());
     const std::string account = invocation.required("--account").toStdString();
@@ -248,7 +253,7 @@ ExitStatus runReplay(const Invocation& invocation) {
 ExitStatus runServer(const Invocation& invocation) {
     const auto assets = std::make_shared<const world::Assets>(openData(invocation));
     const std::string address = invocation.value("--listen").value_or("127.0.0.1").toStdString();
-    server::Server server(demo::hostedWorld(assets, startOption(invocation)));
+    server::Server server(demo::hostedWorld(assets, startOption(invocation), openContent(invocation).get()));
     const InterruptWatch watch([] { QCoreApplication::exit(); });
     net::Listener& listener = server.listener();
     listener.setFaults({.loss = invocation.integer("--lose-packets", 0, 0, 100) / 100.0,
@@ -294,6 +299,7 @@ std::vector<Command> sessionCommands() {
          .arguments = "[FILE]",
          .summary = "Log in and run console commands without a window; - reads them from standard input",
          .options = {{"--at", "LOCATION", "Where to log in to the local server"},
+                     contentOption,
                      {"--connect", "HOST[:PORT]", "Use that server, in real time"},
                      {"--account", "NAME", "The password comes from PORTALSCOPE_PASSWORD, the keychain or a prompt"},
                      {"--character", "NAME", "Instead of the account's first"},
@@ -312,6 +318,7 @@ std::vector<Command> sessionCommands() {
          .summary = "Run the local server alone, for several clients",
          .options = {{"--port", "N", "Listen on N and N+1; 9000 unless told, and any free pair for 0"},
                      {"--at", "LOCATION", "Where a new account's character starts"},
+                     contentOption,
                      {"--listen", "ADDRESS", "Instead of 127.0.0.1. Anyone who can reach it can make an account"},
                      {"--save", "FILE", "When it stops, save the traffic as a pcap, without passwords", true},
                      {"--lose-packets", "PERCENT", "Lose that share of packets in each direction"},

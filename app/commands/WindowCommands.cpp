@@ -1,4 +1,5 @@
 #include "app/Interrupt.h"
+#include "app/OpenContent.h"
 #include "app/Password.h"
 #include "app/cli/Invocation.h"
 #include "app/cli/Report.h"
@@ -91,6 +92,7 @@ ExitStatus runWindow(const Invocation& invocation) {
     const FirstSession first = firstSession(invocation);
 
     shell::MainWindow window(bench);
+    window.opener().setFirstContent(openContent(invocation));
     window.findChild<panels::ConnectDialog*>()->savedServers().setKeychain(session::systemKeychain());
     if (const auto address = invocation.value("--control")) {
         const QString path = window.findChild<panels::RemoteControl*>()->listen(*address);
@@ -109,7 +111,7 @@ ExitStatus runWindow(const Invocation& invocation) {
         window.opener().openDemo(start, then);
         window.opener().offerGameData();
     }
-    if (!first && !start && !invocation.has("--data")) {
+    if (!first && !start && !invocation.has("--data") && !invocation.has(contentOption.name)) {
         window.findChild<panels::Welcome*>()->greet();
     }
     const InterruptWatch watch([&window] {
@@ -129,6 +131,7 @@ std::vector<Command> windowCommands() {
         {.arguments = "[FILE]",
          .summary = "An Asheron's Call client and world inspector. FILE is a capture or a recording to replay",
          .options = {{"--at", "LOCATION", "Where to start, in place of the last place in that data"},
+                     contentOption,
                      {"--connect", "HOST[:PORT]", "Play on that server, not on the local one"},
                      {"--account", "NAME", "Its password is PORTALSCOPE_PASSWORD, or in the keychain, or asked for"},
                      {"--character", "NAME", "In place of the account's first"},

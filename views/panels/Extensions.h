@@ -2,6 +2,8 @@
 
 #include "views/workbench/PanelSpec.h"
 
+#include <functional>
+
 class QWidget;
 
 namespace ps::workbench {
@@ -21,6 +23,12 @@ struct ToolGroup {
     QWidget* widget = nullptr; ///< Follows the actions. The window takes ownership.
 };
 
+/// Files or folders that a feature opens when they are dropped on the window.
+struct DroppedKind {
+    std::function<bool(const QString& path)> accepts;
+    std::function<void(const QStringList& paths)> open;
+};
+
 /// What a feature can add to the window. Its actions go in `bench.actions()`, and its layers in
 /// `viewport.addLayer()`. Make any other object a child of its panel or of the viewport, which is also the parent for
 /// dialogs.
@@ -32,6 +40,7 @@ struct Extensions {
     std::vector<ToolGroup> tools;
     std::vector<QWidget*> viewportBars;  ///< Rows under the viewport, which show and hide themselves.
     std::vector<QWidget*> statusWidgets; ///< At the right of the status bar.
+    std::vector<DroppedKind> droppedKinds;
 };
 
 /// Installs every feature. Features.cpp has the list.

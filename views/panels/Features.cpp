@@ -4,6 +4,7 @@
 #include "views/panels/compare/ComparePanel.h"
 #include "views/panels/connect/ConnectActions.h"
 #include "views/panels/console/ConsolePanel.h"
+#include "views/panels/content/ContentOpener.h"
 #include "views/panels/control/RemoteControl.h"
 #include "views/panels/cost/CostPanel.h"
 #include "views/panels/debugger/DebuggerPanel.h"
@@ -61,11 +62,12 @@ void addFeatures(Extensions& extensions) {
     addInspector(extensions, audits);
     addDungeons(extensions, audits);
     addCost(extensions, map);
-    addReloader(extensions);
+    Reloader& reloader = addReloader(extensions);
     addRepair(extensions, findings);
     addObjects(extensions);
     addInventory(extensions);
-    addPlayTools(extensions);              // after the inspectors, so that a click tries objects before walls
+    addPlayTools(extensions); // after the inspectors, so that a click tries objects before walls
+    addServerContent(extensions, reloader, findings, map);
     addChanges(extensions, findings, map); // after all that add objects or take clicks
     addHud(extensions);
     addManual(extensions);

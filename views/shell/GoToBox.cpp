@@ -3,6 +3,7 @@
 #include "core/base/Error.h"
 #include "core/base/QtText.h"
 #include "core/client/ClientState.h"
+#include "core/content/DungeonNames.h"
 #include "views/shell/Menus.h"
 #include "views/workbench/ViewState.h"
 
@@ -19,6 +20,17 @@ namespace {
 
 using workbench::Bookmark;
 using workbench::RecentKind;
+
+/// The bookmarks, then the dungeons that the server's content names.
+std::vector<Bookmark> placesToGoTo(const workbench::Workbench& bench) {
+    std::vector<Bookmark> places = bench.places();
+    if (const auto& content = bench.data().content) {
+        for (const auto& [landblock, dungeon] : content::dungeonNames(*content)) {
+            places.push_back({qstr(dungeon.name), {Location::Kind::Exact, dungeon.entrance}});
+        }
+    }
+    return places;
+}
 
 /// A bookmark's whole name comes first, then a location, then part of a name.
 Location placeNamed(const QString& text, const std::vector<Bookmark>& places) {
@@ -169,7 +181,7 @@ Position GoToBox::here() const {
 
 bool GoToBox::go(const QString& text) {
     return m_bench.attempt([&] {
-        m_bench.goTo(placeNamed(text, m_bench.places()));
+        m_bench.goTo(placeNamed(text, placesToGoTo(m_bench)));
         m_bench.recents().add(RecentKind::Place, text);
     });
 }
@@ -177,7 +189,7 @@ bool GoToBox::go(const QString& text) {
 void GoToBox::focusInEvent(QFocusEvent* event) {
     if (event->reason() != Qt::PopupFocusReason) {
         QStringList suggestions;
-        for (const Bookmark& place : m_bench.places()) {
+        for (const Bookmark& place : placesToGoTo(m_bench)) {
             suggestions.append(place.name);
         }
         suggestions += m_bench.recents().list(RecentKind::Place);

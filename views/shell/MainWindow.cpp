@@ -47,6 +47,7 @@ MainWindow::MainWindow(Workbench& bench) : m_bench(bench) {
 
     panels::Extensions extensions{bench, *m_viewport};
     panels::addFeatures(extensions);
+    m_opener->setDroppedKinds(extensions.droppedKinds);
     m_docks = std::make_unique<Docks>(*this, bench, extensions.panels);
     makeCentre(extensions);
     makeToolBar(extensions, goTo);
@@ -176,6 +177,9 @@ void MainWindow::showTitle() {
             parts.append(qstr(source.name()));
         }
         parts.append(m_bench.data().demo ? "Demo world" : QFileInfo(m_bench.data().path()).fileName());
+        if (m_bench.data().content) {
+            parts.last() += " with server content";
+        }
     }
     setWindowTitle((parts << "Portalscope").join(" – "));
 }
@@ -204,8 +208,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
     event->accept();
     // Later, so that the program that it came from is not held up.
     QMetaObject::invokeMethod(
-        this, [this, path = event->mimeData()->urls().value(0).toLocalFile()] { m_opener->openAny(path); },
-        Qt::QueuedConnection);
+        this, [this, urls = event->mimeData()->urls()] { m_opener->openDropped(urls); }, Qt::QueuedConnection);
 }
 
 } // namespace ps::shell

@@ -16,6 +16,8 @@
 #include <QFileDialog>
 #include <QTimer>
 
+#include <algorithm>
+
 namespace ps::shell {
 namespace {
 
@@ -37,6 +39,13 @@ workbench::OpenData dataIn(const QString& path) {
 
 Opener::Opener(workbench::Workbench& bench, QWidget& window) : m_bench(bench), m_window(window) {
     addActions();
+    connect(&bench, &workbench::Workbench::dataChanged, this, [this] { m_firstContent.reset(); });
+}
+
+workbench::OpenData Opener::dataWithContent(const QString& path) const {
+    workbench::OpenData data = dataIn(path);
+    data.content = m_firstContent ? m_firstContent : m_bench.data().content;
+    return data;
 }
 
 void Opener::addActions() {
@@ -100,6 +109,20 @@ void Opener::openAny(const QString& path) {
     });
 }
 
+void Opener::openDropped(const QList<QUrl>& urls) {
+    const QString first = urls.value(0).toLocalFile();
+    const auto kind = std::ranges::find_if(m_droppedKinds, [&first](const auto& each) { return each.accepts(first); });
+    if (kind == m_droppedKinds.end()) {
+        openAny(first);
+        return;
+    }
+    QStringList paths;
+    for (const QUrl& url : urls) {
+        paths.append(url.toLocalFile());
+    }
+    m_bench.attempt([&] { kind->open(paths); });
+}
+
 void Opener::openReplay(const QString& path) {
     // Listing a pipe would use it up.
     const auto captures = QFileInfo(path).isFile() ? net::CaptureFile::list(path) : std::vector<net::ArchivedCapture>();
@@ -115,7 +138,7 @@ void Opener::openReplay(const QString& path) {
 }
 
 void Opener::openFolder(const QString& path, const std::optional<Location>& start) {
-    if (m_bench.open(dataIn(path), start)) {
+    if (m_bench.open(dataWithContent(path), start)) {
         m_bench.recents().add(RecentKind::Folder, m_bench.data().path());
         dropDemoRequest();
     }
@@ -165,7 +188,7 @@ void Opener::finishDemo(const QString& folder) {
         return;
     }
     m_bench.attempt([&] {
-        workbench::OpenData data = dataIn(folder);
+        workbench::OpenData data = dataWithContent(folder);
         data.demo = true;
         bool declined = false;
         if (!m_bench.attempt([&] { declined = !m_bench.open(data, request->start); }) && !m_bench.session()) {

@@ -2,14 +2,21 @@
 
 #include "core/base/BackgroundJob.h"
 #include "core/base/Location.h"
+#include "views/panels/Extensions.h"
 
 #include <QObject>
+#include <QUrl>
 
 #include <functional>
 
+namespace ps::content {
+struct Content;
+}
+
 namespace ps::workbench {
 class Workbench;
-}
+struct OpenData;
+} // namespace ps::workbench
 
 namespace ps::shell {
 
@@ -33,6 +40,13 @@ public:
     /// A folder, a DAT file, a capture or a recording, whichever it is. Announces a failure.
     void openAny(const QString& path);
 
+    /// All of them, if a feature takes the first; otherwise that one, as openAny() does.
+    void openDropped(const QList<QUrl>& urls);
+    void setDroppedKinds(std::vector<panels::DroppedKind> kinds) { m_droppedKinds = std::move(kinds); }
+
+    /// For the first data to be opened with. From then on, whatever content is open stays open with other data.
+    void setFirstContent(std::shared_ptr<const content::Content> content) { m_firstContent = std::move(content); }
+
     /// For a start on the demo world: points to the user's own data, unless they have declined that.
     void offerGameData();
 
@@ -43,6 +57,7 @@ private:
     };
 
     void addActions();
+    workbench::OpenData dataWithContent(const QString& path) const;
     void chooseFolder();
     void chooseFile();
     void showDemoProgress(float fraction);
@@ -52,6 +67,8 @@ private:
 
     workbench::Workbench& m_bench;
     QWidget& m_window;
+    std::vector<panels::DroppedKind> m_droppedKinds;
+    std::shared_ptr<const content::Content> m_firstContent;
     std::optional<DemoRequest> m_demoRequest;
     BackgroundJob m_generator;
 };

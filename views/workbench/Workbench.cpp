@@ -64,7 +64,9 @@ const world::Assets& Workbench::requireAssets() const {
 
 std::unique_ptr<session::Source> Workbench::localSource(const OpenData& data, const std::optional<Location>& start) {
     const auto source = m_clock == Clock::Real ? server::loopbackSource : server::simulatedSource;
-    const auto make = [&](const std::optional<Location>& at) { return source(demo::hostedWorld(data.assets, at)); };
+    const auto make = [&](const std::optional<Location>& at) {
+        return source(demo::hostedWorld(data.assets, at, data.content.get()));
+    };
     savePlace();
     const std::optional<Location> last = m_recents.lastPlaceIn(data.key());
     const auto usual = data.landmarks.empty() ? std::nullopt : std::optional(data.landmarks.front().location);

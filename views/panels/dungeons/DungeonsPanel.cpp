@@ -2,6 +2,7 @@
 
 #include "core/audit/reports/FindingText.h"
 #include "core/base/QtText.h"
+#include "core/content/DungeonNames.h"
 #include "views/panels/Extensions.h"
 #include "views/panels/findings/Audits.h"
 #include "views/workbench/Workbench.h"
@@ -28,7 +29,7 @@ DungeonsPanel::DungeonsPanel(workbench::Workbench& bench, const Audits& audits)
       m_model(new workbench::RowModel(
           {{"Landblock", 11}, {"Cells", 6, Qt::AlignRight}, {"Faults", 6, Qt::AlignRight}, {"Place", 8}}, this)),
       m_view(new workbench::ItemView(m_model, bench.selection())),
-      m_search(workbench::filterBox("Id or bookmark")),
+      m_search(workbench::filterBox("Id or name")),
       m_kind(new QComboBox),
       m_total(workbench::plainLabel({}, workbench::LabelStyle::Muted)) {
     m_kind->addItems({"All", "Dungeons", "Buildings", "Underground"}); // then as InteriorSummary::Kind
@@ -91,11 +92,15 @@ std::vector<Row> DungeonsPanel::matchingRows() const {
     for (const workbench::Bookmark& bookmark : bench().places()) {
         names[bookmark.location.position.landblock()].append(bookmark.name);
     }
+    const auto& content = bench().data().content;
+    const auto dungeons = content ? content::dungeonNames(*content) : std::map<LandblockId, content::DungeonName>();
     const QString wanted = m_search->text().trimmed();
     const QHeaderView& header = *m_view->header();
     std::multimap<std::pair<long long, QString>, Row> sorted;
     for (const world::InteriorSummary& interior : m_interiors.value_or(std::vector<world::InteriorSummary>())) {
-        const QString place = (QStringList{qstr(interior.kind)} + names[interior.landblock]).join(" · ");
+        const auto named = dungeons.find(interior.landblock);
+        const QString title = named == dungeons.end() ? qstr(interior.kind) : qstr(named->second.name);
+        const QString place = (QStringList{title} + names[interior.landblock]).join(" · ");
         const bool ofKind =
             m_kind->currentIndex() == 0 || m_kind->currentIndex() == static_cast<int>(interior.kind) + 1;
         if (!ofKind || !qformat("{} {}", interior.landblock, place).contains(wanted, Qt::CaseInsensitive)) {

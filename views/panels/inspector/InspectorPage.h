@@ -8,6 +8,10 @@ namespace ps::client {
 struct Object;
 }
 
+namespace ps::content {
+struct Content;
+}
+
 namespace ps::panels {
 
 /// All that the Inspector shows of one thing.
@@ -29,6 +33,7 @@ struct PageSources {
 /// For anything in the DAT files, loaded or not. What is missing or damaged is told in the details.
 InspectorPage pageOf(const PageSources& sources, const workbench::Target& target);
 
-InspectorPage pageOf(const client::Object& object);
+/// What the client has of it, and what the server's content says. Either may be null.
+InspectorPage pageOf(ObjectId id, const client::Object* object, const content::Content* content);
 
 } // namespace ps::panels

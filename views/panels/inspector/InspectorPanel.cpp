@@ -3,6 +3,7 @@
 #include "core/base/Error.h"
 #include "core/base/QtText.h"
 #include "core/client/ClientState.h"
+#include "core/content/Content.h"
 #include "core/dat/GameData.h"
 #include "core/world/Assets.h"
 #include "views/panels/Extensions.h"
@@ -178,7 +179,8 @@ void InspectorPanel::inspectTypedId() {
     const CellId cell(id.value);
     const auto entry = bench().data().assets->data().locate(id);
     Target target = id;
-    if (state->object(ObjectId(id.value))) {
+    const auto& content = bench().data().content;
+    if (state->object(ObjectId(id.value)) || (content && content->instance(ObjectId(id.value)))) {
         target = ObjectId(id.value);
     } else if (id.value <= 0xFFFF || (cell.number() > CellId::lastIndoor && entry)) {
         target = parseLandblockId(text);
@@ -229,10 +231,7 @@ void InspectorPanel::refresh() {
     if (!state || workbench::isNothing(target)) {
         present({}, {});
     } else if (const auto* id = std::get_if<ObjectId>(&target)) {
-        const client::Object* object = state->object(*id);
-        present(target,
-                object ? pageOf(*object)
-                       : InspectorPage{"Object", {inspector::fact("Unknown", "the client has no such object now")}});
+        present(target, pageOf(*id, state->object(*id), bench().data().content.get()));
     } else {
         const PageSources sources{bench().data().assets, state->world, m_audits.result()};
         m_reader.start([sources, target](const JobContext&) { return pageOf(sources, target); },

@@ -17,6 +17,12 @@ public:
                                  const MapContent& /*content*/) const {
         return {};
     }
+
+    /// What a click on that pixel selects in place of the cell, if anything.
+    virtual workbench::Target targetAt(const QPointF& /*pixel*/, const QTransform& /*toPixels*/,
+                                       const MapContent& /*content*/) const {
+        return {};
+    }
 };
 
 } // namespace ps::panels

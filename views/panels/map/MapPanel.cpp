@@ -3,6 +3,7 @@
 #include "core/base/Files.h"
 #include "core/base/QtText.h"
 #include "core/client/ClientState.h"
+#include "core/content/DungeonNames.h"
 #include "core/world/LandblockBuilder.h"
 #include "views/panels/Extensions.h"
 #include "views/panels/findings/Audits.h"
@@ -181,11 +182,16 @@ void MapPanel::listLevels() {
     const visibility::FloorPlan& plan = *m_content.plan;
     m_levels->clear();
     m_levels->addItem("World");
+    QString title = qformat("{:04X}", plan.landblock.key());
+    if (const auto& content = bench().data().content; content && !plan.levels.empty()) {
+        const auto names = content::dungeonNames(*content);
+        title = names.contains(plan.landblock) ? qstr(names.at(plan.landblock).name) : title;
+    }
     for (auto index = static_cast<unsigned>(plan.levels.size()); index-- > 0;) {
         const visibility::PlanLevel& level = plan.levels[index];
-        m_levels->addItem(qformat("{:04X} at {} m · {}", plan.landblock.key(), std::lround(level.height),
-                                  counted(std::ssize(level.cells), "cell")),
-                          index);
+        m_levels->addItem(
+            qformat("{} at {} m · {}", title, std::lround(level.height), counted(std::ssize(level.cells), "cell")),
+            index);
     }
 }
 

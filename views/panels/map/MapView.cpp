@@ -163,7 +163,12 @@ void MapView::mouseMoveEvent(QMouseEvent* event) {
 
 void MapView::mouseReleaseEvent(QMouseEvent* event) {
     if (m_grip && !m_dragging && event->button() == Qt::LeftButton) {
-        m_bench.selection().select(targetAt(event->position()));
+        workbench::Target target = targetAt(event->position());
+        for (const auto& layer : m_content.layers) {
+            const workbench::Target above = layer->targetAt(event->position(), m_frame.toPixels(size()), m_content);
+            target = isNothing(above) ? target : above;
+        }
+        m_bench.selection().select(target);
     }
     m_grip.reset();
     m_dragging = false;

@@ -9,10 +9,8 @@ namespace {
 
 constexpr int outOfTheWorld = std::numeric_limits<int>::max();
 
-bool objectMatches(const client::Object& object, const QString& filter) {
-    const auto within = [&filter](std::string_view text) { return qstr(text).contains(filter, Qt::CaseInsensitive); };
-    return filter.isEmpty() || within(object.name()) || within(toString(kindOf(object))) ||
-           within(toString(object.id())) || (object.inWorld() && within(toString(object.position().cell)));
+int decimetresOf(float metres) {
+    return qRound(std::min(1e6F, metres) * 10);
 }
 
 QString awayText(double metres) {
@@ -21,28 +19,52 @@ QString awayText(double metres) {
 
 } // namespace
 
-ObjectTable::ObjectTable(QObject* parent)
-    : TableModel({{"Name", 14}, {"Kind", 7}, {"Away", 6, Qt::AlignRight}, {"Cell", 10}}, parent) {}
+ObjectTable::ObjectTable(const workbench::Workbench& bench, QObject* parent)
+    : TableModel({{"Name", 14}, {"Kind", 8}, {"Away", 6, Qt::AlignRight}, {"Cell", 10}}, parent), m_marks(bench) {}
+
+bool ObjectTable::Line::matches(const QString& filter) const {
+    const auto within = [&filter](std::string_view text) { return qstr(text).contains(filter, Qt::CaseInsensitive); };
+    return filter.isEmpty() || within(name) || within(kind) || within(toString(id)) || (cell && within(toString(cell)));
+}
 
 ObjectTable::Line ObjectTable::lineOf(const client::ClientState& state, const client::Object& object) {
     const std::optional<float> distance = distanceFromPlayer(state, object);
     return {.id = object.id(),
             .name = object.name(),
             .kind = toString(kindOf(object)),
-            .decimetres = distance ? qRound(std::min(1e6F, *distance) * 10) : outOfTheWorld,
+            .decimetres = distance ? decimetresOf(*distance) : outOfTheWorld,
             .cell = object.position().cell,
             .holder = object.wielder ? object.wielder : object.container};
 }
 
-void ObjectTable::update(const client::ClientState* state, const QString& filter, int sortColumn, Qt::SortOrder order) {
+std::vector<ObjectTable::Line> ObjectTable::allLines(const client::ClientState& state) const {
     std::vector<Line> lines;
-    if (state) {
-        for (const auto& [id, object] : state->objects) {
-            if (objectMatches(object, filter)) {
-                lines.push_back(lineOf(*state, object));
-            }
+    lines.reserve(state.objects.size());
+    for (const auto& [id, object] : state.objects) {
+        lines.push_back(lineOf(state, object));
+    }
+    const Position player = state.position();
+    for (const InstanceMark& mark : player.cell ? m_marks.in(player.landblock()) : std::span<const InstanceMark>()) {
+        const auto known = std::ranges::lower_bound(lines.begin(), lines.begin() + std::ssize(state.objects), mark.guid,
+                                                    {}, &Line::id);
+        if (state.object(mark.guid)) {
+            known->kind = toString(mark.role);
+        } else {
+            lines.push_back({.id = mark.guid,
+                             .name = mark.name,
+                             .kind = toString(mark.role),
+                             .decimetres = decimetresOf(glm::distance(player.frame.origin, mark.position.frame.origin)),
+                             .cell = mark.position.cell,
+                             .onlyInContent = true});
         }
     }
+    return lines;
+}
+
+void ObjectTable::update(const client::ClientState* state, const QString& filter, int sortColumn, Qt::SortOrder order) {
+    std::vector<Line> lines = state ? allLines(*state) : std::vector<Line>();
+    m_total = static_cast<int>(lines.size());
+    std::erase_if(lines, [&filter](const Line& line) { return !line.matches(filter); });
     const auto sortBy = [&lines](auto member) {
         std::ranges::sort(lines, {}, [member](const Line& line) { return std::tie(line.*member, line.id); });
     };
@@ -93,7 +115,13 @@ int ObjectTable::rowCount(const QModelIndex& parent) const {
 workbench::Item ObjectTable::item(int row, int column) const {
     const Line& line = m_lines.at(row);
     switch (column) {
-    case Name: return {.text = qstr(line.name), .target = line.id, .toolTip = qformat("{} ({})", line.name, line.id)};
+    case Name:
+        return {.text = qstr(line.name),
+                .tone = line.onlyInContent ? workbench::Tone::Muted : workbench::Tone::Plain,
+                .target = line.id,
+                .toolTip =
+                    qformat("{} ({}){}", line.name, line.id,
+                            line.onlyInContent ? "\nIn the server's content. The client does not have it." : "")};
     case Kind: return {qstr(line.kind), workbench::Tone::Muted};
     case Distance:
         return workbench::numberItem(line.decimetres == outOfTheWorld ? QString() : awayText(line.decimetres / 10.0));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "views/panels/content/InstanceMarks.h"
 #include "views/workbench/widgets/Models.h"
 
 namespace ps::client {
@@ -9,15 +10,19 @@ struct Object;
 
 namespace ps::panels {
 
-/// Every object that the client knows and that passes a filter. Texts are made only for the rows in view.
+/// Every object that the client knows, and the content's other instances in the player's landblock, if they pass a
+/// filter. Texts are made only for the rows in view.
 class ObjectTable : public workbench::TableModel {
 public:
     enum Column { Name, Kind, Distance, Cell };
 
-    explicit ObjectTable(QObject* parent);
+    ObjectTable(const workbench::Workbench& bench, QObject* parent);
 
     /// The filter is looked for in names, kinds, ids and cells.
     void update(const client::ClientState* state, const QString& filter, int sortColumn, Qt::SortOrder order);
+
+    /// How many there are without the filter.
+    int total() const { return m_total; }
 
     /// -1 if it is not listed.
     int rowOf(ObjectId id) const;
@@ -34,14 +39,19 @@ private:
         int decimetres = 0; ///< The most that an int holds, for what is not in the world.
         CellId cell;
         ObjectId holder;
+        bool onlyInContent = false;
 
+        bool matches(const QString& filter) const;
         bool operator==(const Line&) const = default;
     };
 
     static Line lineOf(const client::ClientState& state, const client::Object& object);
+    std::vector<Line> allLines(const client::ClientState& state) const;
     void replaceLines(std::vector<Line> lines);
 
+    InstanceMarks m_marks;
     std::vector<Line> m_lines;
+    int m_total = 0;
 };
 
 } // namespace ps::panels

@@ -3,6 +3,7 @@
 #include "core/base/QtText.h"
 #include "core/session/Session.h"
 #include "views/panels/Extensions.h"
+#include "views/panels/content/InstanceRows.h"
 #include "views/panels/objects/ObjectTable.h"
 #include "views/panels/play/ObjectActions.h"
 #include "views/workbench/Workbench.h"
@@ -54,7 +55,7 @@ std::vector<workbench::Row> presentObjectRows(const client::Object& object) {
 
 ObjectsPanel::ObjectsPanel(workbench::Workbench& bench)
     : Panel(bench),
-      m_table(new ObjectTable(this)),
+      m_table(new ObjectTable(bench, this)),
       m_fields(new workbench::RowModel({{"Field", 13}, {"Value", 18}}, this)),
       m_list(new workbench::ItemView(m_table, bench.selection())),
       m_fieldTree(new workbench::ItemView(m_fields, bench.selection(), workbench::ItemView::Shape::Tree)),
@@ -91,44 +92,50 @@ void ObjectsPanel::refresh() {
         showEmpty("No objects", "Players, creatures, doors and items appear here as the server creates them.");
         return;
     }
-    const long long all = std::ssize(state->objects);
+    const int all = m_table->total();
     m_count->setText(m_table->rowCount() == all
                          ? qstr(counted(all, "object"))
                          : qformat("{} of {}", withThousands(m_table->rowCount()), withThousands(all)));
 
     // Following a link among the fields selects something else, and should not take them away.
-    const client::Object* shown = chosenObject(bench());
-    if (!shown && m_described && !isNothing(bench().selection().current())) {
-        shown = state->object(m_described->object);
+    ObjectId shown = isNothing(bench().selection().current()) ? ObjectId() : m_shown;
+    if (const auto* selected = bench().selection().as<ObjectId>()) {
+        shown = *selected;
+    } else if (const client::Object* target = chosenObject(bench())) {
+        shown = target->id();
     }
     markSelectedRow(shown);
     showFields(shown);
 }
 
 /// Scrolls only to a newly selected object, not after one that moves up or down the list.
-void ObjectsPanel::markSelectedRow(const client::Object* selected) {
-    const int row = selected ? m_table->rowOf(selected->id()) : -1;
+void ObjectsPanel::markSelectedRow(ObjectId selected) {
+    const int row = m_table->rowOf(selected);
     if (row < 0) {
         m_list->selectionModel()->clear();
     } else if (row != m_list->currentIndex().row()) {
-        m_list->setAutoScroll(selected->description != m_described);
+        m_list->setAutoScroll(selected != m_shown);
         m_list->setCurrentIndex(m_table->index(row, 0));
         m_list->setAutoScroll(true);
     }
 }
 
-void ObjectsPanel::showFields(const client::Object* object) {
-    m_fieldTree->setVisible(object != nullptr);
-    if (!object) {
-        m_described.reset();
-        m_fields->setRows({});
-        return;
+void ObjectsPanel::showFields(ObjectId id) {
+    m_shown = id;
+    std::vector<workbench::Row> rows;
+    const auto& content = bench().data().content;
+    if (const content::Instance* instance = content ? content->instance(id) : nullptr) {
+        rows = instanceRows(*content, *instance);
     }
-    if (std::exchange(m_described, object->description) != object->description) {
-        m_description = std::make_shared<const Field>(net::Message::from(*m_described).describe());
+    if (const client::Object* object = bench().state()->object(id)) {
+        if (std::exchange(m_described, object->description) != object->description) {
+            m_description = std::make_shared<const Field>(net::Message::from(*m_described).describe());
+        }
+        std::ranges::move(presentObjectRows(*object), std::back_inserter(rows));
+        rows.push_back(
+            {{{"As created"}}, 0, [description = m_description] { return workbench::fieldRows(description); }});
     }
-    std::vector<workbench::Row> rows = presentObjectRows(*object);
-    rows.push_back({{{"As created"}}, 0, [description = m_description] { return workbench::fieldRows(description); }});
+    m_fieldTree->setVisible(!rows.empty());
     m_fields->setRows(std::move(rows));
 }
 

@@ -40,8 +40,8 @@ protected:
     void refresh() override;
 
 private:
-    void markSelectedRow(const client::Object* selected);
-    void showFields(const client::Object* object);
+    void markSelectedRow(ObjectId selected);
+    void showFields(ObjectId id);
     void showMenu(const QPoint& point);
 
     ObjectTable* m_table;
@@ -51,6 +51,7 @@ private:
     QLineEdit* m_filter;
     QLabel* m_count;
 
+    ObjectId m_shown;
     std::shared_ptr<const net::CreateObject> m_described;
     std::shared_ptr<const Field> m_description;
 };

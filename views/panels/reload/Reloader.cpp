@@ -2,6 +2,7 @@
 
 #include "core/base/Error.h"
 #include "core/base/QtText.h"
+#include "core/content/Content.h"
 #include "core/dat/GameData.h"
 #include "core/session/Session.h"
 #include "core/world/Assets.h"
@@ -44,7 +45,12 @@ Reloader::Reloader(Workbench& bench, QObject* parent) : QObject(parent), m_bench
     connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_quiet, qOverload<>(&QTimer::start));
     connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_quiet, qOverload<>(&QTimer::start));
     connect(&m_quiet, &QTimer::timeout, this, &Reloader::offerIfChanged);
-    connect(&bench, &Workbench::dataChanged, this, &Reloader::watchFiles);
+    connect(&bench, &Workbench::dataChanged, this, [this] {
+        watchFiles();
+        if (!std::exchange(m_offered, {}).isEmpty()) { // other content on the same stale files takes the offer away
+            m_quiet.start();
+        }
+    });
     connect(&bench, &Workbench::sessionEnding, this, [this] { m_awaitingArrival.reset(); });
     connect(&bench, &Workbench::stateChanged, this, [this] {
         if (m_awaitingArrival && m_bench.state()->playing()) {
@@ -87,7 +93,12 @@ void Reloader::reload() {
         throw Error("There is nothing to reload: no game data is open.");
     }
     data.assets = std::make_shared<const world::Assets>(std::make_shared<const dat::GameData>(data.path()));
+    if (reopen(data)) {
+        m_bench.log().add("Reloaded the DAT files.", Tone::Good);
+    }
+}
 
+bool Reloader::reopen(const workbench::OpenData& data) {
     const workbench::ViewState& view = m_bench.view();
     const workbench::Target selected = m_bench.selection().current();
     Viewpoint viewpoint{.frozenEye = view.frozenEye()};
@@ -97,20 +108,22 @@ void Reloader::reload() {
     const Position feet = m_bench.state() ? m_bench.state()->position() : Position();
     try {
         if (!m_bench.open(data, feet.cell ? std::optional(Location{Location::Kind::Exact, feet}) : std::nullopt)) {
-            return;
+            return false;
         }
     } catch (const Error& error) {
-        if (m_bench.open(data)) {
+        const bool opened = m_bench.open(data);
+        if (opened) {
             m_bench.announce({qformat("Reloaded, but not in the same place: {}", error.what()), Tone::Warning});
         }
-        return;
+        return opened;
     }
-    if (!std::holds_alternative<ObjectId>(selected)) {
+    const auto* object = std::get_if<ObjectId>(&selected);
+    if (!object || (data.content && data.content->instance(*object))) {
         m_bench.selection().select(selected);
     }
     m_awaitingArrival = viewpoint;
     restoreViewpoint();
-    m_bench.log().add("Reloaded the DAT files.", Tone::Good);
+    return true;
 }
 
 /// Done again on arrival, which fetches a free camera whose landblock has not loaded yet.
@@ -123,8 +136,8 @@ void Reloader::restoreViewpoint() {
     }
 }
 
-void addReloader(Extensions& extensions) {
-    new Reloader(extensions.bench, &extensions.viewport);
+Reloader& addReloader(Extensions& extensions) {
+    return *new Reloader(extensions.bench, &extensions.viewport);
 }
 
 } // namespace ps::panels

@@ -8,7 +8,8 @@
 
 namespace ps::workbench {
 class Workbench;
-}
+struct OpenData;
+} // namespace ps::workbench
 
 namespace ps::panels {
 
@@ -21,6 +22,10 @@ public:
 
     /// Throws an Error, and leaves the old data open, if the new files cannot be read.
     void reload();
+
+    /// Opens `data` on the local server, and keeps the player, the camera and the selection. False if the user would
+    /// rather stay on a server.
+    bool reopen(const workbench::OpenData& data);
 
 private:
     struct Viewpoint {
@@ -39,6 +44,6 @@ private:
     std::optional<Viewpoint> m_awaitingArrival;
 };
 
-void addReloader(Extensions& extensions);
+Reloader& addReloader(Extensions& extensions);
 
 } // namespace ps::panels

@@ -72,10 +72,11 @@ void exportScript(workbench::Workbench& bench, QWidget& parent, BackgroundJob& j
     };
     bench.setActivity(scriptActivity, {{"Trying the script", -1, cancel}});
     job.start(
-        [assets, recording](const JobContext& context) {
+        [assets, recording, content = bench.data().content](const JobContext& context) {
             const QEventLoop loop; // gives this thread the dispatcher that a session needs
             return control::regressionScript(
-                assets, recording(), [&assets] { return server::simulatedSource(demo::hostedWorld(assets)); },
+                assets, recording(),
+                [&] { return server::simulatedSource(demo::hostedWorld(assets, {}, content.get())); },
                 [&context] { return context.cancelled(); });
         },
         [&bench, path](const control::RegressionScript& script) {
