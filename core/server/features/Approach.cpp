@@ -2,6 +2,7 @@
 
 #include "core/world/Assets.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace ps::server {
@@ -61,9 +62,16 @@ bool inReach(const ServerState& server, const WorldObject& one, const WorldObjec
     constexpr float armsReach = 1; // metres between the bodies' edges
     const auto radius = [&](const WorldObject& object) {
         const std::optional<DataId>& setup = object.description.physics.setup;
-        return setup ? server.assets().model(*setup)->radius : 0.0F;
+        return setup ? server.assets().model(*setup)->radius * object.description.physics.scale.value_or(1) : 0.0F;
     };
-    return one.distanceTo(other) <= radius(one) + radius(other) + armsReach;
+    float distance = one.distanceTo(other);
+    if (other.description.game.classId != 0 && one.inWorld() && other.inWorld()) { // content hangs levers on walls
+        constexpr float raisedArm = 2.5F;
+        Vec3 way = other.position().originIn(one.position().landblock()) - one.position().frame.origin;
+        way.z -= std::clamp(way.z, 0.0F, raisedArm);
+        distance = glm::length(way);
+    }
+    return distance <= radius(one) + radius(other) + armsReach;
 }
 
 void addApproach(Features& features) {

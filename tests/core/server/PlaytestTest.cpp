@@ -70,7 +70,9 @@ private slots:
         content::Weenie& gate = green.define("Gate", WeenieType::Door, demo::figure::door);
         gate.floats = {{11, 5}, {39, 1.5}};
         const ObjectId door = green.place(gate, GreenContent::north(8));
-        const ObjectId lever = green.place(green.define("Lever", WeenieType::Switch), GreenContent::north(1), door);
+        Position upTheWall = GreenContent::north(3);
+        upTheWall.frame.origin.z += 2;
+        const ObjectId lever = green.place(green.define("Lever", WeenieType::Switch), upTheWall, door);
         green.content.links.push_back({lever, door}); // a ring must end
         Scripted play(green.source());
         QCOMPARE(play.run("wait 10"), "");
@@ -105,9 +107,9 @@ private slots:
         green.place(spot, demoPlace("Library"), back);
         Scripted play(green.source());
         QCOMPARE(play.run("move 0 4 30; wait; wait 40; move 0 1 5; wait 40"), "");
-        QCOMPARE(play.state().position().cell, chapel.cell);
+        PS_COMPARE(play.state().position().cell, chapel.cell);
         QCOMPARE(play.run("use Way back; wait"), "");
-        QCOMPARE(play.state().position().cell, demoPlace("Library").cell);
+        PS_COMPARE(play.state().position().cell, demoPlace("Library").cell);
     }
 
     void badRowsCostOnlyThemselves() {
@@ -132,7 +134,7 @@ private slots:
         QCOMPARE(server::addContent(population, green.content, *demoData()), 2);
         QCOMPARE(play.run("wait 10; examine Odd; use Nowhere; expect heard no place in this data"), "");
         QVERIFY(play.state().object(shown)->inWorld());
-        QCOMPARE(play.state().position().landblock(), unturned.landblock());
+        PS_COMPARE(play.state().position().landblock(), unturned.landblock());
     }
 
     void dungeonsAreNamedByTheWayIn() {

@@ -50,7 +50,7 @@ private slots:
         fixture.window().opener().openDropped({QUrl::fromLocalFile(folder.path())});
         QVERIFY(opened.wait());
         QVERIFY(fixture.finishTeleport(1));
-        QCOMPARE(fixture.state().position().cell, feet.cell);
+        PS_COMPARE(fixture.state().position().cell, feet.cell);
         QVERIFY(fixture.state().object(portal));
         QVERIFY(fixture.panel<panels::ObjectsPanel>("objects").table().rowOf(stranger) >= 0);
 
