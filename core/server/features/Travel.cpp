@@ -36,6 +36,12 @@ void enterTouchedPortal(ServerState& server, Player& player) {
     }
 }
 
+/// The teleport follows, as it does for anything that has a destination.
+void usePortal(ServerState& server, Player& player, const WorldObject& portal) {
+    server.send(player,
+                net::UseDone{portal.definition->destination ? net::ErrorCode::None : net::ErrorCode::ActionCancelled});
+}
+
 void useLifestone(ServerState& server, Player& player, const WorldObject&) {
     player.character.home = player.character.position();
     setCombatMode(server, player, net::CombatMode::Peace);
@@ -89,6 +95,7 @@ void addTravel(Features& features) {
     features.onMessage<net::RecallToLifestone>(recall);
     features.playerMoved.emplace_back(enterTouchedPortal);
     features.uses.push_back({.objectFlag = net::object_flag::lifestone, .use = useLifestone});
+    features.uses.push_back({.objectFlag = net::object_flag::portal, .use = usePortal});
 }
 
 } // namespace ps::server

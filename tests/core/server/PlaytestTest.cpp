@@ -132,7 +132,9 @@ private slots:
         Scripted play(green.source());
         server::Population population;
         QCOMPARE(server::addContent(population, green.content, *demoData()), 2);
-        QCOMPARE(play.run("wait 10; examine Odd; use Nowhere; expect heard no place in this data"), "");
+        QCOMPARE(play.run("wait 10; examine Odd"), "");
+        QVERIFY(play.run("use Nowhere").contains("refused"));
+        QCOMPARE(play.run("wait 1; expect heard no place in this data"), "");
         QVERIFY(play.state().object(shown)->inWorld());
         PS_COMPARE(play.state().position().landblock(), unturned.landblock());
     }

@@ -60,7 +60,7 @@ private slots:
         QCOMPARE(detail(page, "Placed by"), "mine.sql:5");
         const auto& dungeons = fixture.panel<panels::DungeonsPanel>("dungeons").rows();
         QTRY_VERIFY(dungeons.rowCount() > 0);
-        QVERIFY(textAt(dungeons, rowWith(dungeons, "0x8D04"), 3).startsWith("Old Mine"));
+        QVERIFY(textAt(dungeons, rowWith(dungeons, "0x8D04FFFF"), 3).startsWith("Old Mine"));
 
         writeFile(folder.filePath("more.sql"), std::string("DELETE FROM weenie WHERE class_Id = 5;"));
         fixture.window().findChild<panels::ContentOpener*>()->checkFiles();
