@@ -1,26 +1,21 @@
 #include "core/audit/routes/Population.h"
 
-#include "core/content/Content.h"
+#include "core/content/Roles.h"
 #include "core/world/Assets.h"
 
 namespace ps::audit::routes {
 namespace {
 
-/// The class of the link child that tells a portal where to lead.
-bool isLinkSpot(const content::Weenie* weenie) {
-    return weenie != nullptr && weenie->className == "portaldestination";
-}
-
 bool staysInTheWay(const content::Weenie& weenie) {
     constexpr std::uint32_t etherealBool = 13;
-    constexpr std::uint32_t serverOnlyBool = 18;
     constexpr std::uint32_t physicsStateInt = 93;
     constexpr std::int64_t etherealState = 0x4;
-    const auto flagged = [&weenie](std::uint32_t key) { return weenie.bools.contains(key) && weenie.bools.at(key); };
+    const auto ethereal = weenie.bools.find(etherealBool);
     const auto state = weenie.ints.find(physicsStateInt);
-    using enum content::WeenieType;
-    return weenie.setup() && !weenie.partial && weenie.type != Door && weenie.type != Portal &&
-           weenie.type != Creature && !flagged(etherealBool) && !flagged(serverOnlyBool) &&
+    using enum content::Role;
+    const content::Role role = content::roleOf(&weenie);
+    return weenie.setup() && role != Unknown && role != Door && role != Portal && role != Creature &&
+           !content::isServerOnly(weenie) && (ethereal == weenie.bools.end() || !ethereal->second) &&
            (state == weenie.ints.end() || (state->second & etherealState) == 0);
 }
 
@@ -57,8 +52,8 @@ std::vector<Location> arrivalsOf(const content::Content& content) {
     }
     for (const auto& [block, instances] : content.instances) {
         for (const content::Instance& instance : instances) {
-            if (isLinkSpot(content.weenie(instance.weenie))) {
-                arrivals.push_back({.position = instance.position});
+            if (const content::Instance* const spot = content::linkSpotOf(content, instance)) {
+                arrivals.push_back({.position = spot->position});
             }
         }
     }
