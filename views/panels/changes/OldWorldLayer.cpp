@@ -47,7 +47,7 @@ OldWorldLayer::OldWorldLayer(Workbench& bench, viewport::Viewport& viewport, con
                                         .text = "Show the Old Data",
                                         .menu = "Tools",
                                         .group = 30,
-                                        .keys = {"\\", "Ctrl+Shift+D"},
+                                        .keys = {"B", "Ctrl+Shift+D"},
                                         .help = "Flip the viewport between the old data and the new."},
                                        false, [this](bool shown) { setShown(shown); })) {
     m_flip->setEnabled(false);
