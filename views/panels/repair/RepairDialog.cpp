@@ -46,11 +46,12 @@ QString suggestedRepairFolder(const workbench::OpenData& data) {
 
 QString remainderText(const audit::AuditResult& remaining) {
     if (remaining.findings.empty()) {
-        return "No fault in the cells remains.";
+        return "The cells then pass their checks. Routes and server content are neither mended nor judged here.";
     }
-    return qformat("What remains needs a builder: {} and {}.",
-                   counted(remaining.count(audit::Severity::Error), "error"),
-                   counted(remaining.count(audit::Severity::Warning), "warning"));
+    return qformat(
+        "What remains needs a builder: {} and {}. Routes and server content are neither mended nor judged here.",
+        counted(remaining.count(audit::Severity::Error), "error"),
+        counted(remaining.count(audit::Severity::Warning), "warning"));
 }
 
 QLabel* wrappedRepairLabel(workbench::LabelStyle style) {
@@ -225,9 +226,6 @@ void RepairDialog::showPlan() {
     if (!m_scope.empty()) {
         notes += qformat("Only {} was looked at, as in the last audit; Audit All takes in the rest.",
                          m_scope.size() == 1 ? toString(m_scope.front()) : "a part of the world");
-    }
-    if (m_bench.data().content) {
-        notes += "Faults in the server's content are not mended.";
     }
     if (!m_plan->mends.empty()) {
         notes += "A whole new set of DAT files is written, and the open ones stay as they are.";
