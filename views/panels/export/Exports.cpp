@@ -100,14 +100,14 @@ void addExports(Extensions& extensions) {
     QAction* report =
         bench.actions().add({.id = "file.report",
                              .text = "Export Teleport Report…",
-                             .menu = "File",
+                             .menu = "File/Export",
                              .group = 62,
                              .icon = {"M 5 3 L 14 3 19 8 19 21 5 21 5 3 M 9 12 L 15 12 M 9 16 L 15 16"},
                              .help = "The teleport on show as one page of HTML, with a picture and your note."},
                             [&bench, &viewport] { askForReport(bench, viewport); });
     QAction* trace = bench.actions().add({.id = "file.trace",
                                           .text = "Export Trace…",
-                                          .menu = "File",
+                                          .menu = "File/Export",
                                           .group = 62,
                                           .help = "The whole session as a Chrome trace, for Perfetto."},
                                          [&bench, &viewport] { askForTrace(bench, viewport); });

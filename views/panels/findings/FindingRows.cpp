@@ -64,9 +64,11 @@ std::vector<Row> findingRows(const std::shared_ptr<const audit::AuditResult>& re
         }
         const audit::FindingSpan group(&findings[indices[0]], run);
         Row& row = rows.emplace_back(findingRow(group.front(), indices[0], grouping));
-        if (run > 1) {
+        if (group.front().kind == audit::FindingKind::VisibleListMissing || run > 1) {
             const std::string lacks = counted(std::ssize(audit::unlistedCells(group)), "cell");
             row.items[0].text = qformat("{} lacks {}", group.front().cell, lacks);
+        }
+        if (run > 1) {
             row.items[0].toolTip = qstr(audit::groupMessage(group));
             row.children = [result, first = indices[0], run] {
                 std::vector<Row> holes;

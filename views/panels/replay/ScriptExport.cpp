@@ -97,9 +97,9 @@ void addScriptExport(Extensions& extensions) {
     job->setParent(&extensions.viewport);
     QAction* action =
         bench.actions().add({.id = "file.script",
-                             .text = "Save as Regression Script…",
-                             .menu = "File",
-                             .group = 60,
+                             .text = "Export Regression Script…",
+                             .menu = "File/Export",
+                             .group = 62,
                              .help = "A script that does again what you did, and fails if it goes otherwise."},
                             [&bench, &parent = extensions.viewport, job] { exportScript(bench, parent, *job); });
     action->setEnabled(false);
