@@ -134,6 +134,7 @@ void NetworkPanel::arrangeBar() {
     bar.setContentsMargins(0, 2, 6, 2);
     bar.addWidget(m_page);
     for (QLineEdit* box : {m_words, m_object}) {
+        box->setMinimumWidth(2 * fontMetrics().height()); // so that the panel fits a side dock
         box->setMaximumWidth(240);
         bar.addWidget(box, 3);
         connect(box, &QLineEdit::textChanged, this, &NetworkPanel::applyFilter);
