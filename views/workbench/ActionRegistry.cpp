@@ -100,7 +100,7 @@ void ActionRegistry::applyKeys(const Entry& entry) {
     } else {
         // A later release's default gives way to a key that the user has bound: Qt runs neither action of a shared key.
         keys = keysOfTexts(entry.spec.keys);
-        for (const QJsonValue& bound : saved) {
+        for (const auto& bound : saved) {
             const QList<QKeySequence> taken = keysOfTexts(bound.toVariant().toStringList());
             keys.removeIf([&taken](const QKeySequence& key) { return taken.contains(key); });
         }

@@ -23,11 +23,12 @@ std::deque<client::Teleport> teleportsInJournal(const session::Session& session)
     client::ClientState state = session.present();
     while (state.teleport) {
         const std::vector<const client::Teleport*> kept = client::teleportsIn(state);
-        for (auto each = kept.rbegin(); each != kept.rend(); ++each) {
-            if (!session.journal().holds(beginningOf(**each))) {
+        for (std::size_t count = kept.size(); count > 0; --count) {
+            const client::Teleport& each = *kept[count - 1];
+            if (!session.journal().holds(beginningOf(each))) {
                 return all;
             }
-            all.push_front(**each);
+            all.push_front(each);
         }
         if (all.front().number == 1) {
             break;
