@@ -143,8 +143,7 @@ server::HostedWorld hostedWorld(const std::shared_ptr<const world::Assets>& asse
         population->welcome =
             fmt::format("This is Portalscope's local server, with {} from server content.", counted(placed, "object"));
     } else if (population->welcome.empty()) {
-        population->welcome =
-            "This is Portalscope's local server. Only its demo world and server content have objects.";
+        population->welcome = "This is Portalscope's local server. Only its demo world has objects.";
     }
     return {assets, population, server::startingPosition(*assets, *population, start)};
 }
