@@ -92,11 +92,12 @@ class ExportTest : public QObject {
         const QJsonArray events = QJsonDocument::fromJson(trace).object().value("traceEvents").toArray();
         QList<QJsonObject> found;
         int track = -1;
-        for (const QJsonValue& each : events) {
+        for (const auto& event : events) {
+            const QJsonObject each = event.toObject();
             if (each["name"] == "thread_name" && each["args"]["name"] == name) {
                 track = each["tid"].toInt();
             } else if (each["tid"].toInt() == track && each["ph"] != "M") {
-                found << each.toObject();
+                found << each;
             }
         }
         return found;
