@@ -1,6 +1,7 @@
 #include "app/OpenContent.h"
 #include "app/OpenData.h"
 #include "app/cli/Invocation.h"
+#include "app/cli/ProgressNotices.h"
 #include "app/cli/Report.h"
 #include "app/commands/AuditOutput.h"
 #include "app/commands/AuditPictures.h"
@@ -13,7 +14,6 @@
 #include "core/base/Files.h"
 #include "core/world/Assets.h"
 
-#include <QElapsedTimer>
 #include <QFileInfo>
 
 namespace ps::app {
@@ -54,15 +54,10 @@ std::optional<Bytes> readReplacedBaseline(const Invocation& invocation) {
 }
 
 audit::AuditResult auditWithNotices(const world::Assets& assets, const audit::AuditScope& scope) {
-    constexpr qint64 noticeInterval = 2000; // milliseconds
-    QElapsedTimer sinceNotice;
-    sinceNotice.start();
+    ProgressNotices notices;
     const auto progress = [&](const audit::AuditProgress& now) {
-        if (sinceNotice.hasExpired(noticeInterval)) {
-            sinceNotice.restart();
-            printNotice(fmt::format("{} of {}, {} so far", withThousands(now.landblocksDone),
-                                    counted(now.landblocks, "landblock"), counted(now.findings, "finding")));
-        }
+        notices.offer(fmt::format("{} of {}, {} so far", withThousands(now.landblocksDone),
+                                  counted(now.landblocks, "landblock"), counted(now.findings, "finding")));
     };
     return audit::auditRelease(assets, scope, {.progress = progress});
 }

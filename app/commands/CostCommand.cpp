@@ -1,13 +1,12 @@
 #include "app/OpenData.h"
 #include "app/cli/Invocation.h"
+#include "app/cli/ProgressNotices.h"
 #include "app/cli/Report.h"
 #include "app/commands/Commands.h"
 #include "core/audit/cost/RoomCost.h"
 #include "core/base/Error.h"
 #include "core/world/Assets.h"
 #include "core/world/Places.h"
-
-#include <QElapsedTimer>
 
 #include <algorithm>
 
@@ -35,18 +34,12 @@ audit::CostMeasure chosenMeasure(const Invocation& invocation) {
 }
 
 ExitStatus runCost(const Invocation& invocation) {
-    constexpr qint64 noticeInterval = 2000; // milliseconds
     const audit::CostRanking ranking{chosenMeasure(invocation),
                                      static_cast<std::size_t>(invocation.integer("--top", 20, 1, 10'000'000))};
     const world::Assets assets(openData(invocation));
-    QElapsedTimer sinceNotice;
-    sinceNotice.start();
+    ProgressNotices notices;
     const auto progress = [&](const audit::AuditProgress& now) {
-        if (sinceNotice.hasExpired(noticeInterval)) {
-            sinceNotice.restart();
-            printNotice(
-                fmt::format("{} of {}", withThousands(now.landblocksDone), counted(now.landblocks, "landblock")));
-        }
+        notices.offer(fmt::format("{} of {}", withThousands(now.landblocksDone), counted(now.landblocks, "landblock")));
     };
     const audit::RankedRooms ranked =
         audit::rankRooms(assets, landblocksToRank(invocation, assets), ranking, {.progress = progress});

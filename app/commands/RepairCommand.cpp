@@ -1,13 +1,12 @@
 #include "app/Interrupt.h"
 #include "app/OpenData.h"
 #include "app/cli/Invocation.h"
+#include "app/cli/ProgressNotices.h"
 #include "app/cli/Report.h"
 #include "app/commands/Commands.h"
 #include "core/audit/repair/Repair.h"
 #include "core/base/Error.h"
 #include "core/world/Assets.h"
-
-#include <QElapsedTimer>
 
 namespace ps::app {
 namespace {
@@ -19,13 +18,9 @@ std::vector<LandblockId> landblocksToRepair(const Invocation& invocation, const 
 
 /// Prints a stage's progress, if two seconds have passed since it last did.
 std::function<void(std::string_view, float)> occasionalProgress() {
-    QElapsedTimer sinceNotice;
-    sinceNotice.start();
-    return [sinceNotice](std::string_view stage, float done) mutable {
-        if (sinceNotice.hasExpired(2000)) {
-            sinceNotice.restart();
-            printNotice(fmt::format("{}: {:.0f}%", stage, done * 100));
-        }
+    ProgressNotices notices;
+    return [notices](std::string_view stage, float done) mutable {
+        notices.offer(fmt::format("{}: {:.0f}%", stage, done * 100));
     };
 }
 
