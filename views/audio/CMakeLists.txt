@@ -1,0 +1,1 @@
+ps_add_layer(audio USES ps_dat)
