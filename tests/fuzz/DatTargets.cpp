@@ -4,6 +4,7 @@
 #include "core/dat/container/DatFile.h"
 #include "tests/fuzz/Target.h"
 #include "tests/support/SampleRecords.h"
+#include "tests/support/SampleSounds.h"
 
 #include <QJsonValue>
 
@@ -63,6 +64,7 @@ std::vector<Bytes> recordSeeds() {
     for (const dat::PixelFormat format : {P8, Index16}) {
         add(dat::encodeIndexedImage(id, 2, 2, std::array<std::uint16_t, 4>{0, 9, 3, 200}, DataId(0x04000001), format));
     }
+    add(test::mp3Wave(DataId(0x0A000001)));
     return seeds;
 }
 
@@ -85,6 +87,9 @@ bool runRecord(ByteView input) {
         if (type == dat::RecordType::RenderSurface) {
             const dat::Image image = dat::decodeImage(get<dat::RenderSurface>(records), std::vector<dat::Argb>(256));
             require(std::ssize(image.rgba) == std::ptrdiff_t{4} * image.width * image.height, "an image is whole");
+        } else if (type == dat::RecordType::Wave) {
+            const dat::Sound sound = dat::decodeWave(get<dat::Wave>(records));
+            require(sound.rate > 0 && std::ssize(sound.samples) % sound.channels == 0, "a sound has whole frames");
         }
     } catch (const Error&) {
         return false;

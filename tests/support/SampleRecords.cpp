@@ -1,5 +1,7 @@
 #include "tests/support/SampleRecords.h"
 
+#include "core/dat/sound/Sound.h"
+
 namespace ps::test {
 namespace {
 
@@ -81,7 +83,7 @@ void addSampleArt(dat::AllRecords& all) {
     get<dat::ClothingTable>(all) = {.id = DataId(0x10000001),
                                     .fits = {{DataId(0x02000001), {{9, DataId(0x01000001), {{texture, texture}}}}}},
                                     .dyes = {{2, DataId(0x06000001), {{{{8, 16}}, DataId(0x0F000001)}}}}};
-    get<dat::Wave>(all) = {DataId(0x0A000001), Bytes(18, 1), Bytes(5, 2)};
+    get<dat::Wave>(all) = dat::encodeWave(DataId(0x0A000001), {.samples = {2, -2, 300}});
     get<dat::SoundTable>(all) = {DataId(0x20000001), 0, {{}}, {{55, {{DataId(0x0A000001)}}}}};
     get<dat::ParticleEmitterInfo>(all) = {.id = DataId(0x32000001), .lifespan = 2, .followsParent = true};
     get<dat::PhysicsScript>(all) = {DataId(0x33000001), {{0.5, sampleHooks()[1]}}};
