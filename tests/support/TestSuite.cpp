@@ -22,6 +22,7 @@ bool registerSuite(const char* name, SuiteFactory create) {
 int runSuites(QStringList arguments) {
     QStandardPaths::setTestModeEnabled(true);
     qputenv("PORTALSCOPE_NO_KEYCHAIN", "1"); // for the programs that tests start
+    qputenv("ALSOFT_DRIVERS", "none");       // OpenAL then finds no device, and can still render to memory
     if (arguments.size() > 1 && !arguments[1].startsWith('-')) {
         const auto suite = suites().find(arguments.takeAt(1));
         if (suite == suites().end()) {
