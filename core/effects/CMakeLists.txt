@@ -1,1 +1,1 @@
-ps_add_layer(effects USES ps_world PRIVATE ps_dat)
+ps_add_layer(effects USES ps_world ps_dat)

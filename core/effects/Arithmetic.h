@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/base/Geometry.h"
+
+#include <cmath>
+#include <cstdint>
+#include <numbers>
+
+// The standard library's distributions and sines differ between platforms. These give the same bits on all.
+
+namespace ps::effects {
+
+/// SplitMix64. Draw once a statement: compilers evaluate arguments in different orders.
+class Random {
+public:
+    explicit Random(std::uint64_t seed) : m_state(seed) {}
+
+    std::uint64_t bits() {
+        std::uint64_t mixed = m_state += 0x9E3779B97F4A7C15;
+        mixed = (mixed ^ (mixed >> 30)) * 0xBF58476D1CE4E5B9;
+        mixed = (mixed ^ (mixed >> 27)) * 0x94D049BB133111EB;
+        return mixed ^ (mixed >> 31);
+    }
+
+    /// From 0, and below 1.
+    float fraction() { return static_cast<float>(bits() >> 40) * 0x1p-24F; }
+    float between(float least, float most) { return least + (most - least) * fraction(); }
+    float around(float middle, float spread) { return middle + spread * between(-1, 1); }
+
+private:
+    std::uint64_t m_state;
+};
+
+inline float sine(double radians) {
+    // Folded into the quarter turns either side of zero, where the series is within 6e-8.
+    const double turns = radians * (std::numbers::inv_pi / 2) + 0.25;
+    const double x = (0.25 - std::abs(turns - std::floor(turns) - 0.5)) * (2 * std::numbers::pi);
+    const double s = x * x;
+    return static_cast<float>(
+        x * (1 + s * (-1.0 / 6 + s * (1.0 / 120 + s * (-1.0 / 5040 + s * (1.0 / 362880 - s * (1.0 / 39916800)))))));
+}
+
+inline float cosine(double radians) {
+    return sine(radians + std::numbers::pi / 2);
+}
+
+/// About the vector, by its length in radians.
+inline Quat turnBy(const Vec3& angle) {
+    const float radians = glm::length(angle);
+    return radians > 0 ? Quat(cosine(radians / 2), angle * (sine(radians / 2) / radians)) : Quat(1, 0, 0, 0);
+}
+
+} // namespace ps::effects

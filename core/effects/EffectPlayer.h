@@ -1,0 +1,102 @@
+#pragma once
+
+#include "core/effects/Alterations.h"
+#include "core/effects/Emitter.h"
+
+namespace ps::effects {
+
+/// What hooks may ask of the object that they play on.
+struct Owner {
+    float scale = 1;
+    DataId scriptTable;
+    DataId soundTable;
+    std::uint32_t defaultEffect = 0; ///< What a DefaultScript hook plays from the table. The server names it.
+    float defaultIntensity = 0;
+};
+
+/// A sound that won its roll, to be played at the object.
+struct Sound {
+    double time = 0;
+    DataId wave;
+    float volume = 1;
+    float priority = 1;
+
+    bool operator==(const Sound&) const = default;
+};
+
+/// What happened that a picture cannot show.
+struct Cues {
+    std::vector<Sound> sounds;
+    std::vector<dat::Hook> others; ///< Blows, an animation's end, and scripts for what the object holds.
+};
+
+/// Plays one object's physics scripts, and the hooks of its animations.
+///
+/// A value: copies go their own ways, and the same seed and calls give the same result on every platform. Times are
+/// seconds on any clock that does not go back. No record can make it hold or do more than the limits below.
+class EffectPlayer {
+public:
+    static constexpr std::size_t mostEmitters = 256;
+    static constexpr std::size_t mostParticles = 20'000;
+    static constexpr std::size_t mostWaitingScripts = 64;
+    static constexpr std::size_t mostStepsAnUpdate = 256;
+
+    EffectPlayer(std::shared_ptr<const EffectLibrary> library, const Owner& owner, std::uint64_t seed);
+
+    /// It begins at `now`, or when those before it have ended. Its steps are taken by update().
+    void play(DataId script, double now);
+
+    /// The same for the script that the owner's table has for it, if any.
+    void playEffect(std::uint32_t effect, float intensity, double now);
+
+    /// Whether its direction lets an animation's hook fire is for the caller to say.
+    void perform(const dat::Hook& hook, double now, const Anchor& anchor, Cues& cues);
+
+    /// Call it every `updateInterval`. That can be left out while the player is idle.
+    void update(double now, const Anchor& anchor, Cues& cues);
+
+    // These two take any time from the last update on, so that frames between updates are smooth.
+    void show(double now, const Anchor& anchor, Particles& particles) const;
+    ObjectLook lookAt(double now, std::size_t partCount) const { return m_alterations.lookAt(now, partCount); }
+
+    /// Nothing more will happen unless something is played.
+    bool isIdle(double now) const;
+
+    std::span<const Emitter> emitters() const { return m_emitters; }
+    std::size_t alive() const; ///< Particles.
+
+    /// The records that could not be played, or not in full.
+    const world::Problems& problems() const { return m_problems; }
+
+private:
+    struct Queued {
+        std::shared_ptr<const dat::PhysicsScript> script; ///< Has steps.
+        double start = 0;
+        std::size_t stepsTaken = 0;
+    };
+    struct Call {
+        DataId script;
+        double time = 0;
+    };
+
+    void takeSteps(double now, const Anchor& anchor, Cues& cues);
+    void call(const dat::CallScriptHook& hook, double now);
+    void createEmitter(const dat::CreateParticleHook& hook, bool blocking, double now, const Anchor& anchor);
+    void endEmitter(std::uint32_t name, bool atOnce);
+    void sound(const dat::SoundChoice& choice, double now, Cues& cues);
+    void soundFromTable(std::uint32_t kind, double now, Cues& cues);
+    bool hasRoomFor(DataId script);
+    void complain(dat::RecordType type, DataId record, std::string_view fault);
+
+    std::shared_ptr<const EffectLibrary> m_library;
+    Owner m_owner;
+    Random m_random;
+    std::vector<Queued> m_queue;
+    std::vector<Call> m_calls;
+    std::vector<Emitter> m_emitters;
+    std::size_t m_initialParticles = 0; ///< Made by the steps of the present update.
+    Alterations m_alterations;
+    world::Problems m_problems;
+};
+
+} // namespace ps::effects
