@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/effects/Looks.h"
 #include "views/render/Camera.h"
 #include "views/render/Overlay.h"
 
@@ -23,7 +24,8 @@ struct SceneObject {
     float scale = 1;
     std::vector<Frame> parts; ///< Relative to the object, before scaling. Parts without one are at rest.
     float opacity = 1;
-    Colour highlight; ///< Mixed in by its alpha.
+    Colour highlight;                         ///< Mixed in by its alpha.
+    std::vector<effects::PartLook> partLooks; ///< Parts without one are as the model has them.
 };
 
 struct DrawOptions {
@@ -51,6 +53,7 @@ struct Scene {
     double seconds = 0;      ///< Any running clock. It moves the clouds and the tunnel.
 
     std::vector<SceneObject> objects;
+    effects::Particles particles;
 
     /// The white light that the game hangs 2 m above the player, indoors. Without a place it hangs at the camera.
     std::optional<Position> lantern;

@@ -32,8 +32,8 @@ void applyMaterial(Instance& instance, const GpuSurface& surface, const Texture&
     instance.colour = surface.colour;
     instance.alphaThreshold = surface.alphaTest ? texture.alphaThreshold : 0;
     instance.fog = surface.fogged ? 1 : 0;
-    if (look.opacity < 1) {
-        instance.colour = surface.colour.withOpacity(surface.colour.opacity() * look.opacity);
+    if (look.opacity < 1 || look.diffuse < 1) {
+        instance.colour = Colour::fromRgb(surface.colour.rgb() * look.diffuse, surface.colour.opacity() * look.opacity);
     }
 }
 
@@ -41,6 +41,7 @@ void applyMaterial(Instance& instance, const GpuSurface& surface, const Texture&
 
 void DrawList::clear() {
     m_items.clear();
+    m_copies.clear();
     m_order.clear();
     m_calls.clear();
     m_commands.clear();
@@ -74,6 +75,16 @@ void DrawList::add(const GpuMesh& mesh, const Frame& frame, const Vec3& scale, c
     }
 }
 
+void DrawList::addCopies(const GpuMesh& mesh, std::span<const Copy> copies, const Look& look, float distance) {
+    const std::size_t firstItem = m_items.size();
+    add(mesh, {}, Vec3(1), look, distance);
+    for (Item& item : std::span(m_items).subspan(firstItem)) {
+        item.firstCopy = static_cast<std::uint32_t>(m_copies.size());
+        item.copyCount = static_cast<std::uint32_t>(copies.size());
+    }
+    m_copies.insert(m_copies.end(), copies.begin(), copies.end());
+}
+
 LightRun DrawList::addLights(std::span<const world::Light> all, std::span<const std::uint32_t> chosen,
                              const Vec3& offset) {
     constexpr std::size_t mostLights = 48;
@@ -99,9 +110,25 @@ void DrawList::finish() {
                                   static_cast<std::uint32_t>(m_instances.size())});
             ++m_calls.back().commandCount;
         }
-        ++m_commands.back().instanceCount;
-        m_calls.back().triangles += item.surface->indexCount / 3;
+        const std::uint32_t count = std::max(item.copyCount, 1U);
+        m_commands.back().instanceCount += count;
+        m_calls.back().triangles += std::size_t{item.surface->indexCount} / 3 * count;
+        addInstances(item);
+    }
+}
+
+void DrawList::addInstances(const Item& item) {
+    if (item.copyCount == 0) {
         m_instances.push_back(item.instance);
+    }
+    const float opacity = item.surface->colour.opacity();
+    for (const Copy& copy : std::span(m_copies).subspan(item.firstCopy, item.copyCount)) {
+        const Quat& turn = copy.frame.orientation;
+        Instance& instance = m_instances.emplace_back(item.instance);
+        instance.origin = copy.frame.origin;
+        instance.orientation = {turn.x, turn.y, turn.z, turn.w};
+        instance.scale = Vec3(copy.scale);
+        instance.colour.alpha = Colour::toByte(opacity * copy.opacity);
     }
 }
 

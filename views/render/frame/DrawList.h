@@ -52,8 +52,17 @@ struct Look {
     Colour tint;
     float luminosity = 0; ///< For the surfaces that have none of their own.
     float sunlit = 1;     ///< How much of the sun's light it takes.
+    float diffuse = 1;    ///< Darkens all its colours.
     Vec2 uvShift{0};
     bool sorted = true; ///< Whether its blended surfaces are worth drawing far to near.
+};
+
+/// One of many of a mesh.
+struct Copy {
+    Frame frame;
+    float scale = 1;
+    float opacity = 1;
+    float distance = 0;
 };
 
 /// What one draw call cannot vary.
@@ -92,6 +101,10 @@ public:
 
     void clear();
     void add(const GpuMesh& mesh, const Frame& frame, const Vec3& scale, const Look& look, float distance);
+
+    /// Draws one or more copies in their order, as one entry of the list. If any is faded, `look.opacity` must be below
+    /// 1; it is not otherwise used.
+    void addCopies(const GpuMesh& mesh, std::span<const Copy> copies, const Look& look, float distance);
     LightRun addLights(std::span<const world::Light> all, std::span<const std::uint32_t> chosen, const Vec3& offset);
 
     /// Makes the calls, commands and instances.
@@ -107,13 +120,17 @@ private:
         const GpuSurface* surface = nullptr;
         DrawState state;
         Instance instance;
+        std::uint32_t firstCopy = 0;
+        std::uint32_t copyCount = 0; ///< Zero for `instance` alone.
     };
 
+    void addInstances(const Item& item);
     std::uint64_t sortKey(const Item& item, const Look& look, float distance) const;
 
     TextureCache& m_textures;
     bool m_nearFirst; ///< It splits commands in two, which is free only where one call takes many.
     std::vector<Item> m_items;
+    std::vector<Copy> m_copies;
     std::vector<std::pair<std::uint64_t, std::uint32_t>> m_order; ///< Sort key and item.
     std::vector<DrawCall> m_calls;
     std::vector<DrawCommand> m_commands;

@@ -40,6 +40,9 @@ public:
         for (const SceneObject& object : m_scene.objects) {
             addObject(object);
         }
+        for (const effects::ParticleGroup& group : m_scene.particles.groups) {
+            addParticles(group);
+        }
     }
 
 private:
@@ -239,14 +242,19 @@ private:
         }
     }
 
-    /// Its own cell may be out of view while it leans through a portal into one that is not.
+    bool isDrawn(CellId id) const {
+        return id.isIndoor() ? m_sight == nullptr || m_sight->isDrawn(id) : m_plan.outdoors.has_value();
+    }
+
+    /// Something's own cell may be out of view while it leans through a portal into one that is not.
+    bool leansIntoView(const Position& position, const Box& local, float scale) const {
+        return m_sight != nullptr &&
+               world::reaches(m_sight->world, position, local, scale, [this](CellId id) { return isDrawn(id); });
+    }
+
     bool reachesView(const SceneObject& object) const {
-        const auto drawn = [this](CellId id) {
-            return id.isIndoor() ? m_sight == nullptr || m_sight->isDrawn(id) : m_plan.outdoors.has_value();
-        };
-        return drawn(object.position.cell) ||
-               (m_sight != nullptr && world::reaches(m_sight->world, object.position,
-                                                     object.model->boundsIn(object.parts), object.scale, drawn));
+        return isDrawn(object.position.cell) ||
+               leansIntoView(object.position, object.model->boundsIn(object.parts), object.scale);
     }
 
     void addObject(const SceneObject& object) {
@@ -266,7 +274,24 @@ private:
         look.stage = Stage::Indoors; // even outdoors: it may be half through a doorway
         look.opacity = object.opacity;
         look.tint = object.highlight;
-        m_placer.place(*object.model, frame, object.scale, look, object.parts);
+        m_placer.place(*object.model, frame, object.scale, look, object.parts, object.partLooks);
+    }
+
+    void addParticles(const effects::ParticleGroup& group) {
+        const Position& place = group.position;
+        const world::LandblockSnapshot* block = snapshot(place.landblock());
+        const Vec3 offset = m_view.offsetOf(place.landblock());
+        const float distance = glm::distance(place.frame.origin + offset, m_view.eye());
+        if (block == nullptr || m_scene.options.xray || distance > group.range || !m_view.sees(group.bounds, offset)) {
+            return;
+        }
+        const Box local{group.bounds.min - place.frame.origin, group.bounds.max - place.frame.origin};
+        if (isDrawn(place.cell) || leansIntoView(place, local, 1)) {
+            Look look = lookIn(*block, place.cell, Lighting::IndoorMoving);
+            look.stage = Stage::Indoors;
+            look.tint = {};
+            m_placer.place(*group.shape, m_scene.particles.of(group), offset, look, distance);
+        }
     }
 
     FramePlan& m_plan;

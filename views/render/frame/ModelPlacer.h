@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/effects/Looks.h"
 #include "views/render/frame/DrawList.h"
 
 namespace ps::world {
@@ -8,19 +9,24 @@ struct Model;
 
 namespace ps::render {
 
-/// Puts the parts of models on a draw list, each at the level of detail for its distance.
+/// Puts the parts of models, and particles, on a draw list, each at the level of detail for its distance.
 class ModelPlacer {
 public:
     ModelPlacer(MeshCache& meshes, DrawList& list, const Vec3& eye) : m_meshes(meshes), m_list(list), m_eye(eye) {}
 
     /// Parts beyond the end of `pose` are at rest.
     void place(const world::Model& model, const Frame& frame, float scale, const Look& look,
-               std::span<const Frame> pose = {});
+               std::span<const Frame> pose = {}, std::span<const effects::PartLook> partLooks = {});
+
+    /// All as one entry of the list, or a few. `offset` leads to their landblock.
+    void place(const world::PartShape& shape, std::span<const effects::ParticleLook> particles, const Vec3& offset,
+               const Look& look, float distance);
 
 private:
     MeshCache& m_meshes;
     DrawList& m_list;
     Vec3 m_eye;
+    std::vector<std::vector<Copy>> m_runs; ///< Scratch: for each level of detail, the unfaded and then the faded.
 };
 
 } // namespace ps::render
