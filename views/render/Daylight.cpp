@@ -110,4 +110,11 @@ Daylight daylightAt(const dat::Region& region, float timeOfDay, std::size_t weat
     return light;
 }
 
+Daylight studioLight(const Frame& viewer, const Vec3& backdrop) {
+    return {.toSun = viewer.directionToParent({-0.48F, -0.64F, 0.6F}),
+            .sunBrightness = 0.55F,
+            .ambientBrightness = 0.4F,
+            .fogColour = backdrop};
+}
+
 } // namespace ps::render

@@ -42,4 +42,7 @@ struct Daylight {
 /// `timeOfDay` is a fraction of the day. `weather` picks a day group, counted round.
 Daylight daylightAt(const dat::Region& region, float timeOfDay, std::size_t weather = 0);
 
+/// White light from over the viewer's shoulder, under which no side of a model is dark. It has no sky and no fog.
+Daylight studioLight(const Frame& viewer, const Vec3& backdrop);
+
 } // namespace ps::render

@@ -87,7 +87,8 @@ void Renderer::draw(const Scene& scene, QSize size) {
 
     const float scale = std::clamp(scene.options.renderScale, 0.1F, 1.0F);
     const View view(scene.camera, (size * scale).expandedTo({1, 1}));
-    const Daylight daylight = daylightAt(assets->region(), scene.timeOfDay, scene.weather);
+    const Daylight daylight = scene.backdrop ? studioLight(scene.camera.eye.frame, scene.backdrop->rgb())
+                                             : daylightAt(assets->region(), scene.timeOfDay, scene.weather);
     const PlanInputs inputs{scene, view, daylight, *assets, gl.software ? 8.0F : 2.0F};
     world.beginFrame();
     planFrame(plan, world, inputs);

@@ -52,6 +52,9 @@ struct Scene {
     std::size_t weather = 0; ///< Which of the Region's day groups, counted round.
     double seconds = 0;      ///< Any running clock. It moves the clouds and the tunnel.
 
+    /// Shows the objects before this colour, with no world or sky, and lit from beside the camera.
+    std::optional<Colour> backdrop;
+
     std::vector<SceneObject> objects;
     effects::Particles particles;
 

@@ -259,7 +259,8 @@ private:
 
     void addObject(const SceneObject& object) {
         const world::LandblockSnapshot* block = snapshot(object.position.landblock());
-        if (block == nullptr || !object.model || object.model->bounds.empty() || !(object.opacity > 0)) {
+        if ((block == nullptr && !m_scene.backdrop) || !object.model || object.model->bounds.empty() ||
+            !(object.opacity > 0)) {
             return;
         }
         const Box& rest = object.model->bounds;
@@ -270,7 +271,7 @@ private:
             return;
         }
         m_world.problems().add(object.model->problems);
-        Look look = lookIn(*block, object.position.cell, Lighting::IndoorMoving);
+        Look look = block != nullptr ? lookIn(*block, object.position.cell, Lighting::IndoorMoving) : Look{};
         look.stage = Stage::Indoors; // even outdoors: it may be half through a doorway
         look.opacity = object.opacity;
         look.tint = object.highlight;
