@@ -1,4 +1,5 @@
 #include "views/panels/Extensions.h"
+#include "views/panels/assets/AssetsPanel.h"
 #include "views/panels/changes/ChangesPanel.h"
 #include "views/panels/check/CheckPanel.h"
 #include "views/panels/compare/ComparePanel.h"
@@ -69,6 +70,7 @@ void addFeatures(Extensions& extensions) {
     addPlayTools(extensions); // after the inspectors, so that a click tries objects before walls
     addServerContent(extensions, reloader, findings, map);
     addChanges(extensions, findings, map); // after all that add objects or take clicks
+    addAssets(extensions);                 // after the Inspector and the exports, whose actions it has buttons for
     addHud(extensions);
     addManual(extensions);
     addWelcome(extensions);

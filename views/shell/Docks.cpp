@@ -48,7 +48,7 @@ Seat seatIn(Layout layout, const workbench::PanelSpec& spec) {
 } // namespace
 
 QString layoutName(Layout layout) {
-    constexpr std::array names{"Play", "Teleport", "Visibility", "Network"};
+    constexpr std::array names{"Play", "Teleport", "Visibility", "Network", "Assets"};
     return names[static_cast<std::size_t>(layout)];
 }
 
@@ -230,8 +230,10 @@ void Docks::sizeSide(Side side, const QList<QDockWidget*>& fronts) {
     const int letter = m_window.fontMetrics().height();
     const int leastLines = workbench::onShortScreen(m_window) ? 10 : 16;
     const int ninths = m_layout == Layout::Network ? 6 : 2; // there the lists matter more than the picture
-    const int across = bottom ? std::max(m_window.height() * ninths / 9, leastLines * letter)
-                              : std::clamp(m_window.width() * 6 / 25, 20 * letter, 34 * letter);
+    const int width = m_layout == Layout::Assets && side == Side::Left
+                          ? m_window.width() * 7 / 9
+                          : std::clamp(m_window.width() * 6 / 25, 20 * letter, 34 * letter);
+    const int across = bottom ? std::max(m_window.height() * ninths / 9, leastLines * letter) : width;
     const int length = bottom ? m_window.width() : m_window.height();
     const int along = length / std::max(1, static_cast<int>(fronts.size()));
     m_window.resizeDocks(fronts, QList<int>(fronts.size(), along), bottom ? Qt::Horizontal : Qt::Vertical);

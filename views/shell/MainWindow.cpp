@@ -113,7 +113,7 @@ void MainWindow::makeToolBar(const panels::Extensions& extensions, QWidget* goTo
     m_toolBar->setIconSize({18, 18});
 
     std::vector<panels::ToolGroup> groups = extensions.tools;
-    groups.push_back({0, {"layout.play", "layout.teleport", "layout.visibility", "layout.network"}});
+    groups.push_back({0, {"layout.play", "layout.teleport", "layout.visibility", "layout.network", "layout.assets"}});
     groups.push_back({100, {"go.add-bookmark", "help.palette", "window.viewport-only"}});
     std::ranges::stable_sort(groups, {}, &panels::ToolGroup::order);
     for (const panels::ToolGroup& group : groups) {

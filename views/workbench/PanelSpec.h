@@ -10,8 +10,9 @@ namespace ps::workbench {
 class Panel;
 
 /// A set of panels for one job.
-enum class Layout { Play, Teleport, Visibility, Network };
-inline constexpr std::array allLayouts{Layout::Play, Layout::Teleport, Layout::Visibility, Layout::Network};
+enum class Layout { Play, Teleport, Visibility, Network, Assets };
+inline constexpr std::array allLayouts{Layout::Play, Layout::Teleport, Layout::Visibility, Layout::Network,
+                                       Layout::Assets};
 
 enum class Side { Left, Right, Bottom };
 

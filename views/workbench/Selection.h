@@ -19,9 +19,15 @@ public:
         return std::get_if<Kind>(&m_current);
     }
 
-    void select(const Target& target) {
-        if (target != m_current) {
+    /// The Surface that a click in the viewport met on it; none if it was selected in another way.
+    DataId surface() const { return m_surface; }
+
+    void select(const Target& target) { selectAt(target, {}); }
+
+    void selectAt(const Target& target, DataId surface) {
+        if (target != m_current || surface != m_surface) {
             m_current = target;
+            m_surface = surface;
             emit changed();
         }
     }
@@ -38,6 +44,7 @@ signals:
 
 private:
     Target m_current;
+    DataId m_surface;
 };
 
 } // namespace ps::workbench

@@ -12,14 +12,13 @@
 #include "views/panels/inspector/Thumbnails.h"
 #include "views/workbench/ViewState.h"
 #include "views/workbench/Workbench.h"
-#include "views/workbench/widgets/ItemView.h"
 #include "views/workbench/widgets/Labels.h"
+#include "views/workbench/widgets/LinkView.h"
 #include "views/workbench/widgets/LocationText.h"
 
 #include <QBoxLayout>
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
@@ -29,30 +28,11 @@
 
 namespace ps::panels {
 
+using workbench::LinkView;
 using workbench::Target;
 using workbench::Workbench;
 
 namespace {
-
-/// Following a link replaces these rows, so the arrow keys only move among them and Enter follows.
-class InspectorTree : public workbench::ItemView {
-public:
-    InspectorTree(QAbstractItemModel* model, workbench::Selection& selection, Shape shape)
-        : ItemView(model, selection, shape) {
-        setHeaderHidden(true);
-    }
-
-protected:
-    void keyPressEvent(QKeyEvent* event) override {
-        if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
-            emit clicked(currentIndex());
-        } else if (event->matches(QKeySequence::Copy)) {
-            ItemView::keyPressEvent(event);
-        } else {
-            QTreeView::keyPressEvent(event); // NOLINT(bugprone-parent-virtual-call): ItemView would follow the link
-        }
-    }
-};
 
 /// The player's place, or the free camera's.
 void addCopyHere(Workbench& bench, const QString& id, const QString& text, QString (*write)(const Position&)) {
@@ -74,7 +54,7 @@ InspectorPanel::InspectorPanel(Workbench& bench, const Audits& audits)
       m_details(new workbench::RowModel({{"Name", 12}, {"Value", 10}}, this)),
       m_textures(new ThumbnailModel(this)),
       m_fields(new workbench::RowModel({{"Field", 16}, {"Value", 10}}, this)),
-      m_detailsView(new InspectorTree(m_details, bench.selection(), InspectorTree::Shape::Tree)),
+      m_detailsView(new LinkView(m_details, bench.selection(), LinkView::Shape::Tree)),
       m_tabs(new QTabWidget),
       m_title(workbench::plainLabel({}, workbench::LabelStyle::Heading)),
       m_hint(workbench::plainLabel({}, workbench::LabelStyle::Muted)),
@@ -82,8 +62,8 @@ InspectorPanel::InspectorPanel(Workbench& bench, const Audits& audits)
     addToolRow();
     m_tabs->setDocumentMode(true);
     m_tabs->addTab(m_detailsView, "Details");
-    m_tabs->addTab(new InspectorTree(m_textures, bench.selection(), InspectorTree::Shape::Table), "Textures");
-    m_tabs->addTab(new InspectorTree(m_fields, bench.selection(), InspectorTree::Shape::Tree), "Fields");
+    m_tabs->addTab(new LinkView(m_textures, bench.selection(), LinkView::Shape::Table), "Textures");
+    m_tabs->addTab(new LinkView(m_fields, bench.selection(), LinkView::Shape::Tree), "Fields");
     m_title->setContentsMargins(0, 0, 8, 7);
     m_tabs->setCornerWidget(m_title);
     m_hint->setText("Click a wall, an object or an id to inspect it, or type any id above.");

@@ -3,6 +3,7 @@
 #include "core/base/QtText.h"
 #include "core/dat/GameData.h"
 #include "core/world/Assets.h"
+#include "views/panels/assets/RecordPictures.h"
 
 #include <QFileInfo>
 #include <QPixmap>
@@ -14,13 +15,12 @@ using workbench::Tone;
 
 Thumbnail thumbnailOf(const world::Assets& assets, const world::Material& material) {
     constexpr int pixels = 2 * Thumbnail::side;
-    QImage picture(pixels, pixels, QImage::Format_ARGB32);
+    QImage picture = materialPicture(assets, material)
+                         .convertToFormat(QImage::Format_ARGB32_Premultiplied)
+                         .scaled(pixels, pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     Item source;
     if (material.textured()) {
         const auto image = assets.image(material.image);
-        picture = QImage(image->rgba.data(), image->width, image->height, QImage::Format_RGBA8888)
-                      .convertToFormat(QImage::Format_ARGB32_Premultiplied)
-                      .scaled(pixels, pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
         const QString file = assets.data().path(image->fromHighres ? dat::FileKind::Highres : dat::FileKind::Portal);
         source = {qformat("{}\n{} × {}\n{}", image->record, image->width, image->height, QFileInfo(file).fileName()),
                   Tone::Link, Item::Style::Text, image->record};
@@ -31,7 +31,6 @@ Thumbnail thumbnailOf(const world::Assets& assets, const world::Material& materi
         }
     } else {
         const QColor colour = QColor::fromRgbF(material.colour.x, material.colour.y, material.colour.z);
-        picture.fill(colour);
         source = material.placeholder ? Item{"missing", Tone::Bad} : Item{"solid " + colour.name().toUpper()};
     }
     picture.setDevicePixelRatio(2);

@@ -139,7 +139,7 @@ bool PickLayer::explainVoid(const QPointF& point, const FrameContext& frame) {
     return true;
 }
 
-Target PickLayer::targetUnder(const QPointF& point, const FrameContext& frame) const {
+std::pair<Target, DataId> PickLayer::targetUnder(const QPointF& point, const FrameContext& frame) const {
     const render::Ray through = frame.projection.rayThrough(point);
     world::Ray ray{through.origin, through.direction};
     if (const std::optional<float> cut = m_tools.cutHeight(); cut && ray.origin.z > *cut) {
@@ -163,9 +163,9 @@ Target PickLayer::targetUnder(const QPointF& point, const FrameContext& frame) c
     const bool unseen = hit->cell.isIndoor() && (everyCell ? m_tools.shows(SightOverlay::XRay)
                                                            : cellSetOf(frame.sight, hit->cell) == CellSet::Hole);
     if (building || (hit->kind == world::Hit::Kind::Static && !unseen)) {
-        return StaticId{hit->cell.landblock(), hit->index, building};
+        return {StaticId{hit->cell.landblock(), hit->index, building}, hit->surface};
     }
-    return hit->cell;
+    return {hit->cell, hit->surface};
 }
 
 bool PickLayer::click(const viewport::Click& click, const FrameContext& frame) {
@@ -184,8 +184,12 @@ bool PickLayer::click(const viewport::Click& click, const FrameContext& frame) {
     }
     m_void.reset();
     m_bench.view().requestFrame();
-    const Target target = targetUnder(click.point, frame);
-    selection.select(target == selection.current() && !click.twice ? Target() : target);
+    const auto [target, surface] = targetUnder(click.point, frame);
+    if (target == selection.current() && (surface == selection.surface() || !selection.surface()) && !click.twice) {
+        selection.select({});
+    } else {
+        selection.selectAt(target, surface);
+    }
     if (!workbench::isNothing(selection.current()) && (click.twice || m_tools.playing())) {
         m_bench.showPanel("inspector");
     }

@@ -40,7 +40,8 @@ private:
     };
 
     bool explainVoid(const QPointF& point, const viewport::FrameContext& frame);
-    workbench::Target targetUnder(const QPointF& point, const viewport::FrameContext& frame) const;
+    /// With the Surface that is there.
+    std::pair<workbench::Target, DataId> targetUnder(const QPointF& point, const viewport::FrameContext& frame) const;
 
     /// Of the selected EnvCell; null if none is, or while the game is being played.
     const visibility::Explanation* explanation(const viewport::FrameContext& frame);

@@ -1,0 +1,25 @@
+#include "views/panels/assets/Previews.h"
+
+#include "views/panels/assets/images/ImagePreview.h"
+
+namespace ps::panels {
+
+std::vector<PreviewKind> previewKinds() {
+    std::vector<PreviewKind> all;
+    const auto add = [&all](const std::vector<PreviewKind>& kinds) {
+        all.insert(all.end(), kinds.begin(), kinds.end());
+    };
+    // One line a folder.
+    add(imagePreviews()); // last, since its gallery serves types that have nothing better
+    return all;
+}
+
+std::vector<RecordTab> recordTabs() {
+    return {};
+}
+
+QStringList recordActions() {
+    return {};
+}
+
+} // namespace ps::panels
