@@ -5,6 +5,7 @@
 #include "core/base/QtText.h"
 #include "core/dat/container/Structures.h"
 #include "core/dat/records/Iteration.h"
+#include "core/dat/records/Mappers.h"
 
 #include <QDir>
 
@@ -58,6 +59,9 @@ public:
 
     /// Ids must rise.
     void add(DataId id, ByteView record) {
+        if (id == DidMapper::usualMasterId && m_header.dataSet == DataSet::Portal) {
+            m_header.masterMap = id.value;
+        }
         const bool pack = m_options.compress && !record.empty();
         const Bytes packed = pack ? packRecord(record) : Bytes();
         const ByteView stored = pack ? ByteView(packed) : record;

@@ -3,6 +3,7 @@
 #include "core/base/Archive.h"
 #include "core/base/Error.h"
 #include "core/base/QtText.h"
+#include "core/dat/Lookups.h"
 #include "core/dat/container/DatFile.h"
 #include "core/dat/container/DataFolder.h"
 #include "core/dat/records/AllRecords.h"
@@ -25,7 +26,11 @@ bool bearsAnotherId(const Entry& entry, ByteView bytes) {
         return false;
     }
     Archive(bytes).raw(stored);
-    return stored != entry.id && entry.type() != RecordType::Surface && entry.type() != RecordType::Iteration;
+    if (stored == entry.id) {
+        return false;
+    }
+    const RecordType type = entry.type();
+    return type != RecordType::Surface && type != RecordType::Iteration && type != RecordType::LanguageInfo;
 }
 
 void decodeFrom(const DatFile& file, const Entry& entry, const std::function<void(Archive&)>& transfer,
@@ -144,7 +149,7 @@ std::optional<Entry> GameData::locate(RecordType type, DataId id) const {
     }
     std::optional<Entry> found = entry(home, id);
     if (home == FileKind::Portal && (!found || found->size == 0)) {
-        found = entry(FileKind::Highres, id);
+        found = entry(type == RecordType::Font ? FileKind::Language : FileKind::Highres, id);
     }
     return found && found->size != 0 ? found : std::nullopt;
 }
@@ -173,6 +178,9 @@ Field GameData::describe(const Entry& entry) const {
     const auto transfer = [&](Archive& io) {
         description.size = io.rest().size();
         AllRecords records;
+        if (entry.type() == RecordType::DbProperties) {
+            get<DbProperties>(records).master = findMasterProperty(*this);
+        }
         if (io.rest().empty() || !visitRecord(records, entry.type(), [&io](auto& record) { layout(io, record); })) {
             Bytes contents;
             io.blob("contents", contents, description.size);

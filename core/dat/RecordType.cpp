@@ -27,42 +27,42 @@ constexpr auto typeRanges = std::to_array<TypeRange>({
     {0x0E000002, 0x0E000002, "CharGen", RecordType::CharGen},
     {0x0E000003, 0x0E000003, "SecondaryAttributeTable", RecordType::SecondaryAttributeTable},
     {0x0E000004, 0x0E000004, "SkillTable", RecordType::SkillTable},
-    {0x0E000007, 0x0E000007, "ChatPoseTable"},
-    {0x0E00000D, 0x0E00000D, "ObjectHierarchy"},
-    {0x0E00000E, 0x0E00000E, "SpellTable"},
-    {0x0E00000F, 0x0E00000F, "SpellComponentTable"},
-    {0x0E000018, 0x0E000018, "XpTable"},
-    {0x0E00001A, 0x0E00001A, "BadData"},
-    {0x0E00001D, 0x0E00001D, "ContractTable"},
-    {0x0E00001E, 0x0E00001E, "TabooTable"},
-    {0x0E000020, 0x0E000020, "NameFilterTable"},
-    {0x0E010000, 0x0E01FFFF, "QualityFilter"},
+    {0x0E000007, 0x0E000007, "ChatPoseTable", RecordType::ChatPoseTable},
+    {0x0E00000D, 0x0E00000D, "ObjectHierarchy", RecordType::ObjectHierarchy},
+    {0x0E00000E, 0x0E00000E, "SpellTable", RecordType::SpellTable},
+    {0x0E00000F, 0x0E00000F, "SpellComponentTable", RecordType::SpellComponentTable},
+    {0x0E000018, 0x0E000018, "XpTable", RecordType::XpTable},
+    {0x0E00001A, 0x0E00001A, "BadData", RecordType::BadData},
+    {0x0E00001D, 0x0E00001D, "ContractTable", RecordType::ContractTable},
+    {0x0E00001E, 0x0E00001E, "TabooTable", RecordType::TabooTable},
+    {0x0E000020, 0x0E000020, "NameFilterTable", RecordType::NameFilterTable},
+    {0x0E010000, 0x0E01FFFF, "QualityFilter", RecordType::QualityFilter},
     {0x0F000000, 0x0FFFFFFF, "PaletteSet", RecordType::PaletteSet},
     {0x10000000, 0x10FFFFFF, "ClothingTable", RecordType::ClothingTable},
     {0x11000000, 0x11FFFFFF, "GfxObjDegradeInfo", RecordType::GfxObjDegradeInfo},
     {0x12000000, 0x12FFFFFF, "Scene", RecordType::Scene},
     {0x13000000, 0x13FFFFFF, "Region", RecordType::Region},
-    {0x14000000, 0x14FFFFFF, "MasterInputMap"},
-    {0x15000000, 0x15FFFFFF, "RenderTexture"},
-    {0x16000000, 0x16FFFFFF, "RenderMaterial"},
-    {0x17000000, 0x17FFFFFF, "MaterialModifier"},
-    {0x18000000, 0x18FFFFFF, "MaterialInstance"},
+    {0x14000000, 0x14FFFFFF, "MasterInputMap", RecordType::MasterInputMap},
+    {0x15000000, 0x15FFFFFF, "RenderTexture", RecordType::RenderTexture},
+    {0x16000000, 0x16FFFFFF, "RenderMaterial", RecordType::RenderMaterial},
+    {0x17000000, 0x17FFFFFF, "MaterialModifier", RecordType::MaterialModifier},
+    {0x18000000, 0x18FFFFFF, "MaterialInstance", RecordType::MaterialInstance},
     {0x20000000, 0x20FFFFFF, "SoundTable", RecordType::SoundTable},
     {0x21000000, 0x21FFFFFF, "UiLayout"},
-    {0x22000000, 0x22FFFFFF, "EnumMapper"},
-    {0x23000000, 0x24FFFFFF, "StringTable"},
-    {0x25000000, 0x25FFFFFF, "DidMapper"},
-    {0x26000000, 0x26FFFFFF, "ActionMap"},
-    {0x27000000, 0x27FFFFFF, "DualDidMapper"},
-    {0x30000000, 0x30FFFFFF, "CombatTable"},
-    {0x31000000, 0x31FFFFFF, "LanguageString"},
+    {0x22000000, 0x22FFFFFF, "EnumMapper", RecordType::EnumMapper},
+    {0x23000000, 0x24FFFFFF, "StringTable", RecordType::StringTable},
+    {0x25000000, 0x25FFFFFF, "DidMapper", RecordType::DidMapper},
+    {0x26000000, 0x26FFFFFF, "ActionMap", RecordType::ActionMap},
+    {0x27000000, 0x27FFFFFF, "DualDidMapper", RecordType::DualDidMapper},
+    {0x30000000, 0x30FFFFFF, "CombatTable", RecordType::CombatTable},
+    {0x31000000, 0x31FFFFFF, "LanguageString", RecordType::LanguageString},
     {0x32000000, 0x32FFFFFF, "ParticleEmitterInfo", RecordType::ParticleEmitterInfo},
     {0x33000000, 0x33FFFFFF, "PhysicsScript", RecordType::PhysicsScript},
     {0x34000000, 0x34FFFFFF, "PhysicsScriptTable", RecordType::PhysicsScriptTable},
-    {0x39000000, 0x39FFFFFF, "MasterProperty"},
-    {0x40000000, 0x40FFFFFF, "Font"},
-    {0x41000000, 0x41FFFFFF, "LanguageInfo"},
-    {0x78000000, 0x7FFFFFFF, "DbProperties"},
+    {0x39000000, 0x39FFFFFF, "MasterProperty", RecordType::MasterProperty},
+    {0x40000000, 0x40FFFFFF, "Font", RecordType::Font},
+    {0x41000000, 0x41FFFFFF, "LanguageInfo", RecordType::LanguageInfo},
+    {0x78000000, 0x7FFFFFFF, "DbProperties", RecordType::DbProperties},
     {0xFFFF0001, 0xFFFF0001, "Iteration", RecordType::Iteration},
 });
 
@@ -122,9 +122,14 @@ std::string_view typeName(DataId id, FileKind file) {
 }
 
 FileKind homeOf(RecordType type) {
-    const bool inCellFile =
-        type == RecordType::LandBlock || type == RecordType::LandBlockInfo || type == RecordType::EnvCell;
-    return inCellFile ? FileKind::Cell : FileKind::Portal;
+    switch (type) {
+    case RecordType::LandBlock:
+    case RecordType::LandBlockInfo:
+    case RecordType::EnvCell: return FileKind::Cell;
+    case RecordType::StringTable:
+    case RecordType::LanguageInfo: return FileKind::Language;
+    default: return FileKind::Portal;
+    }
 }
 
 } // namespace ps::dat

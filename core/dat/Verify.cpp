@@ -2,6 +2,7 @@
 
 #include "core/base/Error.h"
 #include "core/dat/GameData.h"
+#include "core/dat/Lookups.h"
 #include "core/dat/PixelFormats.h"
 #include "core/dat/Usable.h"
 #include "core/dat/container/DatFile.h"
@@ -23,21 +24,34 @@ struct VerifySlice {
 /// Decodes records, and refuses those that could not then be used.
 class RecordChecker {
 public:
-    explicit RecordChecker(const GameData& data) : m_data(data) {}
+    explicit RecordChecker(const GameData& data) : m_data(data) {
+        get<DbProperties>(m_records).master = findMasterProperty(data);
+    }
 
-    /// False if its type is not decoded.
+    /// False if it is not decoded, or not all of it.
     bool check(const Entry& entry) {
-        return visitRecord(m_records, entry.type(), [&](auto& record) {
+        bool whole = false;
+        visitRecord(m_records, entry.type(), [&](auto& record) {
             m_data.readInto(entry, record);
             try {
                 checkContents(record);
             } catch (const Error& error) {
                 m_data.file(entry.file)->fail(entry, error.what());
             }
+            whole = isWhole(record);
         });
+        return whole;
     }
 
 private:
+    template <class Record>
+    static bool isWhole(const Record& record) {
+        if constexpr (requires { record.undecoded; }) {
+            return record.undecoded.empty();
+        }
+        return true;
+    }
+
     template <class Record>
     void checkContents(const Record& record) {
         if constexpr (requires { checkUsable(record); }) {

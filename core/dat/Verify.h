@@ -16,7 +16,7 @@ struct VerifyFailure {
 
 struct Verification {
     std::size_t records = 0;             ///< All that the files list.
-    std::size_t skipped = 0;             ///< Those that are empty, or whose type is not decoded.
+    std::size_t skipped = 0;             ///< Those that are empty, or not decoded to their end.
     std::vector<VerifyFailure> failures; ///< By file, then by id.
 };
 

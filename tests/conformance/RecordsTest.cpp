@@ -254,6 +254,25 @@ private slots:
             }
         }
     }
+
+    /// That world's writer left stray bytes in its padding, where we write zeros.
+    void writesTheTablesBackButForTheirPadding() {
+        const dat::GameData data(conformancePath("play/world"));
+        dat::AllRecords records;
+        for (const dat::Entry& entry : data.entries(dat::FileKind::Portal, {DataId(0x0E000000), DataId(0x30FFFFFF)})) {
+            Bytes written;
+            Field fields;
+            dat::visitRecord(records, entry.type(), [&]<class Record>(Record& record) {
+                data.readInto(entry, record);
+                written = encodeLayout(record);
+                decodeLayout<Record>(written, &fields);
+            });
+            QCOMPARE(toOutline(fields), toOutline(data.describe(entry)));
+            QVERIFY2(std::ranges::equal(written, data.bytes(entry),
+                                        [](auto ours, auto theirs) { return ours == theirs || ours == 0; }),
+                     toString(entry.id).c_str());
+        }
+    }
 };
 PS_TEST_SUITE(RecordsTest)
 

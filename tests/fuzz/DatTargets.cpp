@@ -70,7 +70,9 @@ std::vector<Bytes> recordSeeds() {
 
 /// The first byte is the RecordType.
 bool runRecord(ByteView input) {
+    static const auto master = get<dat::DbProperties>(test::sampleRecords()).master;
     dat::AllRecords records;
+    get<dat::DbProperties>(records).master = master;
     const auto type = static_cast<dat::RecordType>(input.empty() ? 0 : input.front());
     Field description;
     const auto read = [&](auto& record) {

@@ -1,5 +1,6 @@
 #include "tests/support/SampleRecords.h"
 
+#include "core/dat/records/StringHash.h"
 #include "core/dat/sound/Sound.h"
 
 namespace ps::test {
@@ -147,6 +148,81 @@ void addSampleTables(dat::AllRecords& all) {
     get<dat::Iteration>(all) = {.count = 6, .runs = {-5, 1, 9}};
 }
 
+void addSamplePlayTables(dat::AllRecords& all) {
+    using enum dat::ComponentKind;
+    get<dat::SpellTable>(all) = {
+        .spells = {{.id = 2,
+                    .name = "Strength Self I",
+                    .description = "Adds 10 – briefly.",
+                    .kind = dat::SpellKind::Enchantment,
+                    .duration = 1800,
+                    .formula = {1, 7, 33, 44, 60}},
+                   {.id = 157, .name = "Summon Portal", .kind = dat::SpellKind::PortalSummon, .portalLifetime = 60}},
+        .sets = {{4, {{4, {157}}, {2, {2}}}}}};
+    get<dat::SpellComponentTable>(all) = {.components = {{.id = 1, .name = "Lead Scarab", .kind = Scarab},
+                                                         {.id = 7, .kind = Herb, .word = "Malar"},
+                                                         {.id = 33, .kind = Powder, .word = "Caza"},
+                                                         {.id = 44, .kind = Potion, .word = "El"}}};
+    get<dat::XpTable>(all) = {
+        .attributes = {0, 110, 277}, .levels = {0, 0, 1000, 191'226'310'247}, .skillCredits = {0, 0, 1, 1}};
+    get<dat::ContractTable>(all) = {
+        .contracts = {{.id = 3, .name = "Errand", .endPlace = {CellId(0x01000100), sampleFrame}}}};
+    get<dat::CombatTable>(all) = {
+        DataId(0x30000000),
+        {{0x8000003E, 2, 4, 0, 0x1000005C}, {0x8000003E, 1, 4, 0, 0x1000005B}, {0x8000003E, 2, 4, 0, 0x1000005F}}};
+    get<dat::ChatPoseTable>(all) = {.poses = {{"bow", "BowDeep"}},
+                                    .emotes = {{"BowDeep", "bow deeply.", "bows deeply."}}};
+    get<dat::QualityFilter>(all) = {.id = DataId(0x0E010001), .ints = {28, 44}, .floats = {5}, .skills = {6}};
+    get<dat::ObjectHierarchy>(all).root.children = {{"Doors", 0, {{"Gate", 278}}}};
+    get<dat::BadData>(all).weenies = {{9}};
+    get<dat::TabooTable>(all).audiences = {{.id = 1, .lists = {{1, {"*drat*"}}}}};
+    get<dat::NameFilterTable>(all).languages = {{.id = 1, .otherCharacters = "'-", .compoundLetters = {"th"}}};
+    get<dat::EnumMapper>(all) = {.id = DataId(0x22000001), .names = {{{1, "One"}}}};
+    get<dat::DidMapper>(all) = {.id = dat::DidMapper::usualMasterId,
+                                .records = {{{0x10000004, DataId(0x25000008)}}},
+                                .serverNames = {{{1, "One"}}}};
+    get<dat::DualDidMapper>(all) = {dat::DualDidMapper::componentsId, {{{1, 691}}}, {{{1, "LeadScarab"}}}};
+}
+
+void addSampleInterface(dat::AllRecords& all) {
+    get<dat::StringTable>(all) = {
+        .id = DataId(0x23000001),
+        .strings = {{dat::stringHash("ID_Hello"), {}, {"Grüß 𝄞 ", "!"}, {5}, std::vector<std::string>{"NAME"}}, {}}};
+    get<dat::LanguageString>(all) = {DataId(0x31000001), "Choose a heritage."};
+    get<dat::LanguageInfo>(all) = {.numerals = "0123456789", .decimalSeparator = ".", .maleLetters = "mn"};
+    get<dat::Font>(all) = {.id = DataId(0x40000000), .glyphs = {{.id = 'j', .width = 3, .spaceBefore = -1}}};
+    get<dat::MasterInputMap>(all) = {DataId(0x14000000), "Keys", {1}, {{1, {2}}}, {{3, 4}}, {{5, {{{6, 7}, 8, 9}}}}};
+    get<dat::ActionMap>(all) = {.id = DataId(0x26000000),
+                                .buckets = 191,
+                                .maps = {{.id = 1, .actions = {{.id = 2, .unusedList = {3}}}}},
+                                .conflicts = {{1, 1, {4}}}};
+    get<dat::RenderTexture>(all) = {.id = DataId(0x15000000), .images = {DataId(0x06000001)}};
+    get<dat::RenderMaterial>(all) = {DataId(0x16000000), {1, 2}};
+    get<dat::MaterialModifier>(all) = {DataId(0x17000000), {{1, 2000}, {2, 4000}}};
+    get<dat::MaterialInstance>(all) = {DataId(0x18000000), DataId(0x16000000), 2, {DataId(0x17000000)}, true};
+}
+
+void addSampleProperties(dat::AllRecords& all) {
+    using Kind = dat::PropertyKind;
+    const dat::MasterProperty master{
+        .names = {{{1, "Options"}, {2, "Volume"}}},
+        .properties = {{.id = 1, .kind = Kind::Array, .members = {{{2, 2}}}},
+                       {.id = 2, .kind = Kind::Float, .usual = 1.0F, .least = 0.0F, .most = 2.0F},
+                       {.id = 3, .kind = Kind::Struct},
+                       {.id = 4, .kind = Kind::StringInfo}}};
+    const dat::StringInfo label{
+        .string = 7,
+        .table = DataId(0x23000001),
+        .editorNotes = std::array<std::string, 3>{"a"},
+        .variables = {{.variable = 5, .source = dat::StringInfo::literalSource, .literal = "Ada"}}};
+    get<dat::MasterProperty>(all) = master;
+    get<dat::DbProperties>(all) = {
+        .id = DataId(0x78000000),
+        .properties = {{{1, Kind::Array, dat::PropertyList{{{2, Kind::Float, 0.5F}}}},
+                        {3, Kind::Struct, dat::PropertyList{{{4, Kind::StringInfo, label}}}}}},
+        .master = std::make_shared<const dat::MasterProperty>(master)};
+}
+
 } // namespace
 
 dat::AllRecords sampleRecords() {
@@ -155,6 +231,9 @@ dat::AllRecords sampleRecords() {
     addSampleArt(all);
     addSampleLand(all);
     addSampleTables(all);
+    addSamplePlayTables(all);
+    addSampleInterface(all);
+    addSampleProperties(all);
     return all;
 }
 

@@ -12,11 +12,29 @@ namespace ps::dat {
 /// As Archive::count(), in one, two or four bytes as its size demands.
 std::size_t packedCount(Archive& io, std::size_t current);
 
+/// The UTF-8 `text` in Windows-1252.
+Bytes storedText(std::string text);
+
 /// A packed count and that many characters.
 void packedText(Archive& io, std::string_view name, std::string& text);
 
 /// As Archive::text(), less the NUL that the game's tools sometimes counted in with the characters.
 void paddedText(Archive& io, std::string_view name, std::string& text);
+
+/// As paddedText(), with the two halves of each byte exchanged.
+void obfuscatedText(Archive& io, std::string_view name, std::string& text);
+
+/// A packed count and that many UTF-16 code units. `text` is UTF-8.
+void wideText(Archive& io, std::string_view name, std::string& text);
+
+/// A 32-bit count and that many of wideText().
+void wideTexts(Archive& io, std::string_view name, std::vector<std::string>& texts);
+
+/// All the bytes that remain, of which no layout is known. They get a field only if there are any.
+void undecodedRest(Archive& io, Bytes& bytes);
+
+/// Fails if parts that hold parts like themselves go deeper than any real record's.
+void limitNesting(const Archive& io, int depth);
 
 /// Of the layouts that a record has had, listed latest first, the one that reads it to its last byte, for nothing in
 /// a file says which it is. The latest when writing, and when none fits, so that the error is in its terms.
@@ -54,6 +72,26 @@ void hashTable(Archive& io, std::string_view name, std::vector<T>& values, std::
     const std::size_t size = io.count<std::uint16_t>(values.size());
     io.raw(buckets);
     io.items(name, values, size);
+}
+
+/// The later kind of hash table: a byte that picks the number of buckets from a list of primes, a packed count, then
+/// the items, each beginning with its key.
+template <class T, class... Each>
+void packedTable(Archive& io, std::string_view name, std::vector<T>& values, std::uint8_t& buckets,
+                 const Each&... each) {
+    io.raw(buckets);
+    packedList(io, name, values, each...);
+}
+
+/// A byte that says whether `part` follows. If it does, `part` is given a value to transfer.
+template <class T>
+bool storedFlag(Archive& io, std::optional<T>& part) {
+    if (io.count<std::uint8_t>(part ? 1 : 0) == 0) {
+        part.reset();
+    } else if (!part) {
+        part.emplace();
+    }
+    return part.has_value();
 }
 
 /// `flag` if a part is there to be written.

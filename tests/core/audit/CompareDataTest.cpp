@@ -15,7 +15,7 @@ using dat::FileKind;
 
 constexpr LandblockId comparedBlock{0x21, 0x43};
 constexpr LandblockId distantBlock{0x51, 0x43};
-constexpr DataId spellTable{0x0E00000E};
+constexpr DataId uiLayout{0x21000000};
 
 constexpr CellId comparedRoom(int index, LandblockId block = comparedBlock) {
     return {block, static_cast<std::uint16_t>(CellId::firstIndoor + index)};
@@ -132,13 +132,13 @@ private slots:
     void whatIsNotDecodedIsComparedAsBytes() {
         Release old;
         Release now;
-        old.records().addBytes(FileKind::Portal, spellTable, {1, 2, 3, 4, 5, 6});
-        now.records().addBytes(FileKind::Portal, spellTable, {1, 2, 3, 4, 5, 7});
+        old.records().addBytes(FileKind::Portal, uiLayout, {1, 2, 3, 4, 5, 6});
+        now.records().addBytes(FileKind::Portal, uiLayout, {1, 2, 3, 4, 5, 7});
         now.collect();
         now.records().addBytes(FileKind::Cell, comparedRoom(1).record(), {1, 2, 3});
         const audit::DataChanges changes = changesBetween(old, now);
         QCOMPARE(changes.records.size(), 2U);
-        QCOMPARE(linesOfChanges(changes)[0], "0x0E00000E contents: 6 bytes > 6 bytes, 1 changed, from offset 5");
+        QCOMPARE(linesOfChanges(changes)[0], "0x21000000 contents: 6 bytes > 6 bytes, 1 changed, from offset 5");
         QVERIFY(changes.records[1].problem.starts_with("The new one cannot be read"));
     }
 

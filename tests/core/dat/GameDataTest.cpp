@@ -50,7 +50,7 @@ private slots:
         QCOMPARE(data.describe(*data.entry(dat::FileKind::Cell, room)).child("environment")->summary(), "0x0D000001");
         QCOMPARE(data.entries(dat::FileKind::Cell, dat::IdRange::of(LandblockId(1, 0))).size(), 3U);
         QCOMPARE(data.iteration(dat::FileKind::Cell), 982);
-        QCOMPARE(data.iteration(dat::FileKind::Language), 0);
+        QCOMPARE(data.iteration(dat::FileKind::Language), 994);
         PS_VERIFY_ERROR(data.read<dat::Setup>(room), "not the id of any Setup");
     }
 
@@ -65,6 +65,7 @@ private slots:
         QVERIFY(QFile::remove(m_game + "/client_highres.dat"));
         const dat::GameData data(m_game);
         QVERIFY(data.warnings().empty());
+        QCOMPARE(data.iteration(dat::FileKind::Highres), 0);
         QVERIFY(dat::sharpestImage(data, data.read<dat::SurfaceTexture>(DataId(0x05000001))) == smallImage);
         QCOMPARE(dat::decodeImage(data, data.read<dat::RenderSurface>(smallImage)).pixel(0, 0), 0x80405060U);
         PS_VERIFY_ERROR(data.read<dat::RenderSurface>(sharpImage), "no highres file");
@@ -91,9 +92,6 @@ private slots:
     }
 
     void opensReadOnlyFilesInAnyLetterCase() {
-        dat::DataBuilder builder = sampleData();
-        builder.addBytes(dat::FileKind::Language, DataId(0x23000001), {1, 2, 3});
-        builder.write(m_game);
         QDir folder(m_game);
         for (const QString& name : folder.entryList(QDir::Files)) {
             QVERIFY(QFile::setPermissions(folder.filePath(name), QFile::ReadOwner));
@@ -136,7 +134,7 @@ private slots:
                         "client_portal.dat, Palette 0x04000100: at offset 8");
         for (const unsigned threads : {1, 4}) {
             const dat::Verification result = dat::verify(data, threads);
-            QCOMPARE(result.records, std::tuple_size_v<dat::AllRecords> + 498 + 3);
+            QCOMPARE(result.records, std::tuple_size_v<dat::AllRecords> + 498 + 4);
             QCOMPARE(result.failures.size(), 1U);
             QVERIFY(result.failures[0].id == DataId(0x04000100));
         }

@@ -53,8 +53,10 @@ class RecordLayoutTest : public QObject {
 
 private slots:
     void everyTypeReadsWhatItWrites() {
+        const auto master = get<dat::DbProperties>(sampleRecords()).master;
         for (const auto& [type, bytes] : encodedSamples()) {
             dat::AllRecords fresh;
+            get<dat::DbProperties>(fresh).master = master;
             Field description;
             QVERIFY2(reencoded(fresh, type, bytes) == bytes, toString(type).data());
             QVERIFY2(reencoded(fresh, type, bytes, &description) == bytes, toString(type).data());
@@ -73,17 +75,23 @@ private slots:
     }
 
     void aRecordCutShortAnywhereIsAnError() {
-        dat::AllRecords records;
+        dat::AllRecords records = sampleRecords();
+        const std::size_t beforeSpellSets =
+            encodeLayout(dat::SpellTable{.spells = get<dat::SpellTable>(records).spells, .storesSets = false}).size();
         for (const auto& sample : encodedSamples()) {
-            for (std::size_t size = 0; size < sample.second.size(); ++size) {
-                PS_VERIFY_ERROR(reencoded(records, sample.first, ByteView(sample.second).first(size)), "at offset");
+            using enum dat::RecordType;
+            const bool anyRestWillDo = sample.first == RenderMaterial || sample.first == MaterialModifier;
+            for (std::size_t size = 0; size < (anyRestWillDo ? sizeof(DataId) : sample.second.size()); ++size) {
+                if (sample.first != SpellTable || size != beforeSpellSets) { // where the first tables ended
+                    PS_VERIFY_ERROR(reencoded(records, sample.first, ByteView(sample.second).first(size)), "at offset");
+                }
             }
         }
     }
 
     void aMutatedRecordIsRefusedOrReadConsistently() {
         std::mt19937 random(20050718);
-        dat::AllRecords records;
+        dat::AllRecords records = sampleRecords();
         for (const auto& sample : encodedSamples()) {
             for (int round = 0; round < 300; ++round) {
                 Bytes bytes = sample.second;
