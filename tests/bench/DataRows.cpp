@@ -6,6 +6,7 @@
 #include "core/world/LandblockBuilder.h"
 #include "tests/bench/Rows.h"
 #include "tests/bench/Sites.h"
+#include "views/panels/assets/Catalogue.h"
 
 namespace ps::bench {
 
@@ -33,6 +34,16 @@ void measureComparing(const Run& run) {
         9, [&] { records = audit::compareData(dat::GameData(run.folder), dat::GameData(run.folder)).compared; });
     run.table.print("Compare two sets of " + counted(static_cast<long long>(records), "record"), times, Unit::Seconds,
                     Target{.limit = 4 * 2 * run.floor, .scaled = false});
+}
+
+/// The Assets panel does both in the background.
+void measureBrowsing(const Run& run) {
+    panels::Catalogue catalogue;
+    const Samples listing = timeRuns(9, [&] { catalogue = panels::catalogueOf(dat::GameData(run.folder), {}); });
+    run.table.print("List all " + counted(std::ssize(catalogue.entries), "record") + " by type", listing,
+                    Unit::Seconds);
+    run.table.print("  and search them for part of an id", timeRuns(9, [&] { searchCatalogue(catalogue, "1a2"); }),
+                    Unit::Seconds);
 }
 
 void measureBuilding(const Run& run) {

@@ -16,6 +16,7 @@ struct Run {
 void measureOpening(const Run& run);
 void measureVerifying(const Run& run);
 void measureComparing(const Run& run);
+void measureBrowsing(const Run& run);
 void measureBuilding(const Run& run);
 void measureAudit(const Run& run);
 

@@ -25,6 +25,7 @@ constexpr std::array rows{
     Row{"open", measureOpening},
     Row{"verify", measureVerifying},
     Row{"diff", measureComparing},
+    Row{"assets", measureBrowsing},
     Row{"build", measureBuilding},
     Row{"tick", measureTicks},
     Row{"walk", measurePortalWalks},

@@ -64,7 +64,10 @@ AssetsPanel::AssetsPanel(Workbench& bench)
     lists->setSizes({2100, 3100});
     m_split = &addSplit(Qt::Horizontal, {{lists, 1}, {m_pageHolder, 1}});
 
-    connect(m_types, &QTreeWidget::currentItemChanged, this, &AssetsPanel::showChosenType);
+    connect(m_types, &QTreeWidget::currentItemChanged, this, [this] {
+        m_userChoseType = true;
+        showChosenType();
+    });
     connect(m_grid, &RecordGrid::chosen, this, &AssetsPanel::choose);
     connect(m_grid, &RecordGrid::opened, this,
             [&bench](const dat::Entry& entry) { bench.selection().visit(targetOfRecord(entry)); });
@@ -194,12 +197,12 @@ std::span<const Matches::Match> AssetsPanel::matchesOf(const QTreeWidgetItem& it
 }
 
 void AssetsPanel::showMatches(Matches matches) {
-    const bool first = !m_matches;
     m_grid->setRecords(0, {}, RecordGrid::Shape::List);
     m_matches = std::move(matches);
     {
         const QSignalBlocker quiet(m_types);
-        if (!m_types->currentItem() || matchesOf(*m_types->currentItem()).empty()) {
+        if (!m_userChoseType || !m_types->currentItem() || matchesOf(*m_types->currentItem()).empty()) {
+            m_userChoseType = false;
             m_types->setCurrentItem(m_types->topLevelItem(0));
         }
         for (QTreeWidgetItemIterator item(m_types); *item; ++item) {
@@ -209,8 +212,8 @@ void AssetsPanel::showMatches(Matches matches) {
         }
     }
     showChosenType();
-    if (first) {
-        revealShown();
+    if (m_search->text().isEmpty() && !m_userChoseType) {
+        turnToTypeOf(m_page->entry().value_or(dat::Entry{.id = DataId(0x06000000)})); // images make the best start
     }
 }
 
@@ -276,15 +279,20 @@ void AssetsPanel::revealShown() {
     }
     const auto& shown = m_page->entry();
     if (shown && placeOfShown() < 0 && m_search->text().isEmpty()) {
-        for (QTreeWidgetItemIterator item(m_types); *item; ++item) {
-            const auto members = matchesOf(**item);
-            if ((*item)->parent() && !members.empty() && (*item)->text(0) == qstr(shown->typeName()) &&
-                m_catalogue->entries[members.front().entry].file == shown->file) {
-                m_types->setCurrentItem(*item);
-            }
-        }
+        turnToTypeOf(*shown);
     }
     m_grid->mark(placeOfShown());
+}
+
+void AssetsPanel::turnToTypeOf(const dat::Entry& entry) {
+    for (QTreeWidgetItemIterator item(m_types); *item; ++item) {
+        const Catalogue::Group* group =
+            (*item)->parent() ? &m_catalogue->groups[static_cast<const TypeItem*>(*item)->first] : nullptr;
+        if (group && group->file == entry.file && group->type == entry.typeName()) {
+            m_types->setCurrentItem(*item);
+            m_userChoseType = false;
+        }
+    }
 }
 
 void addAssets(Extensions& extensions) {

@@ -44,6 +44,7 @@ private:
     void followSelection();
     int placeOfShown() const;
     void revealShown();
+    void turnToTypeOf(const dat::Entry& entry);
 
     std::shared_ptr<const Catalogue> m_catalogue;
     std::optional<Matches> m_matches;
@@ -51,6 +52,7 @@ private:
     std::optional<dat::Entry> m_chosen;       ///< A target names no file, so this tells which was meant.
     QString m_failure;
     bool m_selectionChanged = true;
+    bool m_userChoseType = false; ///< Only then does a search keep to it.
     QLineEdit* m_search;
     QToolButton* m_asList;
     QLabel* m_status;

@@ -108,7 +108,11 @@ void RecordPage::showRecord(const dat::Entry& entry, const QString& wanted) {
     fillTab();
     m_reader.start([data, entry](const JobContext&) { return std::make_shared<const Field>(data->describe(entry)); },
                    [this, wanted](const std::shared_ptr<const Field>& fields) { showFields(fields, wanted); },
-                   [this](const QString& message) { showProblem(message); });
+                   [this](const QString& message) {
+                       m_stage->hide();
+                       m_tabs->setTabVisible(0, false);
+                       showProblem(message);
+                   });
 }
 
 void RecordPage::showMessage(const QString& text) {
