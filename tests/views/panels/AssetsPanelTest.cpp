@@ -4,6 +4,7 @@
 #include "core/dat/GameData.h"
 #include "core/dat/Image.h"
 #include "core/dat/records/Skills.h"
+#include "tests/support/Compare.h"
 #include "tests/support/DemoData.h"
 #include "tests/support/TestSuite.h"
 #include "tests/support/TestWorld.h"
