@@ -1,6 +1,7 @@
 #include "views/panels/assets/Previews.h"
 
 #include "views/panels/assets/images/ImagePreview.h"
+#include "views/panels/assets/sounds/SoundPreviews.h"
 
 namespace ps::panels {
 
@@ -10,6 +11,7 @@ std::vector<PreviewKind> previewKinds() {
         all.insert(all.end(), kinds.begin(), kinds.end());
     };
     // One line a folder.
+    add(soundPreviews());
     add(imagePreviews()); // last, since its gallery serves types that have nothing better
     return all;
 }
