@@ -5,6 +5,7 @@
 #include "views/render/Offscreen.h"
 
 #include <QApplication>
+#include <QLoggingCategory>
 
 #include <cstdlib>
 
@@ -56,6 +57,17 @@ std::unique_ptr<QCoreApplication> startQt(DisplayUse use, int& argc, char** argv
     QCoreApplication::setApplicationVersion(PORTALSCOPE_VERSION);
     if (use == DisplayUse::None || (use == DisplayUse::IfThere && !preferNamedDisplay())) {
         return std::make_unique<QCoreApplication>(argc, argv);
+    }
+    if (use == DisplayUse::FontsOnly) {
+        if (!displayIsBuiltIn) {
+            qputenv("QT_QPA_PLATFORM", "offscreen");
+            qunsetenv("QT_QPA_PLATFORMTHEME"); // GTK's opens a display of its own
+            qunsetenv("DISPLAY");              // the offscreen platform would try it for OpenGL
+        }
+        QLoggingCategory::setFilterRules("default.warning=false"); // of a desktop's folders, which it does not use
+        auto painting = std::make_unique<QGuiApplication>(argc, argv);
+        QLoggingCategory::setFilterRules({});
+        return painting;
     }
     // On macOS a core context cannot share with the window's own unless both have this format from the start.
     QSurfaceFormat::setDefaultFormat(render::surfaceFormat());

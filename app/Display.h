@@ -6,7 +6,7 @@ class QCoreApplication;
 
 namespace ps::app {
 
-enum class DisplayUse { None, IfThere, Needed };
+enum class DisplayUse { None, FontsOnly, IfThere, Needed };
 
 /// Makes the application. If a display is needed and there is none, it says so and ends the program.
 std::unique_ptr<QCoreApplication> startQt(DisplayUse use, int& argc, char** argv);

@@ -16,7 +16,7 @@ std::vector<Command> allCommands() {
     constexpr std::array families{
         windowCommands, captureCommands, checkCommands,      exportCommands, sessionCommands, recordingCommands,
         proxyCommands,  worldCommands,   visibilityCommands, costCommands,   routeCommands,   auditCommands,
-        repairCommands, diffCommands,    datCommands,        demoCommands,   shotCommands,
+        repairCommands, diffCommands,    datCommands,        demoCommands,   shotCommands,    mapCommands,
     };
     std::vector<Command> commands;
     for (const auto family : families) {
@@ -29,6 +29,9 @@ DisplayUse displayUseOf(const Invocation& invocation) {
     const Command& command = invocation.command();
     if (command.needsDisplay) {
         return DisplayUse::Needed;
+    }
+    if (command.needsFonts != nullptr && command.needsFonts(invocation)) {
+        return DisplayUse::FontsOnly;
     }
     return command.wantsDisplay != nullptr && command.wantsDisplay(invocation) ? DisplayUse::IfThere : DisplayUse::None;
 }

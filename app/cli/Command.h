@@ -28,6 +28,7 @@ struct Command {
     std::string_view example;
     bool needsDisplay = false;
     bool (*wantsDisplay)(const Invocation&) = nullptr; ///< Whether it does more with one, but can do without.
+    bool (*needsFonts)(const Invocation&) = nullptr;   ///< Whether it paints text, which takes no display.
 
     /// Throws Error for input that cannot be used.
     ExitStatus (*run)(const Invocation&) = nullptr;

@@ -17,6 +17,7 @@ std::vector<Command> proxyCommands();
 std::vector<Command> worldCommands();
 std::vector<Command> costCommands();
 std::vector<Command> routeCommands();
+std::vector<Command> mapCommands();
 std::vector<Command> visibilityCommands();
 std::vector<Command> auditCommands();
 std::vector<Command> repairCommands();

@@ -51,6 +51,17 @@ bool isServerOnly(const Weenie& weenie) {
     return hasTrueBool(weenie, visibility);
 }
 
+bool startsLocked(const Weenie& weenie) {
+    constexpr std::uint32_t locked = 3;
+    constexpr std::uint32_t lockedByDefault = 35;
+    return hasTrueBool(weenie, locked) || hasTrueBool(weenie, lockedByDefault);
+}
+
+bool isNpc(const Weenie& weenie) {
+    constexpr std::uint32_t attackable = 19; // true unless it is given
+    return weenie.type == WeenieType::Vendor || (weenie.bools.contains(attackable) && !weenie.bools.at(attackable));
+}
+
 const Destination* usualDestination(const Weenie& weenie) {
     const auto first = std::ranges::min_element(weenie.destinations, {}, &Destination::kind);
     return first == weenie.destinations.end() ? nullptr : &*first;

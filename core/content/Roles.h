@@ -14,6 +14,12 @@ std::string_view toString(Role role);
 /// Whether the server keeps it from players, as it does generators and traps.
 bool isServerOnly(const Weenie& weenie);
 
+/// Of a door or a chest.
+bool startsLocked(const Weenie& weenie);
+
+/// Of a creature: whether it is a vendor, or cannot be attacked.
+bool isNpc(const Weenie& weenie);
+
 /// Where it sends players: to its own destination, else to that of its first emote that teleports.
 const Destination* usualDestination(const Weenie& weenie);
 

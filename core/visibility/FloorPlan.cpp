@@ -60,6 +60,8 @@ PlanCell planOfCell(const world::EnvCell& cell) {
     return plan;
 }
 
+} // namespace
+
 bool convexContains(const std::vector<Vec2>& outline, const Vec2& point) {
     Vec2 from = outline.back();
     for (const Vec2& to : outline) {
@@ -70,8 +72,6 @@ bool convexContains(const std::vector<Vec2>& outline, const Vec2& point) {
     }
     return true;
 }
-
-} // namespace
 
 bool PlanCell::contains(const Vec2& point) const {
     return bounds.contains({point, bounds.min.z}) &&
@@ -94,15 +94,19 @@ std::optional<std::size_t> FloorPlan::levelOf(CellId cell) const {
     return found != levels.end() ? std::optional<std::size_t>(found - levels.begin()) : std::nullopt;
 }
 
-FloorPlan floorPlanOf(const world::LandblockSnapshot& block) {
+FloorPlan floorPlanOf(const world::LandblockSnapshot& block, const std::map<CellId, float>& datums) {
+    const auto heightOf = [&datums](const PlanCell& cell) {
+        const auto datum = datums.find(cell.id);
+        return cell.bounds.min.z - (datum != datums.end() ? datum->second : 0);
+    };
     std::vector<PlanCell> cells(block.cells.size());
     std::ranges::transform(block.cells, cells.begin(), planOfCell);
-    std::ranges::sort(cells, {}, [](const PlanCell& cell) { return cell.bounds.min.z; });
+    std::ranges::sort(cells, {}, heightOf);
 
     FloorPlan plan{block.id};
     for (PlanCell& cell : cells) {
-        if (plan.levels.empty() || cell.bounds.min.z >= plan.levels.back().height + levelSpan) {
-            plan.levels.push_back({cell.bounds.min.z});
+        if (plan.levels.empty() || heightOf(cell) >= plan.levels.back().height + levelSpan) {
+            plan.levels.push_back({heightOf(cell)});
         }
         plan.bounds.extend(cell.bounds);
         plan.levels.back().bounds.extend(cell.bounds);

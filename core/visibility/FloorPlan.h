@@ -2,6 +2,8 @@
 
 #include "core/world/Landblock.h"
 
+#include <map>
+
 namespace ps::visibility {
 
 struct PlanLine {
@@ -41,6 +43,10 @@ struct FloorPlan {
     std::optional<std::size_t> levelOf(CellId cell) const;
 };
 
-FloorPlan floorPlanOf(const world::LandblockSnapshot& block);
+/// A cell in `datums` counts its height from there, which can put the ground floors of a hillside town on one level.
+FloorPlan floorPlanOf(const world::LandblockSnapshot& block, const std::map<CellId, float>& datums = {});
+
+/// Of an anticlockwise outline.
+bool convexContains(const std::vector<Vec2>& outline, const Vec2& point);
 
 } // namespace ps::visibility

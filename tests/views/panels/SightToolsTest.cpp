@@ -300,6 +300,10 @@ private slots:
         panel.exportPicture(folder.filePath("map.png"));
         QVERIFY(QImage(folder.filePath("map.png")).width() > 1000);
         PS_VERIFY_ERROR(panel.exportPicture(folder.filePath("absent/map.png")), "map.png");
+
+        panel.exportSheet(folder.filePath("levels.png"), formats::MapFormat::Png);
+        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(folder.filePath("levels.png")), sightPatience);
+        QVERIFY(QImage(folder.filePath("levels.png")).width() > 700);
     }
 
     void outdoorsTheMapShowsTheTerrain() {

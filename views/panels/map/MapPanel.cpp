@@ -16,6 +16,7 @@
 #include <QBoxLayout>
 #include <QBuffer>
 #include <QComboBox>
+#include <QMenu>
 #include <QPainter>
 #include <QToolButton>
 
@@ -72,13 +73,7 @@ MapPanel::MapPanel(workbench::Workbench& bench, const Audits& audits)
         invalidate();
     });
     addButton(workbench::icons::fullScreen, "Show all of it", [this] { m_view->fit(m_content.extent()); });
-    addButton({"M 12 4 L 12 15 M 7.5 11 L 12 15.5 16.5 11 M 5 19.5 L 19 19.5"}, "Export as PNG…", [this] {
-        if (const QString path = askWhereToSave(this->bench(), *this, {"Export Map", "PNG", "map.png"});
-            !path.isEmpty()) {
-            exportPicture(path);
-            announceSaved(this->bench(), path);
-        }
-    });
+    addExportButton(bar);
     body().addWidget(m_view, 1);
     addBar().addWidget(m_legend);
     setFocusProxy(m_view);
@@ -92,6 +87,56 @@ MapPanel::MapPanel(workbench::Workbench& bench, const Audits& audits)
         }
     });
     connect(&bench, &workbench::Workbench::dataChanged, this, &MapPanel::forgetData);
+}
+
+void MapPanel::addExportButton(QBoxLayout& bar) {
+    auto* button = new QToolButton;
+    button->setIcon(workbench::iconOf({"M 12 4 L 12 15 M 7.5 11 L 12 15.5 16.5 11 M 5 19.5 L 19 19.5"}));
+    button->setToolTip("Export");
+    button->setAccessibleName("Export");
+    button->setPopupMode(QToolButton::InstantPopup);
+    auto* menu = new QMenu(button);
+    button->setMenu(menu);
+    bar.addWidget(button);
+
+    menu->addAction("This View as PNG…", this, [this] {
+        if (const QString path = askWhereToSave(bench(), *this, {"Export Map", "PNG", "map.png"}); !path.isEmpty()) {
+            bench().attempt([&] {
+                exportPicture(path);
+                announceSaved(bench(), path);
+            });
+        }
+    });
+    const QList sheets{
+        menu->addAction("All Levels as SVG…", this, [this] { askToExportSheet("SVG", formats::MapFormat::Svg); }),
+        menu->addAction("All Levels as PNG…", this, [this] { askToExportSheet("PNG", formats::MapFormat::Png); })};
+    connect(menu, &QMenu::aboutToShow, this, [this, sheets] {
+        for (QAction* const action : sheets) {
+            action->setEnabled(m_content.plan && !m_content.plan->levels.empty() && !m_sheetWriter.running());
+        }
+    });
+}
+
+void MapPanel::askToExportSheet(const QString& kind, formats::MapFormat format) {
+    const QString name = qformat("{:04X}.{}", m_planWanted.value_or(LandblockId()).key(), kind.toLower());
+    if (const QString path = askWhereToSave(bench(), *this, {"Export Map", kind, name}); !path.isEmpty()) {
+        exportSheet(path, formats::mapFormatOf(path).value_or(format));
+    }
+}
+
+void MapPanel::exportSheet(const QString& path, formats::MapFormat format) {
+    if (!m_content.plan) {
+        announceFailure("no landblock is on show");
+        return;
+    }
+    m_sheetWriter.start(
+        [assets = bench().data().assets, content = bench().data().content, block = m_content.plan->landblock, path,
+         format](const JobContext&) {
+            formats::saveMap(formats::mapSheetOf(*assets, block, {content.get()}).drawing, path, format);
+            return path;
+        },
+        [this](const QString& saved) { announceSaved(bench(), saved); },
+        [this](const QString& message) { announceFailure(message); });
 }
 
 void MapPanel::announceFailure(const QString& message) {

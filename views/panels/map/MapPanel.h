@@ -1,9 +1,11 @@
 #pragma once
 
 #include "core/base/BackgroundJob.h"
+#include "core/formats/map/MapSheet.h"
 #include "views/panels/map/MapPainter.h"
 #include "views/workbench/Panel.h"
 
+class QBoxLayout;
 class QComboBox;
 
 namespace ps::panels {
@@ -25,11 +27,17 @@ public:
     /// The part that is on show, with its legend, as PNG. Throws an Error if it cannot be written.
     void exportPicture(const QString& path) const;
 
+    /// All levels of the landblock on show, as the `map` command draws them. It works in the background, and
+    /// announces how it ended.
+    void exportSheet(const QString& path, formats::MapFormat format);
+
 protected:
     void refresh() override;
 
 private:
     void announceFailure(const QString& message);
+    void addExportButton(QBoxLayout& bar);
+    void askToExportSheet(const QString& kind, formats::MapFormat format);
     void forgetData();
     void followEyeAndSelection();
     void readPlan(LandblockId block);
@@ -53,6 +61,7 @@ private:
     bool m_terrainFramed = false;
     BackgroundJob m_planReader;
     BackgroundJob m_terrainReader;
+    BackgroundJob m_sheetWriter;
 };
 
 MapPanel& addMap(Extensions& extensions, const Audits& audits);
