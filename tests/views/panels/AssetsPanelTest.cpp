@@ -110,7 +110,7 @@ private slots:
         const dat::Entry middle = sample.data().locate(DataId(SampleAssets::firstPlain + 1000)).value();
         selection.select(middle.id);
         QTRY_VERIFY_WITH_TIMEOUT(panel.grid().thumbnails()->find(middle), assetsPatience);
-        QCOMPARE(panel.grid().tile(panel.grid().marked()).entry.id, middle.id);
+        PS_COMPARE(panel.grid().tile(panel.grid().marked()).entry.id, middle.id);
         QCOMPARE(panel.grid().thumbnails()->find(middle)->image.pixel(0, 0), 0xFF000000 + 1000);
         QVERIFY(panel.grid().thumbnails()->count() < 100);
         QTest::keyClick(&panel.grid(), Qt::Key_Right);
@@ -140,7 +140,7 @@ private slots:
         QTest::keyClick(panel.findChild<QComboBox*>("imagePalette"), Qt::Key_Down);
         QTRY_COMPARE_WITH_TIMEOUT(canvas->image().pixel(0, 0), 0xFF0000FF, assetsPatience);
         fixture.trigger("select.back");
-        QTRY_COMPARE_WITH_TIMEOUT(panel.page().entry()->id, dat::SkillTable::usualId, assetsPatience);
+        QTRY_VERIFY_WITH_TIMEOUT(panel.page().entry()->id == dat::SkillTable::usualId, assetsPatience);
     }
 
     void aClickOnAFloorShowsItsImage() {
