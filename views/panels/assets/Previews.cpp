@@ -2,6 +2,7 @@
 
 #include "views/panels/assets/images/ImagePreview.h"
 #include "views/panels/assets/sounds/SoundPreviews.h"
+#include "views/panels/assets/tables/TextPreview.h"
 
 namespace ps::panels {
 
@@ -12,6 +13,7 @@ std::vector<PreviewKind> previewKinds() {
     };
     // One line a folder.
     add(soundPreviews());
+    add(textPreviews());
     add(imagePreviews()); // last, since its gallery serves types that have nothing better
     return all;
 }

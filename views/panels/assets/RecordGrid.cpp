@@ -184,7 +184,7 @@ void RecordGrid::mark(int place) {
         const QModelIndex index = m_model->index(place / m_model->columns, place % m_model->columns);
         setCurrentIndex(index);
         executeDelayedItemsLayout();
-        scrollTo(index);
+        scrollTo(index, visualRect(index).intersects(viewport()->rect()) ? EnsureVisible : PositionAtCenter);
     }
 }
 

@@ -28,7 +28,7 @@ using workbench::plainLabel;
 RecordPage::RecordPage(workbench::Workbench& bench)
     : m_bench(bench),
       m_previews(m_kinds.size()),
-      m_title(plainLabel({}, LabelStyle::Heading)),
+      m_title(plainLabel()),
       m_facts(plainLabel({}, LabelStyle::Muted)),
       m_problem(plainLabel()),
       m_message(plainLabel({}, LabelStyle::Muted)),
@@ -53,10 +53,14 @@ RecordPage::RecordPage(workbench::Workbench& bench)
 
     auto* bar = new QHBoxLayout;
     bar->setContentsMargins(8, 4, 6, 4);
+    bar->setSpacing(8);
     bar->addWidget(m_title);
     bar->addWidget(m_facts, 1);
     addButtons(*bar);
     m_facts->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    QFont bold;
+    bold.setBold(true);
+    m_title->setFont(bold);
     m_title->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_problem->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_message->setAlignment(Qt::AlignCenter);

@@ -112,14 +112,24 @@ public:
                                      role);
         }
         const Field* const cell = m_shown.table.rows[row][index.column() - 1];
-        return cell ? dataOf(tableCellItem(*cell), role) : QVariant();
+        workbench::Item item = cell ? tableCellItem(*cell) : workbench::Item();
+        if (role == Qt::DisplayRole) {
+            item.text = item.text.simplified(); // its tool tip has the line breaks
+        }
+        return dataOf(item, role);
     }
 
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override {
-        if (orientation != Qt::Horizontal || role != Qt::DisplayRole || section >= columnCount({})) {
+        if (orientation != Qt::Horizontal || section < 0 || section >= columnCount({})) {
             return {};
         }
-        return section <= 0 ? "#" : qstr(m_shown.table.columns[section - 1]);
+        if (role == Qt::TextAlignmentRole && rowCount({}) > 0) {
+            return data(index(0, section), role);
+        }
+        if (role != Qt::DisplayRole) {
+            return {};
+        }
+        return section == 0 ? "#" : qstr(m_shown.table.columns[section - 1]);
     }
 
 private:
@@ -234,10 +244,13 @@ void TablesView::arrange() {
 }
 
 void TablesView::fitColumns() {
+    const int line = fontMetrics().height();
+    m_table->horizontalHeader()->setStretchLastSection(false);
     m_table->resizeColumnsToContents();
     for (int column = 0; column < m_model->columnCount({}); ++column) {
-        m_table->setColumnWidth(column, std::min(m_table->columnWidth(column), 16 * fontMetrics().height()));
+        m_table->setColumnWidth(column, std::min(m_table->columnWidth(column) + line / 2, 16 * line));
     }
+    m_table->horizontalHeader()->setStretchLastSection(true);
 }
 
 /// With the columns' names, as a spreadsheet takes them.
