@@ -77,6 +77,25 @@ private slots:
         QCOMPARE(offscreen.renderer().statistics().triangles, bare.triangles + 60'000);
     }
 
+    void anEmittersParticlesAreBlendedFarToNear() {
+        TestWorld made;
+        const DataId red = cubeOf(made, made.factory().tint({1, 0, 0}));
+        made.add(made.corridor(pictureBlock, 1));
+        render::Scene scene = plainScene(room, {0, -4, 2}, 0);
+        scene.options.unlit = false; // so that the lantern leaves the further one darker
+        scene.particles.looks = {{Frame{{0, -2, 2}}, 1, 0.999F}, {Frame{{0, 4, 2}}, 1, 0.999F}};
+        scene.particles.groups = {{.shape = made.assets()->partShape(red),
+                                   .position = {room},
+                                   .range = 100,
+                                   .bounds = {Vec3(-5), Vec3(5)},
+                                   .count = 2}};
+        const QString both = snap(made, scene).at({0, 0, 2});
+        scene.particles.groups[0].count = 1;
+        PS_VERIFY_COLOUR(snap(made, scene).at({0, 0, 2}), both);
+        scene.particles.groups[0].first = 1;
+        QVERIFY(!alike(snap(made, scene).at({0, 0, 2}), both));
+    }
+
     void aPartIsFadedDarkenedOrReplaced() {
         TestWorld made;
         const DataId red = cubeOf(made, made.factory().tint({1, 0, 0}));

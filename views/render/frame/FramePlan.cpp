@@ -283,12 +283,13 @@ private:
         const world::LandblockSnapshot* block = snapshot(place.landblock());
         const Vec3 offset = m_view.offsetOf(place.landblock());
         const float distance = glm::distance(place.frame.origin + offset, m_view.eye());
-        if (block == nullptr || m_scene.options.xray || distance > group.range || !m_view.sees(group.bounds, offset)) {
+        if ((block == nullptr && !m_scene.backdrop) || m_scene.options.xray || distance > group.range ||
+            !m_view.sees(group.bounds, offset)) {
             return;
         }
         const Box local{group.bounds.min - place.frame.origin, group.bounds.max - place.frame.origin};
         if (isDrawn(place.cell) || leansIntoView(place, local, 1)) {
-            Look look = lookIn(*block, place.cell, Lighting::IndoorMoving);
+            Look look = block != nullptr ? lookIn(*block, place.cell, Lighting::IndoorMoving) : Look{};
             look.stage = Stage::Indoors;
             look.tint = {};
             m_placer.place(*group.shape, m_scene.particles.of(group), offset, look, distance);

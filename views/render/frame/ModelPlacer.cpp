@@ -3,23 +3,28 @@
 #include "core/world/Model.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace ps::render {
 namespace {
 
-/// About `axis`, by the angle of the point (`along`, `across`). It runs for every particle, so it uses no trigonometry.
-Quat turnAbout(const Vec3& axis, float along, float across) {
-    const float length = std::sqrt(along * along + across * across);
-    const Vec2 half = along >= 0 ? Vec2(length + along, across) : Vec2(across, length - along);
-    const float size = glm::length(half);
-    return size > 0 ? Quat(half.x / size, axis * (half.y / size)) : Quat(1, 0, 0, 0);
+/// Some multiple of the cosine and sine of half the angle to a point that is `length` from the origin. Every particle
+/// needs these, and trigonometry would take most of its time.
+Vec2 halfAngleTo(const Vec2& point, float length) {
+    if (!(length > 1e-6F)) {
+        return {1, 0};
+    }
+    return point.x >= 0 ? Vec2(length + point.x, point.y) : Vec2(point.y, length - point.x);
 }
 
 /// A distant tree is often a flat picture that turns so as to face along the line of sight.
 Quat turnedToViewer(const Frame& part, int degradeMode, const Vec3& lineOfSight) {
     if (degradeMode == 2) {
-        return turnAbout({0, 0, 1}, lineOfSight.y, -lineOfSight.x) *
-               turnAbout({1, 0, 0}, glm::length(Vec2(lineOfSight)), lineOfSight.z);
+        const float level = glm::length(Vec2(lineOfSight));
+        const Vec2 yaw = halfAngleTo({lineOfSight.y, -lineOfSight.x}, level);
+        const Vec2 pitch = halfAngleTo({level, lineOfSight.z}, glm::length(lineOfSight));
+        return Quat(yaw.x * pitch.x, yaw.x * pitch.y, yaw.y * pitch.y, yaw.y * pitch.x) *
+               (1 / std::sqrt(glm::dot(yaw, yaw) * glm::dot(pitch, pitch)));
     }
     if (degradeMode < 3 || degradeMode > 5) {
         return part.orientation;
@@ -29,7 +34,9 @@ Quat turnedToViewer(const Frame& part, int degradeMode, const Vec3& lineOfSight)
     axis[degradeMode - 3] = 1;
     const Vec3 front(axis.y, axis.z, axis.x);
     const Vec3 wanted = part.directionToLocal(lineOfSight);
-    return part.orientation * turnAbout(axis, glm::dot(front, wanted), glm::dot(glm::cross(front, wanted), axis));
+    const Vec2 swing(glm::dot(front, wanted), glm::dot(glm::cross(front, wanted), axis));
+    const Vec2 half = glm::normalize(halfAngleTo(swing, glm::length(swing)));
+    return part.orientation * Quat(half.x, axis * half.y);
 }
 
 Look altered(Look look, const effects::PartLook& part) {
@@ -90,12 +97,35 @@ void ModelPlacer::place(const world::PartShape& shape, std::span<const effects::
         const GpuMesh& mesh = m_meshes.find(shape.levels[run / 2].mesh);
         Look shared = look;
         shared.opacity = copies.front().opacity;
-        if (orderMatters(mesh, shared.opacity < 1)) {
-            std::ranges::sort(copies, std::ranges::greater(), &Copy::distance);
-        }
-        m_list.addCopies(mesh, copies, shared, distance);
+        m_list.addCopies(mesh, orderMatters(mesh, shared.opacity < 1) ? farToNear(copies) : copies, shared, distance);
         copies.clear();
     }
+}
+
+/// Sorted only into slices of depth, two for each copy, which takes no comparisons and is as good to the eye.
+const std::vector<Copy>& ModelPlacer::farToNear(const std::vector<Copy>& copies) {
+    float nearest = copies.front().distance;
+    float furthest = nearest;
+    for (const Copy& copy : copies) {
+        nearest = std::min(nearest, copy.distance);
+        furthest = std::max(furthest, copy.distance);
+    }
+    const std::size_t last = 2 * copies.size();
+    const float slicesPerMetre = static_cast<float>(last) / std::max(furthest - nearest, 0.001F);
+    const auto sliceOf = [&](const Copy& copy) {
+        const float slice = (furthest - copy.distance) * slicesPerMetre;
+        return slice < static_cast<float>(last) ? static_cast<std::uint32_t>(slice) : last;
+    };
+    m_sliceStarts.assign(last + 2, 0);
+    for (const Copy& copy : copies) {
+        ++m_sliceStarts[sliceOf(copy) + 1];
+    }
+    std::partial_sum(m_sliceStarts.begin(), m_sliceStarts.end(), m_sliceStarts.begin());
+    m_sorted.resize(copies.size());
+    for (const Copy& copy : copies) {
+        m_sorted[m_sliceStarts[sliceOf(copy)]++] = copy;
+    }
+    return m_sorted;
 }
 
 } // namespace ps::render

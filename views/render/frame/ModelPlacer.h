@@ -23,10 +23,16 @@ public:
                const Look& look, float distance);
 
 private:
+    const std::vector<Copy>& farToNear(const std::vector<Copy>& copies);
+
     MeshCache& m_meshes;
     DrawList& m_list;
     Vec3 m_eye;
-    std::vector<std::vector<Copy>> m_runs; ///< Scratch: for each level of detail, the unfaded and then the faded.
+
+    // Scratch.
+    std::vector<std::vector<Copy>> m_runs; ///< For each level of detail, the unfaded and then the faded.
+    std::vector<std::uint32_t> m_sliceStarts;
+    std::vector<Copy> m_sorted;
 };
 
 } // namespace ps::render
