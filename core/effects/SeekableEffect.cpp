@@ -21,9 +21,7 @@ Cues SeekableEffect::seek(double seconds) {
     const double wanted = seconds > 0 ? std::min(seconds, longest) : 0;
     const bool back = wanted < m_time;
     if (back) {
-        m_player = m_fresh;
-        m_orientation = m_staging.position.frame.orientation;
-        m_updates = 0;
+        rewind();
     }
     m_time = wanted;
 
@@ -42,6 +40,13 @@ Cues SeekableEffect::seek(double seconds) {
         }
     }
     return back ? Cues{} : cues;
+}
+
+void SeekableEffect::rewind() {
+    m_player = m_fresh;
+    m_orientation = m_staging.position.frame.orientation;
+    m_updates = 0;
+    m_time = 0;
 }
 
 Position SeekableEffect::position() const {

@@ -25,6 +25,9 @@ public:
     /// Gives what was passed on the way. Going back plays everything again from the start, and gives nothing.
     Cues seek(double seconds);
 
+    /// To before time zero, so that the next seek() gives what happens then too.
+    void rewind();
+
     double time() const { return m_time; }
     Position position() const;
     ObjectLook look() const { return m_player.lookAt(m_time, m_staging.parts.size()); }

@@ -1,5 +1,6 @@
 #include "views/panels/assets/Previews.h"
 
+#include "views/panels/assets/effects/EffectPreviews.h"
 #include "views/panels/assets/images/ImagePreview.h"
 #include "views/panels/assets/sounds/SoundPreviews.h"
 #include "views/panels/assets/tables/TextPreview.h"
@@ -12,6 +13,7 @@ std::vector<PreviewKind> previewKinds() {
         all.insert(all.end(), kinds.begin(), kinds.end());
     };
     // One line a folder.
+    add(effectPreviews());
     add(soundPreviews());
     add(textPreviews());
     add(imagePreviews()); // last, since its gallery serves types that have nothing better
