@@ -10,6 +10,7 @@ std::vector<Command> shotCommands();
 std::vector<Command> captureCommands();
 std::vector<Command> checkCommands();
 std::vector<Command> exportCommands();
+std::vector<Command> exportAssetCommands();
 std::vector<Command> windowCommands();
 std::vector<Command> sessionCommands();
 std::vector<Command> recordingCommands();

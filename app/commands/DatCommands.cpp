@@ -8,6 +8,7 @@
 #include "core/dat/Image.h"
 #include "core/dat/Verify.h"
 #include "core/dat/container/DatFile.h"
+#include "core/formats/RecordPicture.h"
 
 namespace ps::app {
 namespace {
@@ -134,14 +135,7 @@ ExitStatus exportRecord(const Invocation& invocation) {
             "only a RenderSurface (0x06…) without --raw makes a PNG, and {} is a {}. Name another file for its bytes",
             entry.id, entry.typeName());
     }
-    Bytes bytes;
-    if (asImage) {
-        dat::RenderSurface surface;
-        data->readInto(entry, surface);
-        bytes = dat::encodePng(dat::decodeImage(*data, surface));
-    } else {
-        bytes = data->bytes(entry);
-    }
+    const Bytes bytes = asImage ? dat::encodePng(formats::recordPicture(*data, entry)) : data->bytes(entry);
     writeFile(output, bytes);
     Row row = recordRow(entry, bytes.size());
     row.emplace_back("file", output);
