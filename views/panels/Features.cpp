@@ -10,6 +10,7 @@
 #include "views/panels/cost/CostPanel.h"
 #include "views/panels/debugger/DebuggerPanel.h"
 #include "views/panels/dungeons/DungeonsPanel.h"
+#include "views/panels/export/AssetExport.h"
 #include "views/panels/export/Exports.h"
 #include "views/panels/findings/FindingsPanel.h"
 #include "views/panels/hud/Hud.h"
@@ -48,6 +49,7 @@ void addFeatures(Extensions& extensions) {
     NetworkPanel& network = addNetwork(extensions);
     addPerformance(extensions);
     addPlayer(extensions);
+    addAssetExport(extensions);
     addExports(extensions); // before the Teleport panel, which has a button for one
     addTeleport(extensions);
     addDebugger(extensions);

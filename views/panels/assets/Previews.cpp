@@ -25,7 +25,7 @@ std::vector<RecordTab> recordTabs() {
 }
 
 QStringList recordActions() {
-    return {};
+    return {"file.export"};
 }
 
 } // namespace ps::panels
