@@ -21,46 +21,67 @@ constexpr auto commandRuns = std::to_array<std::uint32_t>({
 });
 constexpr std::uint16_t lastCommandNumber = 0x019B;
 
-constexpr auto commandNames = std::to_array<std::pair<MotionCommand, std::string_view>>({
-    {MotionCommand::None, "None"},
-    {MotionCommand::Ready, "Ready"},
-    {MotionCommand::WalkForward, "WalkForward"},
-    {MotionCommand::WalkBackwards, "WalkBackwards"},
-    {MotionCommand::RunForward, "RunForward"},
-    {MotionCommand::On, "On"},
-    {MotionCommand::Off, "Off"},
-    {MotionCommand::TurnRight, "TurnRight"},
-    {MotionCommand::TurnLeft, "TurnLeft"},
-    {MotionCommand::SidestepRight, "SidestepRight"},
-    {MotionCommand::SidestepLeft, "SidestepLeft"},
-    {MotionCommand::Dead, "Dead"},
-    {MotionCommand::Crouch, "Crouch"},
-    {MotionCommand::Sitting, "Sitting"},
-    {MotionCommand::Sleeping, "Sleeping"},
-    {MotionCommand::Falling, "Falling"},
-    {MotionCommand::Pickup, "Pickup"},
-    {MotionCommand::HandCombat, "HandCombat"},
-    {MotionCommand::NonCombat, "NonCombat"},
-    {MotionCommand::SwordCombat, "SwordCombat"},
-    {MotionCommand::BowCombat, "BowCombat"},
-    {MotionCommand::SwordShieldCombat, "SwordShieldCombat"},
-    {MotionCommand::Magic, "Magic"},
-    {MotionCommand::Cheer, "Cheer"},
-    {MotionCommand::Twitch1, "Twitch1"},
-    {MotionCommand::Sanctuary, "Sanctuary"},
-    {MotionCommand::ThrustMed, "ThrustMed"},
-    {MotionCommand::ThrustLow, "ThrustLow"},
-    {MotionCommand::ThrustHigh, "ThrustHigh"},
-    {MotionCommand::SlashHigh, "SlashHigh"},
-    {MotionCommand::SlashMed, "SlashMed"},
-    {MotionCommand::SlashLow, "SlashLow"},
-    {MotionCommand::AttackHigh1, "AttackHigh1"},
-    {MotionCommand::AttackMed1, "AttackMed1"},
-    {MotionCommand::AttackLow1, "AttackLow1"},
-    {MotionCommand::BowDeep, "BowDeep"},
-    {MotionCommand::Wave, "Wave"},
-    {MotionCommand::LifestoneRecall, "LifestoneRecall"},
+struct NameRun {
+    std::uint16_t first = 0;
+    std::string_view names; ///< Of that number and those after it.
+};
+
+/// The gaps are commands of the game's interface, which move nothing.
+constexpr auto commandNames = std::to_array<NameRun>({
+    {0x0000, "None HoldRun HoldSidestep Ready Stop WalkForward WalkBackwards RunForward Fallen Interpolating Hover On "
+             "Off TurnRight TurnLeft SidestepRight SidestepLeft Dead Crouch Sitting Sleeping Falling Reload Unload "
+             "Pickup StoreInBackpack Eat Drink Reading JumpCharging AimLevel AimHigh15 AimHigh30 AimHigh45 AimHigh60 "
+             "AimHigh75 AimHigh90 AimLow15 AimLow30 AimLow45 AimLow60 AimLow75 AimLow90 MagicBlast MagicSelfHead "
+             "MagicSelfHeart MagicBonus MagicClap MagicHarm MagicHeal MagicThrowMissile MagicRecoilMissile "
+             "MagicPenalty MagicTransfer MagicVision MagicEnchantItem MagicPortal MagicPray StopTurning Jump "
+             "HandCombat NonCombat SwordCombat BowCombat SwordShieldCombat CrossbowCombat UnusedCombat SlingCombat "
+             "TwoHandedSwordCombat TwoHandedStaffCombat DualWieldCombat ThrownWeaponCombat Graze Magic Hop Jumpup "
+             "Cheer ChestBeat TippedLeft TippedRight FallDown Twitch1 Twitch2 Twitch3 Twitch4 StaggerBackward "
+             "StaggerForward Sanctuary ThrustMed ThrustLow ThrustHigh SlashHigh SlashMed SlashLow BackhandHigh "
+             "BackhandMed BackhandLow Shoot AttackHigh1 AttackMed1 AttackLow1 AttackHigh2 AttackMed2 AttackLow2 "
+             "AttackHigh3 AttackMed3 AttackLow3 HeadThrow FistSlam BreatheFlame SpinAttack MagicPowerUp01 "
+             "MagicPowerUp02 MagicPowerUp03 MagicPowerUp04 MagicPowerUp05 MagicPowerUp06 MagicPowerUp07 "
+             "MagicPowerUp08 MagicPowerUp09 MagicPowerUp10 ShakeFist Beckon BeSeeingYou BlowKiss BowDeep ClapHands "
+             "Cry Laugh MimeEat MimeDrink Nod Point ShakeHead Shrug Wave Akimbo HeartyLaugh Salute ScratchHead "
+             "SmackHead TapFoot WaveHigh WaveLow YawnStretch Cringe Kneel Plead Shiver Shoo Slouch Spit Surrender "
+             "Woah Winded YMCA EnterGame ExitGame OnCreation OnDestruction EnterPortal ExitPortal"},
+    {0x00CA, "Pray Mock Teapot SpecialAttack1 SpecialAttack2 SpecialAttack3 MissileAttack1 MissileAttack2 "
+             "MissileAttack3 CastSpell Flatulence"},
+    {0x00DF, "Demonet UseMagicStaff UseMagicWand Blink Bite TwitchSubstate1 TwitchSubstate2 TwitchSubstate3"},
+    {0x00E8, "BowNoAmmo CrossBowNoAmmo ShakeFistState PrayState BowDeepState ClapHandsState CrossArmsState "
+             "ShiverState PointState WaveState AkimboState SaluteState ScratchHeadState TapFootState LeanState "
+             "KneelState PleadState ATOYOT SlouchState SurrenderState WoahState WindedState"},
+    {0x010E, "SkillHealSelf SkillHealOther"},
+    {0x0118, "SnowAngelState WarmHands CurtseyState AFKState MeditateState"},
+    {0x011E, "LogOut DoubleSlashLow DoubleSlashMed DoubleSlashHigh TripleSlashLow TripleSlashMed TripleSlashHigh "
+             "DoubleThrustLow DoubleThrustMed DoubleThrustHigh TripleThrustLow TripleThrustMed TripleThrustHigh "
+             "MagicPowerUp01Purple MagicPowerUp02Purple MagicPowerUp03Purple MagicPowerUp04Purple "
+             "MagicPowerUp05Purple MagicPowerUp06Purple MagicPowerUp07Purple MagicPowerUp08Purple "
+             "MagicPowerUp09Purple MagicPowerUp10Purple Helper Pickup5 Pickup10 Pickup15 Pickup20 HouseRecall "
+             "AtlatlCombat ThrownShieldCombat SitState SitCrossleggedState SitBackState PointLeftState "
+             "PointRightState TalktotheHandState PointDownState DrudgeDanceState PossumState ReadState ThinkerState "
+             "HaveASeatState AtEaseState NudgeLeft NudgeRight PointLeft PointRight PointDown Knock ScanHorizon "
+             "DrudgeDance HaveASeat LifestoneRecall"},
+    {0x0165, "Fishing MarketplaceRecall EnterPKLite"},
+    {0x0171, "AllegianceHometownRecall PKArenaRecall OffhandSlashHigh OffhandSlashMed OffhandSlashLow "
+             "OffhandThrustHigh OffhandThrustMed OffhandThrustLow OffhandDoubleSlashLow OffhandDoubleSlashMed "
+             "OffhandDoubleSlashHigh OffhandTripleSlashLow OffhandTripleSlashMed OffhandTripleSlashHigh "
+             "OffhandDoubleThrustLow OffhandDoubleThrustMed OffhandDoubleThrustHigh OffhandTripleThrustLow "
+             "OffhandTripleThrustMed OffhandTripleThrustHigh OffhandKick AttackHigh4 AttackMed4 AttackLow4 "
+             "AttackHigh5 AttackMed5 AttackLow5 AttackHigh6 AttackMed6 AttackLow6 PunchFastHigh PunchFastMed "
+             "PunchFastLow PunchSlowHigh PunchSlowMed PunchSlowLow OffhandPunchFastHigh OffhandPunchFastMed "
+             "OffhandPunchFastLow OffhandPunchSlowHigh OffhandPunchSlowMed OffhandPunchSlowLow"},
 });
+
+/// Empty if it has none.
+std::string_view nameOfNumber(std::uint16_t number) {
+    const NameRun& run = *std::prev(std::ranges::upper_bound(commandNames, number, {}, &NameRun::first));
+    std::string_view rest = run.names;
+    for (int skipped = run.first; skipped < number && !rest.empty(); ++skipped) {
+        rest.remove_prefix(std::min(rest.find(' '), rest.size() - 1) + 1);
+    }
+    return rest.substr(0, rest.find(' '));
+}
 
 float rightwardSpeed(MotionCommand command, float speed, MotionCommand right, MotionCommand left) {
     if (command == right) {
@@ -81,8 +102,8 @@ MotionCommand motionFromWire(std::uint16_t number) {
 }
 
 std::string toString(MotionCommand command) {
-    const auto found = std::ranges::find(commandNames, command, [](const auto& entry) { return entry.first; });
-    return found != commandNames.end() ? std::string(found->second) : hex32(static_cast<std::uint32_t>(command));
+    const std::string_view name = motionFromWire(toWire(command)) == command ? nameOfNumber(toWire(command)) : "";
+    return name.empty() ? hex32(static_cast<std::uint32_t>(command)) : std::string(name);
 }
 
 Movement Movement::of(MotionCommand stance, MotionCommand forward, float forwardSpeed, MotionCommand sidestep,

@@ -49,7 +49,11 @@ private slots:
         PS_COMPARE(animation::motionFromWire(0), None);
         PS_COMPARE(animation::motionFromWire(0xFFFF), None);
         QCOMPARE(toString(Wave), "Wave");
-        QCOMPARE(toString(animation::motionFromWire(0xE8)), "0x800000E8");
+        QCOMPARE(toString(None), "None");
+        QCOMPARE(toString(animation::motionFromWire(0xE8)), "BowNoAmmo");
+        QCOMPARE(toString(animation::motionFromWire(0x19A)), "OffhandPunchSlowLow");
+        QCOMPARE(toString(animation::motionFromWire(0xA3)), "0x090000A3");
+        QCOMPARE(toString(animation::MotionCommand{0x10000003}), "0x10000003");
         const animation::Movement expected{NonCombat, WalkForward, -0.65F, -1, -1.5F};
         QVERIFY(animation::Movement::of(NonCombat, WalkBackwards, 0.65F, SidestepLeft, 1, TurnLeft, 1.5F) == expected);
     }
