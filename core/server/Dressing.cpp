@@ -1,7 +1,7 @@
 #include "core/server/Dressing.h"
 
 #include "core/dat/records/CharGen.h"
-#include "core/dat/records/Textures.h"
+#include "core/world/Clothing.h"
 #include "core/world/assets/Records.h"
 
 #include <algorithm>
@@ -83,9 +83,9 @@ private:
     }
 
     void addColours(const net::CharacterLooks& looks) {
-        dye(shadeOf(m_gender.skinPaletteSet, looks.skinShade), skinColours);
+        dye(world::shadeOf(m_gender.skinPaletteSet, looks.skinShade, m_data, m_problems), skinColours);
         if (const DataId* const set = optionAt(m_gender.hairColours, looks.hairColour)) {
-            dye(shadeOf(*set, looks.hairShade), hairColours);
+            dye(world::shadeOf(*set, looks.hairShade, m_data, m_problems), hairColours);
         }
         if (const DataId* const palette = optionAt(m_gender.eyeColours, looks.eyeColour)) {
             dye(*palette, eyeColours);
@@ -97,23 +97,8 @@ private:
         const dat::Garment* const garment = optionAt(garments, style);
         const auto table = garment != nullptr ? read<dat::ClothingTable>(garment->clothingTable) : std::nullopt;
         const dat::ClothingFit* const fit = table ? fitOf(*table) : nullptr;
-        if (fit == nullptr) {
-            return;
-        }
-        for (const dat::ClothingPart& piece : fit->parts) {
-            const auto part = static_cast<std::uint8_t>(piece.part);
-            swapPart(part, piece.model);
-            for (const dat::ClothingTexture& texture : piece.textures) {
-                swapTexture(part, texture.from, texture.to);
-            }
-        }
-        if (const dat::ClothingDye* const chosen = optionWithId(table->dyes, colour)) {
-            for (const dat::DyedRanges& dyed : chosen->palettes) {
-                const DataId palette = shadeOf(dyed.paletteSet, shade);
-                for (const dat::ColourRange& range : dyed.ranges) {
-                    dye(palette, range);
-                }
-            }
+        if (fit != nullptr) {
+            add(world::garmentOn(*fit, optionWithId(table->dyes, colour), shade, m_data, m_problems));
         }
     }
 
@@ -121,16 +106,6 @@ private:
     const dat::ClothingFit* fitOf(const dat::ClothingTable& table) const {
         const dat::ClothingFit* const own = dat::findById(table.fits, *m_physics.setup);
         return own != nullptr ? own : dat::findById(table.fits, m_gender.setup);
-    }
-
-    /// The palette that a shade from 0 to 1 picks. A shade just on the border of two gives the earlier.
-    DataId shadeOf(DataId paletteSet, double shade) {
-        const auto set = read<dat::PaletteSet>(paletteSet);
-        if (!set || set->palettes.empty()) {
-            return {};
-        }
-        const double span = static_cast<double>(set->palettes.size()) - 1e-6;
-        return set->palettes[static_cast<std::size_t>(span * (shade > 0 ? std::min(shade, 1.0) : 0))];
     }
 
     template <class T>

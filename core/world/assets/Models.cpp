@@ -134,24 +134,6 @@ std::vector<SubPalette> effectiveDyes(const std::vector<SubPalette>& dyes) {
     return std::ranges::any_of(dyes, overruns) ? std::vector<SubPalette>() : dyes;
 }
 
-/// The palette that a part was painted for: that of the first paletted image among its nearest level's surfaces.
-DataId basePaletteOf(const Assets& assets, const PartShape& shape) {
-    if (shape.levels.empty() || !shape.levels.front().mesh) {
-        return {};
-    }
-    Problems alreadyKnown;
-    const auto object = readRecord<dat::GfxObj>(assets.data(), shape.levels.front().mesh->source, alreadyKnown);
-    if (!object) {
-        return {};
-    }
-    for (const Material& material : materialsOf(assets, object->surfaces, alreadyKnown)) {
-        if (const DataId palette = material.textured() ? assets.image(material.image)->ownPalette : DataId()) {
-            return palette;
-        }
-    }
-    return {};
-}
-
 ImageKey dressedImage(const Assets& assets, ImageKey key, std::size_t part, const Appearance& appearance) {
     const DataId original = key.texture;
     for (const dat::TextureSwap& swap : appearance.textureSwaps) {
@@ -189,6 +171,23 @@ std::vector<Material> materialsOf(const Assets& assets, std::span<const DataId> 
         materials.push_back(assets.material(surface, problems));
     }
     return materials;
+}
+
+DataId basePaletteOf(const Assets& assets, const PartShape& shape) {
+    if (shape.levels.empty() || !shape.levels.front().mesh) {
+        return {};
+    }
+    Problems alreadyKnown;
+    const auto object = readRecord<dat::GfxObj>(assets.data(), shape.levels.front().mesh->source, alreadyKnown);
+    if (!object) {
+        return {};
+    }
+    for (const Material& material : materialsOf(assets, object->surfaces, alreadyKnown)) {
+        if (const DataId palette = material.textured() ? assets.image(material.image)->ownPalette : DataId()) {
+            return palette;
+        }
+    }
+    return {};
 }
 
 Mesh loadObjectMesh(const Assets& assets, DataId gfxObj, MeshUse use, WrapRule wrapRule) {

@@ -16,4 +16,7 @@ Model dressModel(const Assets& assets, Model model, const Appearance& appearance
 
 std::vector<Material> materialsOf(const Assets& assets, std::span<const DataId> surfaces, Problems& problems);
 
+/// The palette that a part was painted for: that of the first paletted image among its nearest level's surfaces.
+DataId basePaletteOf(const Assets& assets, const PartShape& shape);
+
 } // namespace ps::world
