@@ -2,6 +2,7 @@
 
 #include "views/panels/assets/effects/EffectPreviews.h"
 #include "views/panels/assets/images/ImagePreview.h"
+#include "views/panels/assets/models/ModelPreviews.h"
 #include "views/panels/assets/sounds/SoundPreviews.h"
 #include "views/panels/assets/tables/TextPreview.h"
 
@@ -16,6 +17,7 @@ std::vector<PreviewKind> previewKinds() {
     add(effectPreviews());
     add(soundPreviews());
     add(textPreviews());
+    add(modelPreviews());
     add(imagePreviews()); // last, since its gallery serves types that have nothing better
     return all;
 }
