@@ -141,9 +141,9 @@ void AssetsPanel::startListing() {
     m_status->setText("Listing the records…");
     m_grid->setAssets(bench().data().assets);
     m_lister.start(
-        [data = bench().data(), places = bench().places()](const JobContext&) {
+        [open = bench().data(), places = bench().places()](const JobContext&) {
             return std::make_shared<const Catalogue>(
-                catalogueOf(data.assets->data(), givenNames(places, data.content.get())));
+                catalogueOf(open.assets->data(), givenNames(places, open.content.get())));
         },
         [this](std::shared_ptr<const Catalogue> catalogue) {
             m_catalogue = std::move(catalogue);

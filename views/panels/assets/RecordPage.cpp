@@ -100,9 +100,9 @@ void RecordPage::showRecord(const dat::Entry& entry, const QString& wanted) {
         return;
     }
     m_entry = entry;
-    const auto data = m_bench.data().assets->sharedData();
+    const auto files = m_bench.data().assets->sharedData();
     m_title->setText(qformat("{} {}", entry.typeName(), entry.id));
-    m_facts->setText(qformat("{} in {}", byteSize(entry.size), QFileInfo(data->path(entry.file)).fileName()));
+    m_facts->setText(qformat("{} in {}", byteSize(entry.size), QFileInfo(files->path(entry.file)).fileName()));
     m_message->hide();
     m_split->show();
     showProblem({});
@@ -110,7 +110,7 @@ void RecordPage::showRecord(const dat::Entry& entry, const QString& wanted) {
     m_tables->setFields({}, {});
     showPreview();
     fillTab();
-    m_reader.start([data, entry](const JobContext&) { return std::make_shared<const Field>(data->describe(entry)); },
+    m_reader.start([files, entry](const JobContext&) { return std::make_shared<const Field>(files->describe(entry)); },
                    [this, wanted](const std::shared_ptr<const Field>& fields) { showFields(fields, wanted); },
                    [this](const QString& message) {
                        m_stage->hide();

@@ -36,16 +36,16 @@ GalleryPreview::GalleryPreview(workbench::Workbench& bench) : m_bench(bench), m_
 }
 
 void GalleryPreview::showRecord(const dat::Entry& entry) {
-    const dat::GameData& data = m_bench.data().assets->data();
+    const dat::GameData& files = m_bench.data().assets->data();
     std::vector<DataId> ids;
-    for (const Field& field : data.describe(entry).children) {
+    for (const Field& field : files.describe(entry).children) {
         if (field.name != "id") { // a cell's own may look like a model's
             gatherPictured(field, ids);
         }
     }
     std::vector<RecordGrid::Tile> tiles;
     for (const DataId id : ids) {
-        const std::optional<dat::Entry> found = data.locate(dat::typeOf(id), id);
+        const std::optional<dat::Entry> found = files.locate(dat::typeOf(id), id);
         tiles.push_back({found.value_or(dat::Entry{.id = id}), found ? "" : "missing"});
     }
     m_grid->setRecords(

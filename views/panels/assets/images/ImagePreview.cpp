@@ -97,8 +97,8 @@ void ImagePreview::showRecord(const dat::Entry& entry) {
 }
 
 void ImagePreview::decode(DataId palette) {
-    m_decoder.start([data = m_bench.data().assets->sharedData(), entry = m_entry,
-                     palette](const JobContext&) { return shownImageOf(*data, entry, palette); },
+    m_decoder.start([files = m_bench.data().assets->sharedData(), entry = m_entry,
+                     palette](const JobContext&) { return shownImageOf(*files, entry, palette); },
                     [this, palette](ShownImage shown) {
                         present(std::move(shown));
                         const QString id = qstr(palette ? palette : m_shown.ownPalette);
