@@ -58,17 +58,21 @@ StepDetails detailsOfStep(const dat::Hook& hook) {
 
 } // namespace
 
+HookItems hookItems(const dat::Hook& hook) {
+    const StepDetails details = detailsOfStep(hook);
+    const QString text = qformat("{}{}", toString(hook.kind), details.text);
+    return {details.record ? workbench::linkItem(details.record) : workbench::Item{}, {.text = text, .toolTip = text}};
+}
+
 std::vector<workbench::Column> stepColumns() {
     return {{"Time", 9}, {"Record", 11}, {"Step", 10}};
 }
 
 workbench::Row stepRow(const dat::ScriptStep& step, bool taken) {
-    const StepDetails details = detailsOfStep(step.hook);
-    const QString text = qformat("{}{}", toString(step.hook.kind), details.text);
+    const auto [record, words] = hookItems(step.hook);
     return {{workbench::statusItem(qformat("{:.2f} s", step.startTime),
                                    taken ? workbench::Tone::Special : workbench::Tone::Muted),
-             details.record ? workbench::linkItem(details.record) : workbench::Item{},
-             {.text = text, .toolTip = text}}};
+             record, words}};
 }
 
 } // namespace ps::panels

@@ -34,7 +34,7 @@ AnimationPreview::AnimationPreview(workbench::Workbench& bench)
       m_setupChoice(addChoice("Setup")),
       m_stance(addChoice("Stance")),
       m_bar(new PlaybackBar),
-      m_hookList(addList("Hooks", {"Frame", "Hook", "Record", ""})),
+      m_hookList(addList("Hooks", {"Frame", "Hook", "Record"})),
       m_motionList(addList("Motions", {"Motion", "Kind", "Animation", ""})),
       m_library(sharedAssets()) {
     addBelow(m_bar);

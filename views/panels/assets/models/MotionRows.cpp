@@ -1,7 +1,7 @@
 #include "views/panels/assets/models/MotionRows.h"
 
-#include "core/base/Overloaded.h"
 #include "core/base/QtText.h"
+#include "views/panels/assets/effects/StepRows.h"
 
 #include <algorithm>
 
@@ -11,58 +11,15 @@ namespace {
 using workbench::Item;
 using workbench::Tone;
 
-struct HookText {
-    std::string values;
-    DataId record;
-};
-
-std::string partText(std::int32_t part) {
-    return part == dat::wholeObject ? "whole object" : fmt::format("part {}", part);
-}
-
-HookText hookText(const dat::Hook& hook) {
-    using fmt::format;
-    return std::visit(
-        Overloaded{[](std::monostate) { return HookText(); },
-                   [](const dat::SoundHook& it) { return HookText{format("volume {:g}", it.volume), it.wave}; },
-                   [](const dat::SoundTableHook& it) { return HookText{format("sound {}", it.sound)}; },
-                   [](const dat::AttackHook& it) {
-                       return HookText{format("{}, reach {:g} m", partText(it.part), it.radius)};
-                   },
-                   [](const dat::ReplacePartHook& it) { return HookText{partText(it.part), it.model}; },
-                   [](const dat::SwitchHook& it) { return HookText{it.on ? "on" : "off"}; },
-                   [](const dat::FadeHook& it) {
-                       return HookText{
-                           format("{}, {:g} to {:g} in {:g} s", partText(it.part), it.start, it.end, it.seconds)};
-                   },
-                   [](const dat::ScaleHook& it) { return HookText{format("to {:g} in {:g} s", it.end, it.seconds)}; },
-                   [](const dat::CreateParticleHook& it) {
-                       return HookText{format("{}, emitter {}", partText(it.part), it.emitter), it.info};
-                   },
-                   [](const dat::EmitterHook& it) { return HookText{format("emitter {}", it.emitter)}; },
-                   [](const dat::PartScriptHook& it) { return HookText{partText(it.part)}; },
-                   [](const dat::CallScriptHook& it) { return HookText{format("within {:g} s", it.pause), it.script}; },
-                   [](const dat::SpinHook& it) {
-                       return HookText{format("{:g} {:g} {:g}", it.omega.x, it.omega.y, it.omega.z)};
-                   },
-                   [](const dat::TextureVelocityHook& it) {
-                       return HookText{format("{}, {:g} {:g}", partText(it.part), it.velocity.x, it.velocity.y)};
-                   }},
-        hook.detail);
-}
-
 /// One that does not fire in this direction of play is grey.
 std::vector<Item> hookRow(const dat::Hook& hook, int frame, bool backwards) {
-    const auto [values, record] = hookText(hook);
-    QStringList notes = values.empty() ? QStringList() : QStringList(qstr(values));
+    auto [record, words] = hookItems(hook);
     if (hook.direction != dat::HookDirection::Both) {
-        notes.append(hook.direction == dat::HookDirection::Forward ? "forwards only" : "backwards only");
+        const bool onlyBackwards = hook.direction == dat::HookDirection::Backward;
+        words.text += onlyBackwards ? ", backwards only" : ", forwards only";
+        words.tone = onlyBackwards == backwards ? Tone::Plain : Tone::Muted;
     }
-    const bool fires = hook.direction != (backwards ? dat::HookDirection::Forward : dat::HookDirection::Backward);
-    return {workbench::countItem(frame),
-            {qstr(hook.kind), fires ? Tone::Plain : Tone::Muted},
-            record ? workbench::linkItem(record) : Item(),
-            {notes.join(", "), Tone::Muted}};
+    return {workbench::countItem(frame), words, record};
 }
 
 } // namespace

@@ -28,7 +28,7 @@ QString motionName(std::uint32_t command);
 /// A hook where a playlist meets it.
 struct PlayedHook {
     int frame = 0;                    ///< Counted through the whole playlist.
-    std::vector<workbench::Item> row; ///< That frame, the kind, a link to what it names, and its values.
+    std::vector<workbench::Item> row; ///< That frame, what it does, and a link to what it names.
 };
 
 /// In order of playing.

@@ -1,70 +1,19 @@
 #include "views/panels/assets/models/PlaybackBar.h"
 
 #include "core/base/QtText.h"
+#include "views/panels/assets/effects/MarkedSlider.h"
 #include "views/workbench/look/Icons.h"
 #include "views/workbench/widgets/Labels.h"
 
 #include <QComboBox>
 #include <QHBoxLayout>
 #include <QLabel>
-#include <QMouseEvent>
-#include <QPainter>
-#include <QSlider>
-#include <QStyleOptionSlider>
 #include <QToolButton>
 
 namespace ps::panels::models {
 
-/// Jumps to where it is pressed, and has a notch over each marked frame.
-class FrameSlider : public QSlider {
-public:
-    FrameSlider() : QSlider(Qt::Horizontal) { setMinimumSize(60, 26); }
-
-    void setMarks(std::vector<int> marks) {
-        m_marks = std::move(marks);
-        update();
-    }
-
-protected:
-    void paintEvent(QPaintEvent* event) override {
-        QSlider::paintEvent(event);
-        QPainter painter(this);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(workbench::colourOf(workbench::Tone::Pending));
-        const int handle = handleWidth();
-        for (const int frame : m_marks) {
-            const double x = handle / 2.0 + QStyle::sliderPositionFromValue(0, maximum(), frame, width() - handle);
-            painter.drawPolygon(QPolygonF({{x - 3.5, 0.0}, {x + 3.5, 0.0}, {x, 6.0}}));
-        }
-    }
-
-    void mousePressEvent(QMouseEvent* event) override {
-        setSliderDown(true);
-        mouseMoveEvent(event);
-    }
-
-    void mouseMoveEvent(QMouseEvent* event) override {
-        if (isSliderDown()) {
-            const int handle = handleWidth();
-            setValue(QStyle::sliderValueFromPosition(0, maximum(), event->pos().x() - handle / 2, width() - handle));
-        }
-    }
-
-    void mouseReleaseEvent(QMouseEvent* /*event*/) override { setSliderDown(false); }
-
-private:
-    int handleWidth() const {
-        QStyleOptionSlider option;
-        initStyleOption(&option);
-        return style()->subControlRect(QStyle::CC_Slider, &option, QStyle::SC_SliderHandle, this).width();
-    }
-
-    std::vector<int> m_marks;
-};
-
 PlaybackBar::PlaybackBar()
-    : m_play(new QToolButton), m_slider(new FrameSlider), m_counter(workbench::plainLabel()), m_speed(new QComboBox) {
+    : m_play(new QToolButton), m_slider(new MarkedSlider), m_counter(workbench::plainLabel()), m_speed(new QComboBox) {
     for (const auto& [control, name] :
          {std::pair<QWidget*, const char*>{m_play, "Play"}, {m_slider, "Frame"}, {m_speed, "Speed"}}) {
         control->setObjectName(name);

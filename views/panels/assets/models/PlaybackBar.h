@@ -8,9 +8,11 @@ class QComboBox;
 class QLabel;
 class QToolButton;
 
-namespace ps::panels::models {
+namespace ps::panels {
+class MarkedSlider;
+}
 
-class FrameSlider;
+namespace ps::panels::models {
 
 /// Play and pause, a scrubber by frame with marks on it, and the speed.
 class PlaybackBar : public QWidget {
@@ -40,7 +42,7 @@ private:
     void showPlaying();
 
     QToolButton* m_play;
-    FrameSlider* m_slider;
+    MarkedSlider* m_slider;
     QLabel* m_counter;
     QComboBox* m_speed;
 };
