@@ -14,10 +14,10 @@ namespace {
 
 std::vector<Command> allCommands() {
     constexpr std::array families{
-        windowCommands,    captureCommands, checkCommands,  exportCommands,      sessionCommands,
-        recordingCommands, proxyCommands,   worldCommands,  visibilityCommands,  costCommands,
-        routeCommands,     auditCommands,   repairCommands, diffCommands,        datCommands,
-        demoCommands,      shotCommands,    mapCommands,    exportAssetCommands,
+        windowCommands,    captureCommands, checkCommands,  exportCommands,     sessionCommands,
+        recordingCommands, proxyCommands,   worldCommands,  visibilityCommands, costCommands,
+        routeCommands,     auditCommands,   repairCommands, diffCommands,       datCommands,
+        usesCommands,      demoCommands,    shotCommands,   mapCommands,        exportAssetCommands,
     };
     std::vector<Command> commands;
     for (const auto family : families) {

@@ -23,6 +23,7 @@ std::vector<Command> visibilityCommands();
 std::vector<Command> auditCommands();
 std::vector<Command> repairCommands();
 std::vector<Command> datCommands();
+std::vector<Command> usesCommands();
 std::vector<Command> diffCommands();
 std::vector<Command> demoCommands();
 

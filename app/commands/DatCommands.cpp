@@ -2,6 +2,7 @@
 #include "app/cli/Invocation.h"
 #include "app/cli/Report.h"
 #include "app/commands/Commands.h"
+#include "app/commands/DatOptions.h"
 #include "core/base/Error.h"
 #include "core/base/Field.h"
 #include "core/base/Files.h"
@@ -12,20 +13,6 @@
 
 namespace ps::app {
 namespace {
-
-constexpr Option datFileOption{"--file", "NAME", "Only this file: portal, highres, cell or language"};
-
-std::vector<dat::FileKind> chosenDatFiles(const Invocation& invocation) {
-    const std::optional<QString> name = invocation.value("--file");
-    std::vector<dat::FileKind> kinds;
-    std::ranges::copy_if(dat::allFileKinds, std::back_inserter(kinds), [&name](dat::FileKind kind) {
-        return !name || name->compare(qstr(kind), Qt::CaseInsensitive) == 0;
-    });
-    if (kinds.empty()) {
-        throw Error("--file takes portal, highres, cell or language, not '{}'", *name);
-    }
-    return kinds;
-}
 
 dat::Entry chosenRecord(const Invocation& invocation, const dat::GameData& data) {
     const DataId id = parseDataId(invocation.arguments().front().toStdString());

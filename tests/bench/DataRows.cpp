@@ -3,6 +3,7 @@
 #include "core/dat/GameData.h"
 #include "core/dat/Verify.h"
 #include "core/dat/records/Cells.h"
+#include "core/dat/uses/UseIndex.h"
 #include "core/world/LandblockBuilder.h"
 #include "tests/bench/Rows.h"
 #include "tests/bench/Sites.h"
@@ -44,6 +45,15 @@ void measureBrowsing(const Run& run) {
                     Unit::Seconds);
     run.table.print("  and search them for part of an id", timeRuns(9, [&] { searchCatalogue(catalogue, "1a2"); }),
                     Unit::Seconds);
+}
+
+void measureUseIndex(const Run& run) {
+    std::optional<dat::UseIndex> index;
+    const Samples times =
+        timeRuns(9, [&] { index = dat::UseIndex::build(std::make_shared<const dat::GameData>(run.folder)); });
+    run.table.print("Index the uses of " + counted(static_cast<long long>(index->recordsSearched()), "record"), times,
+                    Unit::Seconds, Target{2});
+    run.table.print("  its lists", static_cast<double>(index->byteCount()), Unit::Bytes);
 }
 
 void measureBuilding(const Run& run) {

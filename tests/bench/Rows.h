@@ -17,6 +17,7 @@ void measureOpening(const Run& run);
 void measureVerifying(const Run& run);
 void measureComparing(const Run& run);
 void measureBrowsing(const Run& run);
+void measureUseIndex(const Run& run);
 void measureBuilding(const Run& run);
 void measureAudit(const Run& run);
 

@@ -26,6 +26,7 @@ constexpr std::array rows{
     Row{"verify", measureVerifying},
     Row{"diff", measureComparing},
     Row{"assets", measureBrowsing},
+    Row{"uses", measureUseIndex},
     Row{"build", measureBuilding},
     Row{"tick", measureTicks},
     Row{"walk", measurePortalWalks},
