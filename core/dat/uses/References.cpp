@@ -179,6 +179,7 @@ void addReferences(References& found, const Field& record) {
         if (field.name != "id" && field.name != "innerId") {
             gatherReferences(found, field);
         }
+        found.whole = found.whole && (field.name != "undecoded" || field.size == 0);
     }
 }
 
@@ -195,6 +196,7 @@ ReferenceReader::~ReferenceReader() = default;
 const References& ReferenceReader::read(const Entry& entry) {
     m_found.used.clear();
     m_found.named.clear();
+    m_found.whole = true;
     const auto readAs = [&, type = entry.type()](auto& record) {
         if (record.type != type) {
             return false;

@@ -21,6 +21,8 @@ struct References {
 
     /// It depends on their ids and not on what they hold: a garment's wearer, or the cell of a starting place.
     std::vector<RecordRef> named;
+
+    bool whole = true; ///< False if the layout of some of its bytes is not known.
 };
 
 /// Adds every id among the fields of a record, but for its own.

@@ -42,7 +42,7 @@ void searchSlice(ReferenceReader& reader, UseSlice& slice) {
             for (const RecordRef named : found.named) {
                 slice.names.emplace_back(entry.id, named);
             }
-            ++slice.searched;
+            ++(found.whole ? slice.searched : slice.notSearched.undecoded[entry.typeName()]);
         } catch (const Error& error) {
             slice.notSearched.damaged.push_back({entry.file, entry.id, error.what()});
         }

@@ -24,7 +24,7 @@ struct User {
 /// What an index could not look into. Any of it may use anything.
 struct NotSearched {
     std::vector<VerifyFailure> damaged;                ///< By file, then by id.
-    std::map<std::string_view, std::size_t> undecoded; ///< How many records of each type.
+    std::map<std::string_view, std::size_t> undecoded; ///< How many records of each type, wholly or in part.
 };
 
 struct IndexOptions {

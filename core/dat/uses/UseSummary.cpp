@@ -69,7 +69,7 @@ std::vector<std::string> remarksOnUses(const GameData& data, const UseIndex& ind
             fmt::format("{}{} {}", undecoded.empty() ? "" : ", ", withThousands(static_cast<long long>(count)), type);
     }
     if (!undecoded.empty()) {
-        remarks.push_back(fmt::format("Not searched, since their type is not decoded: {}.", undecoded));
+        remarks.push_back(fmt::format("Not searched, since their layout is not fully known: {}.", undecoded));
     }
     return remarks;
 }

@@ -5,6 +5,7 @@
 #include "views/panels/assets/models/ModelPreviews.h"
 #include "views/panels/assets/sounds/SoundPreviews.h"
 #include "views/panels/assets/tables/TextPreview.h"
+#include "views/panels/assets/uses/UsedBy.h"
 
 namespace ps::panels {
 
@@ -23,7 +24,7 @@ std::vector<PreviewKind> previewKinds() {
 }
 
 std::vector<RecordTab> recordTabs() {
-    return {};
+    return {{"Used by", [](workbench::Workbench& bench) { return new UsedBy(bench); }}};
 }
 
 QStringList recordActions() {

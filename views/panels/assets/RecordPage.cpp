@@ -46,6 +46,9 @@ RecordPage::RecordPage(workbench::Workbench& bench)
     }
     m_tabs->setCurrentIndex(1);
     connect(m_tabs, &QTabWidget::currentChanged, this, &RecordPage::fillTab);
+    QLabel* const noPreview = plainLabel("No preview", LabelStyle::Muted);
+    noPreview->setAlignment(Qt::AlignCenter);
+    m_stage->addWidget(noPreview);
     m_split->setHandleWidth(1);
     m_split->addWidget(m_stage);
     m_split->addWidget(m_tabs);
@@ -136,7 +139,7 @@ void RecordPage::setRelated(const QString& name, const workbench::Target& target
 }
 
 Preview* RecordPage::preview() const {
-    return m_entry && !m_stage->isHidden() ? static_cast<Preview*>(m_stage->currentWidget()) : nullptr;
+    return m_entry && !m_stage->isHidden() ? dynamic_cast<Preview*>(m_stage->currentWidget()) : nullptr;
 }
 
 QString RecordPage::problem() const {
@@ -147,7 +150,7 @@ void RecordPage::showPreview() {
     const auto kind = std::ranges::find_if(
         m_kinds, [this](const PreviewKind& each) { return std::ranges::count(each.types, m_entry->type()) != 0; });
     if (kind == m_kinds.end() || m_entry->size == 0) {
-        m_stage->hide();
+        clearStage();
         return;
     }
     try {
@@ -166,8 +169,16 @@ void RecordPage::showPreview() {
         m_stage->show();
         made->showRecord(*m_entry);
     } catch (const Error& error) {
-        m_stage->hide();
+        clearStage();
         showProblem(error.what());
+    }
+}
+
+/// A tab that selects records keeps its place, or the first click of a double click would move the row away.
+void RecordPage::clearStage() {
+    m_stage->setCurrentIndex(0);
+    if (!m_tabs->underMouse() || !dynamic_cast<Preview*>(m_tabs->currentWidget())) {
+        m_stage->hide();
     }
 }
 

@@ -44,6 +44,7 @@ public:
 private:
     void addButtons(QBoxLayout& bar);
     void showPreview();
+    void clearStage();
     void showFields(const std::shared_ptr<const Field>& fields, const QString& wanted);
     void showProblem(const QString& text);
     void fillTab();

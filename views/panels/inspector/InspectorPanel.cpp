@@ -7,6 +7,8 @@
 #include "core/dat/GameData.h"
 #include "core/world/Assets.h"
 #include "views/panels/Extensions.h"
+#include "views/panels/assets/RecordTargets.h"
+#include "views/panels/assets/uses/UsedBy.h"
 #include "views/panels/findings/Audits.h"
 #include "views/panels/inspector/PageRows.h"
 #include "views/panels/inspector/Thumbnails.h"
@@ -46,6 +48,23 @@ void addCopyHere(Workbench& bench, const QString& id, const QString& text, QStri
     });
 }
 
+/// Also one that is absent, which is when its users matter most.
+std::optional<dat::RecordRef> recordToTrace(const Workbench& bench, const Target& target) {
+    try {
+        const auto& assets = bench.data().assets;
+        if (const auto entry = assets ? recordOfTarget(target, assets->data(), bench.state()) : std::nullopt) {
+            return dat::RecordRef{entry->file, entry->id};
+        }
+    } catch (const Error&) {
+        return std::nullopt; // the details tell of the damage
+    }
+    if (const auto* cell = std::get_if<CellId>(&target); cell && cell->isIndoor()) {
+        return dat::RecordRef{dat::FileKind::Cell, cell->record()};
+    }
+    const auto* id = std::get_if<DataId>(&target);
+    return id ? std::optional(dat::RecordRef{.id = *id}) : std::nullopt;
+}
+
 } // namespace
 
 InspectorPanel::InspectorPanel(Workbench& bench, const Audits& audits)
@@ -55,6 +74,7 @@ InspectorPanel::InspectorPanel(Workbench& bench, const Audits& audits)
       m_textures(new ThumbnailModel(this)),
       m_fields(new workbench::RowModel({{"Field", 16}, {"Value", 10}}, this)),
       m_detailsView(new LinkView(m_details, bench.selection(), LinkView::Shape::Tree)),
+      m_uses(new UsedBy(bench)),
       m_tabs(new QTabWidget),
       m_title(workbench::plainLabel({}, workbench::LabelStyle::Heading)),
       m_hint(workbench::plainLabel({}, workbench::LabelStyle::Muted)),
@@ -64,6 +84,7 @@ InspectorPanel::InspectorPanel(Workbench& bench, const Audits& audits)
     m_tabs->addTab(m_detailsView, "Details");
     m_tabs->addTab(new LinkView(m_textures, bench.selection(), LinkView::Shape::Table), "Textures");
     m_tabs->addTab(new LinkView(m_fields, bench.selection(), LinkView::Shape::Tree), "Fields");
+    m_tabs->addTab(m_uses, "Used by");
     m_title->setContentsMargins(0, 0, 8, 7);
     m_tabs->setCornerWidget(m_title);
     m_hint->setText("Click a wall, an object or an id to inspect it, or type any id above.");
@@ -235,6 +256,9 @@ void InspectorPanel::present(const Target& target, InspectorPage page) {
         m_id->setCursorPosition(0);
         m_detailsView->selectionModel()->clear();
         m_detailsView->scrollToTop();
+        const std::optional<dat::RecordRef> record = recordToTrace(bench(), target);
+        m_uses->follow(record);
+        m_tabs->setTabVisible(m_tabs->indexOf(m_uses), record || m_tabs->currentWidget() == m_uses);
     }
     m_tabs->setTabText(1, m_page.materials.empty() ? "Textures" : qformat("Textures {}", m_page.materials.size()));
     m_tabs->setTabVisible(1, !m_page.materials.empty());

@@ -13,6 +13,7 @@ namespace ps::panels {
 
 class Audits;
 class ThumbnailModel;
+class UsedBy;
 struct Extensions;
 
 /// All that is known of the selection. Its ids are links, with a history like a browser's.
@@ -43,6 +44,7 @@ private:
     ThumbnailModel* m_textures;
     workbench::RowModel* m_fields;
     QTreeView* m_detailsView;
+    UsedBy* m_uses;
     QTabWidget* m_tabs;
     QLabel* m_title;
     QLabel* m_hint;
