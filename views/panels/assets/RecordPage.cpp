@@ -46,6 +46,11 @@ RecordPage::RecordPage(workbench::Workbench& bench)
     }
     m_tabs->setCurrentIndex(1);
     connect(m_tabs, &QTabWidget::currentChanged, this, &RecordPage::fillTab);
+    connect(m_tabs, &QTabWidget::currentChanged, this, [this] { // a tree needs more room than a few fields
+        if (dynamic_cast<Preview*>(m_tabs->currentWidget()) && m_tabs->height() < m_stage->height()) {
+            m_split->setSizes({4000, 6000});
+        }
+    });
     QLabel* const noPreview = plainLabel("No preview", LabelStyle::Muted);
     noPreview->setAlignment(Qt::AlignCenter);
     m_stage->addWidget(noPreview);

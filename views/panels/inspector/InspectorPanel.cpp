@@ -85,12 +85,12 @@ InspectorPanel::InspectorPanel(Workbench& bench, const Audits& audits)
     m_tabs->addTab(new LinkView(m_textures, bench.selection(), LinkView::Shape::Table), "Textures");
     m_tabs->addTab(new LinkView(m_fields, bench.selection(), LinkView::Shape::Tree), "Fields");
     m_tabs->addTab(m_uses, "Used by");
-    m_title->setContentsMargins(0, 0, 8, 7);
-    m_tabs->setCornerWidget(m_title);
+    m_title->setContentsMargins(9, 0, 8, 0);
     m_hint->setText("Click a wall, an object or an id to inspect it, or type any id above.");
     m_hint->setAlignment(Qt::AlignCenter);
     m_hint->setWordWrap(true);
     m_hint->setContentsMargins(20, 0, 20, 0);
+    body().addWidget(m_title);
     body().addWidget(m_tabs, 1);
     body().addWidget(m_hint, 1);
 
