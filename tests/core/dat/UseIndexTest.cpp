@@ -125,8 +125,8 @@ private slots:
         const Indexed made(builder);
         const std::vector<dat::User> images = made.index->madeOf({.id = palette});
         QCOMPARE(images.size(), 2U);
-        QCOMPARE(images[0].record.file, File::Highres);
-        QCOMPARE(images[1].record.file, File::Portal);
+        QVERIFY(images[0].record.file == File::Highres);
+        QVERIFY(images[1].record.file == File::Portal);
         QCOMPARE(made.users({.id = palette}).size(), 7);
     }
 
@@ -143,7 +143,7 @@ private slots:
         const Indexed made(builder);
         const dat::NotSearched& missed = made.index->notSearched();
         QCOMPARE(missed.damaged.size(), 1U);
-        QCOMPARE(missed.damaged[0].id, setup);
+        QVERIFY(missed.damaged[0].id == setup);
         QCOMPARE(missed.undecoded.at("Unknown"), 1U);
         QCOMPARE(made.users({.id = image}).size(), 4);
     }
