@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
 """Checks the includes (layers, cycles, what core may use), the formatting, and clang-tidy's findings.
 
-clang-tidy spends its time in Qt's headers, so it reads each library as one unity file. A library that passed is
-skipped until its compile command, one of its files or the configuration changes.
+clang-tidy spends its time in Qt's headers, so it reads each library as one unity file, and a plugin keeps its checks
+out of them. A library that passed is skipped until its compile command, one of its files or the configuration changes.
 """
 import argparse
 import hashlib
@@ -10,6 +10,7 @@ import json
 import os
 import re
 import shlex
+import shutil
 import subprocess
 import sys
 from collections.abc import Iterator
@@ -22,6 +23,7 @@ from typing import NamedTuple
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = ROOT / "build-lint"
 PASSED = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "portalscope-lint"
+PLUGIN = Path(__file__).with_name("OwnCodeOnly.cpp").resolve()
 INCLUDE = re.compile(r'^#include ["<]([^">]+)[">]', re.MULTILINE)
 GENERATED = re.compile(r"_autogen|/\.rcc/")
 NOT_IN_CORE = re.compile(r"QOpenGL|GL/|QtWidgets|QApplication|Q\w*(Widget|Window|Dialog)$")
@@ -117,21 +119,36 @@ def fingerprint(unit: dict) -> str:
     rule = subprocess.run([*command, "-MM"], cwd=unit["directory"], capture_output=True, text=True).stdout
     digest = hashlib.sha256(unit["command"].replace(str(ROOT), "").encode())
     digest.update(subprocess.check_output(["clang-tidy-19", "--version"]))
-    for path in [ROOT / ".clang-tidy", *shlex.split(rule.replace("\\\n", " "))[1:]]:
+    for path in [ROOT / ".clang-tidy", PLUGIN, *shlex.split(rule.replace("\\\n", " "))[1:]]:
         digest.update(Path(unit["directory"], path).read_bytes().replace(bytes(ROOT), b""))
     return digest.hexdigest()
 
 
-def tidy(unit: dict) -> bool:
-    stamp = PASSED / fingerprint(unit)
+def passes_tidy(plugin: Path, stamp: Path, *arguments: str | Path) -> bool:
     if stamp.exists():
         return True
-    done = subprocess.run(["clang-tidy-19", "-p", BUILD, "--quiet", unit["file"]], capture_output=True, text=True)
+    command = ["clang-tidy-19", "--quiet", f"--load={plugin}", "--checks=portalscope-own-code-only", *arguments]
+    done = subprocess.run(command, capture_output=True, text=True)
     if done.returncode == 0:
         stamp.touch()
     else:
         print(done.stdout or done.stderr, flush=True)
     return done.returncode == 0
+
+
+def plugin_flags() -> list[str]:
+    headers = subprocess.check_output(["llvm-config-19", "--includedir"], text=True).strip()
+    return ["-std=c++17", "-DNDEBUG", "-isystem", headers]
+
+
+def build_plugin() -> Path:
+    digest = hashlib.sha256(PLUGIN.read_bytes() + subprocess.check_output(["clang-tidy-19", "--version"]))
+    library = PASSED / f"{digest.hexdigest()}.so"
+    if not library.exists():
+        draft = BUILD / library.name
+        subprocess.run(["clang++-19", *plugin_flags(), "-shared", "-fPIC", PLUGIN, "-o", draft], check=True)
+        shutil.move(draft, library)
+    return library
 
 
 def check_tidy(folders: list[str]) -> bool:
@@ -148,8 +165,17 @@ def check_tidy(folders: list[str]) -> bool:
     if targets := [target for target in generators if f"\n{target}:" in known]:
         subprocess.run(["ninja", "-C", BUILD, "--quiet", *targets], check=True)
     PASSED.mkdir(parents=True, exist_ok=True)
+    plugin = build_plugin()
+    # The longest first, so that no core is left alone with one at the end.
+    units.sort(key=lambda unit: Path(unit["file"]).stat().st_size, reverse=True)
+
+    def tidy(unit: dict) -> bool:
+        return passes_tidy(plugin, PASSED / fingerprint(unit), "-p", BUILD, unit["file"])
+
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        return all(list(pool.map(tidy, units)))
+        results = list(pool.map(tidy, units))
+    stamp = PASSED / hashlib.sha256(plugin.name.encode() + (ROOT / ".clang-tidy").read_bytes()).hexdigest()
+    return passes_tidy(plugin, stamp, PLUGIN, "--", *plugin_flags()) and all(results)
 
 
 def main() -> int:
