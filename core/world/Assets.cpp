@@ -8,6 +8,7 @@
 #include "core/world/assets/Records.h"
 #include "core/world/assets/Surfaces.h"
 
+#include <map>
 #include <mutex>
 
 namespace ps::world {
@@ -133,6 +134,8 @@ struct Assets::Caches {
     dat::Region region;
     std::mutex wrapRuleMutex;
     std::optional<WrapRule> knownWrapRule;
+    std::recursive_mutex sharedMutex; ///< One shared value may be made from another.
+    std::map<std::type_index, std::shared_ptr<const void>> shared;
 };
 
 Assets::Assets(std::shared_ptr<const dat::GameData> data, CacheLimits limits)
@@ -213,6 +216,16 @@ std::shared_ptr<const Image> Assets::image(const ImageKey& key) const {
     return m_caches->images.get<Image>(cacheKey(AssetKind::Image, key.texture.value, key.palette.value, key.clipMap) +
                                            dyesKey(key.subPalettes),
                                        [&] { return withSize(loadImage(data(), key)); });
+}
+
+std::shared_ptr<const void> Assets::shared(std::type_index type,
+                                           const std::function<std::shared_ptr<const void>()>& make) const {
+    const std::scoped_lock lock(m_caches->sharedMutex);
+    std::shared_ptr<const void>& value = m_caches->shared[type];
+    if (!value) {
+        value = make();
+    }
+    return value;
 }
 
 std::vector<CacheStatistics> Assets::statistics() const {

@@ -2,6 +2,9 @@
 
 #include "core/world/Model.h"
 
+#include <functional>
+#include <typeindex>
+
 namespace ps::dat {
 class GameData;
 struct Region;
@@ -63,10 +66,19 @@ public:
     /// The sharpest image that the files have.
     std::shared_ptr<const Image> image(const ImageKey& key) const;
 
+    /// The one T of this data, made by its constructor from these Assets when first asked for: for the rule tables.
+    template <class T>
+    std::shared_ptr<const T> shared() const {
+        return std::static_pointer_cast<const T>(shared(typeid(T), [this] { return std::make_shared<T>(*this); }));
+    }
+
     std::vector<CacheStatistics> statistics() const;
 
 private:
     struct Caches;
+
+    std::shared_ptr<const void> shared(std::type_index type,
+                                       const std::function<std::shared_ptr<const void>()>& make) const;
 
     std::shared_ptr<const dat::GameData> m_data;
     std::unique_ptr<Caches> m_caches;

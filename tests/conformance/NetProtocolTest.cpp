@@ -1,7 +1,8 @@
 #include "core/base/QtText.h"
 #include "core/net/capture/Summaries.h"
 #include "core/net/layouts/Registry.h"
-#include "core/net/messages/Player.h"
+#include "core/net/messages/Growth.h"
+#include "core/net/messages/Patches.h"
 #include "core/net/transport/Checksums.h"
 #include "core/net/transport/Packet.h"
 #include "tests/support/ConformanceKit.h"
@@ -104,7 +105,14 @@ QString messageDifference(const QJsonObject& row) {
     QJsonObject fields = toJson(message.describe()).toObject();
     fields.remove("opcode");
     fields.remove("sub_opcode");
-    const QString difference = treeDifference(fields, row["fields"]);
+    QJsonObject theirs = row["fields"].toObject();
+    if (const auto* const patch = message.as<net::PatchRecord>()) {
+        fields["data"] = qformat("{:02x}", fmt::join(patch->data, "")); // our tree gives its length
+    } else if (message.is<net::QueryAge>() || message.is<net::QueryBirth>()) {
+        theirs.remove("name"); // ACE takes the original client's id of none for an empty text
+        theirs["target"] = "0x00000000";
+    }
+    const QString difference = treeDifference(fields, theirs);
     return difference.isEmpty() && encodedAgain(message) != message.bytes() ? "it encodes differently" : difference;
 }
 
@@ -170,6 +178,10 @@ private slots:
         QTest::addColumn<QString>("file");
         QTest::newRow("made") << "net/messages.jsonl";
         QTest::newRow("real") << "net/real-messages.jsonl";
+        QTest::newRow("play") << "play/messages.jsonl";
+        for (const QString& name : QDir(conformancePath("play/captures")).entryList({"*.actions.jsonl"})) {
+            QTest::newRow(qPrintable(name)) << "play/captures/" + name;
+        }
     }
 
     void messages() {
@@ -187,7 +199,8 @@ private slots:
     }
 
     void capturedMessagesDecodeAndEncodeAgain() {
-        const QFileInfoList files = QDir(conformancePath("net/captures")).entryInfoList({"*.pcap", "*.pcapng"});
+        const QFileInfoList files = QDir(conformancePath("net/captures")).entryInfoList({"*.pcap", "*.pcapng"}) +
+                                    QDir(conformancePath("play/captures")).entryInfoList({"*.pcap"});
         QVERIFY(!files.isEmpty());
         for (const QFileInfo& file : files) {
             for (const net::CapturedMessage& captured : net::readCapture(file.filePath()).messages) {
@@ -195,8 +208,7 @@ private slots:
                 const std::string where = fmt::format("{} frame {}: {} {}", file.fileName(), captured.frame,
                                                       message.name(), message.problem());
                 QVERIFY2(message.name() != "Unknown", where.c_str());
-                QVERIFY2(!message.known() || (message.problem().empty() && encodedAgain(message) == message.bytes()),
-                         where.c_str());
+                QVERIFY2(message.problem().empty() && encodedAgain(message) == message.bytes(), where.c_str());
             }
         }
     }

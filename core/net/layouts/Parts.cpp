@@ -18,6 +18,10 @@ void wireField(Archive& io, std::string_view name, Position& position) {
     });
 }
 
+void textsField(Archive& io, std::string_view name, std::vector<std::string>& texts) {
+    io.list<std::uint32_t>(name, texts, [&](std::string& text) { io.text({}, text); });
+}
+
 void showPacked(Archive& io, std::string_view name, std::int64_t value) {
     io.custom(name, [] {}, [&] { return value; });
 }

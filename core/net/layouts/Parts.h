@@ -10,13 +10,17 @@ namespace ps::net {
 
 struct ContainedItem;
 struct GameDescription;
+struct HouseRestrictions;
 struct PlayerOptions;
+struct Shortcut;
 struct SpellLayer;
 
 void layout(Archive& io, ContainedItem& item);
 void layout(Archive& io, GameDescription& game);
+void layout(Archive& io, HouseRestrictions& restrictions);
 void layout(Archive& io, Movement& movement);
 void layout(Archive& io, PlayerOptions& options);
+void layout(Archive& io, Shortcut& shortcut);
 void layout(Archive& io, SpellLayer& spell);
 
 /// A field of any type, stored the way that messages store that type.
@@ -31,6 +35,16 @@ void wireField(Archive& io, std::string_view name, Position& position);
 template <class T>
 void wireField(Archive& io, std::string_view name, std::vector<T>& values) {
     io.list<std::uint32_t>(name, values);
+}
+
+void textsField(Archive& io, std::string_view name, std::vector<std::string>& texts);
+
+/// A hash table whose entries each begin with their key.
+template <class T>
+void hashedList(Archive& io, std::string_view name, std::vector<T>& entries, std::uint16_t& buckets) {
+    const std::size_t size = io.count<std::uint16_t>(entries.size());
+    io.raw(buckets);
+    io.items(name, entries, size);
 }
 
 /// A hash table whose entries' fields `each(entry)` names.

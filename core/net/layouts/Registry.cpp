@@ -9,20 +9,39 @@
 namespace ps::net {
 
 // Each family is defined at the end of its file in this folder, and is named nowhere but here.
+MessageKinds allegianceKinds();
 MessageKinds appraisalKinds();
+MessageKinds bookKinds();
 MessageKinds chatKinds();
+MessageKinds chessKinds();
 MessageKinds combatKinds();
+MessageKinds fellowshipKinds();
+MessageKinds friendKinds();
+MessageKinds growthKinds();
+MessageKinds housekeepingKinds();
+MessageKinds housingKinds();
 MessageKinds itemKinds();
 MessageKinds loginKinds();
+MessageKinds magicKinds();
 MessageKinds movementKinds();
 MessageKinds objectKinds();
+MessageKinds patchKinds();
 MessageKinds playerKinds();
 MessageKinds propertyKinds();
+MessageKinds questionKinds();
+MessageKinds recallKinds();
+MessageKinds roomKinds();
+MessageKinds stackKinds();
+MessageKinds tradeKinds();
+MessageKinds vendorKinds();
 
 MessageKinds allKinds() {
     MessageKinds all;
-    for (const auto family : {appraisalKinds, chatKinds, combatKinds, itemKinds, loginKinds, movementKinds, objectKinds,
-                              playerKinds, propertyKinds}) {
+    for (const auto family : {allegianceKinds, appraisalKinds,  bookKinds,   chatKinds,     chessKinds,
+                              combatKinds,     fellowshipKinds, friendKinds, growthKinds,   housekeepingKinds,
+                              housingKinds,    itemKinds,       loginKinds,  magicKinds,    movementKinds,
+                              objectKinds,     patchKinds,      playerKinds, propertyKinds, questionKinds,
+                              recallKinds,     roomKinds,       stackKinds,  tradeKinds,    vendorKinds}) {
         std::ranges::move(family(), std::back_inserter(all));
     }
     return all;

@@ -7,6 +7,7 @@ namespace ps::net {
 /// Decides a line's colour.
 enum class ChatType : std::uint32_t {
     Broadcast = 0,
+    All = 1, ///< Only in squelches.
     Speech = 2,
     Tell = 3,
     OutgoingTell = 4,

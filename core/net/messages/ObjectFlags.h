@@ -19,17 +19,26 @@ constexpr std::uint32_t playerInPortalSpace = 0x00404410;
 } // namespace physics_state
 
 namespace object_flag {
+constexpr std::uint32_t openable = 0x1;
+constexpr std::uint32_t inscribable = 0x2;
 constexpr std::uint32_t stuck = 0x4; ///< Cannot be picked up.
 constexpr std::uint32_t player = 0x8;
 constexpr std::uint32_t attackable = 0x10;
 constexpr std::uint32_t playerKiller = 0x20;
 constexpr std::uint32_t hiddenFromInterface = 0x80;
+constexpr std::uint32_t book = 0x100;
+constexpr std::uint32_t vendor = 0x200;
 constexpr std::uint32_t door = 0x1000;
 constexpr std::uint32_t corpse = 0x2000;
 constexpr std::uint32_t lifestone = 0x4000;
 constexpr std::uint32_t food = 0x8000;
+constexpr std::uint32_t healer = 0x10000;
+constexpr std::uint32_t lockpick = 0x20000;
 constexpr std::uint32_t portal = 0x40000;
 constexpr std::uint32_t admin = 0x100000;
+constexpr std::uint32_t requiresPackSlot = 0x800000;
+constexpr std::uint32_t retained = 0x1000000;
+constexpr std::uint32_t playerKillerLite = 0x2000000;
 constexpr std::uint32_t hasSecondHeader = 0x4000000; ///< Set by encoding where it is needed.
 } // namespace object_flag
 
@@ -40,13 +49,20 @@ constexpr std::uint32_t clothing = 0x4;
 constexpr std::uint32_t jewellery = 0x8;
 constexpr std::uint32_t creature = 0x10;
 constexpr std::uint32_t food = 0x20;
+constexpr std::uint32_t money = 0x40;
 constexpr std::uint32_t misc = 0x80;
 constexpr std::uint32_t missileWeapon = 0x100;
 constexpr std::uint32_t container = 0x200;
 constexpr std::uint32_t gem = 0x800;
+constexpr std::uint32_t spellComponent = 0x1000;
+constexpr std::uint32_t writable = 0x2000;
 constexpr std::uint32_t key = 0x4000;
 constexpr std::uint32_t caster = 0x8000;
 constexpr std::uint32_t portal = 0x10000;
+constexpr std::uint32_t lockable = 0x20000;
+constexpr std::uint32_t promissoryNote = 0x40000;
+constexpr std::uint32_t manaStone = 0x80000;
+constexpr std::uint32_t service = 0x100000;
 constexpr std::uint32_t lifestone = 0x10000000;
 } // namespace item_type
 
@@ -56,7 +72,9 @@ constexpr std::uint32_t no = 0x1;
 constexpr std::uint32_t self = 0x2;
 constexpr std::uint32_t wielded = 0x4;
 constexpr std::uint32_t contained = 0x8;
+constexpr std::uint32_t viewed = 0x10;
 constexpr std::uint32_t remote = 0x20;
+constexpr int targetShift = 16; ///< The high half says the same of the target, for what is used on another.
 } // namespace usable_flag
 
 namespace equip_slot {
@@ -75,6 +93,7 @@ constexpr std::uint32_t twoHanded = 0x2000000;
 /// Where on a parent a child is held.
 namespace holding_location {
 constexpr std::uint32_t rightHand = 1;
+constexpr std::uint32_t leftHand = 2;
 constexpr std::uint32_t shield = 3;
 } // namespace holding_location
 

@@ -11,15 +11,21 @@ namespace ps::net {
 namespace property {
 constexpr std::uint32_t intBurden = 5;
 constexpr std::uint32_t intValue = 19;
+constexpr std::uint32_t intCoins = 20;
+constexpr std::uint32_t intSkillCredits = 24;
 constexpr std::uint32_t intLevel = 25;
 constexpr std::uint32_t intArmourLevel = 28;
 constexpr std::uint32_t intCombatMode = 40;
+constexpr std::uint32_t intUsesLeft = 92;
 constexpr std::uint32_t intCarryingAugments = 230;
 constexpr std::uint32_t intJackOfAllTrades = 326;
 constexpr std::uint32_t intAuraOfSpecialisation = 344;
 constexpr std::uint32_t intAuraOfAllSkills = 365;
 constexpr std::uint32_t intHealthFromGear = 379;
 constexpr std::uint32_t intEnlightenment = 390;
+constexpr std::uint32_t int64TotalExperience = 1;
+constexpr std::uint32_t int64UnassignedExperience = 2;
+constexpr std::uint32_t boolOpen = 2;
 constexpr std::uint32_t boolLocked = 3;
 constexpr std::uint32_t stringName = 1;
 constexpr std::uint32_t stringInscription = 7;

@@ -64,8 +64,9 @@ class PrivacyTest : public QObject {
             return;
         }
         Bytes bytes = blank.bytes();
-        bytes[field.offset] = 4;
-        bytes.insert(bytes.begin() + static_cast<std::ptrdiff_t>(field.offset) + 2, {'h', 'u', 's', 'h'});
+        bytes[field.offset] = field.size == 1 ? 2 : 4; // a room's text has two bytes a character
+        bytes.insert(bytes.begin() + static_cast<std::ptrdiff_t>(field.offset + (field.size == 1 ? 1 : 2)),
+                     {'h', 'u', 's', 'h'});
         const net::Message message = net::Message::decode(blank.direction(), bytes);
         QCOMPARE(qstr(message.problem()), "");
         if (holds(message.redacted().bytes(), "hush")) {
@@ -95,8 +96,13 @@ private slots:
         }
         kept.sort();
         const QStringList allowed{
+            "AllegianceInfoResponse motd_set_by",
+            "AllegianceUpdate motd_set_by",
             "AttackerNotification defender",
+            "BookDataResponse scribe_name",
+            "BookPageDataResponse author_name",
             "ChannelBroadcast sender_name",
+            "CharacterConfirmationRequest text",
             "CharacterCreate name",
             "CommunicationTransientString text",
             "CreateObject name",
@@ -104,14 +110,20 @@ private slots:
             "EmoteText sender_name",
             "EvasionAttackerNotification defender",
             "EvasionDefenderNotification attacker",
+            "FellowshipUpdateFellow name",
             "HearRangedSpeech sender_name",
             "HearSpeech sender_name",
+            "HouseProfile owner_name",
             "KillerNotification text",
             "PlayerKilled text",
+            "QueryAgeResponse age",
+            "QueryAgeResponse name",
             "ServerName name",
+            "SetSquelchDB name",
             "SoulEmote sender_name",
             "Tell sender_name",
             "UpdateObject name",
+            "VendorInfoEvent currency_name",
             "VictimNotification text",
         };
         QVERIFY2(kept == allowed, qPrintable(kept.join(", ")));
