@@ -29,6 +29,15 @@ struct DroppedKind {
     std::function<void(const QStringList& paths)> open;
 };
 
+enum class HudPlace { UnderVitals, Middle, Bottom, BottomRight };
+
+/// A widget that lies over the picture while the whole heads-up display is shown. It may hide itself.
+struct HudWidget {
+    HudPlace place = HudPlace::Bottom;
+    int order = 50;            ///< From the top of those in its place.
+    QWidget* widget = nullptr; ///< The display takes ownership.
+};
+
 /// What a feature can add to the window. Its actions go in `bench.actions()`, and its layers in
 /// `viewport.addLayer()`. Make any other object a child of its panel or of the viewport, which is also the parent for
 /// dialogs.
@@ -41,6 +50,7 @@ struct Extensions {
     std::vector<QWidget*> viewportBars;  ///< Rows under the viewport, which show and hide themselves.
     std::vector<QWidget*> statusWidgets; ///< At the right of the status bar.
     std::vector<DroppedKind> droppedKinds;
+    std::vector<HudWidget> hudWidgets;
 };
 
 /// Installs every feature. Features.cpp has the list.

@@ -6,6 +6,7 @@
 #include "views/panels/hud/Cards.h"
 #include "views/panels/hud/ChatBox.h"
 #include "views/panels/hud/Gauges.h"
+#include "views/panels/hud/HudStack.h"
 #include "views/panels/play/ObjectActions.h"
 #include "views/viewport/Viewport.h"
 #include "views/workbench/ViewState.h"
@@ -15,7 +16,12 @@
 
 namespace ps::panels {
 
-Hud::Hud(workbench::Workbench& bench, QWidget& viewport) : m_bench(bench), m_chat(new hud::ChatBox(bench, viewport)) {
+Hud::Hud(workbench::Workbench& bench, QWidget& viewport, const std::vector<HudWidget>& widgets)
+    : m_bench(bench), m_chat(new hud::ChatBox(bench, viewport)) {
+    using enum HudPlace;
+    for (const HudPlace place : {UnderVitals, Bottom, BottomRight, Middle}) {
+        m_stacks.push_back(new hud::HudStack(place, widgets, viewport));
+    }
     addActions();
     connect(&bench.selection(), &workbench::Selection::changed, this, &Hud::dismissExamination);
     connect(bench.actions().find("play.deselect"), &QAction::triggered, this, &Hud::dismissExamination);
@@ -75,6 +81,10 @@ void Hud::paint(QPainter& painter, const viewport::FrameContext& frame) {
                            QRect({}, frame.size).adjusted(hud::gap, hud::gap, -hud::gap, -hud::gap));
     }
     m_sprites.dropUnused();
+    for (hud::HudStack* const stack : m_stacks) {
+        stack->setVitalsBottom(m_vitalsBottom);
+        stack->setVisible(isShown(frame) && showsEverything());
+    }
 }
 
 void Hud::paintSigns(QPainter& painter, const viewport::FrameContext& frame, viewport::SignColumn& column) {
@@ -140,7 +150,7 @@ bool Hud::click(const viewport::Click& click, const viewport::FrameContext& /*fr
 }
 
 void addHud(Extensions& extensions) {
-    extensions.viewport.addLayer<Hud>(extensions.bench, extensions.viewport);
+    extensions.viewport.addLayer<Hud>(extensions.bench, extensions.viewport, extensions.hudWidgets);
 }
 
 } // namespace ps::panels

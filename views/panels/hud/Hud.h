@@ -12,16 +12,18 @@ struct Examination;
 namespace ps::panels {
 
 struct Extensions;
+struct HudWidget;
 
 namespace hud {
 class ChatBox;
-}
+class HudStack;
+} // namespace hud
 
 /// The heads-up display. In the inspector's layouts and with the free camera it shows only what comes and goes.
 class Hud : public viewport::ViewportLayer {
 public:
-    /// The chat box becomes a child of `viewport`.
-    Hud(workbench::Workbench& bench, QWidget& viewport);
+    /// The chat box and the features' widgets become children of `viewport`.
+    Hud(workbench::Workbench& bench, QWidget& viewport, const std::vector<HudWidget>& widgets);
 
     void paint(QPainter& painter, const viewport::FrameContext& frame) override;
     void paintSigns(QPainter& painter, const viewport::FrameContext& frame, viewport::SignColumn& column) override;
@@ -44,6 +46,7 @@ private:
 
     workbench::Workbench& m_bench;
     hud::ChatBox* m_chat;
+    std::vector<hud::HudStack*> m_stacks;
     hud::Sprites m_sprites;
     hud::NameLabels m_labels;
 
