@@ -16,6 +16,7 @@ struct Field;
 namespace ps::dat {
 
 class DatFile;
+class Overlay;
 
 /// Enough to tell one file from another without reading it all.
 struct FileIdentity {
@@ -44,6 +45,9 @@ class GameData {
 public:
     /// Takes the folder, a file in it, or a folder just above it. The portal and cell files must be there.
     explicit GameData(const QString& path);
+
+    /// The files of `own`, with a server's patches laid over them.
+    GameData(const GameData& own, std::shared_ptr<const Overlay> overlay);
     GameData(const GameData&) = delete;
     GameData& operator=(const GameData&) = delete;
     ~GameData();
@@ -132,8 +136,11 @@ public:
     /// Those that have a record of that type, LandBlock or LandBlockInfo, in order. Walks the cell file's directory.
     std::vector<LandblockId> landblocksWith(RecordType type) const;
 
-    /// Null if it is absent.
+    /// The user's own, without any overlay. Null if it is absent.
     const DatFile* file(FileKind kind) const { return m_files[static_cast<std::size_t>(kind)].get(); }
+
+    /// Null if these are the user's files alone.
+    const std::shared_ptr<const Overlay>& overlay() const { return m_overlay; }
 
 private:
     const DatFile& fileOf(const Entry& entry) const;
@@ -141,7 +148,8 @@ private:
     [[noreturn]] void failMissing(RecordType type, DataId id) const;
 
     QString m_folder;
-    std::array<std::unique_ptr<const DatFile>, allFileKinds.size()> m_files;
+    std::array<std::shared_ptr<const DatFile>, allFileKinds.size()> m_files;
+    std::shared_ptr<const Overlay> m_overlay;
     std::vector<std::string> m_warnings;
 };
 

@@ -9,6 +9,10 @@
 #include <functional>
 #include <limits>
 
+namespace ps::dat {
+class Overlay;
+}
+
 namespace ps::world {
 class Assets;
 }
@@ -24,6 +28,10 @@ struct SessionOptions {
     std::optional<std::size_t> historyLimit; ///< In bytes, in place of the journal's usual one.
     std::size_t queueLimit = 50'000;         ///< How many events a pause holds back. Beyond it the oldest are applied.
     std::function<client::Time()> wallClock = {}; ///< For tests: stamps a real-time session's events.
+
+    /// Where the overlays of outside servers are kept. Without one, a server that offers a patch is left.
+    QString patchFolder = {};
+    std::shared_ptr<const dat::Overlay> overlay = {}; ///< For a replay: the patches that it was recorded with.
 };
 
 /// A client at work: the clock, the event queue and the journal, with a debugger's controls. For the GUI thread.
@@ -50,6 +58,7 @@ public:
     Session(std::shared_ptr<const world::Assets> assets, std::unique_ptr<Source> source, SessionOptions options = {});
     ~Session() override;
 
+    /// Those that it was given, or with the server's patches laid over them.
     const std::shared_ptr<const world::Assets>& assets() const;
     const Source& source() const;
     Source& source();
@@ -146,6 +155,9 @@ signals:
 
     /// Once for each batch of events, and after a seek.
     void changed(ps::session::Session::Aspects aspects);
+
+    /// A patch is complete, and assets() are new. The player is not in the world then.
+    void assetsChanged();
 
     /// Paused, resumed, or the speed, breakpoints or faults changed.
     void controlsChanged();

@@ -49,6 +49,12 @@ struct OpenData {
     /// A server's content, which the local server is populated with and the audit checks. Null if none is open.
     std::shared_ptr<const content::Content> content = {};
 
+    /// Null unless `assets` have a server's patches laid over them, as they do for the length of its session.
+    std::shared_ptr<const world::Assets> unpatched = {};
+
+    /// The user's own files, for whatever judges, compares or copies them.
+    const std::shared_ptr<const world::Assets>& ownAssets() const { return unpatched ? unpatched : assets; }
+
     /// What opens the same files again.
     QString path() const;
 
@@ -79,6 +85,9 @@ public:
     JsonStore& settings() { return m_settings; }
     Bookmarks& bookmarks() { return m_bookmarks; }
     Recents& recents() { return m_recents; }
+
+    /// Where the overlays of servers' patches are kept.
+    const QString& patchFolder() const { return m_patchFolder; }
 
     /// The landmarks, then the user's bookmarks in this data.
     std::vector<Bookmark> places() const;
@@ -139,7 +148,7 @@ signals:
     /// The old session and data are still there: stop work that uses them.
     void sessionEnding();
 
-    /// Comes before sessionChanged().
+    /// Comes before sessionChanged(), or by itself before the player enters the world if a server patches the data.
     void dataChanged();
     void sessionChanged();
 
@@ -164,6 +173,7 @@ private:
     bool mayEndSession(const QString& cause) const;
     void replaceSession(std::unique_ptr<session::Source> source, const session::SessionOptions& options);
     void connectSession();
+    void showAssets(std::shared_ptr<const world::Assets> assets);
     void logNewsOnShow();
     void logNews(const session::Entry& entry);
     void announceLoginProblem();
@@ -172,6 +182,7 @@ private:
     void savePlace();
 
     Clock m_clock;
+    QString m_patchFolder;
     Log m_log;
     JsonStore m_settings;
     Bookmarks m_bookmarks;
