@@ -74,7 +74,7 @@ struct Message::Data {
                 problem = "its layout is not known";
                 return;
             }
-            if (kind->redaction.dropsBody && io.rest().empty()) {
+            if (kind->recordedBare && io.rest().empty()) {
                 kind = nullptr; // so that it does not count as malformed
                 problem = "it has no body, as in a private recording";
                 return;

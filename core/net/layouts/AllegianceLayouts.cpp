@@ -151,6 +151,11 @@ void layout(Archive& io, AllegianceInfo& body) {
     io.field("profile", body.profile);
 }
 
+void layout(Archive& io, AllegiancePresence& body) {
+    io.field("guid", body.player);
+    wireField(io, "online", body.online);
+}
+
 void layout(Archive& io, AllegianceUpdateDone& body) {
     io.field("error", body.error);
 }
@@ -185,6 +190,7 @@ MessageKinds allegianceKinds() {
         gameAction<ListAllegianceBans>(0x02A3, nothingPrivate),
         gameEvent<AllegianceUpdate>(0x0020, removeAllegianceTexts<AllegianceUpdate>),
         gameEvent<AllegianceInfo>(0x027C, removeAllegianceTexts<AllegianceInfo>),
+        gameEvent<AllegiancePresence>(0x027A, nothingPrivate),
         gameEvent<AllegianceUpdateDone>(0x01C8, nothingPrivate),
     };
 }

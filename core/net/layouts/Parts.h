@@ -8,20 +8,28 @@
 
 namespace ps::net {
 
+struct Attribute;
 struct ContainedItem;
 struct GameDescription;
+struct HousePayment;
 struct HouseRestrictions;
 struct PlayerOptions;
 struct Shortcut;
+struct Skill;
 struct SpellLayer;
+struct Vital;
 
+void layout(Archive& io, Attribute& attribute);
 void layout(Archive& io, ContainedItem& item);
 void layout(Archive& io, GameDescription& game);
+void layout(Archive& io, HousePayment& body);
 void layout(Archive& io, HouseRestrictions& restrictions);
 void layout(Archive& io, Movement& movement);
 void layout(Archive& io, PlayerOptions& options);
 void layout(Archive& io, Shortcut& shortcut);
+void layout(Archive& io, Skill& skill);
 void layout(Archive& io, SpellLayer& spell);
+void layout(Archive& io, Vital& vital);
 
 /// A field of any type, stored the way that messages store that type.
 template <class T>

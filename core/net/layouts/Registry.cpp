@@ -33,16 +33,23 @@ MessageKinds recallKinds();
 MessageKinds roomKinds();
 MessageKinds stackKinds();
 MessageKinds tradeKinds();
+MessageKinds unusedKinds();
 MessageKinds vendorKinds();
 
 MessageKinds allKinds() {
     MessageKinds all;
-    for (const auto family : {allegianceKinds, appraisalKinds,  bookKinds,   chatKinds,     chessKinds,
-                              combatKinds,     fellowshipKinds, friendKinds, growthKinds,   housekeepingKinds,
-                              housingKinds,    itemKinds,       loginKinds,  magicKinds,    movementKinds,
-                              objectKinds,     patchKinds,      playerKinds, propertyKinds, questionKinds,
-                              recallKinds,     roomKinds,       stackKinds,  tradeKinds,    vendorKinds}) {
+    for (const auto family : {appraisalKinds, chatKinds, combatKinds, itemKinds, loginKinds, movementKinds, objectKinds,
+                              playerKinds, propertyKinds}) {
         std::ranges::move(family(), std::back_inserter(all));
+    }
+    // Release 0.1 had no layout for these, so its private recordings hold only their headers.
+    for (const auto family : {allegianceKinds, bookKinds, chessKinds, fellowshipKinds, friendKinds, growthKinds,
+                              housekeepingKinds, housingKinds, magicKinds, patchKinds, questionKinds, recallKinds,
+                              roomKinds, stackKinds, tradeKinds, unusedKinds, vendorKinds}) {
+        for (MessageKind& kind : family()) {
+            kind.recordedBare = kind.hasFields;
+            all.push_back(std::move(kind));
+        }
     }
     return all;
 }

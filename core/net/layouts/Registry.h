@@ -22,6 +22,8 @@ struct MessageKind {
     std::shared_ptr<const void> (*read)(Archive& io) = nullptr;
     void (*write)(Archive& io, const void* body) = nullptr;
     Redaction redaction;
+    bool hasFields = false;
+    bool recordedBare = false; ///< A private recording may hold it without its body.
 };
 
 using MessageKinds = std::vector<MessageKind>;
@@ -64,7 +66,8 @@ MessageKind kindOf(Direction direction, const Opcode& opcode, Queue queue, const
         Body copy = *static_cast<const Body*>(body);
         layout(io, copy);
     };
-    return {direction, opcode, queue, &typeid(Body), read, write, redaction};
+    return {direction,          opcode, queue, &typeid(Body), read, write, redaction, !std::is_empty_v<Body>,
+            redaction.dropsBody};
 }
 
 template <class Body>

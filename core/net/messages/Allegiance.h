@@ -166,6 +166,11 @@ struct AllegianceInfo {
     AllegianceProfile profile;
 };
 
+struct AllegiancePresence {
+    ObjectId player;
+    bool online = false;
+};
+
 struct AllegianceUpdateDone {
     ErrorCode error = ErrorCode::None;
 };

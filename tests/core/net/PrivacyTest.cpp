@@ -111,6 +111,7 @@ private slots:
             "EvasionAttackerNotification defender",
             "EvasionDefenderNotification attacker",
             "FellowshipUpdateFellow name",
+            "GetInscriptionResponse scribe_name",
             "HearRangedSpeech sender_name",
             "HearSpeech sender_name",
             "HouseProfile owner_name",
@@ -160,12 +161,14 @@ private slots:
 
     void aBodyThatIsLeftOutIsNotCalledMalformed() {
         const net::Message options = net::Message::from(net::SetCharacterOptions{{.timestampFormat = "secret"}});
-        const Bytes friends{0xB0, 0xF7, 0, 0, 1, 0, 0, 0, 2, 0, 0, 0, 0x21, 0, 0, 0, 's', 'e', 'c', 'r', 'e', 't'};
-        for (const net::Message& message : {options, net::Message::decode(net::Direction::ToClient, friends)}) {
+        const Bytes unknown{0xB0, 0xF7, 0, 0, 1, 0, 0, 0, 2, 0, 0, 0, 0x24, 0, 0, 0, 's', 'e', 'c', 'r', 'e', 't'};
+        for (const net::Message& message : {options, net::Message::decode(net::Direction::ToClient, unknown)}) {
             const net::Message redacted = message.redacted();
             QVERIFY(holds(message.bytes(), "secret") && !holds(redacted.bytes(), "secret"));
             QVERIFY(redacted.opcode() == message.opcode() && !redacted.known());
         }
+        const Bytes friendsAsReleased{0xB0, 0xF7, 0, 0, 1, 0, 0, 0, 2, 0, 0, 0, 0x21, 0, 0, 0};
+        QVERIFY(!net::Message::decode(net::Direction::ToClient, friendsAsReleased).known());
     }
 
     /// Not on the local server, which names the character after the account.
