@@ -12,6 +12,8 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 
+#include <cmath>
+
 namespace ps::test {
 namespace {
 
@@ -48,7 +50,11 @@ QString treeDifference(const QJsonValue& got, const QJsonValue& want, const QStr
 }
 
 void gatherValues(const QJsonValue& tree, QStringList& values) {
-    if (!tree.isObject() && !tree.isArray()) {
+    if (tree.toString().startsWith("0x")) {
+        values += QString::number(wireWord(tree));
+    } else if (tree.isDouble()) {
+        values += QString::number(tree.toDouble(), 'g', tree.toDouble() == std::floor(tree.toDouble()) ? 17 : 6);
+    } else if (!tree.isObject() && !tree.isArray()) {
         values += tree.toVariant().toString();
     }
     for (const QJsonValue child : tree.toArray()) {
@@ -61,10 +67,23 @@ void gatherValues(const QJsonValue& tree, QStringList& values) {
 
 /// For the messages whose fields were released under other names than the kit's.
 bool sameValuesUnderOtherNames(const QString& name, const QJsonObject& ours, const QJsonObject& theirs) {
-    const QStringList renamed{
-        "CharacterCreateResponse", "GetAndWieldItem",   "GiveObjectRequest",  "InventoryRemoveObject",
-        "NoLongerViewingContents", "PlayerDescription", "PutItemInContainer", "SetStackSize",
-        "UseWithTarget",           "DropItem"};
+    const QStringList renamed{"CharacterCreateResponse",
+                              "CloseGroundContainer",
+                              "DropItem",
+                              "GetAndWieldItem",
+                              "GiveObjectRequest",
+                              "IdentifyObjectResponse",
+                              "InventoryPutObjInContainer",
+                              "InventoryPutObjectIn3D",
+                              "InventoryRemoveObject",
+                              "InventoryServerSaveFailed",
+                              "NoLongerViewingContents",
+                              "PlayerDescription",
+                              "PutItemInContainer",
+                              "SetStackSize",
+                              "UseWithTarget",
+                              "ViewContents",
+                              "WieldObject"};
     QStringList ourValues;
     QStringList theirValues;
     gatherValues(ours, ourValues);

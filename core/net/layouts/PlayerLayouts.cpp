@@ -4,8 +4,6 @@
 
 namespace ps::net {
 
-void layout(Archive& io, Skill& skill);
-
 namespace {
 
 void attributeFields(Flagged& flagged, Attributes& attributes) {

@@ -107,7 +107,7 @@ public:
         }
         painter->setFont(option.font);
         const QString caption = name.isEmpty() ? facts : name.simplified();
-        painter->drawText(text, (across | Qt::AlignBottom).toInt(),
+        painter->drawText(text, static_cast<int>((across | Qt::AlignBottom).toInt()),
                           option.fontMetrics.elidedText(caption, Qt::ElideRight, text.width()));
         painter->restore();
     }
