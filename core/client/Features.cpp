@@ -9,6 +9,7 @@
 #include "core/client/play/chat/Chat.h"
 #include "core/client/play/combat/Combat.h"
 #include "core/client/play/items/Items.h"
+#include "core/client/play/questions/Questions.h"
 #include "core/client/travel/SeededFaults.h"
 #include "core/client/travel/TravelRules.h"
 #include "core/client/watching/NextClient.h"
@@ -29,6 +30,7 @@ const Features& allFeatures() {
         addObserver(features);
         addChecks(features); // After the observer, which notes what the watched client has sent.
         addCharacter(features);
+        addQuestions(features);
         addItems(features);
         addCombat(features);
         addChat(features);       // After all that can have something to say, since it keeps their lines.

@@ -25,6 +25,7 @@
 #include "views/panels/play/PlayTools.h"
 #include "views/panels/player/PlayerPanel.h"
 #include "views/panels/proxy/ProxyDialog.h"
+#include "views/panels/questions/QuestionPrompt.h"
 #include "views/panels/reload/Reloader.h"
 #include "views/panels/repair/RepairDialog.h"
 #include "views/panels/replay/ReplayTools.h"
@@ -69,6 +70,7 @@ void addFeatures(Extensions& extensions) {
     addRepair(extensions, findings);
     addObjects(extensions);
     addInventory(extensions);
+    addQuestionPrompt(extensions);
     addPlayTools(extensions); // after the inspectors, so that a click tries objects before walls
     addServerContent(extensions, reloader, findings, map);
     addChanges(extensions, findings, map); // after all that add objects or take clicks
