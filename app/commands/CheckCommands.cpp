@@ -3,8 +3,11 @@
 #include "app/cli/Report.h"
 #include "app/commands/Commands.h"
 #include "core/base/Error.h"
+#include "core/client/play/character/CharacterTables.h"
+#include "core/control/CharacterJson.h"
 #include "core/control/EventJson.h"
 #include "core/session/CaptureSource.h"
+#include "core/session/CapturedPlayer.h"
 #include "core/session/Comparison.h"
 #include "core/session/ReadThrough.h"
 #include "core/session/Replay.h"
@@ -130,6 +133,38 @@ ExitStatus diffCaptures(const Invocation& invocation) {
     return differences == 0 ? ExitStatus::Done : ExitStatus::FaultsFound;
 }
 
+ExitStatus showCapturedCharacter(const Invocation& invocation) {
+    const QString path = invocation.arguments().front();
+    std::optional<std::uint32_t> frame;
+    if (invocation.has("--frame")) {
+        frame = static_cast<std::uint32_t>(invocation.integer("--frame", 1, 1, std::numeric_limits<int>::max()));
+    }
+    net::Capture capture = net::readCapture(path);
+    if (frame && *frame > capture.frames) {
+        throw Error("{} has no frame {}; its last is {}", path, *frame, capture.frames);
+    }
+    const auto assets = std::make_shared<const world::Assets>(openData(invocation));
+    std::optional<session::CapturedPlayer> player = session::capturedPlayer(assets, std::move(capture), frame);
+    if (!player) {
+        throw Error("{} shows no character entering the world{}, which is when a server describes it", path,
+                    frame ? fmt::format(" by frame {}", *frame) : "");
+    }
+    std::ranges::for_each(player->warnings, printNotice);
+    auto& character = player->state.edit<client::Character>();
+    if (!invocation.has("--data")) {
+        character.tables.reset(); // the demo world's formulas are not that server's
+    }
+    std::ranges::for_each(character.rules().problems, printNotice);
+    if (!character.rules().hasSkillTable) {
+        printNotice("Without a SkillTable, vitals, Run and Jump follow the retail formulas, and other skills are "
+                    "unknown. Give the server's DAT files with --data.");
+    }
+    QJsonObject row = control::characterJson(player->state, *assets);
+    row.insert("frame", qint64{frame.value_or(player->frame)});
+    Report(invocation.json()).object(row, control::characterText(player->state));
+    return ExitStatus::Done;
+}
+
 } // namespace
 
 std::vector<Command> checkCommands() {
@@ -142,7 +177,13 @@ std::vector<Command> checkCommands() {
              .arguments = "A B",
              .summary = "Compare two captures or recordings, teleport by teleport",
              .example = "capture diff good.pcap bad.pcap",
-             .run = diffCaptures}};
+             .run = diffCaptures},
+            {.name = "capture character",
+             .arguments = "FILE",
+             .summary = "Show the player of a capture, as its client knew it just before logging off",
+             .options = {{"--frame", "N", "As it was once that frame was handled"}},
+             .example = "capture character hunt.pcap --frame 340 --data ~/ac",
+             .run = showCapturedCharacter}};
 }
 
 } // namespace ps::app

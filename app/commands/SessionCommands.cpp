@@ -180,10 +180,8 @@ ExitStatus playScript(const Invocation& invocation) {
     QObject::connect(&console, &control::Console::warned,
                      [](const std::string& text) { printNotice(fmt::format("warning: {}", plainText(text))); });
     if (invocation.json()) {
-        QObject::connect(&console, &control::Console::positionAsked, [&] {
-            const client::ClientState& shown = session.state();
-            report.object(withMoment(control::positionJson(shown.position(), shown.grounded()), shown), {});
-        });
+        QObject::connect(&console, &control::Console::reported,
+                         [&](const QJsonObject& row) { report.object(row, {}); });
     }
     if (invocation.has("--connect") || script.lineByLine()) { // someone may be watching
         QObject::connect(&session, &session::Session::changed, [] { std::fflush(stdout); });

@@ -5,6 +5,10 @@
 #include "core/client/Features.h"
 #include "core/client/login/LoginCommands.h"
 #include "core/client/motion/MotionCommands.h"
+#include "core/client/play/character/CharacterTables.h"
+#include "core/client/play/character/Growth.h"
+#include "core/client/play/character/Options.h"
+#include "core/client/play/character/Titles.h"
 #include "core/client/play/chat/Chat.h"
 #include "core/client/play/combat/Combat.h"
 #include "core/client/travel/SeededFaults.h"
@@ -100,6 +104,21 @@ std::string activityText(const client::Command& given, const client::ClientState
     return given.as<command::ToggleCombat>() != nullptr ? "combat" : "";
 }
 
+std::string characterRequestText(const client::Command& given, const client::ClientState& state) {
+    const client::CharacterTables& rules = state.slice<client::Character>().rules();
+    if (const auto* const raise = given.as<command::Raise>()) {
+        return fmt::format("raise \"{}\" {}", qstr(rules.nameOf(raise->trait)).simplified(), raise->ranks);
+    }
+    if (const auto* const train = given.as<command::Train>()) {
+        return fmt::format("train {}", qstr(rules.nameOf(client::Trait::skill(train->skill))).simplified());
+    }
+    if (const auto* const choice = given.as<command::ShowTitle>()) {
+        return fmt::format("title {}", choice->title);
+    }
+    const auto* const change = given.as<command::SetOption>();
+    return change != nullptr ? fmt::format("option {} {}", change->option, change->on ? "on" : "off") : "";
+}
+
 CommandText speechText(const command::Say& speech) {
     const std::string text = qstr(speech.text).simplified().toStdString();
     if (text.empty()) {
@@ -130,6 +149,9 @@ CommandText commandText(const client::Command& given, const client::ClientState&
     }
     if (const auto* const faults = given.as<command::SeedFaults>()) {
         return seededFaultsText(*faults);
+    }
+    if (std::string line = characterRequestText(given, state); !line.empty()) {
+        return {{std::move(line)}};
     }
     const auto* const select = given.as<command::Select>();
     if (given.as<command::Begin>() != nullptr || (select != nullptr && !select->object)) {

@@ -4,6 +4,7 @@
 #include "core/base/Files.h"
 #include "core/base/QtText.h"
 #include "core/control/ConsoleCommand.h"
+#include "core/control/EventJson.h"
 #include "core/control/Host.h"
 
 #include <QFileInfo>
@@ -175,6 +176,15 @@ void ConsoleContext::print(const std::string& text) const {
     if (task.listener) {
         task.listener->printed(text);
     }
+}
+
+void ConsoleContext::report(const QJsonObject& event, const std::string& text) const {
+    const QJsonObject row = withMoment(event, session.state());
+    emit console.reported(row);
+    if (task.listener) {
+        task.listener->reported(row);
+    }
+    print(text);
 }
 
 Console::Console(session::Session& session) : m_session(session), m_host(std::make_unique<Host>()) {

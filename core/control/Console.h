@@ -3,6 +3,7 @@
 #include "core/client/Arguments.h"
 #include "core/session/Entry.h"
 
+#include <QJsonObject>
 #include <QObject>
 
 #include <functional>
@@ -24,7 +25,7 @@ struct Host;
 /// For a caller who wants to know what came of its own line. All must be set.
 struct Listener {
     std::function<void(const std::string& text)> printed;
-    std::function<void()> positionAsked;
+    std::function<void(const QJsonObject& row)> reported;
 
     /// A pause holds the command up. It goes on when the session does. May be called again.
     std::function<void()> paused;
@@ -70,8 +71,8 @@ signals:
     /// A command's answer, as plain text.
     void printed(const std::string& text);
 
-    /// `where` was run. Its answer is also printed.
-    void positionAsked();
+    /// The answer to `where` or `character`, as an event. It is also printed.
+    void reported(const QJsonObject& row);
 
     /// Something to know before it is too late. The command goes on.
     void warned(const std::string& text);

@@ -30,6 +30,9 @@ struct ConsoleContext {
 
     const client::ClientState& state() const { return session.present(); }
     void print(const std::string& text) const;
+
+    /// An event about the moment on show, and the same for people.
+    void report(const QJsonObject& event, const std::string& text) const;
 };
 
 /// A command whose arguments have been read. Throws Error if it fails.

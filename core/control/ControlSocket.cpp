@@ -149,12 +149,10 @@ void ControlSocket::runLine(ControlClient& client, const std::string& line) {
                                               client.addToAnswer(text);
                                           }
                                       },
-                                  .positionAsked =
-                                      [this, open, &client] {
+                                  .reported =
+                                      [open, &client](const QJsonObject& row) {
                                           if (open()) {
-                                              const client::ClientState& shown = m_session->state();
-                                              client.send(
-                                                  withMoment(positionJson(shown.position(), shown.grounded()), shown));
+                                              client.send(row);
                                           }
                                       },
                                   .paused =

@@ -3,9 +3,12 @@
 #include "core/base/QtText.h"
 #include "core/client/Client.h"
 #include "core/client/Features.h"
+#include "core/client/play/character/Character.h"
 #include "core/client/travel/Gate.h"
+#include "core/control/CharacterJson.h"
 #include "core/control/ConsoleCommand.h"
 #include "core/control/EventHistory.h"
+#include "core/control/EventJson.h"
 
 #include <algorithm>
 
@@ -73,11 +76,22 @@ Action readWhere(const client::Arguments& arguments) {
     arguments.expectCount(0, 0);
     return [](ConsoleContext context) {
         const client::ClientState& shown = context.session.state();
-        emit context.console.positionAsked();
-        if (context.task.listener) {
-            context.task.listener->positionAsked();
+        context.report(positionJson(shown.position(), shown.grounded()),
+                       fmt::format("{}{}", shown.position(), shown.grounded() ? "" : " (not on the ground)"));
+        return std::nullopt;
+    };
+}
+
+Action readCharacter(const client::Arguments& arguments) {
+    arguments.expectCount(0, 0);
+    return [](ConsoleContext context) {
+        const client::ClientState& shown = context.session.state();
+        if (shown.slice<client::Character>().skills.empty() && shown.slice<client::Character>().level() == 0) {
+            throw Error("the server has described no character");
         }
-        context.print(fmt::format("{}{}", shown.position(), shown.grounded() ? "" : " (not on the ground)"));
+        QJsonObject row = characterJson(shown, *context.session.assets());
+        row.insert("event", "character");
+        context.report(row, characterText(shown));
         return std::nullopt;
     };
 }
@@ -222,6 +236,7 @@ std::vector<ConsoleCommand> scriptCommands() {
          readWait,
          {"teleport"}},
         {{"where", "", "Print the player's position"}, readWhere},
+        {{"character", "", "Print the character sheet"}, readCharacter},
         {{"state", "", "Print all that the client knows"}, readState},
         expectCommand(),
     };

@@ -40,7 +40,8 @@ void RouteWalk::runLine(const std::string& line, std::size_t legsDone) {
             QMetaObject::invokeMethod(this, next, Qt::QueuedConnection); // the console is still at work
         }
     };
-    m_bench.console()->run(line, control::Listener{[](const std::string&) {}, [] {}, [] {}, whenOver});
+    m_bench.console()->run(line,
+                           control::Listener{[](const std::string&) {}, [](const QJsonObject&) {}, [] {}, whenOver});
 }
 
 void RouteWalk::goOn(std::size_t legsDone) {

@@ -1,13 +1,17 @@
 #pragma once
 
 #include "core/client/Features.h"
-#include "core/client/play/character/Character.h"
+#include "core/client/play/character/CharacterTables.h"
+#include "core/world/Assets.h"
 
 namespace ps::client {
 
 template <class Change>
 void changeCharacter(Step& step, const Change& change) {
     Character& character = step.state.edit<Character>();
+    if (!character.tables) {
+        character.tables = step.assets.shared<CharacterTables>();
+    }
     change(character);
     step.state.player.athletics = character.athletics();
 }

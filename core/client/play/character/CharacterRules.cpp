@@ -1,37 +1,33 @@
 #include "core/client/objects/PropertyTables.h"
 #include "core/client/play/character/CharacterChanges.h"
+#include "core/client/play/character/Growth.h"
+#include "core/client/play/character/Options.h"
+#include "core/client/play/character/Titles.h"
+#include "core/net/messages/Magic.h"
 
 namespace ps::client {
 namespace {
-
-net::Vital& vitalNamed(Character& character, net::VitalId id) {
-    if (id <= net::VitalId::Health) {
-        return character.attributes.health;
-    }
-    return id <= net::VitalId::Stamina ? character.attributes.stamina : character.attributes.mana;
-}
 
 void onPlayerDescription(Character& character, const net::PlayerDescription& description) {
     character = {.attributes = description.attributes.value_or(net::Attributes()),
                  .skills = description.skills.value_or(net::Table<net::Skill>()),
                  .properties = description.properties,
-                 .spells = description.spells};
+                 .spells = description.spells,
+                 .tables = character.tables};
 }
 
 void onAttribute(Character& character, const net::UpdateAttribute& update) {
-    net::Attributes& all = character.attributes;
-    const std::array byId{&all.strength, &all.endurance, &all.quickness, &all.coordination, &all.focus, &all.self};
-    if (const std::size_t index = static_cast<std::size_t>(update.id) - 1; index < byId.size()) {
-        *byId[index] = update.attribute;
+    if (net::Attribute* const attribute = character.attribute(update.id)) {
+        *attribute = update.attribute;
     }
 }
 
 void onVital(Character& character, const net::UpdateVital& update) {
-    vitalNamed(character, update.id) = update.vital;
+    character.vital(update.id) = update.vital;
 }
 
 void onVitalLevel(Character& character, const net::UpdateVitalLevel& update) {
-    vitalNamed(character, update.id).current = update.current;
+    character.vital(update.id).current = update.current;
 }
 
 void onSkill(Character& character, const net::UpdateSkill& update) {
@@ -39,6 +35,14 @@ void onSkill(Character& character, const net::UpdateSkill& update) {
     if (update.id < beyondAnySkill) {
         character.skills.set(update.id, update.skill);
     }
+}
+
+void onSpellInBook(Character& character, const net::SpellLearnt& learnt) {
+    character.spells.set(learnt.spell.spell, 2); // the value that servers give every spell
+}
+
+void onSpellOutOfBook(Character& character, const net::SpellForgotten& forgotten) {
+    std::erase_if(character.spells.entries, [&](const auto& each) { return each.key == forgotten.spell.spell; });
 }
 
 template <class Value>
@@ -58,9 +62,13 @@ void followOwnProperties(Features& features, net::Table<Value> net::Properties::
 } // namespace
 
 void addCharacter(Features& features) {
-    onCharacterMessage(features, onPlayerDescription, onAttribute, onVital, onVitalLevel, onSkill);
+    onCharacterMessage(features, onPlayerDescription, onAttribute, onVital, onVitalLevel, onSkill, onSpellInBook,
+                       onSpellOutOfBook);
     forEachPropertyTable([&features](auto table) { followOwnProperties(features, table); });
     addEnchantments(features); // after the description has wiped the sheet, they fill in their part of it
+    addGrowth(features);
+    addTitles(features);
+    addCharacterOptions(features);
 }
 
 } // namespace ps::client
