@@ -44,8 +44,10 @@ public:
             layer->paint(m_painter, m_toPixels, m_content);
             m_painter.restore();
         }
-        paintEyes();
-        paintFindings();
+        if (!m_content.forPlayer) {
+            paintEyes();
+            paintFindings();
+        }
         paintScaleBar();
     }
 
@@ -101,7 +103,8 @@ private:
         }
         const std::vector<const PlanCell*> cells = cellsInView(level);
         for (const PlanCell* cell : cells) {
-            const CellSet set = m_content.sight ? cellSetOf(*m_content.sight, cell->id) : CellSet::None;
+            const CellSet set =
+                m_content.sight && !m_content.forPlayer ? cellSetOf(*m_content.sight, cell->id) : CellSet::None;
             const float strength = set == CellSet::None ? 0.22F : set == CellSet::OnlyListed ? 0.35F : 0.6F;
             fillCell(*cell, blend(m_paper, colourOf(toneOfSet(set)), strength));
             if (set == CellSet::Hole) {
@@ -109,9 +112,11 @@ private:
             }
         }
         m_painter.setRenderHint(QPainter::Antialiasing);
-        strokeCells(cells, &PlanCell::openings, QPen(blend(m_paper, colourOf(Tone::Muted), 0.45F), 0));
+        if (!m_content.forPlayer) {
+            strokeCells(cells, &PlanCell::openings, QPen(blend(m_paper, colourOf(Tone::Muted), 0.45F), 0));
+            paintCellNumbers(cells);
+        }
         strokeCells(cells, &PlanCell::walls, QPen(blend(m_paper, colourOf(Tone::Plain), 0.8F), 0));
-        paintCellNumbers(cells);
 
         const auto* id = std::get_if<CellId>(&m_content.selected);
         if (const PlanCell* selected = id ? level.cell(*id) : nullptr) {
@@ -171,7 +176,7 @@ private:
 
     void paintLandblockGrid() {
         const double side = landblockSide * m_scale;
-        if (side < 20) {
+        if (side < 20 || m_content.forPlayer) {
             return;
         }
         const QRectF seen = m_toPixels.inverted().mapRect(m_area);

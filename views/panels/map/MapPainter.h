@@ -27,6 +27,7 @@ struct MapContent {
     std::shared_ptr<const audit::AuditResult> audit;
     workbench::Target selected;
     std::vector<std::shared_ptr<const MapLayer>> layers;
+    bool forPlayer = false; ///< It names no cell or landblock, tells nothing of the eye, and leads nowhere.
 
     /// Null for the terrain.
     const visibility::PlanLevel* level() const { return plan && levelIndex ? &plan->levels.at(*levelIndex) : nullptr; }

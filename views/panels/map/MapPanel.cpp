@@ -8,9 +8,9 @@
 #include "views/panels/Extensions.h"
 #include "views/panels/findings/Audits.h"
 #include "views/panels/map/MapView.h"
+#include "views/panels/map/PlayerMarks.h"
 #include "views/panels/visibility/SightColours.h"
-#include "views/workbench/ViewState.h"
-#include "views/workbench/Workbench.h"
+#include "views/workbench/PlayLayout.h"
 #include "views/workbench/widgets/SaveDialog.h"
 
 #include <QBoxLayout>
@@ -50,14 +50,19 @@ MapPanel::MapPanel(workbench::Workbench& bench, const Audits& audits)
       m_audits(audits),
       m_view(new MapView(bench)),
       m_levels(new QComboBox),
-      m_legend(new workbench::Legend(mapLegend())) {
+      m_tools(new QWidget),
+      m_legend(new workbench::Legend(mapLegend())),
+      m_playersLegend(new workbench::Legend(PlayerMarks::legend())),
+      m_playerMarks(std::make_shared<PlayerMarks>(bench)) {
     m_levels->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_levels->setMinimumContentsLength(8);
     connect(m_levels, &QComboBox::activated, this, [this] {
         const QVariant level = m_levels->currentData();
         showLevel(level.isValid() ? std::optional<std::size_t>(level.toUInt()) : std::nullopt);
     });
-    QBoxLayout& bar = addBar();
+    QBoxLayout& bar = *new QHBoxLayout(m_tools);
+    body().addWidget(m_tools);
+    bar.setContentsMargins(6, 4, 6, 4);
     bar.setSpacing(2);
     bar.addWidget(m_levels, 1);
     const auto addButton = [&](const workbench::IconShape& icon, const QString& tip, const std::function<void()>& run) {
@@ -75,14 +80,18 @@ MapPanel::MapPanel(workbench::Workbench& bench, const Audits& audits)
     addButton(workbench::icons::fullScreen, "Show all of it", [this] { m_view->fit(m_content.extent()); });
     addExportButton(bar);
     body().addWidget(m_view, 1);
-    addBar().addWidget(m_legend);
+    QBoxLayout& legends = addBar();
+    legends.addWidget(m_legend);
+    legends.addWidget(m_playersLegend);
+    m_playersLegend->hide();
     setFocusProxy(m_view);
 
     watch(bench.view(), &ViewState::sightChanged);
     watch(bench.selection(), &workbench::Selection::changed);
     watch(audits, &Audits::resultChanged);
     connect(&bench.view(), &ViewState::frameDrawn, this, [this, &view = bench.view()] {
-        if (m_content.camera != (view.frozenEye() ? std::optional(view.lastFrame().camera.eye) : std::nullopt)) {
+        if (m_content.forPlayer || viewedAsPlayer(this->bench()) ||
+            m_content.camera != (view.frozenEye() ? std::optional(view.lastFrame().camera.eye) : std::nullopt)) {
             invalidate();
         }
     });
@@ -146,7 +155,7 @@ void MapPanel::announceFailure(const QString& message) {
 void MapPanel::forgetData() {
     m_planReader.abandon();
     m_terrainReader.abandon();
-    m_content = {.layers = std::move(m_content.layers)};
+    m_content = {.forPlayer = m_content.forPlayer};
     m_view->setContent({});
     m_followedEye = m_focus = {};
     m_planWanted = m_planFramed = std::nullopt;
@@ -158,7 +167,12 @@ void MapPanel::refresh() {
     m_content.sight = view.sight() ? std::make_shared<const visibility::Sight>(*view.sight()) : nullptr;
     m_content.camera = view.frozenEye() ? std::optional(view.lastFrame().camera.eye) : std::nullopt;
     m_content.audit = m_audits.result();
-    followEyeAndSelection();
+    setForPlayer(viewedAsPlayer(bench()));
+    if (m_content.forPlayer) {
+        followPlayer();
+    } else {
+        followEyeAndSelection();
+    }
     if (!m_focus || !bench().data().assets) {
         showEmpty("No map yet", "The dungeon or the land round the camera appears here once the world is drawn.");
         return;
@@ -170,6 +184,38 @@ void MapPanel::refresh() {
         showFocus();
     }
     m_view->setContent(m_content);
+}
+
+void MapPanel::setForPlayer(bool forPlayer) {
+    m_content.layers = forPlayer ? std::vector{m_playerMarks} : m_layers;
+    if (std::exchange(m_content.forPlayer, forPlayer) != forPlayer) {
+        m_tools->setVisible(!forPlayer);
+        m_legend->setVisible(!forPlayer);
+        m_playersLegend->setVisible(forPlayer);
+        m_content.selected = {};
+        m_followedEye = m_focus = {};
+        m_planFramed.reset();
+        m_terrainFramed = false;
+    }
+}
+
+/// A house's rooms are shown as the town around them. A map that was dragged aside stays so until the player moves.
+void MapPanel::followPlayer() {
+    const client::ClientState* state = bench().state();
+    const Position player = state ? state->position() : Position();
+    if (!player.cell) {
+        return;
+    }
+    const world::EnvCell* room = state->world.cell(player.cell);
+    const CellId cell =
+        room && room->seenOutside ? landCellAt(player.landblock(), Vec3(landblockSide / 2)) : player.cell;
+    if (std::exchange(m_focus, cell) != cell) {
+        m_focusShown = false;
+    }
+    const QPointF point = mapPointOf(player.landblock(), player.frame.origin);
+    if (std::exchange(m_followedPlayer, point) != point) {
+        m_view->centreOn(point);
+    }
 }
 
 void MapPanel::followEyeAndSelection() {
@@ -250,7 +296,9 @@ void MapPanel::showFocus() {
             m_content.levelIndex.value_or(std::ranges::max_element(plan.levels, {}, cellCount) - plan.levels.begin());
     }
     showLevel(level);
-    if (!level) {
+    if (m_content.forPlayer) {
+        m_view->centreOn(m_followedPlayer);
+    } else if (!level) {
         m_view->bringIntoView(middleOnTerrain(m_focus));
     } else if (const visibility::PlanCell* cell = plan.levels[*level].cell(m_focus); cell && !m_view->hasFocus()) {
         m_view->bringIntoView(mapPointOf(plan.landblock, cell->bounds.centre()));
@@ -266,7 +314,9 @@ void MapPanel::showLevel(std::optional<std::size_t> level) {
         m_terrainFramed = false;
         if (std::exchange(m_planFramed, m_content.plan->landblock) != m_content.plan->landblock) {
             const Box& bounds = m_content.level()->bounds;
-            m_view->fit({mapPointOf(*m_planFramed, bounds.min), mapPointOf(*m_planFramed, bounds.max)});
+            m_view->fit(m_content.forPlayer
+                            ? QRectF(0, 0, 60, 60)
+                            : QRectF(mapPointOf(*m_planFramed, bounds.min), mapPointOf(*m_planFramed, bounds.max)));
         }
         return;
     }
@@ -275,7 +325,7 @@ void MapPanel::showLevel(std::optional<std::size_t> level) {
         readTerrain();
     }
     if (!std::exchange(m_terrainFramed, true)) {
-        const QPointF reach = QPointF(landblockSide, landblockSide) * 1.5;
+        const QPointF reach = QPointF(landblockSide, landblockSide) * (m_content.forPlayer ? 0.3 : 1.5);
         m_view->fit({middleOnTerrain(m_focus) - reach, middleOnTerrain(m_focus) + reach});
     }
 }
@@ -306,7 +356,8 @@ MapPanel& addMap(Extensions& extensions, const Audits& audits) {
     extensions.panels.push_back({.id = "map",
                                  .title = "Map",
                                  .panel = panel,
-                                 .seats = {{workbench::Layout::Visibility, workbench::Side::Right, 0, 10}},
+                                 .seats = {{workbench::Layout::Visibility, workbench::Side::Right, 0, 10},
+                                           {workbench::Layout::Play, workbench::Side::Right, 0, 80, false}},
                                  .keys = {"Ctrl+M"}});
     return *panel;
 }

@@ -15,6 +15,7 @@ class MapView;
 struct Extensions;
 
 /// A dungeon level by level, or the world's terrain. It follows the eye and the selection, whichever moved last.
+/// In the Play layout it is a player's map, which follows the player.
 class MapPanel : public workbench::Panel {
 public:
     MapPanel(workbench::Workbench& bench, const Audits& audits);
@@ -22,7 +23,7 @@ public:
     MapView& view() const { return *m_view; }
 
     /// Call view().update() when what it draws has changed.
-    void addLayer(std::shared_ptr<const MapLayer> layer) { m_content.layers.push_back(std::move(layer)); }
+    void addLayer(std::shared_ptr<const MapLayer> layer) { m_layers.push_back(std::move(layer)); }
 
     /// The part that is on show, with its legend, as PNG. Throws an Error if it cannot be written.
     void exportPicture(const QString& path) const;
@@ -39,6 +40,8 @@ private:
     void addExportButton(QBoxLayout& bar);
     void askToExportSheet(const QString& kind, formats::MapFormat format);
     void forgetData();
+    void setForPlayer(bool forPlayer);
+    void followPlayer();
     void followEyeAndSelection();
     void readPlan(LandblockId block);
     void readTerrain();
@@ -49,10 +52,15 @@ private:
     const Audits& m_audits;
     MapView* m_view;
     QComboBox* m_levels;
+    QWidget* m_tools;
     QWidget* m_legend;
+    QWidget* m_playersLegend;
+    std::vector<std::shared_ptr<const MapLayer>> m_layers;
+    std::shared_ptr<const MapLayer> m_playerMarks;
 
     MapContent m_content;
     CellId m_followedEye;
+    QPointF m_followedPlayer;
     CellId m_focus; ///< What to show. Its number is 0xFFFF for a whole landblock.
     bool m_focusShown = true;
     std::optional<LandblockId> m_planWanted;

@@ -30,6 +30,7 @@ MapView::MapView(workbench::Workbench& bench) : m_bench(bench) {
 
 void MapView::setContent(MapContent content) {
     m_content = std::move(content);
+    setFocusPolicy(m_content.forPlayer ? Qt::NoFocus : Qt::StrongFocus); // a player's keys stay with the viewport
     update();
 }
 
@@ -45,10 +46,14 @@ void MapView::fit(const QRectF& area) {
 
 void MapView::bringIntoView(const QPointF& point) {
     if (!QRectF(rect()).adjusted(4, 4, -4, -4).contains(pixelOf(point))) {
-        m_frame.centre = point;
-        m_fitted.reset();
-        update();
+        centreOn(point);
     }
+}
+
+void MapView::centreOn(const QPointF& point) {
+    m_frame.centre = point;
+    m_fitted.reset();
+    update();
 }
 
 QImage MapView::picture(int longerSide) const {
@@ -61,6 +66,9 @@ QImage MapView::picture(int longerSide) const {
 }
 
 std::optional<Location> MapView::locationAt(const QPointF& pixel) const {
+    if (m_content.forPlayer) {
+        return std::nullopt;
+    }
     const QPointF point = m_frame.toPixels(size()).inverted().map(pixel);
     const auto within = [&point](LandblockId block) {
         const QPointF local = point - mapPointOf(block, Vec2(0));
@@ -92,14 +100,14 @@ workbench::Target MapView::targetAt(const QPointF& pixel) const {
 
 QString MapView::describe(const QPointF& pixel) const {
     const std::optional<Location> place = locationAt(pixel);
-    if (!place) {
+    if (!place && !m_content.forPlayer) {
         return {};
     }
-    QStringList lines{workbench::idText(targetAt(pixel))};
-    if (place->kind == Location::Kind::OnGround) {
+    QStringList lines = place ? QStringList{workbench::idText(targetAt(pixel))} : QStringList();
+    if (place && place->kind == Location::Kind::OnGround) {
         lines.append(qstr(mapCoordinates(place->position).value_or("")));
     }
-    if (m_content.audit) {
+    if (place && m_content.audit) {
         constexpr int mostLines = 5;
         for (const auto& finding : audit::findingsIn(m_content.audit->findings, place->position.landblock())) {
             const CellId cell = place->position.cell;

@@ -21,6 +21,7 @@ public:
 
     /// Keeps that area in view through resizes, until the user pans or zooms.
     void fit(const QRectF& area);
+    void centreOn(const QPointF& point);
     void bringIntoView(const QPointF& point);
 
     QPointF pixelOf(const QPointF& point) const { return m_frame.toPixels(size()).map(point); }
