@@ -37,9 +37,12 @@ Qt::DockWidgetArea areaOf(Side side) {
 Seat seatIn(Layout layout, const workbench::PanelSpec& spec) {
     const auto found = std::ranges::find(spec.seats, layout, &Seat::layout);
     if (found != spec.seats.end()) {
-        return *found;
+        Seat seat = *found;
+        seat.open = seat.open && layout != Layout::Play; // which begins with the picture alone
+        return seat;
     }
     Seat spare = spec.seats.empty() ? Seat() : spec.seats.front();
+    spare.open = false;
     spare.slot = 0;
     spare.tab = std::numeric_limits<int>::max();
     return spare;
@@ -197,6 +200,11 @@ void Docks::arrangeByDefault() {
     for (const Side side : {Side::Left, Side::Right, Side::Bottom}) {
         sizeSide(side, fronts[static_cast<std::size_t>(side)]);
     }
+    for (const Dock& dock : m_docks) {
+        if (!seatIn(m_layout, dock.spec).open) {
+            dock.widget->hide();
+        }
+    }
 }
 
 QList<QDockWidget*> Docks::arrangeSide(Side side) {
@@ -209,7 +217,8 @@ QList<QDockWidget*> Docks::arrangeSide(Side side) {
     std::ranges::stable_sort(seated, {},
                              [](const auto& entry) { return std::pair(entry.first.slot, entry.first.tab); });
 
-    const bool allInTabs = workbench::onShortScreen(m_window);
+    const bool playing = m_layout == Layout::Play;
+    const bool allInTabs = playing || workbench::onShortScreen(m_window);
     QList<QDockWidget*> fronts;
     for (std::optional<int> slot; const auto& [seat, dock] : seated) {
         m_window.addDockWidget(areaOf(side), dock);
@@ -218,7 +227,10 @@ QList<QDockWidget*> Docks::arrangeSide(Side side) {
         } else {
             fronts.append(dock);
         }
-        dock->setVisible(seat.layout == m_layout && seat.open);
+        dock->setVisible(seat.open);
+    }
+    if (playing && !fronts.isEmpty()) {
+        fronts.first()->show(); // For a moment: a side with nothing open ignores its size.
     }
     std::ranges::for_each(fronts, &QWidget::raise);
     fronts.removeIf([](const QDockWidget* dock) { return dock->isHidden(); });

@@ -31,6 +31,23 @@ namespace ps::shell {
 
 using workbench::Workbench;
 
+namespace {
+
+/// They are taken off the bar and not hidden, which would take them from the menus and their keys too.
+void keepOutOfPlayLayout(QToolBar& bar, const QList<QAction*>& tools, QAction* next, Workbench& bench) {
+    QObject::connect(bench.actions().find("layout.play"), &QAction::toggled, &bar, [&bar, tools, next](bool playing) {
+        for (QAction* const tool : tools) {
+            if (playing) {
+                bar.removeAction(tool);
+            } else {
+                bar.insertAction(next, tool);
+            }
+        }
+    });
+}
+
+} // namespace
+
 MainWindow::MainWindow(Workbench& bench) : m_bench(bench) {
     addThemeActions(bench);
     setWindowIcon(workbench::applicationIcon());
@@ -116,11 +133,14 @@ void MainWindow::makeToolBar(const panels::Extensions& extensions, QWidget* goTo
     groups.push_back({0, {"layout.play", "layout.teleport", "layout.visibility", "layout.network", "layout.assets"}});
     groups.push_back({100, {"go.add-bookmark", "help.palette", "window.viewport-only"}});
     std::ranges::stable_sort(groups, {}, &panels::ToolGroup::order);
+    constexpr int lastPlayersGroup = 10;
+    qsizetype playersTools = 0;
     for (const panels::ToolGroup& group : groups) {
         if (&group == &groups.back()) {
+            const QList<QAction*> inspectorsTools = m_toolBar->actions().mid(playersTools);
             auto* gap = new QWidget;
             gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-            m_toolBar->addWidget(gap);
+            keepOutOfPlayLayout(*m_toolBar, inspectorsTools, m_toolBar->addWidget(gap), m_bench);
             m_toolBar->addWidget(goTo);
         } else if (&group != &groups.front()) {
             m_toolBar->addSeparator();
@@ -133,6 +153,7 @@ void MainWindow::makeToolBar(const panels::Extensions& extensions, QWidget* goTo
         if (group.widget) {
             m_toolBar->addWidget(group.widget);
         }
+        playersTools = group.order <= lastPlayersGroup ? m_toolBar->actions().size() : playersTools;
     }
 }
 

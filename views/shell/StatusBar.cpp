@@ -2,6 +2,7 @@
 
 #include "core/base/QtText.h"
 #include "core/session/Session.h"
+#include "views/workbench/PlayLayout.h"
 #include "views/workbench/ViewState.h"
 #include "views/workbench/Workbench.h"
 #include "views/workbench/widgets/Labels.h"
@@ -119,7 +120,10 @@ void StatusBar::refresh() {
     const session::Session* session = m_bench.session();
     const workbench::FrameReport& frame = m_bench.view().lastFrame();
     const bool free = m_bench.view().cameraMode() == workbench::CameraMode::Free;
-    m_location->setText(session ? placeText(free ? frame.camera.eye : session->state().position()) : QString());
+    const bool forPlayer = viewedAsPlayer(m_bench);
+    m_location->setText(session && !forPlayer ? placeText(free ? frame.camera.eye : session->state().position())
+                                              : QString());
+    m_frameTime->setVisible(!forPlayer);
     m_source->setText(session ? qstr(session->source().name()) + (session->paused() ? " · paused" : "") : QString());
     if (m_frames == 0 || !session) {
         return;

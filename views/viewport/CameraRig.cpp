@@ -16,6 +16,10 @@ constexpr float farthestZoom = 40;
 constexpr float thirdPersonTilt = -14;
 constexpr float thirdPersonRise = 0.06F; ///< For each metre that it stands back.
 
+constexpr float shoulderTilt = -17;
+constexpr float shoulderWidth = 0.35F;
+constexpr float shoulderSpread = 0.23F; ///< To the right, for each metre that it stands back.
+
 float clampPitch(float pitch) {
     return std::clamp(pitch, -steepestPitch, steepestPitch);
 }
@@ -42,6 +46,16 @@ Position CameraRig::thirdPerson(const Position& feet, const physics::BodyShape& 
     const Position pivot = head(feet, shape, world, thirdPersonTilt);
     const Vec3 back = Vec3(0, 0, thirdPersonRise) - pivot.frame.forward();
     return physics::sweepCamera(pivot, back * m_distance, world, obstacles);
+}
+
+/// The short step aside comes first, so that the head is not in the way where a wall behind keeps the camera close.
+Position CameraRig::overShoulder(const Position& feet, const physics::BodyShape& shape, const world::World& world,
+                                 std::span<const physics::Obstacle> obstacles) const {
+    const Position pivot = head(feet, shape, world, shoulderTilt);
+    const Vec3 right = pivot.frame.directionToParent({1, 0, 0});
+    const Position shoulder = physics::sweepCamera(pivot, right * shoulderWidth, world, obstacles);
+    const Vec3 aside = right * std::min(shoulderSpread * m_distance, 1.0F);
+    return physics::sweepCamera(shoulder, aside - pivot.frame.forward() * m_distance, world, obstacles);
 }
 
 void CameraRig::lookAround(float bodyHeading, float right, float up) {

@@ -8,7 +8,7 @@ class World;
 
 namespace ps::viewport {
 
-/// Where the eye is, in each of the three ways of looking. Angles are in degrees.
+/// Where the eye is, in each way of looking. Angles are in degrees.
 class CameraRig {
 public:
     Position firstPerson(const Position& feet, const physics::BodyShape& shape, const world::World& world) const;
@@ -16,6 +16,10 @@ public:
     /// Behind the body, as far as walls and shut doors allow, and in the cell that holds it there.
     Position thirdPerson(const Position& feet, const physics::BodyShape& shape, const world::World& world,
                          std::span<const physics::Obstacle> obstacles) const;
+
+    /// As thirdPerson(), but higher and to the right, so that what stands or lies just ahead shows beside the body.
+    Position overShoulder(const Position& feet, const physics::BodyShape& shape, const world::World& world,
+                          std::span<const physics::Obstacle> obstacles) const;
 
     /// Looks round from the body, which faces `bodyHeading`. From then on the view no longer turns with it.
     void lookAround(float bodyHeading, float right, float up);

@@ -54,7 +54,7 @@ bool Keys::press(const QKeyEvent& event) {
     m_down.insert(physicalKey(event), entry->action);
     entry->action->setChecked(true);
     if (entry->spec.id == "move.forward" || entry->spec.id == "move.backward") {
-        m_autorun->setChecked(false);
+        stopAutorun();
     }
     return true;
 }
@@ -78,6 +78,10 @@ bool Keys::held(MoveKey key) const {
 
 bool Keys::autorunning() const {
     return m_autorun->isChecked();
+}
+
+void Keys::stopAutorun() {
+    m_autorun->setChecked(false);
 }
 
 } // namespace ps::viewport

@@ -34,6 +34,7 @@ public:
     int axis(MoveKey positive, MoveKey negative) const { return int{held(positive)} - int{held(negative)}; }
 
     bool autorunning() const;
+    void stopAutorun();
 
 private:
     workbench::ActionRegistry& m_actions;

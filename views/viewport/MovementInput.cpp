@@ -4,6 +4,7 @@
 #include "core/client/motion/Obstacles.h"
 #include "core/client/objects/Posing.h"
 #include "core/session/Session.h"
+#include "views/workbench/PlayLayout.h"
 #include "views/workbench/ViewState.h"
 #include "views/workbench/Workbench.h"
 
@@ -67,9 +68,13 @@ void MovementInput::takeUpCameraMode() {
     sendControls();
 }
 
-/// On arrival the view goes behind the player, and a free camera whose surroundings have gone comes along.
+/// Autorun ends. On arrival the view goes behind the player, and a free camera whose surroundings have gone comes
+/// along.
 void MovementInput::followTeleport() {
     const client::ClientState& state = *m_bench.state();
+    if (m_bench.session()->present().inPortalSpace()) {
+        m_keys.stopAutorun();
+    }
     if (!state.teleport || !state.teleport->reached(client::Stage::Placed) ||
         std::exchange(m_placedTeleport, state.teleport->number) == state.teleport->number) {
         return;
@@ -200,9 +205,12 @@ std::optional<Position> MovementInput::eyeIn(CameraMode mode, float tickFraction
     }
     constexpr float usualCameraReach = 12; // metres
     const Position feet = client::drawnPosition(*avatar, tickFraction);
-    return mode == CameraMode::FirstPerson
-               ? m_rig.firstPerson(feet, avatar->shape, state->world)
-               : m_rig.thirdPerson(feet, avatar->shape, state->world, obstaclesNear(*state, usualCameraReach));
+    if (mode == CameraMode::FirstPerson) {
+        return m_rig.firstPerson(feet, avatar->shape, state->world);
+    }
+    const auto obstacles = obstaclesNear(*state, usualCameraReach);
+    return inPlayLayout(m_bench) ? m_rig.overShoulder(feet, avatar->shape, state->world, obstacles)
+                                 : m_rig.thirdPerson(feet, avatar->shape, state->world, obstacles);
 }
 
 } // namespace ps::viewport

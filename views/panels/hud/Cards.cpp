@@ -38,11 +38,15 @@ qsizetype cardRowsWithin(const QRect& bounds, int rowHeight) {
 
 } // namespace
 
+int examinationWidth(const QFontMetrics& metrics) {
+    return 14 * (metrics.height() + 2);
+}
+
 QRect paintExamination(QPainter& painter, Sprites& sprites, const QRect& bounds, const client::Examination& examination,
                        const QColor& colour) {
     constexpr qsizetype longestText = 1500;
     const int rowHeight = painter.fontMetrics().height() + 2;
-    const int width = 14 * rowHeight;
+    const int width = examinationWidth(painter.fontMetrics());
     const QString name = qstr(examination.name);
     std::vector<std::pair<QString, QString>> rows;
     rows.reserve(examination.facts.size());
@@ -92,15 +96,11 @@ std::vector<KeyHintRow> keyHintRows(const workbench::ActionRegistry& actions) {
     };
     add("Run, turn", {"move.forward", "move.turn-left", "move.backward", "move.turn-right"});
     rows.push_back({{"Right drag"}, "Steer"});
-    rows.push_back({{"Double click"}, "Use"});
-    add("Use, pick up, examine", {"play.use", "play.pick-up", "play.examine"});
-    add("Attack, combat mode", {"play.attack", "play.combat"});
-    add("Select next", {"play.select.next-object"});
+    rows.push_back({{"Double click"}, "Use, take, talk"});
+    add("Attack", {"play.attack"});
+    add("Examine", {"play.examine"});
     add("Chat", {"play.chat"});
-    add("Jump (hold)", {"move.jump"});
-    add("Sidestep, autorun", {"move.step-left", "move.step-right", "move.autorun"});
-    add("Hide the panels", {"window.viewport-only"});
-    add("Hide this card", {"hud.keys"});
+    add("All keys", {"help.shortcuts"});
     return rows;
 }
 

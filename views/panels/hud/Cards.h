@@ -10,6 +10,8 @@ struct Examination;
 
 namespace ps::panels::hud {
 
+int examinationWidth(const QFontMetrics& metrics);
+
 /// At the top left of `bounds`, cut short if it does not fit.
 QRect paintExamination(QPainter& painter, Sprites& sprites, const QRect& bounds, const client::Examination& examination,
                        const QColor& colour);

@@ -6,22 +6,19 @@
 #include "views/panels/hud/Cards.h"
 #include "views/panels/hud/ChatBox.h"
 #include "views/panels/hud/Gauges.h"
-#include "views/panels/hud/HudStack.h"
+#include "views/panels/hud/PanelButtons.h"
 #include "views/panels/play/ObjectActions.h"
 #include "views/viewport/Viewport.h"
-#include "views/workbench/ViewState.h"
-#include "views/workbench/Workbench.h"
+#include "views/workbench/PlayLayout.h"
 
 #include <QAction>
 
 namespace ps::panels {
 
 Hud::Hud(workbench::Workbench& bench, QWidget& viewport, const std::vector<HudWidget>& widgets)
-    : m_bench(bench), m_chat(new hud::ChatBox(bench, viewport)) {
-    using enum HudPlace;
-    for (const HudPlace place : {UnderVitals, Bottom, BottomRight, Middle}) {
-        m_stacks.push_back(new hud::HudStack(place, widgets, viewport));
-    }
+    : m_bench(bench),
+      m_chat(new hud::ChatBox(bench, viewport)),
+      m_stacks(widgets, viewport, [&bench] { bench.view().requestFrame(); }) {
     addActions();
     connect(&bench.selection(), &workbench::Selection::changed, this, &Hud::dismissExamination);
     connect(bench.actions().find("play.deselect"), &QAction::triggered, this, &Hud::dismissExamination);
@@ -31,7 +28,7 @@ QAction* Hud::addSetting(const QString& id, const QString& text, const QStringLi
                          const QString& help) {
     return m_bench.actions().addToggle({.id = id,
                                         .text = text,
-                                        .menu = "Play",
+                                        .menu = "Play/Display",
                                         .group = 70,
                                         .keys = keys,
                                         .scope = workbench::KeyScope::Viewport,
@@ -43,9 +40,13 @@ QAction* Hud::addSetting(const QString& id, const QString& text, const QStringLi
 void Hud::addActions() {
     const auto addOpener = [this](const QString& id, const QString& text, const QStringList& keys,
                                   const QString& start) {
-        m_bench.actions().add(
-            {.id = id, .text = text, .menu = "Play", .group = 50, .keys = keys, .scope = workbench::KeyScope::Viewport},
-            [this, start] { m_chat->open(start); });
+        m_bench.actions().add({.id = id,
+                               .text = text,
+                               .menu = "Play/Chat",
+                               .group = 50,
+                               .keys = keys,
+                               .scope = workbench::KeyScope::Viewport},
+                              [this, start] { m_chat->open(start); });
     };
     addOpener("play.chat", "Chat", {"Return", "Enter"}, {});
     addOpener("play.reply", "Reply to the Last Tell", {"Y"}, "@reply ");
@@ -59,9 +60,7 @@ void Hud::addActions() {
 }
 
 bool Hud::showsEverything() const {
-    const QAction* playLayout = m_bench.actions().find("layout.play");
-    return m_everywhere->isChecked() ||
-           (playLayout && playLayout->isChecked() && m_bench.view().cameraMode() != workbench::CameraMode::Free);
+    return m_everywhere->isChecked() || viewedAsPlayer(m_bench);
 }
 
 bool Hud::isShown(const viewport::FrameContext& frame) const {
@@ -73,18 +72,16 @@ void Hud::paint(QPainter& painter, const viewport::FrameContext& frame) {
     m_labels.clear();
     m_examinationArea = m_keyHintArea = {};
     m_vitalsBottom = 0;
+    m_stacks.setVisible(isShown(frame) && showsEverything());
     if (isShown(frame)) {
         paintParts(painter, frame);
     }
     if (m_chat->isVisible() || (m_enabled->isChecked() && showsEverything())) {
-        m_chat->paintHeard(painter, m_sprites,
-                           QRect({}, frame.size).adjusted(hud::gap, hud::gap, -hud::gap, -hud::gap));
+        m_chat->paintHeard(
+            painter, m_sprites,
+            m_stacks.aboveBottom(QRect(hud::gap, hud::gap, m_chat->width(), frame.size.height() - 2 * hud::gap)));
     }
     m_sprites.dropUnused();
-    for (hud::HudStack* const stack : m_stacks) {
-        stack->setVitalsBottom(m_vitalsBottom);
-        stack->setVisible(isShown(frame) && showsEverything());
-    }
 }
 
 void Hud::paintSigns(QPainter& painter, const viewport::FrameContext& frame, viewport::SignColumn& column) {
@@ -101,26 +98,30 @@ void Hud::paintSigns(QPainter& painter, const viewport::FrameContext& frame, vie
 void Hud::paintParts(QPainter& painter, const viewport::FrameContext& frame) {
     const client::ClientState& state = *m_bench.state();
     const QRect bounds = QRect({}, frame.size).adjusted(hud::gap, hud::gap, -hud::gap, -hud::gap);
-    QRect left = bounds;
     if (showsEverything()) {
         if (m_namesWanted->isChecked()) {
             m_labels.paint(painter, m_sprites, m_bench, frame);
         }
-        m_vitalsBottom = hud::paintVitals(painter, m_sprites, bounds, state).bottom();
-        left.setTop(m_vitalsBottom + hud::gap);
+        const QRect vitals = hud::paintVitals(painter, m_sprites, bounds, state);
+        m_vitalsBottom = vitals.bottom();
+        m_stacks.arrange(bounds, vitals);
         const QRect radar = hud::paintRadar(painter, m_sprites, bounds, m_bench, frame.camera.eye.frame.heading());
-        if (m_keysWanted->isChecked() && takesOrders(m_bench)) {
-            const QRect under(QPoint(bounds.left(), radar.bottom() + hud::gap), bounds.bottomRight());
-            m_keyHintArea = hud::paintKeyHint(painter, m_sprites, under, hud::keyHintRows(m_bench.actions()));
-        }
-    } else {
-        left.setTop(bounds.height() / 4);
+        const int width = hud::examinationWidth(painter.fontMetrics());
+        paintCards(painter, m_stacks.aboveBottom(
+                                {QPoint(bounds.right() + 1 - width, radar.bottom() + hud::gap), bounds.bottomRight()}));
+    } else if (!state.observing()) { // a captured client may examine all that it meets
+        paintExamination(painter, bounds.adjusted(0, bounds.height() / 4, 0, -bounds.height() / 4));
     }
-    if (showsEverything() || !state.observing()) { // a captured client may examine all that it meets
-        paintExamination(painter, left.adjusted(0, 0, 0, -bounds.height() / 4));
-    }
-    hud::paintJumpCharge(painter, m_sprites, bounds, state);
+    hud::paintJumpCharge(painter, m_sprites, m_stacks.aboveBottom(bounds), state);
     hud::paintDeathSign(painter, m_sprites, bounds, state);
+}
+
+/// There is room for one.
+void Hud::paintCards(QPainter& painter, const QRect& bounds) {
+    paintExamination(painter, bounds);
+    if (m_examinationArea.isEmpty() && m_keysWanted->isChecked() && takesOrders(m_bench)) {
+        m_keyHintArea = hud::paintKeyHint(painter, m_sprites, bounds, hud::keyHintRows(m_bench.actions()));
+    }
 }
 
 void Hud::paintExamination(QPainter& painter, const QRect& bounds) {
@@ -150,6 +151,7 @@ bool Hud::click(const viewport::Click& click, const viewport::FrameContext& /*fr
 }
 
 void addHud(Extensions& extensions) {
+    addPanelButtons(extensions);
     extensions.viewport.addLayer<Hud>(extensions.bench, extensions.viewport, extensions.hudWidgets);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "views/panels/hud/HudStack.h"
 #include "views/panels/hud/NameLabels.h"
 #include "views/viewport/ViewportLayer.h"
 
@@ -11,12 +12,8 @@ struct Examination;
 
 namespace ps::panels {
 
-struct Extensions;
-struct HudWidget;
-
 namespace hud {
 class ChatBox;
-class HudStack;
 } // namespace hud
 
 /// The heads-up display. In the inspector's layouts and with the free camera it shows only what comes and goes.
@@ -33,6 +30,7 @@ public:
     const QStringList& labels() const { return m_labels.shown(); }
     QRect examinationArea() const { return m_examinationArea; }
     QRect keyHintArea() const { return m_keyHintArea; }
+    const hud::HudStacks& stacks() const { return m_stacks; }
 
 private:
     void addActions();
@@ -41,12 +39,13 @@ private:
     bool isShown(const viewport::FrameContext& frame) const;
     bool showsEverything() const;
     void paintParts(QPainter& painter, const viewport::FrameContext& frame);
+    void paintCards(QPainter& painter, const QRect& bounds);
     void paintExamination(QPainter& painter, const QRect& bounds);
     void dismissExamination();
 
     workbench::Workbench& m_bench;
     hud::ChatBox* m_chat;
-    std::vector<hud::HudStack*> m_stacks;
+    hud::HudStacks m_stacks;
     hud::Sprites m_sprites;
     hud::NameLabels m_labels;
 

@@ -6,7 +6,7 @@
 #include "views/panels/hud/Gauges.h"
 #include "views/panels/play/Nearby.h"
 #include "views/panels/play/ObjectActions.h"
-#include "views/workbench/Workbench.h"
+#include "views/workbench/PlayLayout.h"
 
 #include <QPainter>
 
@@ -108,7 +108,8 @@ QRect paintRadar(QPainter& painter, Sprites& sprites, const QRect& bounds, workb
     paintBlips(painter, sprites, dial, bench, heading);
 
     const Position player = bench.state()->position();
-    const QString place = qstr(mapCoordinates(player).value_or(toString(player.cell)));
+    const QString place =
+        qstr(mapCoordinates(player).value_or(inPlayLayout(bench) ? "Indoors" : toString(player.cell)));
     const QSize size(painter.fontMetrics().horizontalAdvance(place) + 18, painter.fontMetrics().height() + 6);
     const QRect plate({dial.left() + (side - size.width()) / 2, dial.bottom() + 5}, size);
     sprites.paint(painter, plate, "place " + place, [&](QPainter& canvas) {

@@ -151,7 +151,7 @@ void addObjects(Extensions& extensions) {
     extensions.panels.push_back({.id = "objects",
                                  .title = "Objects",
                                  .panel = new ObjectsPanel(extensions.bench),
-                                 .seats = {{workbench::Layout::Play, workbench::Side::Right, 0, 20}}});
+                                 .seats = {{workbench::Layout::Play, workbench::Side::Right, 0, 90, false}}});
 }
 
 } // namespace ps::panels

@@ -3,7 +3,7 @@
 #include "core/base/QtText.h"
 #include "core/client/play/combat/Combat.h"
 #include "core/session/Session.h"
-#include "views/workbench/Workbench.h"
+#include "views/workbench/PlayLayout.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -45,12 +45,14 @@ void popUpVerbs(workbench::Workbench& bench, const client::Object& object, QWidg
             ->setEnabled(takesOrders(bench));
     }
     menu->addSeparator();
-    menu->addAction("Show Fields", &bench, [&bench] { bench.showPanel("objects"); });
-    if (object.inWorld()) {
-        menu->addAction("Go There", &bench, [&bench, id] { bench.selection().visit(id); });
-    }
     menu->addAction("Copy Name", [name = qstr(object.name())] { QGuiApplication::clipboard()->setText(name); });
-    menu->addAction("Copy Id", [id] { QGuiApplication::clipboard()->setText(qstr(id)); });
+    if (!viewedAsPlayer(bench)) {
+        menu->addAction("Copy Id", [id] { QGuiApplication::clipboard()->setText(qstr(id)); });
+        menu->addAction("Show Fields", &bench, [&bench] { bench.showPanel("objects"); });
+        if (object.inWorld()) {
+            menu->addAction("Go There", &bench, [&bench, id] { bench.selection().visit(id); });
+        }
+    }
     bench.selection().select(id);
     menu->popup(point);
 }

@@ -98,7 +98,7 @@ void addPlayer(Extensions& extensions) {
     extensions.panels.push_back({.id = "player",
                                  .title = "Player",
                                  .panel = new PlayerPanel(extensions.bench),
-                                 .seats = {{Layout::Play, Side::Right, 1, 60}, {Layout::Teleport, Side::Left, 0, 60}}});
+                                 .seats = {{Layout::Teleport, Side::Left, 0, 60}}});
 }
 
 } // namespace ps::panels

@@ -3,6 +3,7 @@
 #include "core/base/QtText.h"
 #include "core/client/travel/Gate.h"
 #include "core/session/Session.h"
+#include "views/workbench/PlayLayout.h"
 #include "views/workbench/ViewState.h"
 #include "views/workbench/Workbench.h"
 
@@ -11,16 +12,17 @@
 namespace ps::viewport {
 namespace {
 
-QString whatIsAwaited(const session::Session& session) {
+QString whatIsAwaited(const session::Session& session, bool forPlayer) {
     using Phase = client::Login::Phase;
     const client::ClientState& state = session.state();
     if (state.inPortalSpace()) {
         const client::Gate gate = client::gateOf(state);
         const client::GateCheck* check = state.teleport->reached(client::Stage::GateOpen) ? nullptr : gate.waitsFor();
-        return check && !session.paused() ? qformat("Portal space · awaited: {}", *check) : QString();
+        return check && !session.paused() && !forPlayer ? qformat("Portal space · awaited: {}", *check) : QString();
     }
     if (const client::Object* avatar = state.avatar(); avatar && avatar->body.waitingFor) {
-        return qformat("Holding still until {} has loaded", avatar->body.waitingFor);
+        return forPlayer ? "Loading the way ahead…"
+                         : qformat("Holding still until {} has loaded", avatar->body.waitingFor);
     }
     return state.login.phase == Phase::InWorld ? QString()
                                                : qformat("{} · {}", session.source().name(), state.login.phase);
@@ -54,11 +56,7 @@ void noteFirstWalk(workbench::Workbench& bench) {
 
 /// Empty once the user has walked, and in the Play layout, which has a card of keys.
 QString hintForNewcomer(workbench::Workbench& bench) {
-    if (!awaitsFirstWalk(bench)) {
-        return {};
-    }
-    const QAction* playLayout = bench.actions().find("layout.play");
-    if (!playLayout || playLayout->isChecked()) {
+    if (!awaitsFirstWalk(bench) || inPlayLayout(bench)) {
         return {};
     }
     return qformat("{} to walk · {} for the Play layout · {} for all keys", movingKeys(bench),
@@ -80,7 +78,7 @@ StatusLayer::StatusLayer(workbench::Workbench& bench) : m_bench(bench) {
 
 void StatusLayer::paint(QPainter& painter, const FrameContext& frame) {
     const QRect bounds = QRect({}, frame.size).adjusted(10, 10, -10, -10);
-    if (const QString awaited = whatIsAwaited(*m_bench.session()); !awaited.isEmpty()) {
+    if (const QString awaited = whatIsAwaited(*m_bench.session(), inPlayLayout(m_bench)); !awaited.isEmpty()) {
         m_waiting.paint(painter, bounds.adjusted(0, 0, 0, -bounds.height() / 4), Qt::AlignHCenter | Qt::AlignBottom,
                         awaited);
     }
