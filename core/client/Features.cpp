@@ -10,6 +10,8 @@
 #include "core/client/play/combat/Combat.h"
 #include "core/client/play/items/Items.h"
 #include "core/client/play/questions/Questions.h"
+#include "core/client/play/trade/Trade.h"
+#include "core/client/play/vendors/Shop.h"
 #include "core/client/travel/SeededFaults.h"
 #include "core/client/travel/TravelRules.h"
 #include "core/client/watching/NextClient.h"
@@ -33,6 +35,8 @@ const Features& allFeatures() {
         addQuestions(features);
         addItems(features);
         addCombat(features);
+        addVendors(features);
+        addTrade(features);
         addChat(features);       // After all that can have something to say, since it keeps their lines.
         addInvariants(features); // Last: it judges what the event left.
         return features;

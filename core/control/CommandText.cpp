@@ -11,6 +11,8 @@
 #include "core/client/play/character/Titles.h"
 #include "core/client/play/chat/Chat.h"
 #include "core/client/play/combat/Combat.h"
+#include "core/client/play/trade/Trade.h"
+#include "core/client/play/vendors/Shop.h"
 #include "core/client/travel/SeededFaults.h"
 #include "core/client/travel/TravelCommands.h"
 #include "core/net/Passwords.h"
@@ -156,6 +158,12 @@ CommandText commandText(const client::Command& given, const client::ClientState&
     const auto* const select = given.as<command::Select>();
     if (given.as<command::Begin>() != nullptr || (select != nullptr && !select->object)) {
         return {};
+    }
+    if (std::optional<std::vector<std::string>> lines = shopCommandText(given, state)) {
+        return {std::move(*lines)};
+    }
+    if (const auto* const inTrade = given.as<command::TradeMove>()) {
+        return {{inTrade->describe()}};
     }
     for (const std::string& line : {motionText(given), travelText(given), activityText(given, state)}) {
         if (!line.empty()) {

@@ -1,6 +1,7 @@
 #include "core/client/Answers.h"
 #include "core/client/play/items/ItemRules.h"
 #include "core/client/travel/TravelRules.h"
+#include "core/net/messages/Vendors.h"
 
 namespace ps::client {
 namespace {
@@ -59,13 +60,34 @@ Outcome untilUsed(const std::string& awaited, const Outcome::Watch& arrival,
     });
 }
 
+/// ACE ends the use at once, and sends the stock only when the shopkeeper has turned round.
+Outcome andUntilStock(const Step& step, Outcome used) {
+    constexpr int ticksToTurn = 90;
+    const auto stockCame = [](Step& later) {
+        return later.received<net::VendorInfo>() != nullptr ? std::optional(Outcome::done()) : std::nullopt;
+    };
+    if (used.status == RequestStatus::Done) {
+        return pendingFor(step, ticksToTurn, "the shop to open", stockCame,
+                          [](Step&) { return Outcome::done("The shop did not open."); });
+    }
+    if (used.status == RequestStatus::Pending) {
+        used.watch = [watch = used.watch, stockCame](Step& later) -> std::optional<Outcome> {
+            std::optional<Outcome> next = watch(later);
+            return next ? andUntilStock(later, std::move(*next)) : stockCame(later);
+        };
+    }
+    return used;
+}
+
 Outcome use(Step& step, const Object& object) {
     if (const Handling move = movingUse(step.state, object)) {
         return move(step, object);
     }
     step.send(net::Use{object.id()});
-    return untilUsed(fmt::format("{} to be used", object.name()),
-                     object.has(net::object_flag::portal) ? untilDestination(step.state) : Outcome::Watch());
+    const Outcome used =
+        untilUsed(fmt::format("{} to be used", object.name()),
+                  object.has(net::object_flag::portal) ? untilDestination(step.state) : Outcome::Watch());
+    return object.has(net::object_flag::vendor) ? andUntilStock(step, used) : used;
 }
 
 void onUseDone(Step& step, const net::UseDone& done) {
