@@ -8,6 +8,8 @@
 #include "views/panels/content/ContentOpener.h"
 #include "views/panels/control/RemoteControl.h"
 #include "views/panels/cost/CostPanel.h"
+#include "views/panels/deals/ShopPanel.h"
+#include "views/panels/deals/TradePanel.h"
 #include "views/panels/debugger/DebuggerPanel.h"
 #include "views/panels/dungeons/DungeonsPanel.h"
 #include "views/panels/export/AssetExport.h"
@@ -68,6 +70,8 @@ void addFeatures(Extensions& extensions) {
     addCost(extensions, map);
     Reloader& reloader = addReloader(extensions);
     addRepair(extensions, findings);
+    addShop(extensions);
+    addTradePanel(extensions);
     addObjects(extensions);
     addInventory(extensions);
     addQuestionPrompt(extensions);

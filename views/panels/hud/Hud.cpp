@@ -1,6 +1,7 @@
 #include "views/panels/hud/Hud.h"
 
 #include "core/client/play/items/Examination.h"
+#include "core/client/play/vendors/Shop.h"
 #include "core/session/Session.h"
 #include "views/panels/Extensions.h"
 #include "views/panels/hud/Cards.h"
@@ -127,8 +128,10 @@ void Hud::paintCards(QPainter& painter, const QRect& bounds) {
 void Hud::paintExamination(QPainter& painter, const QRect& bounds) {
     const client::ClientState& state = *m_bench.state();
     const std::shared_ptr<const client::Examination> examination = state.slices.share<client::Examination>();
-    if (const client::Object* object = examination != m_dismissed ? state.object(examination->object) : nullptr) {
-        m_examinationArea = hud::paintExamination(painter, m_sprites, bounds, *examination, hud::colourOf(*object));
+    const client::Object* object = state.object(examination->object);
+    if (examination != m_dismissed && (object || state.slice<client::Shop>().stock(examination->object))) {
+        m_examinationArea =
+            hud::paintExamination(painter, m_sprites, bounds, *examination, object ? hud::colourOf(*object) : hud::ink);
     }
 }
 
