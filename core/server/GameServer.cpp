@@ -90,6 +90,10 @@ void GameServer::receive(net::SessionId session, const net::Message& message) {
         enter(session, entry->character);
     } else if (const auto* const creation = message.as<net::CharacterCreate>()) {
         createCharacter(session, *creation);
+    } else if (const auto* const deletion = message.as<net::DeleteCharacter>()) {
+        deleteCharacter(session, *deletion);
+    } else if (const auto* const restoring = message.as<net::RestoreCharacter>()) {
+        restoreCharacter(session, restoring->character);
     }
 }
 
@@ -111,8 +115,9 @@ ObjectId GameServer::addCharacter(Account& account, const net::CharacterCreate& 
 
 void GameServer::sendCharacters(net::SessionId session) {
     net::CharacterList list{.account = m_connections.at(session).account};
+    dropDeletedCharacters(m_accounts.at(list.account));
     for (const ObjectId id : m_accounts.at(list.account).characters) {
-        list.characters.push_back({id, m_state.objects.at(id).name()});
+        list.characters.push_back({id, m_state.objects.at(id).name(), secondsUntilDeleted(id)});
     }
     send(session, list);
     send(session, net::ServerName{static_cast<std::int32_t>(m_connections.size()), -1, "Portalscope"});
@@ -158,7 +163,7 @@ void GameServer::createCharacter(net::SessionId session, const net::CharacterCre
 void GameServer::enter(net::SessionId session, ObjectId character) {
     Connection& connection = m_connections.at(session);
     const std::vector<ObjectId>& owned = m_accounts.at(connection.account).characters;
-    if (std::ranges::find(owned, character) == owned.end()) {
+    if (std::ranges::find(owned, character) == owned.end() || m_deletions.contains(character)) {
         send(session, net::CharacterError{net::CharacterErrorCode::CharacterNotOwned});
         return;
     }

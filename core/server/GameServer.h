@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/net/messages/Housekeeping.h"
 #include "core/net/messages/Login.h"
 #include "core/server/ServerState.h"
 #include "core/world/Problem.h"
@@ -43,6 +44,13 @@ private:
     void enter(net::SessionId session, ObjectId character);
     void leave(net::SessionId session);
 
+    // CharacterDeletion.cpp
+    void deleteCharacter(net::SessionId session, const net::DeleteCharacter& request);
+    void restoreCharacter(net::SessionId session, ObjectId character);
+    void dropDeletedCharacters(Account& account);
+    std::uint32_t secondsUntilDeleted(ObjectId character) const;
+    std::int64_t uptime() const; ///< In seconds.
+
     template <class Body>
     void send(net::SessionId session, const Body& body) {
         m_deliver(session, net::Message::from(body));
@@ -55,6 +63,7 @@ private:
     std::map<std::string, Account> m_accounts;
     std::map<net::SessionId, Connection> m_connections;
     std::map<ObjectId, world::Problems> m_dressingProblems; ///< Told to each character as it enters.
+    std::map<ObjectId, std::int64_t> m_deletions;           ///< The uptime until which each can be restored.
     std::uint32_t m_nextCharacter = Population::firstCharacterId.value;
 };
 

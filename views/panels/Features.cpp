@@ -1,6 +1,7 @@
 #include "views/panels/Extensions.h"
 #include "views/panels/assets/AssetsPanel.h"
 #include "views/panels/changes/ChangesPanel.h"
+#include "views/panels/character/CharacterPanel.h"
 #include "views/panels/check/CheckPanel.h"
 #include "views/panels/compare/ComparePanel.h"
 #include "views/panels/connect/ConnectActions.h"
@@ -75,6 +76,7 @@ void addFeatures(Extensions& extensions) {
     addObjects(extensions);
     addInventory(extensions);
     addQuestionPrompt(extensions);
+    addCharacterSheet(extensions);
     addPlayTools(extensions); // after the inspectors, so that a click tries objects before walls
     addServerContent(extensions, reloader, findings, map);
     addChanges(extensions, findings, map); // after all that add objects or take clicks

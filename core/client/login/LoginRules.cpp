@@ -1,6 +1,7 @@
 #include "core/client/login/LoginRules.h"
 
 #include "core/base/QtText.h"
+#include "core/client/login/Deletion.h"
 #include "core/client/login/LoginCommands.h"
 #include "core/client/motion/MotionRules.h"
 #include "core/client/travel/TravelRules.h"
@@ -107,7 +108,13 @@ void onCharacterCreated(Step& step, const net::CharacterCreateResponse& response
         refuseLogin(step, explain(response.result));
         return;
     }
-    step.state.login.characters.characters.push_back(response.character);
+    std::vector<net::CharacterSummary>& listed = step.state.login.characters.characters;
+    if (const auto restored = std::ranges::find(listed, response.character.id, &net::CharacterSummary::id);
+        restored != listed.end()) {
+        *restored = response.character;
+        return;
+    }
+    listed.push_back(response.character);
     enterAs(step, response.character.id);
 }
 
@@ -204,6 +211,7 @@ void addLogin(Features& features) {
     features.onCommand(beginSession, chooseCharacter, createCharacter, logOff);
     features.addWord("logoff", "Leave the world for the character list", command::LogOff{});
     features.descriptions.push_back(describeLogin);
+    addDeletion(features);
 }
 
 void beginLogOff(Step& step) {

@@ -75,6 +75,32 @@ private slots:
         QVERIFY(sampleCharacter(1).skills == expected);
     }
 
+    void ownChoicesAreTakenOnlyWithinTheRules() {
+        client::CreationTables tables = sampleCreationTables();
+        tables.choices.startingAreas.resize(5);
+        tables.choices.heritages[0].secondaryAreas = {1, 3, 9};
+        QVERIFY((client::startingAreasOf(tables, tables.choices.heritages[0]) == std::vector<std::uint32_t>{3, 1}));
+        client::CharacterChoice choice{.name = "Ana",
+                                       .attributes = {{100, 100, 100, 10, 10, 10}},
+                                       .skills = sampleCharacter(0).skills,
+                                       .looks = {{.hairStyle = 4}},
+                                       .startArea = 1};
+        const net::CharacterCreate made = client::newCharacter(tables, choice, 1);
+        QVERIFY(made.coordination == 100 && made.looks.hairStyle == 4 && made.startArea == 1);
+
+        choice.startArea = 2;
+        PS_VERIFY_ERROR(client::newCharacter(tables, choice, 1), "no such starting town");
+        std::vector<net::Training> skills = made.skills;
+        skills[5] = net::Training::Specialised;
+        choice.skills = skills;
+        PS_VERIFY_ERROR(client::newCharacter(tables, choice, 1), "8 credits more");
+        skills[6] = net::Training::Untrained;
+        choice.skills = skills;
+        PS_VERIFY_ERROR(client::newCharacter(tables, choice, 1), "no such skill");
+        choice.attributes = {100, 100, 100, 11, 10, 10};
+        PS_VERIFY_ERROR(client::newCharacter(tables, choice, 1), "come to 331");
+    }
+
     void looksVaryWithinTheLists() {
         std::set<std::uint32_t> hairStyles;
         for (std::uint32_t seed = 0; seed < 100; ++seed) {

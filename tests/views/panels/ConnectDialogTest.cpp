@@ -20,6 +20,7 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPushButton>
+#include <QSpinBox>
 
 #include <map>
 
@@ -149,6 +150,13 @@ private slots:
         QVERIFY(LoginRig::await([&] { return !rig.dialog.problem().isEmpty(); }));
         QCOMPARE(rig.dialog.problem(), "That name is taken. Choose another.");
         rig.type("characterName", "wren");
+        auto& focus = rig.part<QSpinBox>("Focus");
+        auto& self = rig.part<QSpinBox>("Self");
+        const int both = focus.value() + self.value();
+        focus.setValue(focus.value() - 5);
+        self.setValue(100);
+        QCOMPARE(focus.value() + self.value(), both);
+        rig.press("randomise");
         rig.press("proceed");
         QVERIFY(rig.entersAs("Wren"));
 
@@ -156,6 +164,19 @@ private slots:
         rig.fixture.trigger("server.log-off");
         QVERIFY(rig.reaches(DialogPage::Characters));
         QCOMPARE(rig.part<QListWidget>("characters").count(), 2);
+
+        rig.press("deleteCharacter");
+        QVERIFY(!rig.part<QPushButton>("confirmDeletion").isEnabled());
+        rig.type("nameToDelete", "wren");
+        rig.press("confirmDeletion");
+        const auto secondIs = [&rig](const QString& text) {
+            return LoginRig::await([&] { return rig.part<QListWidget>("characters").item(1)->text() == text; });
+        };
+        QVERIFY(secondIs("Wren (being deleted)"));
+        QVERIFY(!rig.part<QPushButton>("proceed").isEnabled());
+        rig.press("deleteCharacter");
+        QVERIFY(secondIs("Wren"));
+
         rig.part<QListWidget>("characters").setCurrentRow(0);
         rig.press("proceed");
         QVERIFY(rig.entersAs("Tamsin"));

@@ -4,6 +4,8 @@
 
 #include <QListWidget>
 
+#include <functional>
+
 namespace ps::client {
 struct Login;
 }
@@ -18,8 +20,14 @@ public:
     /// Keeps to the one that was chosen, or else the one last played.
     void setCharacters(const client::Login& login);
 
-    /// None if the account has no character that can be played.
+    /// None unless the current one can be played.
     ObjectId chosen() const;
+
+    /// None unless the current one is being deleted.
+    ObjectId restorable() const;
+
+    /// Asks for the current one's name to be typed, and returns at once.
+    void confirmDeletion(const std::function<void(ObjectId)>& confirmed);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

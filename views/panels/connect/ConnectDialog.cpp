@@ -7,6 +7,7 @@
 #include "core/session/Session.h"
 #include "views/panels/connect/CharacterChooser.h"
 #include "views/panels/connect/ServerForm.h"
+#include "views/panels/connect/creation/CreationForm.h"
 #include "views/workbench/Workbench.h"
 
 #include <QScopedValueRollback>
@@ -117,6 +118,7 @@ void ConnectDialog::follow(const session::Entry& entry) {
                (received->message.is<net::CharacterList>() || received->message.is<net::ServerName>())) {
         askForCharacter();
     }
+    followListChange(entry);
     const auto* refusal = entry.find<client::effect::Problem>();
     if (refusal && refusal->text == login.problem && isVisible()) {
         m_patience.stop();
@@ -181,6 +183,7 @@ void ConnectDialog::forgetSession() {
     m_played = false;
     m_patience.stop();
     m_characters->clear();
+    m_creationForm->withdraw();
     if (!m_starting && m_page != Page::Server) {
         m_keychainWait.reset();
         hide();

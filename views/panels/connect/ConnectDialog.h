@@ -74,6 +74,9 @@ private:
     void proceed();
     void goBack();
     void beginCreation();
+    void resizeAround(const QPoint& centre);
+    void deleteOrRestore();
+    void followListChange(const session::Entry& entry);
     void guarded(const std::function<void()>& action);
 
     // ConnectDialog.cpp: the login.
@@ -98,6 +101,7 @@ private:
     CreationForm* m_creationForm;
     QLabel* m_problem;
     QPushButton* m_create;
+    QPushButton* m_delete;
     QPushButton* m_back;
     QPushButton* m_proceed;
     Page m_page = Page::Server;

@@ -1,12 +1,13 @@
 #include "core/base/Error.h"
 #include "core/base/QtText.h"
+#include "core/client/login/Deletion.h"
 #include "core/client/login/LoginCommands.h"
 #include "core/session/Session.h"
 #include "core/world/Assets.h"
 #include "views/panels/connect/CharacterChooser.h"
 #include "views/panels/connect/ConnectDialog.h"
-#include "views/panels/connect/CreationForm.h"
 #include "views/panels/connect/ServerForm.h"
+#include "views/panels/connect/creation/CreationForm.h"
 #include "views/workbench/Workbench.h"
 #include "views/workbench/widgets/Labels.h"
 
@@ -53,9 +54,11 @@ void ConnectDialog::arrange() {
 
     auto* buttons = new QDialogButtonBox;
     m_create = buttons->addButton("&New Character…", QDialogButtonBox::ResetRole);
+    m_delete = buttons->addButton("&Delete…", QDialogButtonBox::ResetRole);
     m_back = buttons->addButton("Cancel", QDialogButtonBox::RejectRole);
     m_proceed = buttons->addButton("Connect", QDialogButtonBox::AcceptRole);
     m_create->setObjectName("newCharacter");
+    m_delete->setObjectName("deleteCharacter");
     m_back->setObjectName("back");
     m_proceed->setObjectName("proceed");
 
@@ -69,13 +72,18 @@ void ConnectDialog::arrange() {
     setMinimumWidth(72 * fontMetrics().averageCharWidth());
 
     connect(m_create, &QPushButton::clicked, this, [this] { guarded([this] { beginCreation(); }); });
+    connect(m_delete, &QPushButton::clicked, this, &ConnectDialog::deleteOrRestore);
+    connect(m_characters, &QListWidget::itemSelectionChanged, this, &ConnectDialog::showButtons);
     connect(m_back, &QPushButton::clicked, this, &ConnectDialog::goBack);
     connect(m_proceed, &QPushButton::clicked, this, [this] { guarded([this] { proceed(); }); });
     connect(m_characters, &QListWidget::itemDoubleClicked, m_proceed, &QPushButton::click);
 }
 
 void ConnectDialog::turnTo(Page page, const QString& heading) {
-    m_page = page;
+    if (std::exchange(m_page, page) == Page::Creation && page != Page::Creation) {
+        m_creationForm->withdraw();
+        resizeAround(geometry().center());
+    }
     m_keychainWait.reset();
     m_patience.stop();
     m_heading->setText(heading);
@@ -115,10 +123,43 @@ void ConnectDialog::beginCreation() {
     if (list.characters.size() >= list.slotCount) {
         throw Error("This account is full: the server allows it {}.", counted(list.slotCount, "character"));
     }
-    m_creationForm->offer(m_bench.session()->assets()->data());
+    const QPoint centre = geometry().center(); // the first picture makes Qt replace the window
+    m_creationForm->offer(m_bench.session()->assets());
+    m_characters->clear(); // so that the new one comes to be the chosen one
     turnTo(Page::Creation, "New character");
     setProblem({});
+    resizeAround(centre);
     m_creationForm->setFocus();
+}
+
+/// Once the layout has heard of the page's change.
+void ConnectDialog::resizeAround(const QPoint& centre) {
+    QTimer::singleShot(0, this, [this, centre] {
+        adjustSize();
+        QRect place = geometry();
+        place.moveCenter(centre);
+        setGeometry(place);
+    });
+}
+
+void ConnectDialog::deleteOrRestore() {
+    if (const ObjectId id = m_characters->restorable()) {
+        post(client::command::RestoreCharacter{{id}});
+    } else if (m_characters->chosen()) {
+        m_characters->confirmDeletion([this](ObjectId doomed) { post(client::command::DeleteCharacter{{doomed}}); });
+    }
+}
+
+void ConnectDialog::followListChange(const session::Entry& entry) {
+    for (const client::Effect& effect : entry.effects) {
+        const auto* const news = std::get_if<client::effect::RequestChanged>(&effect);
+        if (news && m_page == Page::Characters && isVisible() &&
+            (news->command.as<client::command::DeleteCharacter>() ||
+             news->command.as<client::command::RestoreCharacter>())) {
+            askForCharacter();
+            setProblem(news->status == client::RequestStatus::Refused ? qstr(news->text) : QString());
+        }
+    }
 }
 
 void ConnectDialog::showButtons() {
@@ -137,9 +178,12 @@ void ConnectDialog::showButtons() {
     case Page::Creation: label("Back", creating ? "Creating…" : "Create and Enter"); break;
     }
     m_create->setVisible(m_page == Page::Characters);
+    m_delete->setVisible(m_page == Page::Characters);
+    m_delete->setEnabled(m_characters->currentItem() != nullptr);
+    m_delete->setText(m_characters->restorable() ? "&Restore" : "&Delete…");
     m_proceed->setVisible(m_page != Page::Waiting);
     m_proceed->setEnabled(!nobody && !creating);
-    for (QPushButton* button : {m_create, m_back, m_proceed}) {
+    for (QPushButton* button : {m_create, m_delete, m_back, m_proceed}) {
         button->setAutoDefault(false); // or a second press of Enter would cancel the login
         button->setDefault(button == (nobody ? m_create : m_proceed));
     }
