@@ -9,6 +9,7 @@
 #include "core/client/play/chat/Chat.h"
 #include "core/client/play/combat/Combat.h"
 #include "core/client/play/items/Items.h"
+#include "core/client/play/people/People.h"
 #include "core/client/play/questions/Questions.h"
 #include "core/client/play/trade/Trade.h"
 #include "core/client/play/vendors/Shop.h"
@@ -37,6 +38,7 @@ const Features& allFeatures() {
         addCombat(features);
         addVendors(features);
         addTrade(features);
+        addPeople(features);
         addChat(features);       // After all that can have something to say, since it keeps their lines.
         addInvariants(features); // Last: it judges what the event left.
         return features;

@@ -5,6 +5,9 @@
 #include "core/client/ClientState.h"
 #include "core/client/play/character/CharacterTables.h"
 #include "core/client/play/character/Growth.h"
+#include "core/client/play/people/Allegiance.h"
+#include "core/client/play/people/Fellowship.h"
+#include "core/client/play/people/Friends.h"
 
 #include <QJsonArray>
 
@@ -104,6 +107,34 @@ void addSpellsAndEnchantments(QJsonObject& row, const KnownPlayer& player) {
     row.insert("enchantments", enchantments);
 }
 
+void addCompany(QJsonObject& row, const KnownPlayer& player) {
+    const auto insertNames = [&row](const char* key, const auto& people) {
+        QStringList names;
+        for (const auto& person : people) {
+            names << qstr(person.name);
+        }
+        names.sort();
+        if (!names.isEmpty()) {
+            row.insert(key, QJsonArray::fromStringList(names));
+        }
+    };
+    insertNames("fellowship", player.state.slice<client::Fellowship>().roster.fellows);
+    insertNames("friends", player.state.slice<client::Friends>().all);
+
+    if (const auto& allegiance = player.state.slice<client::Allegiance>(); allegiance.exists()) {
+        const net::AllegianceMember* const patron = allegiance.patronOf(player.state.player.id);
+        QStringList vassals;
+        for (const net::AllegianceMember* const vassal : allegiance.vassalsOf(player.state.player.id)) {
+            vassals << qstr(vassal->name);
+        }
+        vassals.sort();
+        row.insert("allegiance", QJsonObject{{"monarch", qstr(allegiance.profile.monarch->name)},
+                                             {"patron", patron != nullptr ? qstr(patron->name) : QJsonValue()},
+                                             {"vassals", QJsonArray::fromStringList(vassals)},
+                                             {"rank", qint64{allegiance.rank}}});
+    }
+}
+
 std::string traitLine(const Character& character, Trait trait) {
     const client::TraitLevel level = character.levelOf(trait);
     std::string text = character.rules().hasFormula(trait) ? std::to_string(level.current) : "unknown";
@@ -127,6 +158,7 @@ QJsonObject characterJson(const client::ClientState& state, const world::Assets&
     addStanding(row, player);
     addTraits(row, player);
     addBelongings(row, player);
+    addCompany(row, player);
     addSpellsAndEnchantments(row, player);
     return row;
 }

@@ -11,8 +11,10 @@
 #include "core/client/play/character/Titles.h"
 #include "core/client/play/chat/Chat.h"
 #include "core/client/play/combat/Combat.h"
+#include "core/client/play/people/People.h"
 #include "core/client/play/trade/Trade.h"
 #include "core/client/play/vendors/Shop.h"
+#include "core/client/travel/Recalls.h"
 #include "core/client/travel/SeededFaults.h"
 #include "core/client/travel/TravelCommands.h"
 #include "core/net/Passwords.h"
@@ -88,6 +90,9 @@ std::string travelText(const client::Command& given) {
     if (given.as<command::Recall>() != nullptr) {
         return "recall";
     }
+    if (const auto* const recall = given.as<command::RecallTo>()) {
+        return fmt::format("recall {}", recall->recallKind().word);
+    }
     return given.as<command::LogOff>() != nullptr ? "logoff" : "";
 }
 
@@ -154,6 +159,9 @@ CommandText commandText(const client::Command& given, const client::ClientState&
     }
     if (std::string line = characterRequestText(given, state); !line.empty()) {
         return {{std::move(line)}};
+    }
+    if (std::string line = client::peopleLine(given, state); !line.empty()) {
+        return {{qstr(line).simplified().toStdString()}};
     }
     const auto* const select = given.as<command::Select>();
     if (given.as<command::Begin>() != nullptr || (select != nullptr && !select->object)) {

@@ -2,6 +2,7 @@
 
 #include "core/base/Error.h"
 #include "core/base/Spelling.h"
+#include "core/client/travel/Recalls.h"
 #include "core/client/travel/TravelCommands.h"
 #include "core/control/EventJson.h"
 #include "core/session/Journal.h"
@@ -35,7 +36,8 @@ std::vector<std::string> eventNamesOf(std::type_identity<std::variant<Kinds...>>
 bool beginsTrial(const client::Event& event) {
     namespace command = client::command;
     return event.as<command::TeleportTo>() != nullptr || event.as<command::Die>() != nullptr ||
-           event.as<command::Recall>() != nullptr || event.as<command::Reload>() != nullptr;
+           event.as<command::Recall>() != nullptr || event.as<command::RecallTo>() != nullptr ||
+           event.as<command::Reload>() != nullptr;
 }
 
 } // namespace

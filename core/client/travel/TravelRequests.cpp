@@ -1,5 +1,6 @@
 #include "core/base/QtText.h"
 #include "core/client/Answers.h"
+#include "core/client/travel/Recalls.h"
 #include "core/client/travel/TravelCommands.h"
 #include "core/client/travel/TravelRules.h"
 #include "core/net/messages/Combat.h"
@@ -10,17 +11,6 @@ namespace {
 
 int latestTeleport(const ClientState& state) {
     return state.teleport ? state.teleport->number : 0;
-}
-
-/// Until a teleport is announced or the request is refused, and then until the destination.
-Outcome::Watch untilSentOff(const ClientState& state, const std::string& awaited) {
-    return [awaited, earlier = latestTeleport(state),
-            arrival = untilDestination(state)](Step& step) -> std::optional<Outcome> {
-        if (latestTeleport(step.state) == earlier) {
-            return claimRefusal(step);
-        }
-        return arrival(step).value_or(Outcome::pending(awaited, arrival));
-    };
 }
 
 /// ACE refuses in words, with no code.
@@ -57,14 +47,6 @@ Outcome askToDie(Step& step, const command::Die& /*command*/) {
     const std::string awaited = "the respawn's destination";
     step.send(net::Suicide{});
     return Outcome::pending(awaited, untilSentOff(step.state, awaited));
-}
-
-Outcome askForRecall(Step& step, const command::Recall& /*command*/) {
-    return persistWhileBusy(step, [](Step& now) {
-        const std::string awaited = "the lifestone's position";
-        now.send(net::RecallToLifestone{});
-        return Outcome::pending(awaited, untilSentOff(now.state, awaited));
-    });
 }
 
 Outcome placeWithoutTeleport(Step& step, const command::Place& place) {
@@ -119,16 +101,26 @@ std::string describeTeleports(const ClientState& state) {
 void addTravel(Features& features) {
     addPositions(features);
     features.tickRules.push_back(countTeleportTicks);
-    features.onCommand(askForTeleport, askToDie, askForRecall, placeWithoutTeleport);
+    features.onCommand(askForTeleport, askToDie, placeWithoutTeleport);
     features.words.push_back(
         {{"teleport", "LOCATION", "Ask the server for a teleport"}, readLocation<command::TeleportTo>});
     features.addWord("die", "Die, and respawn at the lifestone", command::Die{});
-    features.addWord("recall", "Recall to the lifestone", command::Recall{});
+    addRecalls(features);
     features.words.push_back({.help = {"place", "LOCATION", "Set the body down there, with no teleport"},
                               .read = readLocation<command::Place>,
                               .looksLikeCheating = true});
     features.logOffRules.push_back(abandonTeleport);
     features.descriptions.push_back(describeTeleports);
+}
+
+Outcome::Watch untilSentOff(const ClientState& state, const std::string& awaited) {
+    return [awaited, earlier = latestTeleport(state),
+            arrival = untilDestination(state)](Step& step) -> std::optional<Outcome> {
+        if (latestTeleport(step.state) == earlier) {
+            return claimRefusal(step);
+        }
+        return arrival(step).value_or(Outcome::pending(awaited, arrival));
+    };
 }
 
 Outcome::Watch untilDestination(const ClientState& state) {

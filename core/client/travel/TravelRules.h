@@ -10,6 +10,9 @@ void addTravel(Features& features);
 /// Done once a teleport later than the present one has its destination.
 Outcome::Watch untilDestination(const ClientState& state);
 
+/// Until a teleport is announced or the request is refused, and then until the destination.
+Outcome::Watch untilSentOff(const ClientState& state, const std::string& awaited);
+
 // PositionRules.cpp
 void addPositions(Features& features);
 

@@ -53,6 +53,15 @@ struct SetOfficerTitle {
     std::string title;
 };
 
+namespace lock_action {
+constexpr std::uint32_t off = 1;
+constexpr std::uint32_t on = 2;
+constexpr std::uint32_t toggle = 3;
+constexpr std::uint32_t check = 4;
+constexpr std::uint32_t listApproved = 5;
+constexpr std::uint32_t clearApproved = 6;
+} // namespace lock_action
+
 struct LockAllegiance {
     std::uint32_t action = 0;
 };

@@ -10,6 +10,16 @@
 
 namespace ps::net {
 
+namespace channel {
+constexpr std::uint32_t fellowship = 0x800;
+constexpr std::uint32_t vassals = 0x1000;
+constexpr std::uint32_t patron = 0x2000;
+constexpr std::uint32_t monarch = 0x4000;
+constexpr std::uint32_t coVassals = 0x1000000;
+constexpr std::uint32_t allegianceBroadcast = 0x2000000;
+constexpr std::uint32_t fellowshipNews = 0x4000000; ///< Only a server speaks on it.
+} // namespace channel
+
 struct RoomHeader {
     std::uint32_t kind = 0; ///< 1 for a line, 3 for a request, 5 for its receipt.
     std::uint32_t dispatch = 1;

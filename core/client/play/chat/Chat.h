@@ -9,18 +9,25 @@ namespace ps::client {
 
 class Features;
 
+/// What a line is sorted under. The server's notices belong to none of the others.
+enum class ChatGroup { Notices, Local, Combat, Group, Global, Tells };
+
+ChatGroup chatGroupOf(net::ChatType type);
+
 struct Chat {
     static constexpr bool outlivesLogOff = true;
     static constexpr std::size_t linesKept = 200;
 
+    /// When it is full, the largest group loses its oldest line, so that a busy room does not push out a tell.
     std::deque<ChatLine> lines;
+    std::string lastTold; ///< To whom the player sent the latest tell.
 };
 
 std::string describe(const Chat& chat);
 
 namespace command {
 
-/// Speech, `@tell NAME, TEXT`, `@emote TEXT`, `*wave*`, or any other @ command for the server.
+/// Speech, `*wave*`, one of the game's @ commands, or any other for the server.
 struct Say {
     static constexpr CommandKind kind = CommandKind("chat.say", Private::Speech).storedAs("\x04");
 
@@ -33,6 +40,9 @@ struct Say {
 void layout(Archive& io, Say& speech);
 
 } // namespace command
+
+/// The request for a line that a player types: Say, but for a recall, whose outcome is then the whole recall's.
+Command commandForTyped(const std::string& line);
 
 void addChat(Features& features);
 

@@ -2,9 +2,16 @@
 #include "core/client/Answers.h"
 #include "core/client/Stored.h"
 #include "core/client/motion/MotionRules.h"
+#include "core/client/play/chat/Channels.h"
 #include "core/client/play/chat/Chat.h"
+#include "core/client/play/people/Allegiance.h"
+#include "core/client/play/people/Friends.h"
+#include "core/client/play/people/Squelches.h"
+#include "core/client/travel/Recalls.h"
 #include "core/net/GameText.h"
+#include "core/net/Passwords.h"
 #include "core/net/messages/Combat.h"
+#include "core/net/messages/Growth.h"
 
 #include <algorithm>
 
@@ -24,35 +31,14 @@ Outcome untilEchoed(const Step& step) {
                                 graceTicks);
 }
 
-bool showsAnAnswer(const Step& step) {
-    const auto shows = [](const Effect& effect) {
-        return std::holds_alternative<effect::Heard>(effect) || std::holds_alternative<effect::StageReached>(effect);
-    };
-    return step.event.as<event::Message>() != nullptr && std::ranges::any_of(step.effects, shows);
-}
-
-/// For what is answered with any number of lines, or none. What those say is for the player to judge.
-Outcome untilRead(Step& step) {
-    constexpr int ticksForMoreLines = 30; // where a server answers no pings
-    const std::string awaited = "the server's answer";
-    const Outcome::Watch read = [receipt = askForReceipt(step)](Step& later) {
-        return hasReceipt(later, receipt) ? std::optional(Outcome::done()) : claimRefusal(later);
-    };
-    return Outcome::pending(awaited, [awaited, read](Step& later) -> std::optional<Outcome> {
-        std::optional<Outcome> outcome = read(later);
-        if (outcome || !showsAnAnswer(later)) {
-            return outcome;
-        }
-        return pendingFor(later, ticksForMoreLines, awaited, read, [](Step&) { return Outcome::done(); });
-    });
-}
-
 Outcome sendTell(Step& step, const QString& nameAndText) {
     const QString text = nameAndText.section(',', 1).trimmed();
     if (text.isEmpty()) {
         return Outcome::refused("Write a tell as: @tell NAME, TEXT");
     }
-    step.send(net::Tell{text.toStdString(), nameAndText.section(',', 0, 0).trimmed().toStdString()});
+    const std::string name = nameAndText.section(',', 0, 0).trimmed().toStdString();
+    step.state.edit<Chat>().lastTold = name;
+    step.send(net::Tell{text.toStdString(), name});
     return untilRead(step);
 }
 
@@ -65,31 +51,149 @@ Outcome sendReply(Step& step, const QString& text) {
                                 : sendTell(step, qstr(last->sender) + ',' + text);
 }
 
-/// The original client handles most of these itself, and passes any other @ command on as speech.
+Outcome sendRetell(Step& step, const QString& text) {
+    const std::string name = step.state.slice<Chat>().lastTold;
+    return name.empty() ? Outcome::refused("You have told nobody anything yet.")
+                        : sendTell(step, qstr(name) + ',' + text);
+}
+
+Outcome sendEmote(Step& step, const QString& text) {
+    step.send(net::Emote{text.toStdString()});
+    return untilEchoed<net::HearEmote>(step);
+}
+
+Outcome sendSpeech(Step& step, const QString& text) {
+    if (text.isEmpty() || text.startsWith('@')) {
+        return Outcome::refused("Write what to say after @say. It cannot begin with @.");
+    }
+    step.send(net::Talk{text.toStdString()});
+    return untilEchoed<net::HearSpeech>(step);
+}
+
+Outcome sendSuicide(Step& step, const QString& /*rest*/) {
+    step.send(net::Suicide{});
+    return untilRead(step);
+}
+
+template <class Body>
+Outcome sendPlainRequest(Step& step, const QString& /*rest*/) {
+    step.send(Body{});
+    return untilReadOrQuiet(step);
+}
+
+Outcome showLocation(Step& step, const QString& /*rest*/) {
+    step.hear(net::ChatType::System, fmt::format("Your location is: {}", step.state.position()));
+    return Outcome::done();
+}
+
+Outcome showChatHelp(Step& step, const QString& /*rest*/) {
+    step.hear(net::ChatType::Help,
+              "Speak: @tell NAME, TEXT; @reply; @retell; @emote. Rooms: @cg @ct @clfg @crp @a; @join and @leave. "
+              "Groups: @f @v @p @m @c. Recalls: @ls @mp @hr @hom @ah @pka @pla. People: @friends @squelch @unsquelch "
+              "@allegiance @motd @afk. You: @loc @age @birth @die. Any other @ command goes to the server.");
+    return Outcome::done();
+}
+
+/// `@chat off` and `@notell on`.
+Outcome switchHearing(Step& step, const QString& rest, const char* type, const char* deafWord) {
+    const QString word = rest.toLower();
+    return word == "on" || word == "off" ? typeSquelchCommand(step, type, word == deafWord)
+                                         : Outcome::refused("Write on or off after that.");
+}
+
+Outcome sendAllegianceCommand(Step& step, const QString& rest) {
+    const QString word = rest.section(' ', 0, 0).toLower();
+    const QString others = rest.section(' ', 1).trimmed();
+    if (isAmongWords(word, "broadcast br")) {
+        return speakOnChannel(step, "ab", others);
+    }
+    if (!isAmongWords(word, "chat ch")) {
+        return typeAllegianceCommand(step, rest);
+    }
+    return isAmongWords(others.toLower(), "on off") ? typeJoinCommand(step, "allegiance", others.toLower() == "on")
+                                                    : typeAllegianceCommand(step, "chat " + others);
+}
+
+struct AtCommand {
+    std::string_view words;
+    Outcome (*run)(Step&, const QString& rest);
+};
+
+/// Their text goes in messages from which a password is starred out before anything is saved.
+constexpr AtCommand speechCommands[] = {{"tell t send whisper w", sendTell},
+                                        {"reply r rp", sendReply},
+                                        {"retell rt", sendRetell},
+                                        {"emote e em me", sendEmote},
+                                        {"say s", sendSpeech}};
+
+constexpr AtCommand otherCommands[] = {
+    {"die", sendSuicide},
+    {"loc", showLocation},
+    {"help ?", showChatHelp},
+    {"age", sendPlainRequest<net::QueryAge>},
+    {"birth", sendPlainRequest<net::QueryBirth>},
+    {"pklite pkl", sendPlainRequest<net::EnterPkLite>},
+    {"afk", typeAwayCommand},
+    {"friends", typeFriendsCommand},
+    {"friends_add", [](Step& step, const QString& rest) { return typeFriendsCommand(step, "add " + rest); }},
+    {"friends_remove", [](Step& step, const QString& rest) { return typeFriendsCommand(step, "remove " + rest); }},
+    {"squelch filter", [](Step& step, const QString& rest) { return typeSquelchCommand(step, rest, true); }},
+    {"unsquelch unfilter", [](Step& step, const QString& rest) { return typeSquelchCommand(step, rest, false); }},
+    {"chat", [](Step& step, const QString& rest) { return switchHearing(step, rest, "-speech", "off"); }},
+    {"notell", [](Step& step, const QString& rest) { return switchHearing(step, rest, "-tell", "on"); }},
+    {"join", [](Step& step, const QString& rest) { return typeJoinCommand(step, rest, true); }},
+    {"leave", [](Step& step, const QString& rest) { return typeJoinCommand(step, rest, false); }},
+    {"allegiance all", sendAllegianceCommand},
+    {"motd", [](Step& step, const QString& rest) { return typeAllegianceCommand(step, "motd " + rest); }},
+};
+
+/// `line` is without its @.
+std::optional<RecallPlace> recallTyped(const QString& line) {
+    constexpr std::array commands{
+        "lifestone,lif,ls",
+        "marketplace,mar,mp",
+        "hr,hor,house recall,house re,hou recall,hou re",
+        "hom,hoa,house mansion_recall,house alleg_recall,house ma,hou mansion_recall,hou alleg_recall,hou ma",
+        "ah,alh,allegiance hometown,allegiance ho,all hometown,all ho",
+        "pkarena,pka",
+        "pklarena,pla"};
+    const QString typed = line.simplified().toLower();
+    for (std::size_t place = 0; place < commands.size(); ++place) {
+        const QStringList forms = QString(commands.at(place)).split(',');
+        if (forms.contains(typed) || forms.contains(typed.section(' ', 0, 0))) {
+            return static_cast<RecallPlace>(place);
+        }
+    }
+    return std::nullopt;
+}
+
+/// Nothing if it is for the server.
+std::optional<Outcome> runGameCommand(Step& step, const QString& word, const QString& rest) {
+    const auto isMeant = [&word](const AtCommand& each) { return isAmongWords(word, each.words); };
+    if (const AtCommand* const found = std::ranges::find_if(speechCommands, isMeant);
+        found != std::end(speechCommands)) {
+        return found->run(step, rest);
+    }
+    const AtCommand* const found = std::ranges::find_if(otherCommands, isMeant);
+    if (found == std::end(otherCommands) && !isChannelCommand(word)) {
+        return std::nullopt;
+    }
+    if (const std::string longer = rest.toStdString() + " x"; net::typedWithoutPassword(longer) != longer) {
+        return Outcome::refused("That was not sent, since it holds a command that takes a password.");
+    }
+    return found != std::end(otherCommands) ? found->run(step, rest) : speakOnChannel(step, word, rest);
+}
+
+/// The original client handles many of these itself, and passes any other @ command on as speech.
 Outcome sendAtCommand(Step& step, const QString& line) {
-    const QString word = line.section(' ', 0, 0).toLower();
-    const QString rest = line.section(' ', 1).trimmed();
-    if (word == "tell" || word == "t") {
-        return sendTell(step, rest);
+    if (const std::optional<RecallPlace> place = recallTyped(line)) {
+        sendRecall(step, *place);
+        return untilReadOrQuiet(step);
     }
-    if (word == "reply" || word == "r") {
-        return sendReply(step, rest);
-    }
-    if (word == "emote" || word == "e" || word == "me") {
-        step.send(net::Emote{rest.toStdString()});
-        return untilEchoed<net::HearEmote>(step);
-    }
-    if (word == "die") {
-        step.send(net::Suicide{});
-        return untilRead(step);
-    }
-    if (word == "lifestone" || word == "ls") {
-        step.send(net::RecallToLifestone{});
-        return untilRead(step);
-    }
-    if (word == "loc") {
-        step.hear(net::ChatType::System, fmt::format("Your location is: {}", step.state.position()));
-        return Outcome::done();
+    QString word = line.section(' ', 0, 0).toLower();
+    word.chop(word.endsWith(',') ? 1 : 0);
+    if (std::optional<Outcome> outcome = runGameCommand(step, word, line.section(' ', 1).trimmed())) {
+        return std::move(*outcome);
     }
     step.send(net::Talk{'@' + line.toStdString()});
     return untilRead(step);
@@ -106,8 +210,7 @@ Outcome sendPoseOrSpeech(Step& step, const QString& line) {
                                Pose{"*bow*", animation::MotionCommand::BowDeep, "bows deeply."}};
     const auto pose = std::ranges::find_if(poses, [&](const Pose& one) { return line.toLower() == one.typed; });
     if (pose == poses.end()) {
-        step.send(net::Talk{line.toStdString()});
-        return untilEchoed<net::HearSpeech>(step);
+        return sendSpeech(step, line);
     }
     reportAction(step, pose->motion);
     step.send(net::SoulEmote{pose->seen});
@@ -123,11 +226,12 @@ Outcome say(Step& step, const command::Say& speech) {
     if (line.size() > longest) {
         return Outcome::refused(fmt::format("That was not said: it is longer than {}.", counted(longest, "character")));
     }
-    if (const std::string lost = net::unsendableCharacters(speech.text); !lost.empty()) {
+    const bool isCommand = line.startsWith('@') || line.startsWith('/');
+    const bool inUnicode = isCommand && isRoomCommand(line.mid(1).section(' ', 0, 0).toLower());
+    if (const std::string lost = net::unsendableCharacters(speech.text); !lost.empty() && !inUnicode) {
         step.complain(fmt::format("The game cannot write “{}”, and sends a question mark in place of each.", lost));
     }
-    return line.startsWith('@') || line.startsWith('/') ? sendAtCommand(step, line.mid(1))
-                                                        : sendPoseOrSpeech(step, line);
+    return isCommand ? sendAtCommand(step, line.mid(1)) : sendPoseOrSpeech(step, line);
 }
 
 CommandMaker readSay(const Arguments& arguments) {
@@ -139,6 +243,12 @@ CommandMaker readSay(const Arguments& arguments) {
 
 void command::layout(Archive& io, Say& speech) {
     store(io, speech.text);
+}
+
+Command commandForTyped(const std::string& line) {
+    const bool isCommand = line.starts_with('@') || line.starts_with('/');
+    const std::optional<RecallPlace> place = isCommand ? recallTyped(qstr(line).mid(1)) : std::nullopt;
+    return place ? recallCommand(*place) : command::Say{line};
 }
 
 void addSpeaking(Features& features) {

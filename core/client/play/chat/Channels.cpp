@@ -1,0 +1,189 @@
+#include "core/client/play/chat/Channels.h"
+
+#include "core/base/Contract.h"
+#include "core/base/QtText.h"
+#include "core/client/Features.h"
+#include "core/client/play/people/Allegiance.h"
+#include "core/client/play/people/Squelches.h"
+
+#include <algorithm>
+
+namespace ps::client {
+namespace {
+
+constexpr std::uint32_t allegianceRoomType = 1;
+constexpr std::uint32_t societyRoomType = 6;
+constexpr int ticksForAnEcho = 45;
+
+struct ChannelKind {
+    std::uint32_t channel;
+    std::string_view name;
+    std::string_view commands;
+    net::ChatType type;
+};
+
+constexpr ChannelKind channelKinds[] = {
+    {net::channel::fellowship, "Fellowship", "f fellow fellows fellowship g group party", net::ChatType::Fellowship},
+    {net::channel::vassals, "Vassals", "v vassal vassals", net::ChatType::Allegiance},
+    {net::channel::patron, "Patron", "p patron", net::ChatType::Allegiance},
+    {net::channel::monarch, "Monarch", "m monarch", net::ChatType::Allegiance},
+    {net::channel::coVassals, "Co-Vassals", "c covassal covassals co-vassals", net::ChatType::Allegiance},
+    {net::channel::allegianceBroadcast, "Allegiance Broadcast", "ab", net::ChatType::Allegiance},
+    {0x0001, "Abuse", "", net::ChatType::Channel},
+    {0x0002, "Admin", "", net::ChatType::Channel},
+    {0x0004, "Audit", "", net::ChatType::Channel},
+    {0x0008, "Advocate", "", net::ChatType::Channel},
+    {0x0010, "Advocate 2", "", net::ChatType::Channel},
+    {0x0020, "Advocate 3", "", net::ChatType::Channel},
+    {0x0200, "Sentinel", "", net::ChatType::Channel},
+    {0x0400, "Help", "", net::ChatType::Channel},
+};
+
+/// Null if there is none.
+template <class Kind>
+const Kind* kindCommandedBy(std::span<const Kind> kinds, const QString& word) {
+    const auto found = std::ranges::find_if(kinds, [&](const Kind& kind) { return isAmongWords(word, kind.commands); });
+    return found == kinds.end() ? nullptr : &*found;
+}
+
+void hearOnChannel(Step& step, net::ChatType type, std::string_view channel, bool own, const std::string& sender,
+                   const std::string& text) {
+    step.hear(type, fmt::format("[{}] {}, \"{}\"", channel, own ? "You say" : sender + " says", text), sender);
+}
+
+void onChannelLine(Step& step, const net::HearChannel& speech) {
+    if (speech.channel == net::channel::fellowshipNews) {
+        step.hear(net::ChatType::Fellowship, speech.text);
+        return;
+    }
+    const ChannelKind* const kind = std::ranges::find(channelKinds, speech.channel, &ChannelKind::channel);
+    const bool known = kind != std::end(channelKinds);
+    hearOnChannel(step, known ? kind->type : net::ChatType::Channel, known ? kind->name : "Channel",
+                  speech.senderName.empty(), speech.senderName, speech.text);
+}
+
+/// By the line's own type, since a capture may lack the message that numbers the rooms.
+std::string_view roomNameOf(const net::RoomLine& line) {
+    const bool society = line.chatType > societyRoomType && line.chatType < net::Rooms().olthoi;
+    const std::span kinds = roomKinds();
+    const auto kind = std::ranges::find(kinds, society ? societyRoomType : line.chatType, &RoomKind::chatType);
+    return kind != kinds.end() ? kind->name : "Room";
+}
+
+void onRoomNews(Step& step, const net::RoomNews& news) {
+    if (!news.line) {
+        return;
+    }
+    const net::RoomLine& line = *news.line;
+    const net::ChatType type = line.chatType == allegianceRoomType ? net::ChatType::Allegiance : net::ChatType::Channel;
+    const bool own = line.sender == step.state.player.id;
+    if (own || !step.state.slice<Squelches>().hides(line.sender, type)) {
+        hearOnChannel(step, type, roomNameOf(line), own, line.senderName, line.text);
+    }
+}
+
+void onRooms(Step& step, const net::Rooms& rooms) {
+    step.state.edit<ChatRooms>().numbers = rooms;
+}
+
+/// Gives up after a moment, since not every server repeats a line to its speaker.
+Outcome untilChannelEcho(const Step& step, Outcome::Watch echo) {
+    return pendingFor(step, ticksForAnEcho, "the server to repeat what was said", std::move(echo),
+                      [](Step&) { return Outcome::done("It was sent; the server has not confirmed it."); });
+}
+
+Outcome sayOnChannel(Step& step, std::uint32_t channel, const std::string& text) {
+    step.send(net::TalkOnChannel{channel, text});
+    return untilChannelEcho(step, [channel](Step& later) {
+        const auto* const echo = later.received<net::HearChannel>();
+        const Object* const self = later.avatar();
+        const bool ours = echo != nullptr && echo->channel == channel &&
+                          (echo->senderName.empty() || (self != nullptr && echo->senderName == self->name()));
+        return ours && later.claim() ? std::optional(Outcome::done()) : claimRefusal(later);
+    });
+}
+
+Outcome sayInRoom(Step& step, const RoomKind& kind, const std::string& text) {
+    std::uint32_t room = step.state.slice<ChatRooms>().numbers.*kind.number;
+    if (room == 0 && kind.chatType == allegianceRoomType) {
+        room = step.state.slice<Allegiance>().profile.chatRoom;
+    }
+    if (room == 0) {
+        return Outcome::refused(fmt::format("You belong to no {}.", qstr(kind.name).toLower()));
+    }
+    if (kind.option && !step.state.slice<CharacterOptions>().isOn(*kind.option)) {
+        return Outcome::refused(fmt::format("Join that channel first: @join {}", qstr(kind.name).toLower()));
+    }
+    const std::uint32_t context = ++step.state.edit<ChatRooms>().linesSent;
+    step.send(net::SayInRoom{
+        .request = {.context = context},
+        .line = {.room = room, .text = text, .sender = step.state.player.id, .chatType = kind.chatType}});
+    return untilChannelEcho(step, [context](Step& later) -> std::optional<Outcome> {
+        const auto* const news = later.received<net::RoomNews>();
+        if (news == nullptr || news->line || news->request.context != context) {
+            return claimRefusal(later);
+        }
+        return news->result == 0
+                   ? Outcome::done()
+                   : Outcome::refused(fmt::format("The server refused the line, with code 0x{:X}.", news->result));
+    });
+}
+
+} // namespace
+
+std::string describe(const ChatRooms& rooms) {
+    return fmt::format("rooms of allegiance {} and society {}, {} lines sent", rooms.numbers.allegiance,
+                       rooms.numbers.society, rooms.linesSent);
+}
+
+std::span<const RoomKind> roomKinds() {
+    using net::Rooms;
+    static constexpr RoomKind kinds[] = {
+        {"General", "cg general", &Rooms::general, 2, CharacterOption::GeneralChat},
+        {"Trade", "ct trade", &Rooms::trade, 3, CharacterOption::TradeChat},
+        {"LFG", "clfg lfg", &Rooms::lookingForGroup, 4, CharacterOption::LfgChat},
+        {"Roleplay", "crp roleplay", &Rooms::roleplay, 5, CharacterOption::RoleplayChat},
+        {"Allegiance", "a guild gu", &Rooms::allegiance, allegianceRoomType, CharacterOption::AllegianceChat},
+        {"Society", "soc society", &Rooms::society, societyRoomType, CharacterOption::SocietyChat},
+        {"Olthoi", "o olthoi", &Rooms::olthoi, 10, std::nullopt}};
+    return kinds;
+}
+
+bool isAmongWords(const QString& word, std::string_view words) {
+    return qstr(words).split(' ', Qt::SkipEmptyParts).contains(word);
+}
+
+bool isRoomCommand(const QString& word) {
+    return kindCommandedBy(roomKinds(), word) != nullptr;
+}
+
+bool isChannelCommand(const QString& word) {
+    return isRoomCommand(word) || kindCommandedBy<ChannelKind>(channelKinds, word) != nullptr;
+}
+
+Outcome speakOnChannel(Step& step, const QString& word, const QString& text) {
+    if (text.isEmpty()) {
+        return Outcome::refused(fmt::format("Write what to say after @{}.", word));
+    }
+    const RoomKind* const room = kindCommandedBy(roomKinds(), word);
+    const ChannelKind* const channel = kindCommandedBy<ChannelKind>(channelKinds, word);
+    contract(room != nullptr || channel != nullptr, "that is no channel's command");
+    return room != nullptr ? sayInRoom(step, *room, text.toStdString())
+                           : sayOnChannel(step, channel->channel, text.toStdString());
+}
+
+Outcome typeJoinCommand(Step& step, const QString& room, bool join) {
+    for (const RoomKind& kind : roomKinds()) {
+        if (kind.option && (isSameName(kind.name, room.toStdString()) || isAmongWords(room.toLower(), kind.commands))) {
+            setCharacterOption(step, *kind.option, join);
+            return untilReadOrQuiet(step);
+        }
+    }
+    return Outcome::refused("Name one of the channels: general, trade, lfg, roleplay, allegiance or society.");
+}
+
+void addChannels(Features& features) {
+    features.onMessage(onChannelLine, onRoomNews, onRooms);
+}
+
+} // namespace ps::client
