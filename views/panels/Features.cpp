@@ -24,6 +24,7 @@
 #include "views/panels/map/MapPanel.h"
 #include "views/panels/network/NetworkPanel.h"
 #include "views/panels/objects/ObjectsPanel.h"
+#include "views/panels/people/PeoplePanel.h"
 #include "views/panels/performance/PerformancePanel.h"
 #include "views/panels/play/PlayTools.h"
 #include "views/panels/player/PlayerPanel.h"
@@ -78,6 +79,7 @@ void addFeatures(Extensions& extensions) {
     addQuestionPrompt(extensions);
     addCharacterSheet(extensions);
     addPlayTools(extensions); // after the inspectors, so that a click tries objects before walls
+    addPeople(extensions);
     addServerContent(extensions, reloader, findings, map);
     addChanges(extensions, findings, map); // after all that add objects or take clicks
     addAssets(extensions);                 // after the Inspector and the exports, whose actions it has buttons for

@@ -2,6 +2,8 @@
 
 #include "core/base/QtText.h"
 #include "core/client/play/chat/Chat.h"
+#include "core/client/play/people/Allegiance.h"
+#include "core/client/play/people/Fellowship.h"
 #include "core/net/Passwords.h"
 #include "core/session/Session.h"
 #include "views/panels/play/ObjectActions.h"
@@ -12,6 +14,7 @@
 #include <QKeyEvent>
 #include <QPainter>
 
+#include <algorithm>
 #include <ranges>
 
 namespace ps::panels::hud {
@@ -24,8 +27,9 @@ QColor chatColourOf(net::ChatType type) {
     switch (type) {
     case Speech: return {255, 255, 255};
     case Tell:
-    case AdminTell:
-    case Fellowship: return {255, 238, 110};
+    case AdminTell: return {255, 238, 110};
+    case Fellowship: return {185, 245, 110};
+    case Allegiance: return {255, 185, 95};
     case OutgoingTell:
     case OutgoingSocial: return {215, 195, 120};
     case Emote: return {195, 198, 208};
@@ -37,8 +41,7 @@ QColor chatColourOf(net::ChatType type) {
     case Recall: return {125, 195, 255};
     case Channel:
     case OutgoingChannel:
-    case Social:
-    case Allegiance: return {255, 175, 205};
+    case Social: return {255, 175, 205};
     case System:
     case Help: return {220, 170, 255};
     case Advancement: return {110, 235, 235};
@@ -52,18 +55,46 @@ float chatOpacityAt(std::int64_t ticksOld) {
     return std::clamp((lasts - static_cast<float>(ticksOld) * physics::tickSeconds) / fades, 0.0F, 1.0F);
 }
 
+constexpr std::array chatTabTitles{"All", "Local", "Combat", "Group", "Global", "Tells"};
+
+bool isUnderTab(const client::ChatLine& line, ChatBox::Tab tab) {
+    return static_cast<int>(client::chatGroupOf(line.type)) == static_cast<int>(tab);
+}
+
+/// A refusal must be seen wherever the player is typing.
+bool showsInTab(const client::ChatLine& line, ChatBox::Tab tab) {
+    return tab == ChatBox::Tab::All || line.type == net::ChatType::System || isUnderTab(line, tab);
+}
+
+struct ChatAudience {
+    const char* command; ///< Put before plain text.
+    const char* prompt;
+};
+
+ChatAudience audienceOfTab(ChatBox::Tab tab, const client::ClientState* state) {
+    switch (tab) {
+    case ChatBox::Tab::Group:
+        return state && !state->slice<client::Fellowship>().exists() && state->slice<client::Allegiance>().exists()
+                   ? ChatAudience{"@a ", "To your allegiance; or @v, @p, @m, @c"}
+                   : ChatAudience{"@f ", "To your fellowship; or @a, @v, @p, @m, @c"};
+    case ChatBox::Tab::Global: return {"@cg ", "To General; or @ct, @clfg, @crp"};
+    case ChatBox::Tab::Tells: return {"@r ", "Reply to the last tell; or @tell NAME, TEXT"};
+    default: return {"", "Say something, or @help. Tab changes tabs"};
+    }
+}
+
 } // namespace
 
 ChatBox::ChatBox(workbench::Workbench& bench, QWidget& viewport)
     : QLineEdit(&viewport), m_bench(bench), m_viewport(viewport) {
     setObjectName("chatBox");
     setAccessibleName("Chat");
-    setPlaceholderText("Say something, or @tell NAME, TEXT");
     setStyleSheet("QLineEdit { background: #14171d; color: white; border-radius: 0; }");
     hide();
     viewport.installEventFilter(this);
     connect(&bench, &workbench::Workbench::sessionEnding, this, [this] {
         m_linesWrapped = 0;
+        m_tabs = {};
         if (isVisible()) {
             leave();
         }
@@ -75,20 +106,63 @@ void ChatBox::open(const QString& start) {
     if (!start.isEmpty()) {
         setText(start);
     }
+    selectTab(m_tab);
     place();
     show();
     setFocus();
 }
 
+void ChatBox::selectTab(Tab tab) {
+    m_tab = tab;
+    m_linesWrapped = 0;
+    setPlaceholderText(audienceOfTab(tab, m_bench.state()).prompt);
+    scrollBack(-m_scrolled);
+}
+
+bool ChatBox::hasUnread(Tab tab) const {
+    const client::ClientState* const state = m_bench.state();
+    const bool seenInAll = m_tab == Tab::All && (tab == Tab::Local || tab == Tab::Combat);
+    if (!state || tab == m_tab || tab == Tab::All || seenInAll) {
+        return false;
+    }
+    const std::int64_t read = m_tabs.at(static_cast<std::size_t>(tab)).readUpToTick;
+    const client::Object* const self = state->avatar();
+    return std::ranges::any_of(state->slice<client::Chat>().lines, [&](const client::ChatLine& line) {
+        return line.tick > read && isUnderTab(line, tab) &&
+               (tab == Tab::Combat || (!line.sender.empty() && !(self && line.sender == self->name())));
+    });
+}
+
+bool ChatBox::clickTab(const QPoint& point) {
+    const auto hit = std::ranges::find_if(m_tabs, [&](const TabState& tab) { return tab.area.contains(point); });
+    if (hit == m_tabs.end()) {
+        return false;
+    }
+    m_tab = static_cast<Tab>(hit - m_tabs.begin());
+    open();
+    return true;
+}
+
+bool ChatBox::focusNextPrevChild(bool next) {
+    const std::size_t count = m_tabs.size();
+    selectTab(static_cast<Tab>((static_cast<std::size_t>(m_tab) + (next ? 1 : count - 1)) % count));
+    return true;
+}
+
 void ChatBox::place() {
     const int height = sizeHint().height();
-    setGeometry(gap, m_viewport.height() - gap - height, std::clamp(m_viewport.width() * 9 / 20, 220, 620), height);
+    setGeometry(gap, m_viewport.height() - gap - height - m_raised, std::clamp(m_viewport.width() * 9 / 20, 220, 620),
+                height);
     m_linesWrapped = 0;
 }
 
 bool ChatBox::eventFilter(QObject* watched, QEvent* event) {
     if (event->type() == QEvent::Resize) {
         place();
+    } else if (event->type() == QEvent::Paint) { // the next picture may have no tabs
+        std::ranges::for_each(m_tabs, [](TabState& tab) { tab.area = {}; });
+    } else if (event->type() == QEvent::MouseButtonPress || event->type() == QEvent::MouseButtonDblClick) {
+        return clickTab(static_cast<QMouseEvent*>(event)->pos());
     }
     return QLineEdit::eventFilter(watched, event);
 }
@@ -132,7 +206,9 @@ void ChatBox::send() {
     constexpr qsizetype linesRemembered = 100;
     const QString line = text().trimmed();
     if (!line.isEmpty() && takesOrders(m_bench)) {
-        m_bench.session()->post(client::command::Say{line.toStdString()});
+        const bool plain = !line.startsWith('@') && !line.startsWith('/');
+        const std::string command = plain ? audienceOfTab(m_tab, m_bench.state()).command : "";
+        m_bench.session()->post(client::commandForTyped(command + line.toStdString()));
         if (net::typedWithoutPassword(line.toStdString()) == line.toStdString()) {
             m_sent.removeAll(line);
             m_sent.prepend(line);
@@ -170,6 +246,9 @@ void ChatBox::wrapRows(std::size_t wanted, const QFont& font) {
     }
     while (m_rows.size() < wanted && m_linesWrapped < lines.size()) {
         const client::ChatLine& line = lines[lines.size() - ++m_linesWrapped];
+        if (!showsInTab(line, m_tab)) {
+            continue;
+        }
         const QStringList rows = wrapped(qstr(line.text), font, width() - 2 * chatPadding);
         for (const QString& row : rows | std::views::reverse) {
             m_rows.push_back({row, chatColourOf(line.type), line.tick});
@@ -177,7 +256,48 @@ void ChatBox::wrapRows(std::size_t wanted, const QFont& font) {
     }
 }
 
+/// Gives the top of the strip.
+int ChatBox::paintTabs(QPainter& painter, Sprites& sprites, const QPoint& bottomLeft) {
+    const std::int64_t now = m_bench.state()->ticks;
+    QFont font = painter.font();
+    font.setPixelSize(painter.fontMetrics().height() * 7 / 10);
+    const QFontMetrics metrics(font);
+    QRect area(bottomLeft.x(), bottomLeft.y() - metrics.height() - 5, 0, metrics.height() + 5);
+    painter.setOpacity(isVisible() ? 1 : 0.8);
+    for (std::size_t index = 0; index < m_tabs.size(); ++index) {
+        const auto tab = static_cast<Tab>(index);
+        const bool onShow = tab == m_tab || (m_tab == Tab::All && (tab == Tab::Local || tab == Tab::Combat));
+        std::int64_t& read = m_tabs.at(index).readUpToTick;
+        read = onShow ? now : std::min(read, now);
+
+        const QString title = chatTabTitles.at(index);
+        const bool unread = hasUnread(tab);
+        area.setWidth(metrics.horizontalAdvance(title) + 18);
+        sprites.paint(painter, area, qformat("chat tab {} {} {}", index, tab == m_tab, unread), [&](QPainter& canvas) {
+            const QRect face({}, area.size());
+            canvas.fillRect(face, tab == m_tab ? QColor(52, 57, 70, 230) : QColor(14, 16, 21, 185));
+            canvas.setFont(font);
+            canvas.setPen(tab == m_tab || unread ? ink : faintInk);
+            canvas.drawText(face, Qt::AlignCenter, title);
+            if (tab == m_tab) {
+                canvas.fillRect(0, face.height() - 2, face.width(), 2, gold);
+            } else if (unread) {
+                canvas.setPen(Qt::NoPen);
+                canvas.setBrush(gold);
+                canvas.drawEllipse(QPointF(face.width() - 5, 5), 2.8, 2.8);
+            }
+        });
+        m_tabs.at(index).area = area;
+        area.translate(area.width() + 1, 0);
+    }
+    return area.top();
+}
+
 void ChatBox::paintHeard(QPainter& painter, Sprites& sprites, const QRect& bounds) {
+    if (const int raised = m_viewport.height() - gap - 1 - bounds.bottom(); raised != m_raised) {
+        m_raised = raised;
+        place();
+    }
     const bool typing = isVisible();
     const QFontMetrics metrics = painter.fontMetrics();
     const int rowHeight = metrics.height() + 3;
@@ -187,7 +307,7 @@ void ChatBox::paintHeard(QPainter& painter, Sprites& sprites, const QRect& bound
     m_scrolled = std::min(m_scrolled, std::max(0, count - most));
 
     m_shown.clear();
-    int bottom = typing ? y() - 2 : bounds.bottom() + 1;
+    int bottom = paintTabs(painter, sprites, {bounds.left(), typing ? y() - 1 : bounds.bottom() + 1}) - 1;
     for (int index = m_scrolled; index < std::min(count, m_scrolled + most); ++index) {
         const HeardRow& row = m_rows[index];
         const float opacity = typing ? 1 : chatOpacityAt(m_bench.state()->ticks - row.tick);

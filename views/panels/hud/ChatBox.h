@@ -4,17 +4,23 @@
 
 #include <QLineEdit>
 
+#include <array>
+
 namespace ps::workbench {
 class Workbench;
 }
 
 namespace ps::panels::hud {
 
-/// The line that the player types in, and above it what has been heard. Lines fade unless the player is typing.
+/// The line that the player types in, and above it the tabs and what has been heard. Lines fade unless the player is
+/// typing. The tab decides which lines are shown, and where plain text goes.
 ///
 /// Up and Down go through what was sent before, which is never saved; Page Up and Page Down scroll back.
 class ChatBox : public QLineEdit {
 public:
+    /// After the first, in the order of client::ChatGroup.
+    enum class Tab { All, Local, Combat, Group, Global, Tells };
+
     ChatBox(workbench::Workbench& bench, QWidget& viewport);
 
     /// Takes the focus, which releases any movement keys. Without `start`, an unfinished line is still there.
@@ -25,11 +31,19 @@ public:
     /// The rows in the last picture, newest first.
     const QStringList& shown() const { return m_shown; }
 
+    void selectTab(Tab tab);
+
+    /// Whether others have said something there since it was last on show.
+    bool hasUnread(Tab tab) const;
+
+    /// In the last picture.
+    QRect areaOf(Tab tab) const { return m_tabs.at(static_cast<std::size_t>(tab)).area; }
+
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
-    bool focusNextPrevChild(bool /*next*/) override { return true; }
+    bool focusNextPrevChild(bool next) override;
 
 private:
     struct HeardRow {
@@ -38,7 +52,14 @@ private:
         std::int64_t tick = 0;
     };
 
+    struct TabState {
+        QRect area;
+        std::int64_t readUpToTick = -1;
+    };
+
     void place();
+    bool clickTab(const QPoint& point);
+    int paintTabs(QPainter& painter, Sprites& sprites, const QPoint& bottomLeft);
     void send();
     void leave();
     void recall(int steps);
@@ -47,6 +68,10 @@ private:
 
     workbench::Workbench& m_bench;
     QWidget& m_viewport;
+
+    Tab m_tab = Tab::All;
+    std::array<TabState, 6> m_tabs;
+    int m_raised = 0; ///< Pixels, to keep clear of the bars at the bottom.
 
     QStringList m_sent;        ///< Newest first.
     qsizetype m_recalled = -1; ///< -1 is the line being written.
