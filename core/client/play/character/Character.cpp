@@ -1,5 +1,6 @@
 #include "core/client/play/character/Character.h"
 
+#include "core/base/Format.h"
 #include "core/client/objects/PropertyTables.h"
 #include "core/client/play/character/CharacterTables.h"
 

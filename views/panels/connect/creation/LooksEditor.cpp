@@ -91,9 +91,9 @@ void LooksEditor::addRow(QGridLayout& grid, Row row) {
     m_rows.push_back(row);
 }
 
-void LooksEditor::offer(const dat::Gender& gender, const dat::GameData& data, const NewLooks& looks) {
+void LooksEditor::offer(const dat::Gender& gender, const dat::GameData& files, const NewLooks& looks) {
     m_gender = &gender;
-    m_data = &data;
+    m_data = &files;
     bool anyChoice = false;
     for (const Row& row : m_rows) {
         const QSignalBlocker quiet(row.shades);

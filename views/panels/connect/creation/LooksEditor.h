@@ -25,7 +25,7 @@ public:
     LooksEditor();
 
     /// Takes what that sex has of `looks`. Both references must last until the next call.
-    void offer(const dat::Gender& gender, const dat::GameData& data, const net::CharacterLooks& looks);
+    void offer(const dat::Gender& gender, const dat::GameData& files, const net::CharacterLooks& looks);
     net::CharacterLooks looks() const;
 
 signals:
