@@ -7,6 +7,10 @@
 #include <typeindex>
 #include <vector>
 
+namespace ps::net {
+struct PlayerDescription;
+}
+
 namespace ps::server {
 
 class ServerState;
@@ -27,6 +31,9 @@ struct UseRule {
     std::uint32_t objectFlag = 0;
     Where where = Where::InWorld;
     InteractionRule use; ///< It sends the UseDone.
+
+    /// If it is given, it decides and not the flag.
+    bool (*fits)(const WorldObject&) = nullptr;
 };
 
 /// The rules for players in the world, as the features have registered them. Those of a kind run in that order.
@@ -38,6 +45,17 @@ public:
     std::vector<PlayerRule> beforeTeleport;
     std::vector<UseRule> uses;             ///< The first that fits is taken.
     std::vector<InteractionRule> afterUse; ///< Of anything in the world.
+
+    /// Each adds to the PlayerDescription that an entering player is sent.
+    std::vector<std::function<void(ServerState&, Player&, net::PlayerDescription&)>> describePlayer;
+    std::vector<PlayerRule> entered; ///< After the player has been told of itself and what is near.
+    std::vector<PlayerRule> leaving; ///< While it is still among the players.
+    std::vector<PlayerRule> vitalsChanged;
+    std::vector<std::function<void(ServerState&, Player&, std::uint32_t option)>> optionChanged;
+
+    /// The first that gives true has handed out what the player earned, with grantExperience().
+    std::vector<std::function<bool(ServerState&, Player&, std::uint64_t amount)>> shareExperience;
+    std::vector<std::function<void(ServerState&, Player&, std::uint64_t amount)>> experienceGranted;
 
     /// `rule` takes (ServerState&, Player&, const Body&).
     template <class Body, class Rule>

@@ -1,6 +1,7 @@
 #include "core/server/Population.h"
 
 #include "core/base/Error.h"
+#include "core/server/traits/CreatureTraits.h"
 
 namespace ps::server {
 
@@ -46,6 +47,9 @@ void Population::place(const Instance& instance) {
         throw Error("two objects have the id {}", instance.id);
     }
     m_instances[instance.position.landblock()].push_back(instance);
+    if (definition(instance.definition).traits.has<Sociable>()) {
+        m_townsfolk.push_back(instance.id);
+    }
 }
 
 std::span<const Instance> Population::instancesIn(LandblockId landblock) const {

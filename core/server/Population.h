@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/net/messages/Objects.h"
+#include "core/server/Traits.h"
 
 #include <map>
 #include <span>
@@ -10,6 +11,12 @@ namespace ps::server {
 
 /// Names a definition within one Population.
 using DefinitionId = Id<struct DefinitionIdTag>;
+
+/// So many of a kind: in stacks if it stacks, and else one by one.
+struct ItemCount {
+    DefinitionId kind;
+    int count = 1;
+};
 
 /// A kind of object: what the game calls a weenie.
 struct ObjectDefinition {
@@ -39,6 +46,8 @@ struct ObjectDefinition {
     bool serverOnly = false;             ///< Players are never told of it.
     std::string caveat;                  ///< Said to its user: what a real server would do differently.
 
+    Traits traits;
+
     /// How clients are told of a fresh one.
     net::CreateObject describe(ObjectId id, const Position& position) const;
 };
@@ -53,9 +62,17 @@ struct Instance {
 
 /// What a new character is made from.
 struct CharacterTemplate {
-    ObjectDefinition body;        ///< The data's CharGen table, if it has one, dresses it.
-    std::uint32_t attribute = 60; ///< Each of the six.
-    std::uint32_t runSkill = 100; ///< And Jump. At least `attribute`.
+    ObjectDefinition body; ///< The data's CharGen table, if it has one, dresses it.
+
+    // For a character that is made with no choices, as an account's first is.
+    std::uint32_t attribute = 60;             ///< Each of the six.
+    std::uint32_t runSkill = 100;             ///< And Jump. At least `attribute`.
+    std::vector<std::uint32_t> trainedSkills; ///< Besides those two.
+    int skillCredits = 0;
+
+    // For every character.
+    std::vector<ItemCount> items;
+    std::vector<std::uint32_t> spells;
 };
 
 /// The game's human, with no name.
@@ -72,6 +89,7 @@ public:
     CharacterTemplate newCharacter = humanCharacter();
     std::optional<Position> start; ///< Of new characters. Without one, the data's default.
     std::string welcome;           ///< Said to each character as it enters.
+    Traits traits;                 ///< Currency, Recipes and SpellEffects.
 
     /// Throws Error if its loot is not defined yet.
     DefinitionId define(ObjectDefinition definition);
@@ -91,12 +109,16 @@ public:
     /// Where the instance of that id starts, if there is one.
     std::optional<LandblockId> landblockOf(ObjectId instance) const;
 
+    /// The instances that are Sociable.
+    std::span<const ObjectId> townsfolk() const { return m_townsfolk; }
+
 private:
     bool defines(DefinitionId id) const { return id && id.value <= m_definitions.size(); }
 
     std::vector<ObjectDefinition> m_definitions;
     std::map<LandblockId, std::vector<Instance>> m_instances;
     std::unordered_map<ObjectId, LandblockId> m_landblocks;
+    std::vector<ObjectId> m_townsfolk;
 };
 
 } // namespace ps::server

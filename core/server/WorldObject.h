@@ -27,6 +27,12 @@ struct WorldObject {
     net::ObjectSequences& sequences() { return description.physics.sequences; }
     net::Movement movement() const { return description.physics.movement.value_or(net::Movement()); }
 
+    /// Null if its definition has none.
+    template <class Trait>
+    const Trait* trait() const {
+        return definition->traits.find<Trait>();
+    }
+
     /// It must have no holder.
     const Position& position() const;
 
