@@ -16,6 +16,13 @@ public:
         return value.has_value() ? std::any_cast<T&>(value) : value.emplace<T>();
     }
 
+    /// Null until it has been asked for.
+    template <class T>
+    T* find() {
+        const auto found = m_values.find(typeid(T));
+        return found == m_values.end() ? nullptr : std::any_cast<T>(&found->second);
+    }
+
     template <class T>
     void reset() {
         m_values.erase(typeid(T));

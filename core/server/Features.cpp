@@ -27,7 +27,26 @@ const Features& allFeatures() {
         PS_SERVER_FEATURE(addTravel);
         PS_SERVER_FEATURE(addTriggers);
         PS_SERVER_FEATURE(addItems);
+        PS_SERVER_FEATURE(addInventory);
+        PS_SERVER_FEATURE(addWielding);
+        PS_SERVER_FEATURE(addStacks);
+        PS_SERVER_FEATURE(addContainers);
+        PS_SERVER_FEATURE(addGiving);
+        PS_SERVER_FEATURE(addLocks);
+        PS_SERVER_FEATURE(addHealing);
+        PS_SERVER_FEATURE(addRecipes);
+        PS_SERVER_FEATURE(addBooks);
         PS_SERVER_FEATURE(addAppraisal);
+        PS_SERVER_FEATURE(addSheet);
+        PS_SERVER_FEATURE(addPreferences);
+        PS_SERVER_FEATURE(addGrowth);
+        PS_SERVER_FEATURE(addEnchantments);
+        PS_SERVER_FEATURE(addSpellbook);
+        PS_SERVER_FEATURE(addCasting);
+        PS_SERVER_FEATURE(addVendors);
+        PS_SERVER_FEATURE(addTrade);
+        PS_SERVER_FEATURE(addQuestions);
+        PS_SERVER_FEATURE(addQuests); // After questions: one that is withdrawn at log-off may set more deeds going.
         PS_SERVER_FEATURE(addChat);
         return features;
     }();

@@ -21,6 +21,9 @@ using PlayerRule = std::function<void(ServerState&, Player&)>;
 using ObjectRule = std::function<void(ServerState&, WorldObject&)>;
 using InteractionRule = std::function<void(ServerState&, Player&, WorldObject&)>;
 
+/// Gives false if it has nothing to do with the two. Otherwise it sends the UseDone.
+using ToolRule = std::function<bool(ServerState&, Player&, WorldObject& tool, WorldObject& target)>;
+
 /// What using some kind of object does.
 struct UseRule {
     enum class Where {
@@ -44,7 +47,11 @@ public:
     std::vector<PlayerRule> playerMoved;
     std::vector<PlayerRule> beforeTeleport;
     std::vector<UseRule> uses;             ///< The first that fits is taken.
+    std::vector<ToolRule> tools;           ///< For using one thing on another.
     std::vector<InteractionRule> afterUse; ///< Of anything in the world.
+
+    /// Any of them can keep a player from using something in the world, and then tells the player why.
+    std::vector<std::function<bool(ServerState&, Player&, WorldObject&)>> mayUse;
 
     /// Each adds to the PlayerDescription that an entering player is sent.
     std::vector<std::function<void(ServerState&, Player&, net::PlayerDescription&)>> describePlayer;

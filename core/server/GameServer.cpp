@@ -5,40 +5,13 @@
 #include "core/net/messages/Chat.h"
 #include "core/net/messages/Player.h"
 #include "core/server/Dressing.h"
+#include "core/server/features/Creation.h"
 #include "core/world/Assets.h"
 
 #include <algorithm>
 #include <utility>
 
 namespace ps::server {
-namespace {
-
-net::PlayerDescription characterSheet(const ServerState& server, const WorldObject& character) {
-    const CharacterTemplate& made = server.population().newCharacter;
-    const std::uint32_t attribute = made.attribute;
-    const auto whole = [](int number) { return static_cast<std::uint32_t>(number); };
-    const net::Attribute each{.start = attribute};
-    const net::Skill athletic{.training = net::Training::Trained,
-                              .start = std::max(made.runSkill, attribute) - attribute};
-    net::PlayerDescription sheet;
-    sheet.properties.strings.set(net::property::stringName, character.name());
-    sheet.properties.ints.set(net::property::intLevel, 1);
-    sheet.properties.ints.set(net::property::intBurden, server.objects.burdenOf(character.id()));
-    sheet.attributes = {each,
-                        each,
-                        each,
-                        each,
-                        each,
-                        each,
-                        {.start = whole(character.maxHealth()) - attribute / 2, .current = whole(character.health)},
-                        {.current = attribute},
-                        {.current = attribute}};
-    sheet.skills.emplace().set(net::skill_id::run, athletic);
-    sheet.skills->set(net::skill_id::jump, athletic);
-    return sheet;
-}
-
-} // namespace
 
 GameServer::GameServer(const HostedWorld& hosted, ServerState::Deliver deliver, ServerState::Deliver refuse,
                        const Features& features)
@@ -110,6 +83,7 @@ ObjectId GameServer::addCharacter(Account& account, const net::CharacterCreate& 
     character.description.game.name = choices.name;
     character.present = false;
     m_dressingProblems[character.id()] = dress(character.description, m_state.assets().data(), choices);
+    startCharacter(m_state, character, choices);
     return account.characters.emplace_back(character.id());
 }
 
@@ -156,6 +130,10 @@ void GameServer::createCharacter(net::SessionId session, const net::CharacterCre
         send(session, net::CharacterCreateResponse{net::CreationResult::NameInUse});
         return;
     }
+    if (!isAffordable(m_state, choices)) {
+        send(session, net::CharacterCreateResponse{net::CreationResult::Corrupt});
+        return;
+    }
     const ObjectId id = addCharacter(m_accounts.at(m_connections.at(session).account), choices);
     send(session, net::CharacterCreateResponse{.character = {id, name}});
 }
@@ -175,8 +153,14 @@ void GameServer::enter(net::SessionId session, ObjectId character) {
     self.description.physics.movement.reset();
     ++self.sequences().instance;
 
-    Player& player = m_state.players.emplace(character, Player{.session = session, .character = self}).first->second;
-    m_state.send(player, characterSheet(m_state, self));
+    Player& player =
+        m_state.players.emplace(character, Player{.session = session, .character = self, .account = connection.account})
+            .first->second;
+    net::PlayerDescription description;
+    for (const auto& describe : m_state.features().describePlayer) {
+        describe(m_state, player, description);
+    }
+    m_state.send(player, description);
     if (const std::string& welcome = m_state.population().welcome; !welcome.empty()) {
         m_state.send(player, net::SystemChat{welcome});
     }
@@ -185,11 +169,18 @@ void GameServer::enter(net::SessionId session, ObjectId character) {
     }
     m_state.send(player, net::PlayerCreate{character});
     m_state.look(player);
+    for (const PlayerRule& rule : m_state.features().entered) {
+        rule(m_state, player);
+    }
 }
 
 void GameServer::leave(net::SessionId session) {
     const ObjectId character = std::exchange(m_connections.at(session).playing, {});
-    if (m_state.players.erase(character) != 0) {
+    if (Player* const player = m_state.findPlayer(character)) {
+        for (const PlayerRule& rule : m_state.features().leaving) {
+            rule(m_state, *player);
+        }
+        m_state.players.erase(character);
         m_state.withdraw(m_state.objects.at(character));
     }
 }

@@ -2,19 +2,9 @@
 
 #include "core/base/Contract.h"
 
+#include <algorithm>
+
 namespace ps::server {
-namespace {
-
-template <class Key>
-std::vector<ObjectId> idsUnder(const std::set<std::pair<Key, ObjectId>>& index, Key key) {
-    std::vector<ObjectId> ids;
-    for (auto entry = index.lower_bound({key, ObjectId()}); entry != index.end() && entry->first == key; ++entry) {
-        ids.push_back(entry->second);
-    }
-    return ids;
-}
-
-} // namespace
 
 WorldObject* ObjectStore::find(ObjectId id) {
     if (const std::optional<LandblockId> landblock = m_population->landblockOf(id)) {
@@ -31,13 +21,22 @@ WorldObject& ObjectStore::at(ObjectId id) {
 }
 
 WorldObject& ObjectStore::create(const ObjectDefinition& definition, ObjectId id, const Position& position) {
+    WorldObject& object = create(definition, id);
+    object.home = position;
+    moveTo(object, position);
+    return object;
+}
+
+WorldObject& ObjectStore::create(const ObjectDefinition& definition, ObjectId id) {
     const auto [entry, isNew] = m_objects.try_emplace(id, WorldObject{.definition = &definition,
-                                                                      .description = definition.describe(id, position),
+                                                                      .description = definition.describe(id, {}),
                                                                       .health = definition.maxHealth,
-                                                                      .home = position});
+                                                                      .fullHealth = definition.maxHealth});
     contract(isNew, "two of the server's objects have one id");
-    moveTo(entry->second, position);
-    return entry->second;
+    WorldObject& object = entry->second;
+    object.description.physics.position.reset();
+    object.setCount(std::clamp(object.count(), 1, definition.mostInStack()));
+    return object;
 }
 
 void ObjectStore::erase(ObjectId id) {
@@ -57,33 +56,62 @@ void ObjectStore::moveTo(WorldObject& object, const Position& position) {
     m_byLandblock.emplace(destination.landblock(), object.id());
 }
 
-void ObjectStore::putInside(WorldObject& item, ObjectId container) {
+void ObjectStore::putInside(WorldObject& item, ObjectId container, std::uint32_t place) {
     detach(item);
     item.description.game.container = container;
-    m_byHolder.emplace(container, item.id());
+    std::vector<ObjectId>& held = m_byHolder[container];
+    std::uint32_t passed = 0;
+    const auto isAtPlace = [&](ObjectId id) {
+        const WorldObject& other = m_objects.at(id);
+        return other.description.game.container &&
+               other.definition->takesPackSlot() == item.definition->takesPackSlot() && passed++ == place;
+    };
+    held.insert(std::ranges::find_if(held, isAtPlace), item.id());
 }
 
 void ObjectStore::equip(WorldObject& item, ObjectId wielder, std::uint32_t slot) {
     detach(item);
     item.description.game.wielder = wielder;
     item.description.game.wieldedSlot = slot;
-    item.description.physics.parent = {wielder, item.definition->holdingLocation};
-    item.description.physics.placement = item.definition->heldPlacement;
-    m_byHolder.emplace(wielder, item.id());
+    if (item.definition->holdingLocation != 0) {
+        item.description.physics.parent = {wielder, item.definition->holdingLocation};
+        item.description.physics.placement = item.definition->heldPlacement;
+    }
+    m_byHolder[wielder].push_back(item.id());
 }
 
 std::vector<ObjectId> ObjectStore::inLandblock(LandblockId landblock) {
     spawnInstances(landblock);
-    return idsUnder(m_byLandblock, landblock);
+    std::vector<ObjectId> ids;
+    for (auto entry = m_byLandblock.lower_bound({landblock, ObjectId()});
+         entry != m_byLandblock.end() && entry->first == landblock; ++entry) {
+        ids.push_back(entry->second);
+    }
+    return ids;
 }
 
 std::vector<ObjectId> ObjectStore::heldBy(ObjectId holder) const {
-    return idsUnder(m_byHolder, holder);
+    const auto found = m_byHolder.find(holder);
+    return found == m_byHolder.end() ? std::vector<ObjectId>() : found->second;
 }
 
-const WorldObject* ObjectStore::weaponOf(ObjectId wielder) const {
+std::vector<ObjectId> ObjectStore::allWithin(ObjectId holder) const {
+    std::vector<ObjectId> ids = heldBy(holder);
+    for (std::size_t opened = 0; opened < ids.size(); ++opened) {
+        const std::vector<ObjectId> inner = heldBy(ids[opened]);
+        ids.insert(ids.end(), inner.begin(), inner.end());
+    }
+    return ids;
+}
+
+ObjectId ObjectStore::ownerOf(const WorldObject& item) const {
+    const auto holder = m_objects.find(item.holder());
+    return holder == m_objects.end() ? item.id() : ownerOf(holder->second);
+}
+
+WorldObject* ObjectStore::wieldedIn(ObjectId wielder, std::uint32_t equipSlots) {
     for (const ObjectId id : heldBy(wielder)) {
-        if (const WorldObject& item = m_objects.at(id); item.description.game.wielder) {
+        if (WorldObject& item = m_objects.at(id); (item.description.game.wieldedSlot.value_or(0) & equipSlots) != 0) {
             return &item;
         }
     }
@@ -92,7 +120,7 @@ const WorldObject* ObjectStore::weaponOf(ObjectId wielder) const {
 
 int ObjectStore::burdenOf(ObjectId carrier) const {
     int burden = 0;
-    for (const ObjectId id : heldBy(carrier)) {
+    for (const ObjectId id : allWithin(carrier)) {
         burden += m_objects.at(id).description.game.burden.value_or(0);
     }
     return burden;
@@ -113,7 +141,12 @@ void ObjectStore::detach(WorldObject& object) {
     if (physics.position) {
         m_byLandblock.erase({physics.position->landblock(), object.id()});
     }
-    m_byHolder.erase({object.holder(), object.id()});
+    if (const auto held = m_byHolder.find(object.holder()); held != m_byHolder.end()) {
+        std::erase(held->second, object.id());
+        if (held->second.empty()) {
+            m_byHolder.erase(held);
+        }
+    }
     if (physics.parent) {
         physics.placement = object.definition->physics.placement;
     }

@@ -11,7 +11,9 @@ namespace ps::server {
 struct Player {
     net::SessionId session;
     WorldObject& character; ///< Characters are never erased.
+    std::string account;    ///< As the character list spells it.
     std::set<ObjectId> inSight;
+    ObjectId viewing = {};  ///< The chest or corpse that it has open.
     Position cameFrom = {}; ///< Where it was before its latest report.
     std::uint32_t eventSequence = 0;
     std::uint8_t updateSequence = 0;

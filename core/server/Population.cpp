@@ -17,6 +17,8 @@ CharacterTemplate humanCharacter() {
     ObjectDefinition body{.lore = "An adventurer.", .maxHealth = 100, .damage = 5};
     body.game.itemType = net::item_type::creature;
     body.game.flags = net::object_flag::stuck | net::object_flag::player;
+    body.game.itemCapacity = 102;
+    body.game.containerCapacity = 7;
     body.game.radarColour = net::RadarColour::White;
     body.game.radarBehaviour = net::RadarBehaviour::Always;
     body.physics.state = net::physics_state::gravity | net::physics_state::reportsCollisions;

@@ -3,6 +3,7 @@
 #include "core/net/messages/Objects.h"
 #include "core/server/Traits.h"
 
+#include <algorithm>
 #include <map>
 #include <span>
 #include <unordered_map>
@@ -48,6 +49,11 @@ struct ObjectDefinition {
 
     Traits traits;
 
+    int mostInStack() const { return std::max<int>(game.maxStackSize.value_or(1), 1); }
+
+    /// Packs, and what takes a pack's place, are counted and numbered apart from other items.
+    bool takesPackSlot() const { return game.itemCapacity || (game.flags & net::object_flag::requiresPackSlot) != 0; }
+
     /// How clients are told of a fresh one.
     net::CreateObject describe(ObjectId id, const Position& position) const;
 };
@@ -85,6 +91,7 @@ public:
     static constexpr ObjectId firstCharacterId{0x50000001};
     static constexpr ObjectId firstInstanceId{0x70000000};
     static constexpr ObjectId firstDynamicId{0x80000001};
+    static constexpr ObjectId firstMadeId{0x90000001}; ///< The part of the last range that is not for loose loot.
 
     CharacterTemplate newCharacter = humanCharacter();
     std::optional<Position> start; ///< Of new characters. Without one, the data's default.

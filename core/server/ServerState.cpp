@@ -28,6 +28,10 @@ WorldObject& ServerState::spawn(DefinitionId definition, const Position& positio
     return objects.create(m_population->definition(definition), ObjectId(m_nextId++), position);
 }
 
+WorldObject& ServerState::make(const ObjectDefinition& definition) {
+    return objects.create(definition, ObjectId(m_nextMadeId++));
+}
+
 void ServerState::withdraw(WorldObject& object) {
     broadcast(object, net::DeleteObject{object.id(), object.sequences().instance});
     object.present = false;
@@ -106,6 +110,14 @@ void ServerState::look(Player& player) {
     }
 }
 
+void ServerState::reveal(const WorldObject& object) {
+    for (auto& [id, player] : players) {
+        if (canSee(player, object) && player.inSight.insert(object.id()).second) {
+            send(player, object.description);
+        }
+    }
+}
+
 void ServerState::after(int delay, const WorldObject& object, ObjectRule rule) {
     m_timers.emplace(m_ticks + delay, [id = object.id(), due = std::move(rule)](ServerState& server) {
         if (WorldObject* const still = server.objects.find(id)) {
@@ -161,7 +173,7 @@ std::set<ObjectId> ServerState::objectsNear(const Player& player) {
     std::set<ObjectId> ids = player.inSight;
     for (const LandblockId landblock : SightRange::landblocksAround(player.character.position().landblock())) {
         for (const ObjectId id : objects.inLandblock(landblock)) {
-            const std::vector<ObjectId> held = objects.heldBy(id);
+            const std::vector<ObjectId> held = objects.allWithin(id);
             ids.insert(id);
             ids.insert(held.begin(), held.end());
         }
@@ -170,7 +182,7 @@ std::set<ObjectId> ServerState::objectsNear(const Player& player) {
 }
 
 bool ServerState::canSee(const Player& player, const WorldObject& object) {
-    if (object.id() == player.id() || object.holder() == player.id()) {
+    if (const ObjectId owner = objects.ownerOf(object); owner == player.id() || owner == player.viewing) {
         return true;
     }
     if (const std::optional<ObjectId>& wielder = object.description.game.wielder) {

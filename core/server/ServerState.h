@@ -1,13 +1,12 @@
 #pragma once
 
+#include "core/server/Dice.h"
 #include "core/server/Features.h"
 #include "core/server/HostedWorld.h"
 #include "core/server/ObjectStore.h"
 #include "core/server/Player.h"
 #include "core/server/SightRange.h"
 #include "core/world/World.h"
-
-#include <random>
 
 namespace ps::server {
 
@@ -22,6 +21,10 @@ public:
     ObjectStore objects;
     std::map<ObjectId, Player> players;
     FeatureState state;
+    Dice dice;
+
+    /// Only for creatures that are no Fighters. Released scripts depend on every roll of these.
+    Dice plainDice;
 
     const world::Assets& assets() const { return *m_assets; }
     const Population& population() const { return *m_population; }
@@ -35,17 +38,17 @@ public:
     WorldObject* findObject(ObjectId id);
     Player* findPlayer(ObjectId id);
 
-    /// A new object, which players are told of when they next look.
+    /// Loose loot, which players are told of when they next look. Released scripts depend on its ids.
     WorldObject& spawn(DefinitionId definition, const Position& position);
+
+    /// Any other new object. It is nowhere until it is put somewhere, and `definition` must outlive it.
+    WorldObject& make(const ObjectDefinition& definition);
 
     /// Tells its watchers that it is gone, and keeps it for later.
     void withdraw(WorldObject& object);
 
     /// Withdraws and erases it, with what it holds. Not for a character.
     void destroy(WorldObject& object);
-
-    /// Seeded, so that every run is the same.
-    int roll(int least, int most) { return least + static_cast<int>(m_random() % (most - least + 1)); }
 
     /// A world that holds that landblock.
     const world::World& worldAround(LandblockId landblock);
@@ -70,6 +73,9 @@ public:
 
     /// Creates for the player what has come into range.
     void look(Player& player);
+
+    /// Creates it at once for those who can see it and do not know of it.
+    void reveal(const WorldObject& object);
 
     // Timers. A rule is handed what it is about, and must capture only ids and values.
 
@@ -98,7 +104,7 @@ private:
     std::int64_t m_ticks = 0;
     std::int64_t m_objectsVisited = 0;
     std::uint32_t m_nextId = Population::firstDynamicId.value;
-    std::minstd_rand m_random;
+    std::uint32_t m_nextMadeId = Population::firstMadeId.value;
 };
 
 } // namespace ps::server

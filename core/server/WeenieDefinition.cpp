@@ -15,7 +15,18 @@ using content::Role;
 using content::Weenie;
 
 // The game's numbers for the properties that are read.
-enum class IntKey : std::uint32_t { ItemType = 1, Usable = 16, PhysicsState = 93, RadarColour = 95, OnRadar = 133 };
+enum class IntKey : std::uint32_t {
+    ItemType = 1,
+    Burden = 5,
+    ItemCapacity = 6,
+    MostInStack = 11,
+    StackSize = 12,
+    Usable = 16,
+    Value = 19,
+    PhysicsState = 93,
+    RadarColour = 95,
+    OnRadar = 133
+};
 enum class BoolKey : std::uint32_t {
     Stuck = 1,
     Locked = 3,
@@ -120,6 +131,27 @@ void makeDoor(ObjectDefinition& door, const Weenie& weenie) {
     }
 }
 
+/// Content gives the value and burden of a whole stack.
+void makeItemOf(net::GameDescription& game, const Weenie& weenie) {
+    const auto shortNumber = [](std::uint32_t number) { return static_cast<std::uint16_t>(std::min(number, 0xFFFFU)); };
+    std::uint32_t stack = 1;
+    if (const std::uint32_t most = numberOf(weenie, IntKey::MostInStack).value_or(1); most > 1) {
+        stack = std::clamp(numberOf(weenie, IntKey::StackSize).value_or(1), 1U, most);
+        game.maxStackSize = shortNumber(most);
+        game.stackSize = shortNumber(stack);
+    }
+    if (const auto burden = numberOf(weenie, IntKey::Burden)) {
+        game.burden = shortNumber(*burden / stack);
+    }
+    if (const auto value = numberOf(weenie, IntKey::Value)) {
+        game.value = *value / stack;
+    }
+    if (weenie.type == content::WeenieType::Container) {
+        game.itemCapacity =
+            static_cast<std::uint8_t>(std::min(numberOf(weenie, IntKey::ItemCapacity).value_or(0), 255U));
+    }
+}
+
 void giveRole(ObjectDefinition& definition, const Weenie& weenie) {
     net::GameDescription& game = definition.game;
     switch (content::roleOf(&weenie)) {
@@ -145,9 +177,12 @@ void giveRole(ObjectDefinition& definition, const Weenie& weenie) {
         putOnRadar(game, net::RadarColour::Blue);
         break;
     case Role::Chest:
-        makeUsable(definition);
-        definition.caveat = "The local server does not fill " + game.name + ".";
+        makeUsable(definition, net::object_flag::openable);
+        game.itemCapacity = 120;
+        definition.caveat = "The local server does not fill " + game.name +
+                            (content::startsLocked(weenie) ? ", and ignores its lock." : ".");
         break;
+    case Role::Item: makeItemOf(game, weenie); break;
     case Role::Switch: makeUsable(definition); break;
     default: break;
     }

@@ -13,19 +13,27 @@ struct WorldObject {
     net::CreateObject description;
 
     int health = 0;
+    int fullHealth = 0;   ///< The definition's, or what a character's sheet gives.
     Position home;        ///< Where it comes back.
     ObjectId parent = {}; ///< What is set off when it is.
     bool present = true;  ///< False for a character who is logged off, and for a slain creature.
     std::uint16_t actionSequence = 0;
+    std::uint8_t updateSequence = 0;
     FeatureState state;
 
     ObjectId id() const { return description.object; }
     const std::string& name() const { return description.game.name; }
-    int maxHealth() const { return definition->maxHealth; }
+    int maxHealth() const { return fullHealth; }
     bool has(std::uint32_t objectFlag) const { return (description.game.flags & objectFlag) != 0; }
     bool inWorld() const { return present && description.physics.position; }
     net::ObjectSequences& sequences() { return description.physics.sequences; }
     net::Movement movement() const { return description.physics.movement.value_or(net::Movement()); }
+
+    /// How many are in the stack.
+    int count() const { return description.game.stackSize.value_or(1); }
+
+    /// Also sets its value and burden. Nothing happens to what does not stack.
+    void setCount(int number);
 
     /// Null if its definition has none.
     template <class Trait>

@@ -1,13 +1,19 @@
+// A player's combat mode, and the series of attacks on a target.
+
 #include "core/server/features/Combat.h"
 
 #include "core/animation/Motion.h"
-#include "core/base/Format.h"
-#include "core/net/messages/Properties.h"
+#include "core/net/messages/Chat.h"
 #include "core/server/features/Approach.h"
+#include "core/server/features/Blows.h"
 #include "core/server/features/Creatures.h"
+#include "core/server/features/Damage.h"
+#include "core/server/features/GameNumbers.h"
+#include "core/server/features/Sheet.h"
+#include "core/server/traits/CreatureTraits.h"
+#include "core/server/traits/ItemTraits.h"
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
 namespace ps::server {
@@ -15,124 +21,168 @@ namespace {
 
 struct CombatState {
     net::CombatMode mode = net::CombatMode::Peace;
-    ObjectId target;
-    std::int64_t nextSwing = 0;
+    Aim aim;
+    bool attacked = false; ///< The next would be a repeat.
+    std::int64_t nextAttack = 0;
 };
 
 CombatState& combatOf(Player& player) {
     return player.state.get<CombatState>();
 }
 
-net::UpdateHealth healthUpdate(const WorldObject& object) {
-    return {object.id(), static_cast<float>(object.health) / static_cast<float>(std::max(object.maxHealth(), 1))};
+/// The only one that goes with what the player holds.
+net::CombatMode fightingModeOf(ServerState& server, const Player& player) {
+    if (server.objects.wieldedIn(player.id(), net::equip_slot::missileWeapon) != nullptr) {
+        return net::CombatMode::Missile;
+    }
+    return server.objects.wieldedIn(player.id(), net::equip_slot::held) != nullptr ? net::CombatMode::Magic
+                                                                                   : net::CombatMode::Melee;
+}
+
+std::uint32_t stanceFor(const WorldObject* weapon, net::CombatMode mode) {
+    if (mode == net::CombatMode::Peace || weapon == nullptr) {
+        return mode == net::CombatMode::Peace ? net::command::nonCombat : net::command::handCombat;
+    }
+    if (const std::uint32_t own = weapon->definition->traits.valueOf<Weapon>().stance; own != 0) {
+        return own;
+    }
+    switch (mode) {
+    case net::CombatMode::Missile: return static_cast<std::uint32_t>(animation::MotionCommand::BowCombat);
+    case net::CombatMode::Magic: return static_cast<std::uint32_t>(animation::MotionCommand::Magic);
+    default: return net::command::swordCombat;
+    }
 }
 
 /// Null unless it is there to be hit.
 WorldObject* targetOf(ServerState& server, Player& player) {
-    WorldObject* const target = server.findObject(combatOf(player).target);
+    WorldObject* const target = server.findObject(combatOf(player).aim.target);
     return target != nullptr && isLiveCreature(*target) && player.canAct() ? target : nullptr;
 }
 
-void stopAttacking(ServerState& server, Player& player) {
-    if (ObjectId& target = combatOf(player).target; target) {
-        target = {};
-        server.send(player, net::AttackDone{net::ErrorCode::ActionCancelled});
+void endAttack(ServerState& server, Player& player, net::ErrorCode why) {
+    if (std::exchange(combatOf(player).aim.target, {})) {
+        server.send(player, net::AttackDone{why});
     }
 }
 
-void landSwing(ServerState& server, Player& player) {
-    WorldObject* const target = targetOf(server, player);
-    if (target == nullptr) {
-        return;
-    }
-    provoke(*target, player);
-    if (server.roll(1, 8) == 1) {
-        server.send(player, net::TargetEvaded{target->name()});
-        return;
-    }
-    const WorldObject* const weapon = server.objects.weaponOf(player.id());
-    const int most = (weapon != nullptr ? *weapon : player.character).definition->damage;
-    const int damage = std::min(server.roll(most / 2, most), target->health);
-    target->health -= damage;
-    server.send(player, net::AttackerNotification{.defender = target->name(),
-                                                  .damageType = weapon != nullptr ? net::damage_type::slashing
-                                                                                  : net::damage_type::bludgeoning,
-                                                  .fractionOfHealth = static_cast<double>(damage) / target->maxHealth(),
-                                                  .damage = static_cast<std::uint32_t>(damage)});
-    server.broadcast(*target, healthUpdate(*target));
-    if (target->health == 0) {
-        server.send(player, net::KillerNotification{fmt::format("You have slain the {}!", target->name())});
-        slay(server, *target);
-    }
+void stopAttacking(ServerState& server, Player& player) {
+    endAttack(server, player, net::ErrorCode::ActionCancelled);
+}
+
+void noteAttack(const ServerState& server, CombatState& combat) {
+    constexpr int quickest = 24; // ticks between attacks, and twice that at full power
+    combat.attacked = true;
+    combat.nextAttack = server.ticks() + static_cast<int>(quickest * (1 + combat.aim.power));
 }
 
 void swing(ServerState& server, Player& player, const WorldObject& target) {
-    using enum animation::MotionCommand;
-    constexpr int ticksBetweenSwings = 36;
     constexpr int ticksToLand = 12;
-    constexpr std::array armed{SlashHigh, SlashMed, ThrustMed};
-    constexpr std::array unarmed{AttackHigh1, AttackMed1, AttackLow1};
-    WorldObject& self = player.character;
-    const auto& attacks = server.objects.weaponOf(self.id()) != nullptr ? armed : unarmed;
-    combatOf(player).nextSwing = server.ticks() + ticksBetweenSwings;
-    server.animate(self, static_cast<std::uint32_t>(attacks.at(server.roll(0, 2))));
-    server.broadcastMovement(
-        self, {.type = net::MovementType::TurnToObject, .stance = self.movement().stance, .target = target.id()});
-    server.after(ticksToLand, player, landSwing);
+    CombatState& combat = combatOf(player);
+    noteAttack(server, combat);
+    startSwing(server, player, target, combat.aim);
+    server.after(ticksToLand, player, [](ServerState& later, Player& attacker) {
+        if (WorldObject* const still = targetOf(later, attacker)) {
+            landSwing(later, attacker, *still, combatOf(attacker).aim);
+        }
+    });
+}
+
+void looseShot(ServerState& server, Player& player, const WorldObject& target) {
+    if (const net::ErrorCode error = whyNotShoot(server, player, target); error != net::ErrorCode::None) {
+        endAttack(server, player, error);
+        return;
+    }
+    noteAttack(server, combatOf(player));
+    if (!shoot(server, player, target, combatOf(player).aim)) {
+        server.send(player, net::TransientText{"You are out of ammunition!"});
+        setCombatMode(server, player, net::CombatMode::Peace);
+    }
 }
 
 void continueAttack(ServerState& server, Player& player) {
-    const CombatState& combat = combatOf(player);
-    if (targetOf(server, player) == nullptr || combat.mode == net::CombatMode::Peace) {
+    CombatState& combat = combatOf(player);
+    const WorldObject* const target = targetOf(server, player);
+    const bool shoots = combat.mode == net::CombatMode::Missile;
+    if (target == nullptr || (!shoots && combat.mode != net::CombatMode::Melee)) {
         stopAttacking(server, player);
-    } else if (!isApproaching(player) && server.ticks() >= combat.nextSwing) {
-        startApproach(server, player, {.target = combat.target, .arrived = swing, .failed = stopAttacking});
+        return;
     }
+    if (isApproaching(player) || server.ticks() < combat.nextAttack) {
+        return;
+    }
+    if (std::exchange(combat.attacked, false)) {
+        if (!hasOption(player.character, option_number::repeatAttacks)) {
+            stopAttacking(server, player);
+            return;
+        }
+        if (shoots || target->trait<Fighter>() != nullptr) {
+            server.send(player, net::AttackDone{});
+            server.send(player, net::AttackCommenced{});
+        }
+    }
+    if (shoots) {
+        looseShot(server, player, *target);
+    } else {
+        startApproach(server, player, {.target = target->id(), .arrived = swing, .failed = stopAttacking});
+    }
+}
+
+void takeAim(Player& player, const Aim& aim) {
+    CombatState& combat = combatOf(player);
+    combat.aim = {aim.target, std::clamp(aim.height, net::AttackHeight::High, net::AttackHeight::Low),
+                  aim.power > 0 ? std::min(aim.power, 1.0F) : 0};
+    combat.attacked = false;
 }
 
 void changeCombatMode(ServerState& server, Player& player, const net::ChangeCombatMode& change) {
     const bool fights = change.mode != net::CombatMode::Peace && player.character.health > 0;
-    setCombatMode(server, player, fights ? net::CombatMode::Melee : net::CombatMode::Peace);
+    setCombatMode(server, player, fights ? fightingModeOf(server, player) : net::CombatMode::Peace);
 }
 
 void answerHealthQuery(ServerState& server, Player& player, const net::QueryHealth& query) {
     if (const WorldObject* const object = server.findObject(query.object)) {
-        server.send(player, healthUpdate(*object));
+        server.send(player, healthUpdateOf(*object));
     }
 }
 
 } // namespace
 
+net::CombatMode combatModeOf(Player& player) {
+    return combatOf(player).mode;
+}
+
 void setCombatMode(ServerState& server, Player& player, net::CombatMode mode) {
     const net::CombatMode before = std::exchange(combatOf(player).mode, mode);
     server.send(player, net::PlayerProperty<std::int32_t>{++player.updateSequence, net::property::intCombatMode,
                                                           static_cast<std::int32_t>(mode)});
-    std::uint32_t stance =
-        server.objects.weaponOf(player.id()) != nullptr ? net::command::swordCombat : net::command::handCombat;
     if (mode == net::CombatMode::Peace) {
-        stance = net::command::nonCombat;
         stopAttacking(server, player);
     }
     if (before != net::CombatMode::Peace || mode != net::CombatMode::Peace) {
-        server.broadcastMovement(player.character, {.stance = net::shortCommand(stance)});
+        server.broadcastMovement(player.character,
+                                 {.stance = net::shortCommand(stanceFor(server.objects.weaponOf(player.id()), mode))});
     }
 }
 
 void renewStance(ServerState& server, Player& player) {
-    if (const net::CombatMode mode = combatOf(player).mode; mode != net::CombatMode::Peace) {
-        setCombatMode(server, player, mode);
+    if (combatModeOf(player) != net::CombatMode::Peace) {
+        setCombatMode(server, player, fightingModeOf(server, player));
     }
 }
 
 void addCombat(Features& features) {
     features.onMessage<net::ChangeCombatMode>(changeCombatMode);
     features.onMessage<net::QueryHealth>(answerHealthQuery);
-    features.onMessage<net::MeleeAttack>(
-        [](ServerState&, Player& player, const net::MeleeAttack& attack) { combatOf(player).target = attack.target; });
+    features.onMessage<net::MeleeAttack>([](ServerState&, Player& player, const net::MeleeAttack& attack) {
+        takeAim(player, {attack.target, attack.height, attack.power});
+    });
+    features.onMessage<net::MissileAttack>([](ServerState&, Player& player, const net::MissileAttack& attack) {
+        takeAim(player, {attack.target, attack.height, attack.accuracy});
+    });
     features.onMessage<net::CancelAttack>(
         [](ServerState& server, Player& player, const net::CancelAttack&) { stopAttacking(server, player); });
     features.playerTick.emplace_back(continueAttack);
-    features.beforeTeleport.emplace_back([](ServerState&, Player& player) { combatOf(player).target = {}; });
+    features.beforeTeleport.emplace_back([](ServerState&, Player& player) { combatOf(player).aim.target = {}; });
 }
 
 } // namespace ps::server

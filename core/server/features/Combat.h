@@ -5,6 +5,7 @@
 
 namespace ps::server {
 
+net::CombatMode combatModeOf(Player& player);
 void setCombatMode(ServerState& server, Player& player, net::CombatMode mode);
 
 /// After a change of weapon: a player who is fighting takes the stance for it.

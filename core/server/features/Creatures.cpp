@@ -1,26 +1,30 @@
 #include "core/server/features/Creatures.h"
 
-#include "core/animation/Motion.h"
-#include "core/base/Format.h"
-#include "core/net/messages/Combat.h"
 #include "core/physics/Placement.h"
 #include "core/physics/Tick.h"
 #include "core/server/features/Approach.h"
-#include "core/server/features/Health.h"
+#include "core/server/features/Containers.h"
+#include "core/server/features/CreatureAttacks.h"
+#include "core/server/features/Projectiles.h"
+#include "core/server/traits/CreatureTraits.h"
 #include "core/world/Assets.h"
 
 namespace ps::server {
 namespace {
 
-// Metres from its home.
-constexpr float creatureNotices = 6;
-constexpr float creatureGivesUp = 10;
+/// A creature that is no Fighter behaves like this one.
+const Fighter& habitsOf(const WorldObject& creature) {
+    static const Fighter plain{.noticeRange = 6, .chaseRange = 10, .ticksBetweenAttacks = 50, .respawnTicks = 60 * 30};
+    const auto* const fighter = creature.trait<Fighter>();
+    return fighter != nullptr ? *fighter : plain;
+}
 
 struct CreatureState {
     physics::Body body;
     std::optional<Vec3> goal;
     ObjectId target;
     std::int64_t nextDecision = 0;
+    std::int64_t angryUntil = 0; ///< Until this tick it goes beyond its range for whoever attacked it.
 
     net::ShortCommand stance() const {
         return net::shortCommand(target ? net::command::handCombat : net::command::nonCombat);
@@ -74,84 +78,88 @@ void keepWalking(ServerState& server, WorldObject& creature, CreatureState& stat
     }
 }
 
-void landBlow(ServerState& server, ObjectId attacker, Player& victim) {
-    const WorldObject* const creature = server.findObject(attacker);
-    if (creature == nullptr || !isLiveCreature(*creature) || !victim.canAct()) {
-        return;
-    }
-    const WorldObject& body = victim.character;
-    if (!inReach(server, *creature, body) || server.roll(1, 4) == 1) {
-        server.send(victim, net::PlayerEvaded{creature->name()});
-        return;
-    }
-    const int damage = server.roll(creature->definition->damage / 2, creature->definition->damage);
-    server.send(victim, net::DefenderNotification{.attacker = creature->name(),
-                                                  .damageType = net::damage_type::bludgeoning,
-                                                  .fractionOfHealth = static_cast<double>(damage) / body.maxHealth(),
-                                                  .damage = static_cast<std::uint32_t>(damage)});
-    if (damage >= body.health) {
-        die(server, victim, fmt::format("The {} has killed you.", creature->name()));
-    } else {
-        setHealth(server, victim, body.health - damage);
+void flee(ServerState& server, WorldObject& creature, CreatureState& state, const Player& attacker) {
+    constexpr int ticksBetweenDashes = 120;
+    constexpr float dash = 4; // metres
+    if (server.ticks() >= state.nextDecision) {
+        state.nextDecision = server.ticks() + ticksBetweenDashes;
+        const Position& here = creature.position();
+        const Vec3 away = here.frame.origin - attacker.character.position().originIn(here.landblock());
+        startWalking(server, creature, state, here.frame.origin + headingVector(headingOf(away)) * dash);
     }
 }
 
-void hunt(ServerState& server, WorldObject& creature, CreatureState& state, const Player& prey) {
+void hunt(ServerState& server, WorldObject& creature, CreatureState& state, Player& prey) {
     constexpr int ticksBetweenTurns = 20;
-    constexpr int ticksBetweenBlows = 50;
-    constexpr int ticksToLandABlow = 14;
     Position here = creature.position();
     const Vec3 there = prey.character.position().originIn(here.landblock());
     const bool reaches = inReach(server, creature, prey.character);
     if (server.ticks() < state.nextDecision && !(reaches && state.goal)) {
         return;
     }
-    state.nextDecision = server.ticks() + (reaches ? ticksBetweenBlows : ticksBetweenTurns);
-    if (!reaches) {
+    const bool attacks = reaches || canAttackFromAfar(server, creature, prey);
+    state.nextDecision = server.ticks() + (attacks ? habitsOf(creature).ticksBetweenAttacks : ticksBetweenTurns);
+    if (!attacks) {
         startWalking(server, creature, state, there);
         return;
     }
     here.frame.orientation = facing(headingOf(there - here.frame.origin));
     server.objects.moveTo(creature, here);
     stopWalking(server, creature, state);
-    server.animate(creature, static_cast<std::uint32_t>(animation::MotionCommand::AttackHigh1) + server.roll(0, 2));
-    server.after(ticksToLandABlow, prey,
-                 [id = creature.id()](ServerState& later, Player& victim) { landBlow(later, id, victim); });
+    attackPrey(server, creature, prey);
+}
+
+bool notices(ServerState& server, const WorldObject& creature, const Player& player) {
+    constexpr int ticksBetweenGlances = 10;
+    const Fighter& habits = habitsOf(creature);
+    return habits.temper == Fighter::Temper::Hostile && isWithinRangeOfHome(creature, player, habits.noticeRange) &&
+           (creature.trait<Fighter>() == nullptr ||
+            (server.ticks() % ticksBetweenGlances == 0 && hasClearShot(server, creature, player.character)));
 }
 
 void wander(ServerState& server, WorldObject& creature, CreatureState& state) {
     for (const auto& [id, player] : server.players) {
-        if (isWithinRangeOfHome(creature, player, creatureNotices)) {
+        if (notices(server, creature, player)) {
             state.target = id;
             state.nextDecision = 0;
             return;
         }
     }
     if (!state.goal && server.ticks() >= state.nextDecision) {
-        state.nextDecision = server.ticks() + server.roll(120, 240);
-        const Vec3 spot = headingVector(static_cast<float>(server.roll(0, 359))) * creature.definition->wanderRange;
+        Dice& dice = diceFor(server, creature);
+        state.nextDecision = server.ticks() + dice.roll(120, 240);
+        const Vec3 spot = headingVector(static_cast<float>(dice.roll(0, 359))) * creature.definition->wanderRange;
         startWalking(server, creature, state, creature.home.frame.origin + spot);
     }
 }
 
 void tickCreature(ServerState& server, WorldObject& creature) {
+    constexpr float angryRange = 80; // metres from its home: further than any shot
     if (!isLiveCreature(creature)) {
         return;
     }
     auto& state = creature.state.get<CreatureState>();
-    const Player* const prey = server.findPlayer(state.target);
-    if (prey != nullptr && isWithinRangeOfHome(creature, *prey, creatureGivesUp)) {
-        hunt(server, creature, state, *prey);
-    } else {
+    const Fighter& habits = habitsOf(creature);
+    const bool angry = server.ticks() < state.angryUntil;
+    Player* const prey = server.findPlayer(state.target);
+    if (prey == nullptr || !isWithinRangeOfHome(creature, *prey, angry ? angryRange : habits.chaseRange) ||
+        (habits.temper == Fighter::Temper::Passive && !angry)) {
         state.target = {};
         wander(server, creature, state);
+    } else if (habits.temper == Fighter::Temper::Passive) {
+        flee(server, creature, state, *prey);
+    } else {
+        hunt(server, creature, state, *prey);
     }
     keepWalking(server, creature, state);
 }
 
-void leaveLoot(ServerState& server, WorldObject& creature) {
+void leaveLoot(ServerState& server, WorldObject& creature, ObjectId killer) {
     if (!creature.inWorld()) {
         return;
+    }
+    if (creature.trait<Fighter>() != nullptr) {
+        leaveCorpse(server, creature, killer);
     }
     server.withdraw(creature);
     for (const DefinitionId item : creature.definition->loot) {
@@ -174,18 +182,31 @@ bool isLiveCreature(const WorldObject& object) {
            object.inWorld();
 }
 
-void provoke(WorldObject& creature, const Player& attacker) {
-    creature.state.get<CreatureState>().target = attacker.id();
+Dice& diceFor(ServerState& server, const WorldObject& creature) {
+    return creature.trait<Fighter>() != nullptr ? server.dice : server.plainDice;
 }
 
-void slay(ServerState& server, WorldObject& creature) {
+void provoke(const ServerState& server, WorldObject& creature, const Player& attacker) {
+    constexpr int ticksAngry = 10 * 30;
+    auto& state = creature.state.get<CreatureState>();
+    if (creature.trait<Fighter>() != nullptr) {
+        state.angryUntil = server.ticks() + ticksAngry;
+        state.nextDecision = state.target ? state.nextDecision : 0;
+    }
+    state.target = attacker.id();
+}
+
+void slay(ServerState& server, WorldObject& creature, ObjectId killer) {
     constexpr int ticksLyingSlain = 75;
-    constexpr int ticksToRespawn = 60 * 30;
+    constexpr int ticksToFall = 40; // a corpse takes over where the fall ends
     creature.health = 0;
-    creature.state.reset<CreatureState>();
+    creature.state = {};
     server.animate(creature, net::command::dead);
-    server.after(ticksLyingSlain, creature, leaveLoot);
-    server.after(ticksToRespawn, creature, respawn);
+    server.after(creature.trait<Fighter>() != nullptr ? ticksToFall : ticksLyingSlain, creature,
+                 [killer](ServerState& later, WorldObject& slain) { leaveLoot(later, slain, killer); });
+    if (const int delay = habitsOf(creature).respawnTicks; delay > 0) {
+        server.after(std::max(delay, ticksLyingSlain), creature, respawn);
+    }
 }
 
 void addCreatures(Features& features) {

@@ -4,18 +4,24 @@
 #include "core/net/messages/Player.h"
 #include "core/net/messages/Properties.h"
 #include "core/server/features/Combat.h"
+#include "core/server/features/Enchantments.h"
+#include "core/server/features/Sheet.h"
 #include "core/server/features/Travel.h"
-
-#include <algorithm>
+#include "core/server/features/Vitae.h"
 
 namespace ps::server {
 namespace {
 
 void regenerate(ServerState& server, Player& player) {
     constexpr int ticksToHealOne = 60;
-    const WorldObject& self = player.character;
-    if (server.ticks() % ticksToHealOne == 0 && self.health > 0 && self.health < self.maxHealth()) {
-        setHealth(server, player, self.health + 1);
+    constexpr int stepsToRecover = 30; // all stamina or mana, in a minute
+    WorldObject& self = player.character;
+    if (server.ticks() % ticksToHealOne != 0 || self.health <= 0) {
+        return;
+    }
+    changeVital(server, player, net::VitalId::Health, 1);
+    for (const net::VitalId vital : {net::VitalId::Stamina, net::VitalId::Mana}) {
+        changeVital(server, player, vital, 1 + vitalOf(server, self, vital).most / stepsToRecover);
     }
 }
 
@@ -36,9 +42,7 @@ void dieOnRequest(ServerState& server, Player& player, const net::Suicide&) {
 } // namespace
 
 void setHealth(ServerState& server, Player& player, int health) {
-    player.character.health = std::clamp(health, 0, player.character.maxHealth());
-    server.send(player, net::UpdateVitalLevel{++player.updateSequence, net::VitalId::Health,
-                                              static_cast<std::uint32_t>(player.character.health)});
+    setVital(server, player, net::VitalId::Health, health);
 }
 
 void die(ServerState& server, Player& player, const std::string& deathMessage) {
@@ -47,6 +51,8 @@ void die(ServerState& server, Player& player, const std::string& deathMessage) {
     setHealth(server, player, 0);
     server.send(player, net::VictimNotification{deathMessage});
     server.animate(player.character, net::command::dead);
+    incurVitae(server, player);
+    purgeEnchantments(server, player);
     server.after(ticksLyingDead, player, revive);
 }
 

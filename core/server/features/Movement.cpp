@@ -3,6 +3,7 @@
 #include "core/net/messages/Player.h"
 #include "core/physics/Speeds.h"
 #include "core/server/features/Approach.h"
+#include "core/server/features/Sheet.h"
 
 #include <cmath>
 
@@ -10,9 +11,9 @@ namespace ps::server {
 namespace {
 
 /// What other clients are to play for the keys that one holds.
-net::Movement movementFor(const ServerState& server, const Player& player, const net::InputState& input) {
+net::Movement movementFor(Player& player, const net::InputState& input) {
     const physics::Gait gait = input.holdKey == net::HoldKey::Run ? physics::Gait::Run : physics::Gait::Walk;
-    const auto runSkill = static_cast<int>(server.population().newCharacter.runSkill);
+    const int runSkill = skillOf(player.character, net::skill_id::run);
     const physics::Pace pace = physics::paceOf({.runSkill = runSkill}, gait);
     net::Movement movement{.stance = player.character.movement().stance};
     net::MotionState& state = movement.state;
@@ -60,7 +61,7 @@ void acceptKeys(ServerState& server, Player& player, const net::MoveToState& key
     if (keys.input.forward || keys.input.sidestep) {
         cancelApproach(server, player);
     }
-    server.broadcastMovement(player.character, movementFor(server, player, keys.input), true);
+    server.broadcastMovement(player.character, movementFor(player, keys.input), true);
     acceptPosition(server, player, keys.position, keys.grounded);
 }
 

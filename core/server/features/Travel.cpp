@@ -7,6 +7,7 @@
 #include "core/net/messages/Login.h"
 #include "core/net/messages/Player.h"
 #include "core/server/features/Combat.h"
+#include "core/server/features/Use.h"
 
 #include <algorithm>
 
@@ -17,8 +18,9 @@ void leavePortalSpace(ServerState& server, Player& player, const net::LoginCompl
     server.broadcastState(player.character, net::physics_state::playerInWorld);
 }
 
-void enterPortal(ServerState& server, Player& player, const WorldObject& portal) {
-    if (const std::optional<Position>& destination = portal.definition->destination) {
+void enterPortal(ServerState& server, Player& player, WorldObject& portal) {
+    if (const std::optional<Position>& destination = portal.definition->destination;
+        destination && mayUse(server, player, portal)) {
         teleport(server, player, *destination);
     }
 }

@@ -4,6 +4,7 @@
 #include "core/net/messages/Chat.h"
 #include "core/server/features/Doors.h"
 #include "core/server/features/Travel.h"
+#include "core/server/features/Use.h"
 #include "core/world/Assets.h"
 
 #include <algorithm>
@@ -70,9 +71,9 @@ bool cameInto(const ServerState& server, const Player& player, const WorldObject
 
 void setOffWhatIsTouched(ServerState& server, Player& player) {
     for (const ObjectId id : server.objects.inLandblock(player.character.position().landblock())) {
-        const WorldObject* const object = server.findObject(id);
+        WorldObject* const object = server.findObject(id);
         if (object != nullptr && object->definition->setOffByTouch && player.canAct() &&
-            cameInto(server, player, *object)) {
+            cameInto(server, player, *object) && mayUse(server, player, *object)) {
             setOff(server, player, *object);
         }
     }
