@@ -9,6 +9,7 @@
 #include "core/client/play/chat/Chat.h"
 #include "core/client/play/combat/Combat.h"
 #include "core/client/play/items/Items.h"
+#include "core/client/play/magic/Magic.h"
 #include "core/client/play/people/People.h"
 #include "core/client/play/questions/Questions.h"
 #include "core/client/play/trade/Trade.h"
@@ -39,6 +40,7 @@ const Features& allFeatures() {
         addVendors(features);
         addTrade(features);
         addPeople(features);
+        addMagic(features);      // After the character, whose enchantments it times.
         addChat(features);       // After all that can have something to say, since it keeps their lines.
         addInvariants(features); // Last: it judges what the event left.
         return features;

@@ -5,9 +5,13 @@
 #include "core/client/ClientState.h"
 #include "core/client/play/character/CharacterTables.h"
 #include "core/client/play/character/Growth.h"
+#include "core/client/play/magic/Formula.h"
+#include "core/client/play/magic/Magic.h"
+#include "core/client/play/magic/SpellTables.h"
 #include "core/client/play/people/Allegiance.h"
 #include "core/client/play/people/Fellowship.h"
 #include "core/client/play/people/Friends.h"
+#include "core/world/Assets.h"
 
 #include <QJsonArray>
 
@@ -135,6 +139,34 @@ void addCompany(QJsonObject& row, const KnownPlayer& player) {
     }
 }
 
+void addBarsAndFormulas(QJsonObject& row, const KnownPlayer& player) {
+    const auto listOf = [](const std::vector<std::uint32_t>& numbers) {
+        QJsonArray list;
+        for (const std::uint32_t number : numbers) {
+            list.append(qint64{number});
+        }
+        return list;
+    };
+    QJsonArray bars;
+    for (const std::vector<std::uint32_t>& bar : player.state.slice<client::SpellBars>().bars) {
+        bars.append(listOf(bar));
+    }
+    row.insert("spell_bars", bars);
+
+    const std::string& account = player.state.login.characters.account;
+    if (account.empty()) {
+        return; // the tapers cannot be told without it
+    }
+    const auto tables = player.assets.shared<client::SpellTables>();
+    QJsonObject formulas;
+    for (const auto& known : player.character.spells.entries) {
+        if (const dat::Spell* const spell = tables->find(known.key)) {
+            formulas.insert(QString::number(known.key), listOf(client::formulaFor(*spell, account)));
+        }
+    }
+    row.insert("formulas", formulas);
+}
+
 std::string traitLine(const Character& character, Trait trait) {
     const client::TraitLevel level = character.levelOf(trait);
     std::string text = character.rules().hasFormula(trait) ? std::to_string(level.current) : "unknown";
@@ -160,6 +192,7 @@ QJsonObject characterJson(const client::ClientState& state, const world::Assets&
     addBelongings(row, player);
     addCompany(row, player);
     addSpellsAndEnchantments(row, player);
+    addBarsAndFormulas(row, player);
     return row;
 }
 

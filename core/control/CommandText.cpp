@@ -11,6 +11,7 @@
 #include "core/client/play/character/Titles.h"
 #include "core/client/play/chat/Chat.h"
 #include "core/client/play/combat/Combat.h"
+#include "core/client/play/magic/Magic.h"
 #include "core/client/play/people/People.h"
 #include "core/client/play/trade/Trade.h"
 #include "core/client/play/vendors/Shop.h"
@@ -126,6 +127,26 @@ std::string characterRequestText(const client::Command& given, const client::Cli
     return change != nullptr ? fmt::format("option {} {}", change->option, change->on ? "on" : "off") : "";
 }
 
+/// Spells go by their numbers, which are the same in every run.
+std::string magicOrAimText(const client::Command& given, const client::ClientState& state) {
+    if (const auto* const cast = given.as<command::Cast>()) {
+        return fmt::format("cast {}{}", cast->spell, cast->target ? " on " + objectText(cast->target, state) : "");
+    }
+    if (const auto* const forgetting = given.as<command::Forget>()) {
+        return fmt::format("forget {}", forgetting->spell);
+    }
+    if (const auto* const put = given.as<command::PutOnBar>()) {
+        return fmt::format("spellbar {} add {} at {}", put->bar + 1, put->spell, put->place + 1);
+    }
+    if (const auto* const taken = given.as<command::TakeOffBar>()) {
+        return fmt::format("spellbar {} remove {}", taken->bar + 1, taken->spell);
+    }
+    if (const auto* const change = given.as<command::SetAim>()) {
+        return fmt::format("aim {} {}", client::heightName(change->aim.height), change->aim.power);
+    }
+    return given.as<command::Cease>() != nullptr ? "cease" : "";
+}
+
 CommandText speechText(const command::Say& speech) {
     const std::string text = qstr(speech.text).simplified().toStdString();
     if (text.empty()) {
@@ -151,6 +172,9 @@ CommandText seededFaultsText(const command::SeedFaults& faults) {
 } // namespace
 
 CommandText commandText(const client::Command& given, const client::ClientState& state) {
+    if (std::string line = magicOrAimText(given, state); !line.empty()) {
+        return {{std::move(line)}};
+    }
     if (const auto* const speech = given.as<command::Say>()) {
         return speechText(*speech);
     }

@@ -104,6 +104,28 @@ void walk(const ClientState& state, Object& object, const physics::Intent& inten
     physics::tick(body, object.shape, intent, state.world);
 }
 
+/// What it hits is the server's to say, which then hides or deletes it.
+void fly(const ClientState& state, Object& missile) {
+    constexpr std::uint32_t pointsAlongPath = 0x100;
+    constexpr float fastestFall = 50; // metres a second
+    physics::Body& body = missile.body;
+    const Vec3 before = body.velocity;
+    if (before == Vec3(0)) {
+        return;
+    }
+    if ((missile.physicsState & net::physics_state::gravity) != 0 && before.z > -fastestFall) {
+        body.velocity.z -= physics::gravity * physics::tickSeconds;
+    }
+    body.position =
+        physics::moveFreely(body.position, (before + body.velocity) * (physics::tickSeconds / 2), state.world);
+    if (const float level = glm::length(Vec2(body.velocity));
+        level > 0 && (missile.physicsState & pointsAlongPath) != 0) {
+        const float halfPitch = std::atan2(body.velocity.z, level) / 2;
+        body.position.frame.orientation =
+            facing(headingOf(body.velocity)) * Quat(std::cos(halfPitch), std::sin(halfPitch), 0, 0);
+    }
+}
+
 } // namespace
 
 void addObjectMotion(Features& features) {
@@ -164,8 +186,7 @@ void tickObject(const ClientState& state, Object& object) {
         }
         walk(state, object, intent);
     } else if ((object.physicsState & net::physics_state::missile) != 0) {
-        object.body.position =
-            physics::moveFreely(object.position(), object.body.velocity * physics::tickSeconds, state.world);
+        fly(state, object);
     }
 }
 

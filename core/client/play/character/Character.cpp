@@ -228,8 +228,8 @@ VitalLevel Character::mana() const {
 }
 
 physics::Athletics Character::athletics() const {
-    return {.runSkill = levelOf(Trait::skill(net::skill_id::run)).current,
-            .jumpSkill = levelOf(Trait::skill(net::skill_id::jump)).current,
+    return {.runSkill = exhausted() ? 0 : levelOf(Trait::skill(net::skill_id::run)).current,
+            .jumpSkill = exhausted() ? 0 : levelOf(Trait::skill(net::skill_id::jump)).current,
             .burden = static_cast<float>(static_cast<double>(load()) / capacity())};
 }
 

@@ -78,6 +78,9 @@ struct Character {
     VitalLevel health() const;
     VitalLevel stamina() const;
     VitalLevel mana() const;
+
+    /// Alive with no stamina, when Run and Jump count for nothing.
+    bool exhausted() const { return attributes.stamina.current == 0 && attributes.health.current > 0; }
     physics::Athletics athletics() const;
 };
 

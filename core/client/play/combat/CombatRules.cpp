@@ -8,36 +8,6 @@ namespace {
 
 using CombatModeUpdate = net::PlayerProperty<std::int32_t>;
 
-/// The only one that the server allows with what the player holds.
-net::CombatMode fightingMode(const ClientState& state) {
-    const std::uint32_t used = slotsInUse(state);
-    if ((used & net::equip_slot::missileWeapon) != 0) {
-        return net::CombatMode::Missile;
-    }
-    return (used & net::equip_slot::held) != 0 ? net::CombatMode::Magic : net::CombatMode::Melee;
-}
-
-void selectObject(Step& step, ObjectId id) {
-    if (step.state.slice<Combat>().target == id) {
-        return;
-    }
-    Combat& combat = step.state.edit<Combat>();
-    if (combat.attacking) {
-        step.send(net::CancelAttack{});
-    }
-    combat.target = id;
-    combat.attacking = false;
-    const Object* const object = step.object(id);
-    step.send(net::QueryHealth{object != nullptr && object->isCreature() ? id : ObjectId()});
-}
-
-void changeCombatMode(Step& step, net::CombatMode mode) {
-    Combat& combat = step.state.edit<Combat>();
-    combat.mode = mode;
-    combat.attacking = false;
-    step.send(net::ChangeCombatMode{mode});
-}
-
 Outcome selectTarget(Step& step, const command::Select& selection) {
     selectObject(step, step.object(selection.object) != nullptr ? selection.object : ObjectId());
     return Outcome::done();
@@ -45,11 +15,8 @@ Outcome selectTarget(Step& step, const command::Select& selection) {
 
 /// Nothing unless the event's message gives the combat mode.
 std::optional<bool> toldToFight(const Step& step) {
-    const auto* const update = step.received<CombatModeUpdate>();
-    if (update == nullptr || update->key != net::property::intCombatMode) {
-        return std::nullopt;
-    }
-    return static_cast<net::CombatMode>(update->value) != net::CombatMode::Peace;
+    const std::optional<net::CombatMode> mode = toldCombatMode(step);
+    return mode ? std::optional(*mode != net::CombatMode::Peace) : std::nullopt;
 }
 
 Outcome toggleCombat(Step& step, const command::ToggleCombat& /*command*/) {
@@ -83,6 +50,10 @@ Offer offerAttack(const ClientState& state, const Object& object) {
     return {object.health == 0.0F ? Offer::Rank::Unlisted : Offer::Rank::Usual};
 }
 
+bool isOutOfAmmunition(const ClientState& state) {
+    return fightingMode(state) == net::CombatMode::Missile && shotsLeft(state) == 0;
+}
+
 /// Each swing starts the wait afresh. Once there has been one, a refusal is of something else.
 Outcome untilFightEnds(const std::string& awaited, bool begun) {
     return Outcome::pending(awaited, [awaited, begun](Step& step) -> std::optional<Outcome> {
@@ -96,25 +67,38 @@ Outcome untilFightEnds(const std::string& awaited, bool begun) {
             return refusedByServer(done->error);
         }
         if (!step.state.slice<Combat>().attacking) {
-            return Outcome::done();
+            return Outcome::done(isOutOfAmmunition(step.state) ? "You are out of ammunition." : "");
         }
-        const bool swung =
-            step.received<net::AttackerNotification>() != nullptr || step.received<net::TargetEvaded>() != nullptr;
+        // Of a shot that goes wide, only its end is told.
+        const bool swung = (done != nullptr && done->error == net::ErrorCode::None) ||
+                           step.received<net::AttackerNotification>() != nullptr ||
+                           step.received<net::TargetEvaded>() != nullptr;
         return swung ? std::optional(untilFightEnds(awaited, true)) : std::nullopt;
     });
 }
 
 Outcome attack(Step& step, const Object& target) {
-    if (fightingMode(step.state) != net::CombatMode::Melee) {
-        return Outcome::refused("Portalscope can only fight in melee. Unwield your missile weapon or wand first.");
+    const net::CombatMode mode = fightingMode(step.state);
+    if (mode == net::CombatMode::Magic) {
+        return Outcome::refused("With a caster in hand you fight with spells. Cast one, or wield a weapon.");
+    }
+    if (isOutOfAmmunition(step.state)) {
+        return Outcome::refused("You have nothing to shoot. Wield ammunition that fits your weapon.");
     }
     selectObject(step, target.id());
-    if (step.state.slice<Combat>().mode != net::CombatMode::Melee) {
-        changeCombatMode(step, net::CombatMode::Melee);
+    if (step.state.slice<Combat>().mode != mode) {
+        changeCombatMode(step, mode);
     }
     step.state.edit<Combat>().attacking = true;
-    step.send(net::MeleeAttack{.target = target.id()});
-    return untilFightEnds(fmt::format("the next blow at {}", target.name()), false);
+    sendAttack(step, target.id());
+    return untilFightEnds(
+        fmt::format("the next {} at {}", mode == net::CombatMode::Melee ? "blow" : "shot", target.name()), false);
+}
+
+Outcome ceaseAttack(Step& step, const command::Cease& /*command*/) {
+    step.state.edit<Combat>().attacking = false;
+    step.send(net::CancelAttack{});
+    return Outcome::done();
 }
 
 void onAttackDone(Step& step, const net::AttackDone& done) {
@@ -153,16 +137,56 @@ void loseWhatIsGone(Step& step) {
 
 } // namespace
 
+net::CombatMode fightingMode(const ClientState& state) {
+    const std::uint32_t used = slotsInUse(state);
+    if ((used & net::equip_slot::missileWeapon) != 0) {
+        return net::CombatMode::Missile;
+    }
+    return (used & net::equip_slot::held) != 0 ? net::CombatMode::Magic : net::CombatMode::Melee;
+}
+
+void selectObject(Step& step, ObjectId id) {
+    if (step.state.slice<Combat>().target == id) {
+        return;
+    }
+    Combat& combat = step.state.edit<Combat>();
+    if (combat.attacking) {
+        step.send(net::CancelAttack{});
+    }
+    combat.target = id;
+    combat.attacking = false;
+    const Object* const object = step.object(id);
+    step.send(net::QueryHealth{object != nullptr && object->isCreature() ? id : ObjectId()});
+}
+
+void changeCombatMode(Step& step, net::CombatMode mode) {
+    Combat& combat = step.state.edit<Combat>();
+    combat.mode = mode;
+    combat.attacking = false;
+    step.send(net::ChangeCombatMode{mode});
+}
+
+std::optional<net::CombatMode> toldCombatMode(const Step& step) {
+    const auto* const update = step.received<CombatModeUpdate>();
+    if (update == nullptr || update->key != net::property::intCombatMode) {
+        return std::nullopt;
+    }
+    return static_cast<net::CombatMode>(update->value);
+}
+
 void addCombat(Features& features) {
     features.onMessage(onAttackDone, onHealth, onCombatMode, onCapturedSelection);
     addCombatReports(features);
+    addAiming(features);
     features.afterEachEvent.push_back(loseWhatIsGone);
-    features.onCommand(selectTarget, toggleCombat);
+    features.onCommand(selectTarget, toggleCombat, ceaseAttack);
     features.addWord(
         "select", "Select the nearest object of that name, or the one with that id",
         [](ObjectId object) -> Command { return command::Select{{object}}; }, Prefer::Carried);
-    features.addVerb<command::Attack>({"attack", "Attack", "Fight it in melee", offerAttack, Prefer::InWorld}, attack);
+    features.addVerb<command::Attack>(
+        {"attack", "Attack", "Fight it with the weapon in hand", offerAttack, Prefer::InWorld}, attack);
     features.addWord("combat", "Enter or leave combat mode", command::ToggleCombat{});
+    features.addWord("cease", "Break off an attack", command::Cease{});
 }
 
 std::string describe(const Combat& combat) {

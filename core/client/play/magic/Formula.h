@@ -27,14 +27,13 @@ struct School {
     std::uint32_t skill = 0;
     std::uint32_t focusClass = 0; ///< The focus counts only in the main pack.
     std::uint32_t infusion = 0;   ///< The int property of the augmentation that does the focus's work.
-    std::uint32_t filter = 0;     ///< Its bit among the spellbook's filters.
 };
 
-inline constexpr std::array<School, 5> schools{{{dat::MagicSchool::Creature, "Creature", 31, 15268, 294, 0x1},
-                                                {dat::MagicSchool::Item, "Item", 32, 15269, 295, 0x2},
-                                                {dat::MagicSchool::Life, "Life", 33, 15270, 296, 0x4},
-                                                {dat::MagicSchool::War, "War", 34, 15271, 297, 0x8},
-                                                {dat::MagicSchool::Void, "Void", 43, 43173, 328, 0x2000}}};
+inline constexpr std::array<School, 5> schools{{{dat::MagicSchool::Creature, "Creature", 31, 15268, 294},
+                                                {dat::MagicSchool::Item, "Item", 32, 15269, 295},
+                                                {dat::MagicSchool::Life, "Life", 33, 15270, 296},
+                                                {dat::MagicSchool::War, "War", 34, 15271, 297},
+                                                {dat::MagicSchool::Void, "Void", 43, 43173, 328}}};
 
 /// Blank for a spell of no school.
 School schoolOf(const dat::Spell& spell);
