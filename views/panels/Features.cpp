@@ -3,6 +3,7 @@
 #include "views/panels/changes/ChangesPanel.h"
 #include "views/panels/character/CharacterPanel.h"
 #include "views/panels/check/CheckPanel.h"
+#include "views/panels/combat/AttackBar.h"
 #include "views/panels/compare/ComparePanel.h"
 #include "views/panels/connect/ConnectActions.h"
 #include "views/panels/console/ConsolePanel.h"
@@ -20,6 +21,7 @@
 #include "views/panels/inspector/InspectorPanel.h"
 #include "views/panels/inventory/InventoryPanel.h"
 #include "views/panels/landblocks/LandblocksPanel.h"
+#include "views/panels/magic/SpellsPanel.h"
 #include "views/panels/manual/ManualWindow.h"
 #include "views/panels/map/MapPanel.h"
 #include "views/panels/network/NetworkPanel.h"
@@ -78,6 +80,8 @@ void addFeatures(Extensions& extensions) {
     addInventory(extensions);
     addQuestionPrompt(extensions);
     addCharacterSheet(extensions);
+    addSpells(extensions); // after the inventory, whose shortcuts' keys the spell bar shares
+    addAttackBar(extensions);
     addPlayTools(extensions); // after the inspectors, so that a click tries objects before walls
     addPeople(extensions);
     addServerContent(extensions, reloader, findings, map);
