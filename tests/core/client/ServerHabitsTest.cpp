@@ -185,7 +185,7 @@ private slots:
         }
     }
 
-    void combatModeSuitsTheWeaponAndOnlyMeleeAttacks() {
+    void combatModeSuitsTheWeaponAndAnEmptyBowOrWandCannotAttack() {
         for (const auto& [slot, mode] : {std::pair(net::equip_slot::twoHanded, net::CombatMode::Melee),
                                          std::pair(net::equip_slot::missileWeapon, net::CombatMode::Missile),
                                          std::pair(net::equip_slot::held, net::CombatMode::Magic)}) {
