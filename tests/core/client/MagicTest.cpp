@@ -132,6 +132,20 @@ private slots:
         QVERIFY_THROWS_EXCEPTION(Error, type(mage, "cast", "r"));
     }
 
+    void aSecondCastWaitsItsTurn() {
+        Mage mage(m_made);
+        mage.enterMagicMode();
+        type(mage, "cast", "vigour");
+        mage.receive(net::HearSpeech{.sender = ClientRig::playerId, .type = net::ChatType::Spellcasting});
+        type(mage, "cast", "dart on foe");
+        mage.receive(net::UseDone{net::ErrorCode::TooBusy}); // as for a potion drunk meanwhile
+        mage.tick(30);
+        QCOMPARE(mage.sent<net::CastOnTarget>().size(), 1U);
+        mage.receive(net::UseDone{});
+        QCOMPARE(mage.sent<net::CastOnTarget>().at(1).spell, dart);
+        QVERIFY(mage.outcome().status == client::RequestStatus::Pending);
+    }
+
     void aFizzleIsNoSuccess() {
         Mage mage(m_made);
         mage.enterMagicMode();

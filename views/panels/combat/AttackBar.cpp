@@ -27,22 +27,38 @@ using workbench::Workbench;
 
 constexpr std::array attackHeights{net::AttackHeight::High, net::AttackHeight::Medium, net::AttackHeight::Low};
 
-void changeAim(Workbench& bench, const std::function<void(client::Aim&)>& change) {
-    if (!takesOrders(bench)) {
-        return;
+/// Several keys can come before the client has applied the first, so each builds on what was last asked for.
+class AimControl {
+public:
+    explicit AimControl(Workbench& bench) : m_bench(bench) {}
+
+    void change(const std::function<void(client::Aim&)>& edit) {
+        if (!takesOrders(m_bench)) {
+            return;
+        }
+        const client::ClientState& present = m_bench.session()->present();
+        const std::shared_ptr<const client::Aim> applied = present.slices.share<client::Aim>();
+        const client::Aim before = std::exchange(m_applied, applied) == applied ? m_asked : *applied;
+        m_asked = before;
+        edit(m_asked);
+        m_asked.power = std::round(std::clamp(m_asked.power, 0.0F, 1.0F) * 20) / 20;
+        if (m_asked.height != before.height || m_asked.power != before.power) {
+            m_bench.session()->post(client::command::SetAim{m_asked});
+        }
     }
-    const client::Aim before = bench.session()->present().slice<client::Aim>();
-    client::Aim aim = before;
-    change(aim);
-    aim.power = std::round(std::clamp(aim.power, 0.0F, 1.0F) * 20) / 20;
-    if (aim.height != before.height || aim.power != before.power) {
-        bench.session()->post(client::command::SetAim{aim});
-    }
-}
+
+    /// For another session.
+    void forget() { m_applied.reset(); }
+
+private:
+    Workbench& m_bench;
+    std::shared_ptr<const client::Aim> m_applied; ///< When m_asked was asked for.
+    client::Aim m_asked;
+};
 
 class PowerGauge : public QWidget {
 public:
-    explicit PowerGauge(Workbench& bench) : m_bench(bench) {
+    PowerGauge(Workbench& bench, AimControl& control) : m_bench(bench), m_control(control) {
         setObjectName("attackPower");
         setMinimumSize(170, fontMetrics().height() + 2);
         setToolTip("Click or drag to set it. More is slower, and costs more stamina.");
@@ -67,17 +83,18 @@ protected:
     void mousePressEvent(QMouseEvent* event) override { mouseMoveEvent(event); }
 
     void mouseMoveEvent(QMouseEvent* event) override {
-        changeAim(m_bench, [&](client::Aim& aim) { aim.power = static_cast<float>(event->position().x() / width()); });
+        m_control.change([&](client::Aim& aim) { aim.power = static_cast<float>(event->position().x() / width()); });
     }
 
 private:
     Workbench& m_bench;
+    AimControl& m_control;
 };
 
 class AttackBar : public hud::HudPlate {
 public:
     explicit AttackBar(Workbench& bench)
-        : m_bench(bench), m_repeat(button("Repeat", "Go on attacking until one of you dies.")) {
+        : m_bench(bench), m_control(bench), m_repeat(button("Repeat", "Go on attacking until one of you dies.")) {
         setObjectName("attackBar");
         auto* const row = new QHBoxLayout(this);
         row->setContentsMargins(6, 5, 6, 5);
@@ -88,11 +105,11 @@ public:
                 m_heights.emplace_back(button(name.left(1).toUpper() + name.mid(1), "Aim " + name));
             row->addWidget(choice);
             connect(choice, &QToolButton::clicked, this, [this, aimedAt] {
-                changeAim(m_bench, [aimedAt](client::Aim& aim) { aim.height = aimedAt; });
+                m_control.change([aimedAt](client::Aim& aim) { aim.height = aimedAt; });
                 refresh();
             });
         }
-        row->addWidget(new PowerGauge(bench));
+        row->addWidget(new PowerGauge(bench, m_control));
         row->addWidget(m_repeat);
         connect(m_repeat, &QToolButton::clicked, this, [this](bool on) {
             if (takesOrders(m_bench)) {
@@ -101,8 +118,11 @@ public:
             refresh();
         });
         watch<client::Combat, client::Aim, client::CharacterOptions, client::Character, client::Containment>();
+        connect(&bench, &Workbench::sessionChanged, this, [this] { m_control.forget(); });
         hide();
     }
+
+    AimControl& control() { return m_control; }
 
 private:
     template <class... Slices>
@@ -125,6 +145,7 @@ private:
     }
 
     Workbench& m_bench;
+    AimControl m_control;
     QToolButton* m_repeat;
     std::vector<QToolButton*> m_heights;
 };
@@ -133,17 +154,18 @@ private:
 
 void addAttackBar(Extensions& extensions) {
     Workbench& bench = extensions.bench;
-    const auto add = [&bench](const QString& id, const QString& text, const QString& key,
-                              void (*change)(client::Aim&)) {
+    auto* const bar = new AttackBar(bench);
+    const auto add = [&bench, bar](const QString& id, const QString& text, const QString& key,
+                                   void (*change)(client::Aim&)) {
         bench.actions().add({.id = id, .text = text, .keys = {key}, .scope = workbench::KeyScope::Viewport},
-                            [&bench, change] { changeAim(bench, change); });
+                            [bar, change] { bar->control().change(change); });
     };
     add("play.less-power", "Less Power or Accuracy", "Ins", [](client::Aim& aim) { aim.power -= 0.25F; });
     add("play.more-power", "More Power or Accuracy", "Home", [](client::Aim& aim) { aim.power += 0.25F; });
     add("play.next-height", "Next Attack Height", "Del", [](client::Aim& aim) {
         aim.height = attackHeights[static_cast<std::size_t>(aim.height) % attackHeights.size()];
     });
-    extensions.hudWidgets.push_back({.place = HudPlace::Bottom, .order = 20, .widget = new AttackBar(bench)});
+    extensions.hudWidgets.push_back({.place = HudPlace::Bottom, .order = 20, .widget = bar});
 }
 
 } // namespace ps::panels

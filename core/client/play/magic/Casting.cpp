@@ -12,6 +12,8 @@
 namespace ps::client {
 namespace {
 
+constexpr const char* awaitingBolt = "the bolt to land";
+
 /// ACE says these in words alone, and then ends the cast as if all had gone well.
 std::optional<Outcome> claimFailureInWords(Step& step, bool mayBeResisted) {
     std::string text;
@@ -53,13 +55,20 @@ Outcome untilBoltLands(const Step& step, ObjectId id) {
         const Object* const bolt = later.object(id);
         return bolt == nullptr || bolt->hidden() ? done(later) : std::nullopt;
     };
-    return pendingFor(step, 6 * physics::ticksPerSecond, "the bolt to land", flying, done);
+    return pendingFor(step, 6 * physics::ticksPerSecond, awaitingBolt, flying, done);
+}
+
+bool hearsOwnWords(const Step& step) {
+    const auto* const words = step.received<net::HearSpeech>();
+    return words != nullptr && words->type == net::ChatType::Spellcasting && words->sender == step.state.player.id;
 }
 
 /// Every cast ends with UseDone. A failure is often told before it, and UseDone then has no error.
 struct CastWatch {
     std::optional<Outcome> operator()(Step& step) const {
-        if (const auto* const end = step.received<net::UseDone>(); end != nullptr && step.claim()) {
+        // Once the words are said, "too busy" is the answer to something tried meanwhile.
+        if (const auto* const end = step.received<net::UseDone>();
+            end != nullptr && !(begun && end->error == net::ErrorCode::TooBusy) && step.claim()) {
             if (end->error != net::ErrorCode::None) {
                 return refusalFor(step, end->error);
             }
@@ -69,7 +78,9 @@ struct CastWatch {
             return bolt ? untilBoltLands(step, bolt) : Outcome::done();
         }
         CastWatch next = *this;
-        if (const ObjectId launched = projectile && !bolt ? boltJustLaunched(step) : ObjectId()) {
+        if (!begun && hearsOwnWords(step)) {
+            next.begun = true;
+        } else if (const ObjectId launched = projectile && !bolt ? boltJustLaunched(step) : ObjectId()) {
             next.bolt = launched;
         } else if (std::optional<Outcome> told = failure ? std::nullopt : claimFailure(step)) {
             next.failure = std::move(told);
@@ -108,6 +119,7 @@ struct CastWatch {
     std::string awaited;
     std::uint32_t spell = 0;
     bool projectile = false;
+    bool begun = false;
     ObjectId bolt;
     std::optional<Outcome> failure;
 };
@@ -185,8 +197,27 @@ Outcome attemptCast(Step& step, const command::Cast& wish) {
                       [](Step&) { return Outcome::refused("The server did not let you into magic mode."); });
 }
 
+bool isCastUnderWay(const Request& request) {
+    return request.pending() && request.command.as<command::Cast>() != nullptr && request.outcome.text != awaitingBolt;
+}
+
+/// One cast can wait its turn. Sent at once it would be refused, and that would be taken for the end of the first.
 Outcome castSpell(Step& step, const command::Cast& wish) {
-    return persistWhileBusy(step, [wish](Step& now) { return attemptCast(now, wish); });
+    const auto begin = [wish](Step& first) {
+        return persistWhileBusy(first, [wish](Step& now) { return attemptCast(now, wish); });
+    };
+    const std::deque<Request>& requests = step.state.slice<Requests>().recent;
+    const auto earlier = std::ranges::find_if(requests, isCastUnderWay);
+    if (earlier == requests.end()) {
+        return begin(step);
+    }
+    if (std::ranges::count_if(requests, isCastUnderWay) > 1) {
+        return Outcome::refused("You are casting, and another spell is waiting already.");
+    }
+    return Outcome::pending("the spell before to end", [begin, id = earlier->id](Step& later) {
+        const Request* const before = later.state.slice<Requests>().find(id);
+        return before != nullptr && isCastUnderWay(*before) ? std::nullopt : std::optional(begin(later));
+    });
 }
 
 } // namespace
