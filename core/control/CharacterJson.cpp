@@ -5,6 +5,8 @@
 #include "core/client/ClientState.h"
 #include "core/client/play/character/CharacterTables.h"
 #include "core/client/play/character/Growth.h"
+#include "core/client/play/items/Books.h"
+#include "core/client/play/items/Shortcuts.h"
 #include "core/client/play/magic/Formula.h"
 #include "core/client/play/magic/Magic.h"
 #include "core/client/play/magic/SpellTables.h"
@@ -91,6 +93,23 @@ void addBelongings(QJsonObject& row, const KnownPlayer& player) {
                                  {"stack", item->stackSize()}});
     }
     row.insert("items", items);
+}
+
+void addShortcutsAndBooks(QJsonObject& row, const KnownPlayer& player) {
+    QJsonArray shortcuts;
+    for (const auto& [index, item] : player.state.slice<client::Shortcuts>().items) {
+        shortcuts.append(QJsonObject{{"index", qint64{index}}, {"guid", qstr(item)}});
+    }
+    row.insert("shortcuts", shortcuts);
+    QJsonArray books;
+    for (const auto& [id, book] : player.state.slice<client::Books>().read) {
+        QJsonArray pages;
+        for (const net::BookPage& page : book.pages) {
+            pages.append(page.text ? qstr(*page.text) : QJsonValue());
+        }
+        books.append(QJsonObject{{"guid", qstr(id)}, {"pages", pages}});
+    }
+    row.insert("books", books);
 }
 
 void addSpellsAndEnchantments(QJsonObject& row, const KnownPlayer& player) {
@@ -191,6 +210,7 @@ QJsonObject characterJson(const client::ClientState& state, const world::Assets&
     addTraits(row, player);
     addBelongings(row, player);
     addCompany(row, player);
+    addShortcutsAndBooks(row, player);
     addSpellsAndEnchantments(row, player);
     addBarsAndFormulas(row, player);
     return row;

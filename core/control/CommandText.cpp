@@ -18,6 +18,7 @@
 #include "core/client/travel/Recalls.h"
 #include "core/client/travel/SeededFaults.h"
 #include "core/client/travel/TravelCommands.h"
+#include "core/control/ItemCommandText.h"
 #include "core/net/Passwords.h"
 
 #include <algorithm>
@@ -173,6 +174,9 @@ CommandText seededFaultsText(const command::SeedFaults& faults) {
 
 CommandText commandText(const client::Command& given, const client::ClientState& state) {
     if (std::string line = magicOrAimText(given, state); !line.empty()) {
+        return {{std::move(line)}};
+    }
+    if (std::string line = itemCommandText(given, state); !line.empty()) {
         return {{std::move(line)}};
     }
     if (const auto* const speech = given.as<command::Say>()) {

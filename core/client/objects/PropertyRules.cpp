@@ -84,6 +84,13 @@ void followProperties(Features& features, net::Table<Value> net::Properties::* /
 }
 
 void onStackSize(Step& step, const net::SetStackSize& change) {
+    // The message has the stack's new value, but not its new burden.
+    if (Object* const stack = step.object(change.item); stack != nullptr && stack->game().burden) {
+        const std::int64_t burden =
+            std::int64_t{stack->game().burden.value_or(0)} * change.size / std::max(1, stack->stackSize());
+        redescribe(*stack, &net::GameDescription::burden,
+                   static_cast<std::uint16_t>(std::min<std::int64_t>(burden, 0xFFFF)));
+    }
     changeProperty(step, change.item, intStackSize, static_cast<std::int32_t>(change.size));
     changeProperty(step, change.item, net::property::intValue, static_cast<std::int32_t>(change.value));
 }

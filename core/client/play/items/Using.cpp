@@ -1,6 +1,8 @@
 #include "core/client/Answers.h"
+#include "core/client/play/items/Containers.h"
 #include "core/client/play/items/ItemRules.h"
 #include "core/client/travel/TravelRules.h"
+#include "core/net/messages/Chat.h"
 #include "core/net/messages/Vendors.h"
 
 namespace ps::client {
@@ -10,7 +12,10 @@ using Handling = Outcome (*)(Step&, const Object&);
 
 /// What using an item means if it only moves it, as a double click does in the game. Null otherwise.
 Handling movingUse(const ClientState& state, const Object& item) {
-    if (offerPickUp(state, item).rank == Offer::Rank::Usual || offerUnwield(state, item).rank == Offer::Rank::Usual) {
+    if (offerPickUp(state, item).rank == Offer::Rank::Usual) {
+        return take;
+    }
+    if (offerUnwield(state, item).rank == Offer::Rank::Usual) {
         return stow;
     }
     return offerWield(state, item).rank == Offer::Rank::Usual ? wield : nullptr;
@@ -23,11 +28,21 @@ Offer offerUse(const ClientState& state, const Object& object) {
     if (!usable || fighter || movingUse(state, object) != nullptr || !(object.inWorld() || state.owns(object))) {
         return {Offer::Rank::Unlisted};
     }
+    if (object.has(net::object_flag::book)) {
+        return {.rank = Offer::Rank::Usual, .label = "Read"};
+    }
+    if (object.isPack()) {
+        const bool viewed = state.slice<OpenContainer>().id == object.id();
+        return {.rank = object.inWorld() ? Offer::Rank::Usual : Offer::Rank::Unlisted,
+                .label = viewed ? "Close" : "Open"};
+    }
     const bool open = (object.physicsState & net::physics_state::ethereal) != 0;
     switch (kindOf(object)) {
     case ObjectKind::Door: return {.rank = Offer::Rank::Usual, .label = open ? "Close" : "Open"};
     case ObjectKind::Portal: return {.rank = Offer::Rank::Usual, .label = "Enter"};
     case ObjectKind::Lifestone: return {.rank = Offer::Rank::Usual, .label = "Attune"};
+    case ObjectKind::Creature:
+        return {.rank = Offer::Rank::Usual, .label = object.has(net::object_flag::vendor) ? "Shop" : "Talk"};
     default: return {Offer::Rank::Usual};
     }
 }
@@ -39,6 +54,9 @@ Outcome untilUsed(const std::string& awaited, const Outcome::Watch& arrival,
     return Outcome::pending(awaited, [=](Step& step) -> std::optional<Outcome> {
         if (const std::optional<Outcome> notice = claimRefusal(step)) {
             return untilUsed(awaited, arrival, notice);
+        }
+        if (const auto* const warning = step.received<net::TransientText>(); warning != nullptr && !arrival) {
+            return untilUsed(awaited, arrival, refusedInWords(warning->text));
         }
         const auto* const done = step.received<net::UseDone>();
         if (done == nullptr || !step.claim()) {
@@ -83,6 +101,17 @@ Outcome use(Step& step, const Object& object) {
     if (const Handling move = movingUse(step.state, object)) {
         return move(step, object);
     }
+    if (object.has(net::object_flag::book)) {
+        return readBook(step, object);
+    }
+    if (object.isPack() && object.inWorld()) {
+        return openOrClose(step, object);
+    }
+    if (needsTarget(object) && step.state.owns(object)) {
+        return canBeApplied(step.state, object, *step.avatar())
+                   ? applyItem(step, object, {object.id(), step.state.player.id})
+                   : Outcome::refused(fmt::format("{} has to be used on something.", object.name()));
+    }
     step.send(net::Use{object.id()});
     const Outcome used =
         untilUsed(fmt::format("{} to be used", object.name()),
@@ -102,6 +131,12 @@ void addItems(Features& features) {
     addExamining(features);
     addCarrying(features);
     addWielding(features);
+    addTransfers(features);
+    addApplying(features);
+    addContainers(features);
+    addBooks(features);
+    addShortcuts(features);
+    addItemWords(features);
 }
 
 } // namespace ps::client

@@ -1,5 +1,6 @@
 #include "core/client/Answers.h"
 #include "core/client/play/items/ItemRules.h"
+#include "core/net/messages/Stacks.h"
 
 #include <bit>
 
@@ -34,9 +35,43 @@ bool isInTheWay(const Object& other, const Object& item, std::uint32_t slot) {
            (slot == equip::shield && takesBothHands(other, taken));
 }
 
-Outcome wieldOnceFree(Step& step, ObjectId id) {
-    const Object* const item = step.object(id);
-    return item != nullptr ? wield(step, *item) : refusedByServer(net::ErrorCode::ObjectGone);
+/// Clothes clash by what they cover and in which layer, not by their slots.
+bool coversTheSame(const Object& other, const Object& item) {
+    return other.wielder && (other.game().clothingPriority.value_or(0) & item.game().clothingPriority.value_or(0)) != 0;
+}
+
+Outcome wieldIn(Step& step, const Object& item, const command::WieldIn& order) {
+    const std::uint32_t valid = item.game().validSlots.value_or(0);
+    const std::uint32_t wanted = order.slotBits == 0 ? valid : order.slotBits & slotsFitting(item);
+    if (wanted == 0) {
+        return Outcome::refused(valid == 0 ? offerWield(step.state, item).reason
+                                           : fmt::format("The {} does not go there.", item.name()));
+    }
+    if (item.wielder == step.state.player.id && (item.wieldedSlot & wanted) != 0) {
+        return Outcome::done();
+    }
+    // Clothes and armour cover all of their slots; anything else takes one.
+    const bool worn = (valid & (equip::clothing | equip::armour)) != 0;
+    const std::uint32_t slot = worn ? valid : slotAmong(step.state, wanted);
+    const ObjectId id = item.id();
+    for (const Object* const other : step.state.belongings()) {
+        if (other != &item && (worn ? coversTheSame(*other, item) : isInTheWay(*other, item, slot))) {
+            // In combat that takes the server a change of stance, during which it would refuse the next step.
+            return stowThen(step, *other, [order](Step& later) {
+                const Object* const still = later.object(order.item);
+                return still != nullptr ? wieldIn(later, *still, order) : refusedByServer(net::ErrorCode::ObjectGone);
+            });
+        }
+    }
+    if (!isWholeStack(item, order.amount)) {
+        step.send(net::SplitToWield{id, slot, order.amount});
+        return untilSplit(step.state, item);
+    }
+    step.send(net::WieldItem{id, slot});
+    return untilMoved(id, fmt::format("{} to be {}", item.name(), worn ? "put on" : "wielded"), [id](Step& later) {
+        const auto* const wielded = later.received<net::ItemWielded>();
+        return wielded != nullptr && wielded->item == id ? std::optional(Outcome::done()) : std::nullopt;
+    });
 }
 
 Check expectWielding(const std::string& name) {
@@ -50,6 +85,7 @@ Check expectWielding(const std::string& name) {
 void addWielding(Features& features) {
     features.addVerb<command::Wield>({"wield", "Wield", "Wield or wear it", offerWield}, wield);
     features.addVerb<command::Unwield>({"unwield", "Unwield", "Put it in a pack", offerUnwield}, stow);
+    features.onCommand(onItem<command::WieldIn, wieldIn>);
     features.expectations.push_back({"wielding", "OBJECT", expectWielding});
 }
 
@@ -68,28 +104,12 @@ Offer offerUnwield(const ClientState& state, const Object& item) {
 }
 
 Outcome wield(Step& step, const Object& item) {
+    return item.wielder == step.state.player.id ? Outcome::done() : wieldIn(step, item, {item.id()});
+}
+
+std::uint32_t slotsFitting(const Object& item) {
     const std::uint32_t valid = item.game().validSlots.value_or(0);
-    if (valid == 0) { // it may have changed while something else was put away
-        return Outcome::refused(offerWield(step.state, item).reason);
-    }
-    if (item.wielder == step.state.player.id) {
-        return Outcome::done();
-    }
-    // Clothes and armour cover all of their slots; anything else takes one.
-    const bool worn = (valid & (equip::clothing | equip::armour)) != 0;
-    const std::uint32_t slot = worn ? valid : slotAmong(step.state, valid);
-    const ObjectId id = item.id();
-    for (const Object* const other : step.state.belongings()) {
-        if (!worn && other != &item && isInTheWay(*other, item, slot)) {
-            // In combat that takes the server a change of stance, during which it would refuse the next step.
-            return stowThen(step, *other, [id](Step& later) { return wieldOnceFree(later, id); });
-        }
-    }
-    step.send(net::WieldItem{id, slot});
-    return untilMoved(id, fmt::format("{} to be {}", item.name(), worn ? "put on" : "wielded"), [id](Step& later) {
-        const auto* const wielded = later.received<net::ItemWielded>();
-        return wielded != nullptr && wielded->item == id ? std::optional(Outcome::done()) : std::nullopt;
-    });
+    return (valid & equip::meleeWeapon) != 0 ? valid | equip::shield : valid; // a weapon in each hand
 }
 
 std::uint32_t slotsInUse(const ClientState& state) {

@@ -2,6 +2,7 @@
 
 #include "core/client/Answers.h"
 #include "core/client/Features.h"
+#include "core/net/messages/Items.h"
 
 #include <algorithm>
 
@@ -42,6 +43,14 @@ void dropStaleQuestions(Step& step) {
     }
 }
 
+std::optional<Outcome> claimFailureOfYes(Step& step) {
+    const auto* const done = step.received<net::UseDone>();
+    if (done != nullptr && done->error != net::ErrorCode::None && step.claim()) {
+        return refusedByServer(done->error);
+    }
+    return claimRefusal(step);
+}
+
 /// Nothing acknowledges an answer. What follows from it has come a moment after the server has read it.
 Outcome answerQuestion(Step& step, const command::Answer& answer) {
     static constexpr int ticksForTheResult = 8;
@@ -53,12 +62,20 @@ Outcome answerQuestion(Step& step, const command::Answer& answer) {
     if (asked == open.end()) {
         return Outcome::refused("No question is waiting for an answer.");
     }
+    // ACE is busy with a recipe for a moment after it asks, and a yes that comes then is lost.
+    if (answer.yes && asked->question.kind == net::QuestionKind::Craft &&
+        step.state.ticks - asked->tick < ticksForTheResult) {
+        return pendingFor(step, ticksForTheResult, awaited, {},
+                          [answer](Step& later) { return answerQuestion(later, answer); });
+    }
     const net::AnswerQuestion reply{asked->question.kind, asked->question.context, answer.yes};
     step.send(reply);
     dropQuestion(step, reply.kind, reply.context);
 
     // Declining a recipe brings an error code, which is no refusal of the answer.
-    const Outcome::Watch refusal = [yes = answer.yes](Step& later) { return yes ? claimRefusal(later) : std::nullopt; };
+    const Outcome::Watch refusal = [yes = answer.yes](Step& later) {
+        return yes ? claimFailureOfYes(later) : std::nullopt;
+    };
     return Outcome::pending(awaited, [refusal, receipt = askForReceipt(step)](Step& later) -> std::optional<Outcome> {
         if (!hasReceipt(later, receipt)) {
             return refusal(later);
