@@ -77,13 +77,13 @@ void addFeatures(Extensions& extensions) {
     addShop(extensions);
     addTradePanel(extensions);
     addObjects(extensions);
-    addInventory(extensions);
     addQuestionPrompt(extensions);
     addCharacterSheet(extensions);
-    addSpells(extensions); // after the inventory, whose shortcuts' keys the spell bar shares
     addAttackBar(extensions);
     addPlayTools(extensions); // after the inspectors, so that a click tries objects before walls
     addPeople(extensions);
+    addInventory(extensions); // after the play tools, whose clicks it takes while it asks for a target
+    addSpells(extensions);    // after the inventory, whose shortcuts' keys the spell bar shares
     addServerContent(extensions, reloader, findings, map);
     addChanges(extensions, findings, map); // after all that add objects or take clicks
     addAssets(extensions);                 // after the Inspector and the exports, whose actions it has buttons for

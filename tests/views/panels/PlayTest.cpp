@@ -3,6 +3,8 @@
 #include "core/demo/DemoPlaces.h"
 #include "core/demo/DemoPopulation.h"
 #include "core/net/messages/Appraisal.h"
+#include "core/net/messages/Books.h"
+#include "core/net/messages/Questions.h"
 #include "core/server/LocalSource.h"
 #include "tests/support/ClientRig.h"
 #include "tests/support/TestSuite.h"
@@ -16,12 +18,16 @@
 #include "views/panels/objects/ObjectsPanel.h"
 #include "views/panels/play/ObjectSight.h"
 #include "views/workbench/ViewState.h"
+#include "views/workbench/game/IconGrid.h"
 #include "views/workbench/widgets/ItemView.h"
 
 #include <QApplication>
+#include <QDropEvent>
 #include <QLabel>
 #include <QMenu>
 #include <QMessageBox>
+#include <QMimeData>
+#include <QPlainTextEdit>
 #include <QPushButton>
 
 namespace ps::test {
@@ -92,6 +98,17 @@ public:
         QTest::mouseDClick(window().windowHandle(), Qt::LeftButton, {}, viewport().mapTo(&window(), point));
     }
 
+    void drop(ObjectId item, QWidget& target, QPoint point) {
+        const std::unique_ptr<QMimeData> mime = workbench::mimeDataOf({item});
+        QDragEnterEvent entering(point, Qt::MoveAction, mime.get(), Qt::LeftButton, {});
+        QDropEvent dropping(point, Qt::MoveAction, mime.get(), Qt::LeftButton, {});
+        QApplication::sendEvent(&target, &entering);
+        QApplication::sendEvent(&target, &dropping);
+        picture();
+        QApplication::processEvents();
+        runTicks(3);
+    }
+
     template <class Body>
     void receive(const Body& body) {
         emit m_server->received(net::Message::from(body));
@@ -117,6 +134,47 @@ class PlayTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void itemsAreDraggedToTheBarTheDollAndTheGround() {
+        PlayFixture game;
+        game.bench().runCommand("use door");
+        game.bench().runCommand("pickup sword");
+        const auto sword = [&]() -> const client::Object& { return game.named("Old sword"); };
+        QVERIFY(game.runUntil([&] { return game.state().owns(sword()); }));
+        game.panel("inventory");
+        const auto dropInCell = [&](const char* name, int index) {
+            auto& grid = *game.window().findChild<workbench::IconGrid*>(name);
+            game.drop(sword().id(), grid, grid.cellRect(index).center());
+        };
+        dropInCell("worn", 0);
+        dropInCell("shortcuts", 2);
+        QVERIFY(game.runTicks(60) && !sword().wielder);
+        dropInCell("held", 0);
+        QVERIFY(game.runUntil([&] { return sword().wielder == game.state().player.id; }));
+        game.viewport().setFocus();
+        game.key(Qt::Key_3);
+        QVERIFY(game.runUntil([&] { return !sword().wielder; }));
+        game.drop(sword().id(), game.viewport(), {game.viewport().width() / 2, 4});
+        QVERIFY(game.runUntil([&] { return sword().inWorld(); }));
+    }
+
+    void containersBooksAndQuestionsShowThemselves() {
+        PlayFixture game;
+        const ObjectId id(0x80001234);
+        game.createItem(id, "Crate", 1);
+        game.receive(net::ViewContents{id});
+        game.receive(net::Question{net::QuestionKind::YesNo, 1, "Really?"});
+        QVERIFY(game.runTicks(1));
+        game.picture();
+        const auto shows = [&](const char* name) { return game.window().findChild<QWidget*>(name)->isVisible(); };
+        QVERIFY(shows("container") && shows("question") && !shows("book"));
+        game.trigger("play.answer-no");
+        game.receive(net::CloseContainer{id});
+        game.receive(net::BookContents{.book = id, .pages = {{.text = "Once"}}});
+        QVERIFY(game.runTicks(1));
+        QVERIFY(!shows("container") && !shows("question") && shows("book"));
+        QCOMPARE(game.panel("book").findChild<QPlainTextEdit*>()->toPlainText(), "Once");
+    }
+
     void theAdventureCanBePlayedWithKeysAndMouse() {
         PlayFixture game;
         QVERIFY(game.runNorthTo(-27));
@@ -130,13 +188,14 @@ private slots:
         game.doubleClick(game.pointOn("Old sword"));
         QVERIFY(game.runUntil([&] { return game.named("Old sword").container == game.state().player.id; }));
         auto& inventory = game.panel<panels::InventoryPanel>("inventory");
-        QCOMPARE(textAt(*inventory.list().model(), 0, 1), "carried");
+        const workbench::Dragged sword{game.named("Old sword").id()};
+        QCOMPARE(inventory.findChild<workbench::IconGrid*>("items")->indexOf(sword), 0);
         auto* usual = inventory.findChild<QPushButton*>("useItem");
         QCOMPARE(usual->text(), "Wield");
         QTest::mouseClick(usual, Qt::LeftButton);
         QVERIFY(game.runUntil([&] { return game.named("Old sword").wielder == game.state().player.id; }));
         game.panel("inventory");
-        QCOMPARE(textAt(*inventory.list().model(), 0, 1), "wielded");
+        QCOMPARE(inventory.findChild<workbench::IconGrid*>("held")->indexOf(sword), 0);
         QCOMPARE(usual->text(), "Unwield");
 
         game.say("Hello");

@@ -36,6 +36,37 @@ qsizetype cardRowsWithin(const QRect& bounds, int rowHeight) {
     return std::max(0, (bounds.height() - cardHeight(0, rowHeight)) / rowHeight);
 }
 
+struct CardRow {
+    QString left;
+    QString right;
+    bool label = false; ///< The left is the name of a fact.
+    QColor colour = ink;
+};
+
+/// A value goes beside its name if it fits, and else under it. One that magic has changed has an arrow and a colour.
+std::vector<CardRow> examinationRows(const client::Examination& examination, const QFont& font, int width) {
+    constexpr qsizetype longestText = 3000;
+    constexpr std::array<QColor, 3> colours{ink, QColor(120, 225, 130), QColor(255, 120, 110)};
+    constexpr std::array arrows{"", " ▲", " ▼"};
+    std::vector<CardRow> rows;
+    for (const client::Examination::Fact& fact : examination.facts) {
+        const auto change = static_cast<std::size_t>(fact.change);
+        const QString value = qstr(fact.value).simplified().left(longestText) + arrows.at(change);
+        const bool fits = QFontMetrics(font).horizontalAdvance(qstr(fact.name) + "  " + value) <= width;
+        rows.push_back({qstr(fact.name), fits ? value : QString(), true, colours.at(change)});
+        for (const QString& line : fits ? QStringList() : wrapped(value, font, width)) {
+            rows.push_back({{}, line.trimmed(), false, colours.at(change)});
+        }
+    }
+    for (const std::string& paragraph : examination.paragraphs) {
+        rows.resize(rows.empty() ? 0 : rows.size() + 1);
+        for (const QString& line : wrapped(qstr(paragraph).left(longestText), font, width)) {
+            rows.push_back({line});
+        }
+    }
+    return rows;
+}
+
 } // namespace
 
 int examinationWidth(const QFontMetrics& metrics) {
@@ -44,39 +75,38 @@ int examinationWidth(const QFontMetrics& metrics) {
 
 QRect paintExamination(QPainter& painter, Sprites& sprites, const QRect& bounds, const client::Examination& examination,
                        const QColor& colour) {
-    constexpr qsizetype longestText = 1500;
     const int rowHeight = painter.fontMetrics().height() + 2;
     const int width = examinationWidth(painter.fontMetrics());
     const QString name = qstr(examination.name);
-    std::vector<std::pair<QString, QString>> rows;
-    rows.reserve(examination.facts.size());
-    for (const auto& [fact, value] : examination.facts) {
-        rows.emplace_back(qstr(fact), qstr(value));
+    std::vector<CardRow> rows = examinationRows(examination, painter.font(), width - 2 * cardPadding);
+
+    // What is too long goes on in further columns, towards the middle of the picture.
+    const qsizetype room = std::max<qsizetype>(2, cardRowsWithin(bounds, rowHeight));
+    const qsizetype mostColumns = std::clamp(painter.window().width() / width, 1, 3);
+    if (std::ssize(rows) > room * mostColumns) {
+        rows.resize(room * mostColumns);
+        rows.back() = {"…"};
     }
-    if (!examination.paragraphs.empty()) {
-        const QString text = qformat("{}", fmt::join(examination.paragraphs, "\n\n")).left(longestText);
-        for (const QString& line : wrapped(text, painter.font(), width - 2 * cardPadding)) {
-            rows.emplace_back(line, QString());
-        }
-    }
-    if (const qsizetype room = std::max<qsizetype>(2, cardRowsWithin(bounds, rowHeight)); std::ssize(rows) > room) {
-        rows.resize(room);
-        rows.back() = {"…", {}};
-    }
+    const qsizetype columns = std::max<qsizetype>(1, (std::ssize(rows) + room - 1) / room);
+    const qsizetype depth = (std::ssize(rows) + columns - 1) / columns;
     QString key = "examination " + name;
-    for (const auto& [left, right] : rows) {
-        key += left + right;
+    for (const CardRow& row : rows) {
+        key += row.left + row.right;
     }
 
-    const QRect area(bounds.topLeft(), QSize(width, cardHeight(std::ssize(rows), rowHeight)));
+    QRect area(bounds.topLeft(), QSize(static_cast<int>(columns) * width, cardHeight(depth, rowHeight)));
+    area.moveRight(std::min(area.right(), bounds.right()));
     sprites.paint(painter, area, key, [&](QPainter& canvas) {
-        QRect row = drawCard(canvas, area.size(), rowHeight, name, colour);
-        for (const auto& [left, right] : rows) {
-            canvas.setPen(right.isEmpty() ? ink : faintInk);
-            canvas.drawText(row, Qt::AlignVCenter, left);
-            canvas.setPen(ink);
-            canvas.drawText(row, Qt::AlignVCenter | Qt::AlignRight, right);
-            row.translate(0, rowHeight);
+        QRect first = drawCard(canvas, area.size(), rowHeight, name, colour);
+        first.setWidth(width - 2 * cardPadding);
+        for (qsizetype index = 0; const CardRow& row : rows) {
+            const QRect place =
+                first.translated(static_cast<int>(index / depth) * width, static_cast<int>(index % depth) * rowHeight);
+            canvas.setPen(row.label ? faintInk : ink);
+            canvas.drawText(place, Qt::AlignVCenter, row.left);
+            canvas.setPen(row.colour);
+            canvas.drawText(place, Qt::AlignVCenter | Qt::AlignRight, row.right);
+            ++index;
         }
     });
     return area;

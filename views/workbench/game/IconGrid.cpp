@@ -77,7 +77,7 @@ IconCell itemCell(const Workbench& bench, ObjectId id, const net::GameDescriptio
 }
 
 IconGrid::IconGrid(int columns, QWidget* parent) : QWidget(parent), m_columns(columns) {
-    setFocusPolicy(Qt::StrongFocus);
+    setFocusPolicy(Qt::TabFocus); // a click leaves the keyboard with the viewport
     QSizePolicy policy = columns == 0 ? QSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred)
                                       : QSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     policy.setHeightForWidth(columns == 0);
@@ -139,13 +139,14 @@ int IconGrid::heightForWidth(int width) const {
 }
 
 int IconGrid::columnsIn(int width) const {
-    return m_columns != 0 ? m_columns : std::max(1, width / pitch);
+    return m_columns != 0 ? m_columns : std::max(1, m_named ? 1 : width / pitch);
 }
 
 int IconGrid::indexAt(const QPoint& point) const {
     const int columns = columnsIn(width());
-    const int index = point.y() / pitch * columns + point.x() / pitch;
-    return rect().contains(point) && point.x() < columns * pitch && index < cellCount() ? index : -1;
+    const int column = m_named ? 0 : point.x() / pitch;
+    const int index = point.y() / pitch * columns + column;
+    return rect().contains(point) && column < columns && index < cellCount() ? index : -1;
 }
 
 const IconCell& IconGrid::cell(int index) const {
@@ -180,12 +181,18 @@ void IconGrid::paintEvent(QPaintEvent* event) {
     QPainter painter(this);
     QFont labels = font();
     labels.setPixelSize(10);
-    painter.setFont(labels);
     for (int index = 0; index < cellCount(); ++index) {
         const QRect area = cellRect(index);
-        if (!area.intersects(event->rect())) {
+        if (area.bottom() < event->rect().top() || area.top() > event->rect().bottom()) {
             continue;
         }
+        if (m_named) {
+            painter.setFont(font());
+            painter.setPen(palette().windowText().color());
+            painter.drawText(QRect(pitch + 6, area.top(), width() - pitch - 8, area.height()),
+                             Qt::AlignVCenter | Qt::TextWordWrap, cell(index).tip.section('\n', 0, 0));
+        }
+        painter.setFont(labels);
         drawIconCell(painter, area, cell(index));
         if (index == m_dropTarget || index == m_current) {
             painter.setPen(QPen(overlayColourOf(index == m_dropTarget ? Tone::Good : Tone::Link), 2));

@@ -55,6 +55,9 @@ public:
     void setDropTest(std::function<bool(int index, const Dragged&)> accepts);
     void setDraggable(bool draggable) { m_draggable = draggable; }
 
+    /// One cell to a row, with the first line of its tip beside it. For a grid with no fixed columns.
+    void showNames() { m_named = true; }
+
     QRect cellRect(int index) const;
 
     /// A new scroll area, which owns this.
@@ -101,6 +104,7 @@ private:
     std::vector<IconCell> m_cells;
     std::function<bool(int, const Dragged&)> m_accepts;
     bool m_draggable = true;
+    bool m_named = false;
     int m_current = -1;
     int m_dropTarget = -1;
     std::optional<QPoint> m_pressed;
