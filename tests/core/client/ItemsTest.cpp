@@ -105,7 +105,7 @@ private slots:
     void aClosedChestIsForgottenAndTakesNothing() {
         Game game;
         game.openChest();
-        QCOMPARE(game.read("pickup coin").as<client::command::PickUp>()->object, loose);
+        QVERIFY(game.read("pickup coin").as<client::command::PickUp>()->object == loose);
         game.type("close");
         game.receive(net::CloseContainer{chest});
         QCOMPARE(game.outcome(), "done");
@@ -128,15 +128,15 @@ private slots:
         QVERIFY_THROWS_EXCEPTION(Error, game.read("split coin 10"));
         QVERIFY_THROWS_EXCEPTION(Error, game.read("split coin 0"));
         game.type("split coin 4");
-        QCOMPARE(game.sent<net::SplitToContainer>().at(0).container, me);
+        QVERIFY(game.sent<net::SplitToContainer>().at(0).container == me);
         game.receive(net::ItemContained{loose, me});
         game.receive(net::SetStackSize{.item = coins, .size = 6});
         QCOMPARE(game.outcome(), "pending");
         game.stack(loose, me, 4);
         QCOMPARE(game.outcome(), "done");
-        QCOMPARE(game.state.slice<client::Containment>().contentsOf(me).front().id, loose);
+        QVERIFY(game.state.slice<client::Containment>().contentsOf(me).front().id == loose);
         game.type("merge coin into coin");
-        QCOMPARE(game.sent<net::MergeStacks>().at(0).from, loose);
+        QVERIFY(game.sent<net::MergeStacks>().at(0).from == loose);
     }
 
     void aGiftSaysHowMuchWasTaken() {
@@ -227,7 +227,7 @@ private slots:
         QVERIFY(
             (game.state.slice<client::Shortcuts>().items == std::map<std::uint32_t, ObjectId>{{0, comb}, {1, coins}}));
         QCOMPARE(game.sent<net::RemoveShortcut>().size(), 2U);
-        QCOMPARE(game.read("shortcut 1").as<client::command::Use>()->object, comb);
+        QVERIFY(game.read("shortcut 1").as<client::command::Use>()->object == comb);
         QCOMPARE(game.type("shortcut 3 chest"), "Only what you carry can have a shortcut.");
     }
 
@@ -237,9 +237,9 @@ private slots:
         game.hold(other, me, {.name = "Plate", .validSlots = 0x200, .clothingPriority = 0x400});
         game.receive(net::ItemWielded{comb, 0x600});
         game.type("wield plate");
-        QCOMPARE(game.sent<net::PutItemInContainer>().at(0).item, comb);
+        QVERIFY(game.sent<net::PutItemInContainer>().at(0).item == comb);
         game.receive(net::ItemContained{comb, me});
-        QCOMPARE(game.sent<net::WieldItem>().at(0).item, other);
+        QVERIFY(game.sent<net::WieldItem>().at(0).item == other);
     }
 
     void everyRequestHasALineThatReadsBackTheSame() {
