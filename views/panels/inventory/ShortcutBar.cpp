@@ -3,6 +3,7 @@
 #include "core/base/QtText.h"
 #include "core/client/ClientState.h"
 #include "core/client/objects/Containment.h"
+#include "core/client/play/combat/Combat.h"
 #include "core/client/play/items/Shortcuts.h"
 #include "views/panels/Extensions.h"
 #include "views/panels/hud/HudLook.h"
@@ -30,6 +31,10 @@ const client::Object* shortcutItem(const client::ClientState* state, std::uint32
     return item != nullptr && state->owns(*item) ? item : nullptr;
 }
 
+bool keysCastSpells(const client::ClientState* state) {
+    return state != nullptr && state->slice<client::Combat>().mode == net::CombatMode::Magic;
+}
+
 void useShortcut(ItemHandler& handler, std::uint32_t index) {
     const client::Object* const item = shortcutItem(handler.bench().state(), index);
     if (item != nullptr && !handler.targetPrompt().isEmpty()) {
@@ -48,7 +53,8 @@ void showShortcuts(workbench::Workbench& bench, workbench::IconGrid& grid) {
         cells.push_back(item != nullptr
                             ? itemCell(bench, item->id(), item->game())
                             : workbench::IconCell{.tip = "Shortcut\nDrag an item here from the inventory."});
-        cells.back().corner = hud::keyOf(bench.actions(), shortcutActionId(index));
+        cells.back().corner =
+            keysCastSpells(bench.state()) ? QString() : hud::keyOf(bench.actions(), shortcutActionId(index));
         shown = item != nullptr && index >= shown ? client::Shortcuts::count : shown;
     }
     cells.resize(shown);
@@ -61,12 +67,17 @@ void addShortcutBar(Extensions& extensions, ItemHandler& handler) {
     using workbench::IconGrid;
     workbench::Workbench& bench = extensions.bench;
     for (std::uint32_t index = 0; index < shortcutsInARow; ++index) {
-        bench.actions().add({.id = shortcutActionId(index),
-                             .text = qformat("Shortcut {}", index + 1),
-                             .keys = {QString::number(index + 1)},
-                             .scope = workbench::KeyScope::Viewport,
-                             .help = "Use the item in that place of the shortcut bar."},
-                            [&handler, index] { useShortcut(handler, index); });
+        bench.actions().add(
+            {.id = shortcutActionId(index),
+             .text = qformat("Shortcut {}", index + 1),
+             .keys = {QString::number(index + 1)},
+             .scope = workbench::KeyScope::Viewport,
+             .help = "Use the item in that place of the shortcut bar, or in magic mode cast that spell."},
+            [&handler, index] {
+                if (!keysCastSpells(handler.bench().state())) {
+                    useShortcut(handler, index);
+                }
+            });
     }
 
     auto* const grid = new IconGrid(shortcutsInARow);
@@ -94,6 +105,7 @@ void addShortcutBar(Extensions& extensions, ItemHandler& handler) {
     const auto update = [&bench, grid] { showShortcuts(bench, *grid); };
     workbench::onSliceChange<client::Shortcuts>(bench, *grid, update);
     workbench::onSliceChange<client::Containment>(bench, *grid, update);
+    workbench::onSliceChange<client::Combat>(bench, *grid, update);
     extensions.hudWidgets.push_back({.place = HudPlace::Bottom, .order = 50, .widget = grid});
 }
 
