@@ -260,7 +260,7 @@ void ChatBox::wrapRows(std::size_t wanted, const QFont& font) {
 int ChatBox::paintTabs(QPainter& painter, Sprites& sprites, const QPoint& bottomLeft) {
     const std::int64_t now = m_bench.state()->ticks;
     QFont font = painter.font();
-    font.setPixelSize(painter.fontMetrics().height() * 7 / 10);
+    font.setPixelSize(painter.fontMetrics().height() * 8 / 10);
     const QFontMetrics metrics(font);
     QRect area(bottomLeft.x(), bottomLeft.y() - metrics.height() - 5, 0, metrics.height() + 5);
     painter.setOpacity(isVisible() ? 1 : 0.8);

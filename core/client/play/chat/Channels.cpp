@@ -20,13 +20,14 @@ struct ChannelKind {
     std::string_view name;
     std::string_view commands;
     net::ChatType type;
+    std::string_view speaker = {}; ///< What the speaker is to a listener, where that is not what the name says.
 };
 
 constexpr ChannelKind channelKinds[] = {
     {net::channel::fellowship, "Fellowship", "f fellow fellows fellowship g group party", net::ChatType::Fellowship},
-    {net::channel::vassals, "Vassals", "v vassal vassals", net::ChatType::Allegiance},
-    {net::channel::patron, "Patron", "p patron", net::ChatType::Allegiance},
-    {net::channel::monarch, "Monarch", "m monarch", net::ChatType::Allegiance},
+    {net::channel::vassals, "Vassals", "v vassal vassals", net::ChatType::Allegiance, "Patron"},
+    {net::channel::patron, "Patron", "p patron", net::ChatType::Allegiance, "Vassal"},
+    {net::channel::monarch, "Monarch", "m monarch", net::ChatType::Allegiance, "Follower"},
     {net::channel::coVassals, "Co-Vassals", "c covassal covassals co-vassals", net::ChatType::Allegiance},
     {net::channel::allegianceBroadcast, "Allegiance Broadcast", "ab", net::ChatType::Allegiance},
     {0x0001, "Abuse", "", net::ChatType::Channel},
@@ -57,9 +58,13 @@ void onChannelLine(Step& step, const net::HearChannel& speech) {
         return;
     }
     const ChannelKind* const kind = std::ranges::find(channelKinds, speech.channel, &ChannelKind::channel);
-    const bool known = kind != std::end(channelKinds);
-    hearOnChannel(step, known ? kind->type : net::ChatType::Channel, known ? kind->name : "Channel",
-                  speech.senderName.empty(), speech.senderName, speech.text);
+    const bool own = speech.senderName.empty();
+    if (kind == std::end(channelKinds)) {
+        hearOnChannel(step, net::ChatType::Channel, "Channel", own, speech.senderName, speech.text);
+    } else {
+        hearOnChannel(step, kind->type, own || kind->speaker.empty() ? kind->name : kind->speaker, own,
+                      speech.senderName, speech.text);
+    }
 }
 
 /// By the line's own type, since a capture may lack the message that numbers the rooms.
