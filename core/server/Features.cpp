@@ -48,6 +48,12 @@ const Features& allFeatures() {
         PS_SERVER_FEATURE(addQuestions);
         PS_SERVER_FEATURE(addQuests); // After questions: one that is withdrawn at log-off may set more deeds going.
         PS_SERVER_FEATURE(addChat);
+        PS_SERVER_FEATURE(addChannels);
+        PS_SERVER_FEATURE(addFellowships);
+        PS_SERVER_FEATURE(addFriends);
+        PS_SERVER_FEATURE(addAllegiances);
+        PS_SERVER_FEATURE(addOfficers);
+        PS_SERVER_FEATURE(addRecalls);
         return features;
     }();
     return all;
