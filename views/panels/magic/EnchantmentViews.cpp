@@ -54,7 +54,7 @@ QPixmap enchantmentIcon(const Workbench& bench, const ActiveEnchantment& one) {
                            : workbench::recordIcon(bench, {}, qstr(one.name));
 }
 
-QString remainderText(const ActiveEnchantment& one) {
+QString timeLeftText(const ActiveEnchantment& one) {
     if (one.kind == EnchantmentKind::Vitae) {
         return qformat("−{:.0f}%", 100 * (1 - one.sent.modifierValue));
     }
@@ -62,10 +62,10 @@ QString remainderText(const ActiveEnchantment& one) {
 }
 
 /// At most four characters.
-QString briefRemainderText(const ActiveEnchantment& one) {
+QString briefTimeLeftText(const ActiveEnchantment& one) {
     const double seconds = one.secondsLeft.value_or(0);
     if (seconds <= 599) {
-        return remainderText(one);
+        return timeLeftText(one);
     }
     return seconds < 5940 ? qformat("{:.0f}m", std::ceil(seconds / 60)) : qformat("{:.0f}h", seconds / 3600);
 }
@@ -126,7 +126,7 @@ private:
         QStringList names;
         for (const ActiveEnchantment& each : active) {
             const QColor usual = each.secondsLeft.value_or(0) < 30 ? hud::gold : hud::ink;
-            m_entries.push_back({enchantmentIcon(m_bench, each), briefRemainderText(each),
+            m_entries.push_back({enchantmentIcon(m_bench, each), briefTimeLeftText(each),
                                  isUnwelcome(each) ? QColor(255, 125, 105) : usual});
             names.append(qstr(each.name).toHtmlEscaped());
         }
@@ -188,7 +188,7 @@ private:
         item.setText(0, qstr(one.name) + (one.outdone ? " (outdone)" : ""));
         item.setToolTip(0, spell != nullptr ? "<p>" + qstr(spell->description).toHtmlEscaped() + "</p>" : QString());
         item.setForeground(0, workbench::colourOf(one.outdone ? Tone::Muted : tone));
-        item.setText(1, remainderText(one));
+        item.setText(1, timeLeftText(one));
         item.setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
     }
 

@@ -42,7 +42,7 @@ std::uint32_t taper(std::uint32_t number) {
     return red + number % taperColours;
 }
 
-std::uint32_t shareOf(std::uint32_t hash, std::uint32_t divisor) {
+std::uint32_t accountShare(std::uint32_t hash, std::uint32_t divisor) {
     return divisor == 0 ? 0 : hash % accountModulus / divisor;
 }
 
@@ -62,18 +62,18 @@ void chooseFirstWay(Places& places, std::size_t length, std::uint32_t hash) {
     const std::uint32_t all = scarab + herb + powderAndPotion + talisman;
     places[1] = taper(all + herb);
     if (length >= 7) {
-        places[3] = taper((all + powderAndPotion) * shareOf(hash, scarab + powderAndPotion));
+        places[3] = taper((all + powderAndPotion) * accountShare(hash, scarab + powderAndPotion));
     }
     if (length == 8) {
-        places[6] = taper((all + talisman) * shareOf(hash, scarab + talisman));
+        places[6] = taper((all + talisman) * accountShare(hash, scarab + talisman));
     }
 }
 
 void chooseSecondWay(Places& places, std::uint32_t hash) {
     const auto [scarab, firstTaper, herb, secondTaper, powder, potion, thirdTaper, talisman] = places;
     places[3] = taper(3 * scarab + firstTaper + herb + 2 * powder * potion + talisman);
-    places[6] =
-        taper((3 * scarab * herb + powder + 2 * potion + talisman) * shareOf(hash, firstTaper * talisman + 2 * powder));
+    places[6] = taper((3 * scarab * herb + powder + 2 * potion + talisman) *
+                      accountShare(hash, firstTaper * talisman + 2 * powder));
 }
 
 void chooseThirdWay(Places& places, std::uint32_t hash) {

@@ -12,7 +12,7 @@
 namespace ps::client {
 namespace {
 
-QString withoutQuotes(const QString& text) {
+QString plainSpellText(const QString& text) {
     return QString(text).remove('"').trimmed();
 }
 
@@ -24,7 +24,7 @@ std::pair<QString, QString> partedAt(const std::string& text, const QString& wor
     while (at > 0 && whole.left(at).count('"') % 2 != 0) {
         at = whole.lastIndexOf(gap, at - 1, Qt::CaseInsensitive);
     }
-    return {withoutQuotes(whole.left(at)), at < 0 ? QString() : withoutQuotes(whole.mid(at + gap.size()))};
+    return {plainSpellText(whole.left(at)), at < 0 ? QString() : plainSpellText(whole.mid(at + gap.size()))};
 }
 
 /// By its number, its name, or a part of the name that no other known spell has.
@@ -67,7 +67,7 @@ CommandMaker readCast(const Arguments& arguments) {
 
 CommandMaker readForget(const Arguments& arguments) {
     arguments.expectCount(1);
-    return [name = withoutQuotes(qstr(arguments.from(0)))](const ClientState& state, const world::Assets& assets) {
+    return [name = plainSpellText(qstr(arguments.from(0)))](const ClientState& state, const world::Assets& assets) {
         return command::Forget{knownSpellNamed(state, assets, name)};
     };
 }
@@ -91,7 +91,7 @@ CommandMaker readSpellBar(const Arguments& arguments) {
 }
 
 Check expectEnchanted(const std::string& text) {
-    return [wanted = withoutQuotes(qstr(text))](const ClientState& state) {
+    return [wanted = plainSpellText(qstr(text))](const ClientState& state) {
         const std::shared_ptr<const SpellTables>& tables = state.slice<SpellBars>().tables;
         const SpellTables none;
         std::string names;
