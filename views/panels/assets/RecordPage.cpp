@@ -28,6 +28,7 @@ using workbench::plainLabel;
 RecordPage::RecordPage(workbench::Workbench& bench)
     : m_bench(bench),
       m_previews(m_kinds.size()),
+      m_heading(new QWidget),
       m_title(plainLabel()),
       m_facts(plainLabel({}, LabelStyle::Muted)),
       m_problem(plainLabel()),
@@ -59,7 +60,7 @@ RecordPage::RecordPage(workbench::Workbench& bench)
     m_split->addWidget(m_tabs);
     m_split->setSizes({7000, 3000});
 
-    auto* bar = new QHBoxLayout;
+    auto* bar = new QHBoxLayout(m_heading);
     bar->setContentsMargins(8, 4, 6, 4);
     bar->setSpacing(8);
     bar->addWidget(m_title);
@@ -82,7 +83,7 @@ RecordPage::RecordPage(workbench::Workbench& bench)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
-    column->addLayout(bar);
+    column->addWidget(m_heading);
     column->addWidget(m_related);
     column->addWidget(m_problem);
     column->addWidget(m_split, 1);
@@ -98,7 +99,13 @@ void RecordPage::addButtons(QBoxLayout& bar) {
         bar.addWidget(button);
         button->setVisible(action->isEnabled());
         connect(action, &QAction::enabledChanged, button, &QWidget::setVisible);
-        connect(button, &QPushButton::clicked, action, &QAction::trigger);
+        connect(button, &QPushButton::clicked, this, [this, action] {
+            // After a click on a wall the cell is selected, but its Surface is what is on show.
+            if (workbench::Selection& selection = m_bench.selection(); m_entry && m_entry->id == selection.surface()) {
+                selection.select(m_entry->id);
+            }
+            action->trigger();
+        });
     }
 }
 
@@ -112,6 +119,7 @@ void RecordPage::showRecord(const dat::Entry& entry, const QString& wanted) {
     m_title->setText(qformat("{} {}", entry.typeName(), entry.id));
     m_facts->setText(qformat("{} in {}", byteSize(entry.size), QFileInfo(files->path(entry.file)).fileName()));
     m_message->hide();
+    m_heading->show();
     m_split->show();
     showProblem({});
     m_fields->setRows({});
@@ -130,8 +138,7 @@ void RecordPage::showRecord(const dat::Entry& entry, const QString& wanted) {
 void RecordPage::showMessage(const QString& text) {
     m_reader.abandon();
     m_entry.reset();
-    m_title->clear();
-    m_facts->clear();
+    m_heading->hide();
     showProblem({});
     m_split->hide();
     m_message->setText(text);

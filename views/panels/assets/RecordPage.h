@@ -53,6 +53,7 @@ private:
     std::vector<PreviewKind> m_kinds = previewKinds();
     std::vector<Preview*> m_previews; ///< For each kind; null until it is needed.
     std::optional<dat::Entry> m_entry;
+    QWidget* m_heading;
     QLabel* m_title;
     QLabel* m_facts;
     QLabel* m_problem;
