@@ -1,6 +1,7 @@
 #include "core/physics/Tick.h"
 
 #include "core/base/Format.h"
+#include "core/physics/Barriers.h"
 #include "core/physics/sweep/Move.h"
 #include "core/world/World.h"
 
@@ -80,6 +81,11 @@ void reportTouches(const Move& move, TickReport& report) {
 
 TickReport tick(Body& body, const BodyShape& shape, const Intent& intent, const world::World& world,
                 std::span<const Obstacle> obstacles) {
+    return tickAmong({}, body, shape, intent, world, obstacles);
+}
+
+TickReport tickAmong(const Barriers& barriers, Body& body, const BodyShape& shape, const Intent& intent,
+                     const world::World& world, std::span<const Obstacle> obstacles) {
     const Intent wish = withinReason(intent);
     if (wish.heading) {
         body.position.frame.orientation = facing(*wish.heading);
@@ -101,7 +107,7 @@ TickReport tick(Body& body, const BodyShape& shape, const Intent& intent, const 
         body.waitingFor = body.position.cell;
         return report;
     }
-    Move move(next, shape, wish.stopsAtLedges, surroundings);
+    Move move(next, shape, wish.stopsAtLedges, surroundings, barriers);
     const bool moved = !negligible(offset) && move.run(offset);
     // A cell that its loaded landblock lacks will never come. It is named, but acts as a wall.
     next.waitingFor = surroundings.missing();

@@ -1,5 +1,6 @@
 #include "core/client/motion/MotionRules.h"
 
+#include "core/client/motion/HouseBarriers.h"
 #include "core/client/motion/MotionCommands.h"
 
 namespace ps::client {
@@ -91,6 +92,7 @@ std::string describePlayer(const ClientState& state) {
 } // namespace
 
 void addMotion(Features& features) {
+    addHouseBarriers(features);
     addObjectMotion(features);
     features.tickRules.push_back(tickBodies);
     features.onCommand(steer, face, pressJumpKey, startLeg);

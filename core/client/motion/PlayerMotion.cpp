@@ -1,3 +1,4 @@
+#include "core/client/motion/HouseBarriers.h"
 #include "core/client/motion/MotionRules.h"
 #include "core/client/motion/Obstacles.h"
 #include "core/client/motion/Orders.h"
@@ -146,7 +147,8 @@ void moveBody(Step& step, Object& avatar) {
     const bool ordered = avatar.order.has_value();
     const Plan plan = planTick(state, avatar);
     const auto touchedBefore = player.lastTick.objects;
-    player.lastTick = physics::tick(avatar.body, avatar.shape, plan.intent, state.world, obstaclesNear(state, reach));
+    player.lastTick = physics::tickAmong(houseBarriers(step), avatar.body, avatar.shape, plan.intent, state.world,
+                                         obstaclesNear(state, reach));
     if (player.lastTick.hit) {
         player.lastHit = player.lastTick.hit;
     }

@@ -7,8 +7,10 @@
 
 namespace ps::physics {
 
-Move::Move(const Body& body, const BodyShape& shape, bool stopsAtLedges, Surroundings& surroundings)
+Move::Move(const Body& body, const BodyShape& shape, bool stopsAtLedges, Surroundings& surroundings,
+           const Barriers& barriers)
     : m_moving(shape, body.position.frame.orientation, {body.position.frame.origin, body.position.cell}, surroundings),
+      m_barriers(barriers),
       m_stopsAtLedges(stopsAtLedges),
       m_wallNormal(directionOf(body.wallNormal)),
       m_stalledTicks(body.stalledTicks) {
@@ -33,15 +35,58 @@ bool Move::run(const Vec3& offset) {
             m_blocked = true;
             return step > 0 || breakFree(offset);
         }
-        m_moving.contact.reset();
-        m_moving.shift(wanted);
-        const bool clear = m_moving.touching ? stride(m_moving, m_stopsAtLedges) : fly(m_moving);
+        const bool clear = m_barriers ? advanceAlongBarriers(wanted) : advance(wanted);
         conclude(clear ? keep() : drop());
         if (m_stalledTicks > 0) {
             break;
         }
     }
     return true;
+}
+
+bool Move::advance(const Vec3& offset) {
+    m_moving.contact.reset();
+    m_moving.shift(offset);
+    return m_moving.touching ? stride(m_moving, m_stopsAtLedges) : fly(m_moving);
+}
+
+bool Move::advanceAlongBarriers(const Vec3& offset) {
+    const Spot before = m_moving.spot();
+    if (!advance(offset)) {
+        return false;
+    }
+    const std::optional<Vec3> normal = meetBarrier();
+    if (!normal) {
+        return true;
+    }
+    m_blocked = true;
+    m_moving.moveTo(before);
+    const Vec3 along = offset - *normal * glm::dot(offset, *normal);
+    return !negligible(along) && advance(along) && !meetBarrier();
+}
+
+/// Gives the way back out: square to the edge of a yard, and from a room the way that the body came.
+std::optional<Vec3> Move::meetBarrier() {
+    const Surroundings& around = m_moving.surroundings();
+    const Spot& from = m_moving.start();
+    Probe earlier = m_moving.probe();
+    for (Sphere& sphere : earlier.spheres) {
+        sphere.centre -= earlier.travel;
+    }
+    CellId barred = m_moving.spot().cell;
+    if (!m_barriers(barred)) {
+        barred = around.firstBarred(barred, m_moving.probe(), m_barriers);
+        if (!barred || around.firstBarred(from.cell, earlier, m_barriers)) {
+            return std::nullopt;
+        }
+    }
+    if (m_barriers(from.cell)) {
+        return std::nullopt;
+    }
+    const Vec3 back = directionOf(Vec3(-Vec2(earlier.travel), 0));
+    m_moving.hitNormal = barred.isOutdoor() ? around.wayOutOfLand(barred, earlier.lower().centre) : back;
+    m_moving.noteHit({.owner = Touch::Owner::Object, .cell = barred, .object = m_barriers(barred)});
+    return m_moving.hitNormal;
 }
 
 /// A body that falls against too steep a slope can have it as both floor and wall, and then only the level line

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/physics/Barriers.h"
 #include "core/physics/sweep/MovingBody.h"
 
 namespace ps::physics {
@@ -9,7 +10,8 @@ namespace ps::physics {
 class Move {
 public:
     /// The body's velocity must already be that of the end of the tick.
-    Move(const Body& body, const BodyShape& shape, bool stopsAtLedges, Surroundings& surroundings);
+    Move(const Body& body, const BodyShape& shape, bool stopsAtLedges, Surroundings& surroundings,
+         const Barriers& barriers);
 
     /// False if the floor and the wall being slid along leave nothing of the offset. The body is then unchanged.
     bool run(const Vec3& offset);
@@ -26,12 +28,16 @@ private:
     bool breakFree(const Vec3& offset);
     Vec3 alongSurfaces(const Vec3& offset) const;
     void liftOffContact();
+    bool advance(const Vec3& offset);
+    bool advanceAlongBarriers(const Vec3& offset);
+    std::optional<Vec3> meetBarrier();
     bool keep();
     bool drop();
     bool slipOff();
     void conclude(bool gotOn);
 
     MovingBody m_moving;
+    const Barriers& m_barriers;
     bool m_stopsAtLedges;
     Vec3 m_wallNormal;
     int m_stalledTicks;

@@ -147,6 +147,25 @@ CellId Surroundings::reachFrom(CellId cell, const Probe& probe) {
     return holderOf(probe.lower().centre, outdoors);
 }
 
+CellId Surroundings::firstBarred(CellId cell, const Probe& probe, const Barriers& barriers) const {
+    Surroundings afresh(m_world, m_space, m_nearby);
+    afresh.reachFrom(cell, probe);
+    for (const Cell& reached : afresh.m_cells) {
+        if (barriers(reached.id)) {
+            return reached.id;
+        }
+    }
+    return {};
+}
+
+Vec3 Surroundings::wayOutOfLand(CellId cell, const Vec3& point) const {
+    const int column = (cell.number() - 1) / landCellsPerSide;
+    const int row = (cell.number() - 1) % landCellsPerSide;
+    const Vec2 way = Vec2(point - cornerOf(cell)) - (Vec2(column, row) + 0.5F) * landCellSide;
+    return std::abs(way.x) > std::abs(way.y) ? Vec3(std::copysign(1.0F, way.x), 0, 0)
+                                             : Vec3(0, std::copysign(1.0F, way.y), 0);
+}
+
 CellId Surroundings::holderOf(const Vec3& point, bool outdoors) {
     for (const Cell& cell : m_cells) {
         if (cell.room != nullptr && cell.room->contains(point - cornerOf(cell.id))) {

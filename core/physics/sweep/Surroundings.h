@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/physics/Barriers.h"
 #include "core/physics/sweep/NearbyObstacles.h"
 
 namespace ps::world {
@@ -37,6 +38,12 @@ public:
     /// Puts the query to what is in `cell`, and to the obstacles. The query may move the probe.
     Verdict askCell(CellId cell, const Probe& probe, CollisionQuery& query) const;
     Verdict askOtherCells(CellId cell, const Probe& probe, CollisionQuery& query) const;
+
+    /// One that the probe reaches from `cell` and may not; zero if none.
+    CellId firstBarred(CellId cell, const Probe& probe, const Barriers& barriers) const;
+
+    /// The normal of the edge of a land cell that faces the point.
+    Vec3 wayOutOfLand(CellId cell, const Vec3& point) const;
 
     /// A cell that the probe's centre went into and that is not there; zero if none.
     CellId missing() const { return m_missing; }
