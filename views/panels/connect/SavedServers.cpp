@@ -8,6 +8,7 @@ namespace ps::panels {
 namespace {
 
 constexpr const char* savedServersKey = "servers";
+constexpr const char* importedServersKey = "importedServers";
 constexpr const char* keychainEntriesKey = "inKeychain";
 constexpr const char* noKeychainProblem = "There is no keychain to keep passwords in.";
 
@@ -56,6 +57,46 @@ void SavedServers::add(const SavedServer& server) {
 void SavedServers::remove(const SavedServer& server) {
     forgetPassword(server);
     m_settings.setValue(savedServersKey, serversOtherThan(server, m_settings));
+}
+
+std::vector<net::ListedServer> SavedServers::imported() const {
+    std::vector<net::ListedServer> servers;
+    for (const auto& value : m_settings.value(importedServersKey).toArray()) {
+        const QJsonObject entry = value.toObject();
+        servers.push_back({.address = storedServer(entry).address,
+                           .name = entry["name"].toString().toStdString(),
+                           .emulator = entry["emulator"].toString().toStdString()});
+    }
+    return servers;
+}
+
+void SavedServers::addImported(const std::vector<net::ListedServer>& servers) {
+    m_settings.reload();
+    std::vector<net::ListedServer> all = imported();
+    for (const net::ListedServer& server : servers) {
+        if (std::ranges::find(all, server.address, &net::ListedServer::address) == all.end()) {
+            all.push_back(server);
+        }
+    }
+    storeImported(all);
+}
+
+void SavedServers::removeImported(const net::ServerAddress& address) {
+    m_settings.reload();
+    std::vector<net::ListedServer> all = imported();
+    std::erase_if(all, [&address](const net::ListedServer& server) { return server.address == address; });
+    storeImported(all);
+}
+
+void SavedServers::storeImported(const std::vector<net::ListedServer>& servers) {
+    QJsonArray entries;
+    for (const net::ListedServer& server : servers) {
+        entries.append(QJsonObject{{"host", qstr(server.address.host)},
+                                   {"port", server.address.port},
+                                   {"name", qstr(server.name)},
+                                   {"emulator", qstr(server.emulator)}});
+    }
+    m_settings.setValue(importedServersKey, entries);
 }
 
 bool SavedServers::hasPassword(const SavedServer& server) const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/net/link/ServerLink.h"
+#include "core/net/link/ServerList.h"
 #include "core/session/Keychain.h"
 #include "views/workbench/stores/JsonStore.h"
 
@@ -34,12 +34,21 @@ public:
     /// With its password.
     void remove(const SavedServer& server);
 
+    /// Those taken from a Servers.xml, with only name, emulator and address. They are kept apart from the logins, so
+    /// that no list can touch one.
+    std::vector<net::ListedServer> imported() const;
+
+    /// One whose address is there already stays as it is.
+    void addImported(const std::vector<net::ListedServer>& servers);
+    void removeImported(const net::ServerAddress& address);
+
     bool hasPassword(const SavedServer& server) const;
     void readPassword(const SavedServer& server, QObject& context, const session::Keychain::Reply& reply);
     void keepPassword(const SavedServer& server, const std::string& password);
     void forgetPassword(const SavedServer& server);
 
 private:
+    void storeImported(const std::vector<net::ListedServer>& servers);
     void setHasPassword(const SavedServer& server, bool has);
 
     workbench::JsonStore& m_settings;

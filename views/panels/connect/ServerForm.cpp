@@ -3,6 +3,7 @@
 #include "core/base/Error.h"
 #include "core/base/QtText.h"
 #include "core/net/CredentialWarnings.h"
+#include "views/panels/connect/ImportDialog.h"
 #include "views/workbench/widgets/Labels.h"
 
 #include <QCheckBox>
@@ -37,9 +38,16 @@ ServerForm::ServerForm(SavedServers& saved)
     m_note->setObjectName("serverNote");
     m_note->setWordWrap(true);
 
+    auto* importer = new QPushButton("&Import…");
+    importer->setObjectName("importServers");
+    importer->setAutoDefault(false);
+    importer->setToolTip("Add servers from the community's Servers.xml");
+    connect(importer, &QPushButton::clicked, this, &ServerForm::importServers);
+
     auto* savedRow = new QHBoxLayout;
     savedRow->addWidget(m_choice, 1);
     savedRow->addWidget(m_forget);
+    savedRow->addWidget(importer);
     auto* form = new QFormLayout(this);
     form->setContentsMargins({});
     form->addRow("Saved", savedRow);
@@ -50,7 +58,7 @@ ServerForm::ServerForm(SavedServers& saved)
     form->addRow(m_note);
 
     connect(m_choice, &QComboBox::activated, this, [this](int row) {
-        fill(row < std::ssize(m_listed) ? m_listed[row] : SavedServer{});
+        fill(serverInRow(row));
         focusFirstGap();
     });
     connect(m_forget, &QPushButton::clicked, this, &ServerForm::forgetChosen);
@@ -61,7 +69,7 @@ ServerForm::ServerForm(SavedServers& saved)
 }
 
 void ServerForm::refresh(const QString& dataName) {
-    m_advice = qformat("The server must use the same DAT files as those open now: {}. Most servers make an "
+    m_advice = qformat("The server must use the DAT files that are open, or patch them: {}. Most servers make an "
                        "account at its first login. The game sends passwords unencrypted, so use one that you "
                        "use nowhere else.",
                        dataName);
@@ -77,6 +85,11 @@ void ServerForm::listSaved() {
     m_choice->clear();
     for (const SavedServer& server : m_listed) {
         m_choice->addItem(server.title());
+    }
+    m_imported = m_saved.imported();
+    for (const net::ListedServer& server : m_imported) {
+        m_choice->addItem(
+            qformat("{} ({}{}{})", server.name, server.emulator, server.emulator.empty() ? "" : ", ", server.address));
     }
     m_choice->addItem("New server");
     matchSaved();
@@ -99,22 +112,50 @@ void ServerForm::focusFirstGap() {
     m_password->selectAll();
 }
 
+void ServerForm::importServers() {
+    auto* dialog = new ImportDialog(m_saved, this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [this] {
+        const auto firstNew = static_cast<int>(m_listed.size() + m_imported.size());
+        listSaved();
+        fill(serverInRow(firstNew));
+        focusFirstGap();
+    });
+    dialog->open();
+}
+
+/// An imported one has no account, so that no login goes to it unless the user types one.
+SavedServer ServerForm::serverInRow(int row) const {
+    const auto importedRow = row - std::ssize(m_listed);
+    if (importedRow < 0) {
+        return m_listed.at(row);
+    }
+    return importedRow < std::ssize(m_imported) ? SavedServer{m_imported[importedRow].address, {}} : SavedServer{};
+}
+
 void ServerForm::forgetChosen() {
-    m_saved.remove(m_listed.at(m_choice->currentIndex()));
+    if (const SavedServer chosen = serverInRow(m_choice->currentIndex());
+        m_choice->currentIndex() < std::ssize(m_listed)) {
+        m_saved.remove(chosen);
+    } else {
+        m_saved.removeImported(chosen.address);
+    }
     fill({});
     listSaved();
 }
 
 /// Shows which saved server, if any, the fields name.
 void ServerForm::matchSaved() {
-    const auto named = std::ranges::find_if(m_listed, [this](const SavedServer& saved) {
-        const QString address = m_address->text().trimmed();
-        const QString whole = address.contains(':') ? address : qformat("{}:{}", address, net::defaultPort);
+    const QString address = m_address->text().trimmed().toLower();
+    const QString whole = address.contains(':') ? address : qformat("{}:{}", address, net::defaultPort);
+    const auto imported = std::ranges::find(m_imported, whole, [](const auto& server) { return qstr(server.address); });
+    const auto named = std::ranges::find_if(m_listed, [&](const SavedServer& saved) {
         return (m_account->text().trimmed() + '@' + whole).toLower() == qstr(saved.key());
     });
     const bool isSaved = named != m_listed.end();
-    m_choice->setCurrentIndex(static_cast<int>(named - m_listed.begin()));
-    m_forget->setEnabled(isSaved);
+    m_choice->setCurrentIndex(
+        static_cast<int>(named - m_listed.begin() + (isSaved ? 0 : imported - m_imported.begin())));
+    m_forget->setEnabled(isSaved || imported != m_imported.end());
     m_password->setPlaceholderText(isSaved && m_saved.hasPassword(*named) ? "In the keychain" : "");
 }
 

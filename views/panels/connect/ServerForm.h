@@ -32,12 +32,15 @@ public:
 
 private:
     void listSaved();
+    void importServers();
+    SavedServer serverInRow(int row) const;
     void forgetChosen();
     void matchSaved();
     void showNote();
 
     SavedServers& m_saved;
     std::vector<SavedServer> m_listed;
+    std::vector<net::ListedServer> m_imported; ///< In the rows after those.
     QComboBox* m_choice;
     QPushButton* m_forget;
     QLineEdit* m_address;
