@@ -21,12 +21,14 @@
 #include "core/session/Journal.h"
 #include "core/session/LiveSource.h"
 #include "core/session/LogOff.h"
+#include "core/session/Patcher.h"
 #include "core/session/Replay.h"
 #include "core/session/Session.h"
 #include "core/world/Assets.h"
 
 #include <QCoreApplication>
 #include <QDeadlineTimer>
+#include <QStandardPaths>
 
 #include <algorithm>
 
@@ -56,6 +58,10 @@ void printEvents(const session::Session& session, Report& report, bool everythin
             }
         }
     });
+}
+
+QString usersPatchFolder() {
+    return session::patchFolderIn(QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation));
 }
 
 std::optional<Location> startOption(const Invocation& invocation) {
@@ -164,7 +170,8 @@ ExitStatus playScript(const Invocation& invocation) {
     const std::optional<QString> character = invocation.value("--character");
     session::Session session(assets, scriptSource(invocation, assets),
                              {.choice = character ? client::LoginPlan::Choice::Named : client::LoginPlan::Choice::First,
-                              .characterName = character.value_or(QString()).toStdString()});
+                              .characterName = character.value_or(QString()).toStdString(),
+                              .patchFolder = usersPatchFolder()});
     Report report(invocation.json());
     printEvents(session, report, invocation.json());
 
@@ -190,7 +197,7 @@ ExitStatus playScript(const Invocation& invocation) {
     const auto socket = controlSocket(invocation, session, console, report);
     const std::optional<std::string> badLine = runToEnd(script, console, session, run);
     if (const std::optional<QString> path = invocation.value("--record")) {
-        session::saveRecording(*path, session.journal(), assets->data().identity(), std::nullopt,
+        session::saveRecording(*path, session.journal(), session.assets()->data().identity(), std::nullopt,
                                invocation.has("--private") ? session::Privacy::StripAccountAndChat
                                                            : session::Privacy::KeepAll);
     }
@@ -219,8 +226,8 @@ ExitStatus runScript(const Invocation& invocation) {
 
 ExitStatus runReplay(const Invocation& invocation) {
     const auto assets = std::make_shared<const world::Assets>(openData(invocation));
-    session::Session session(assets, session::openReplay(invocation.arguments().front(), assets->data()).source,
-                             {.historyLimit = 0});
+    session::Replay replay = session::openReplay(invocation.arguments().front(), assets->data(), usersPatchFolder());
+    session::Session session(assets, std::move(replay.source), {.historyLimit = 0, .overlay = replay.overlay});
     const auto warn = [](const std::string& text) { printNotice(fmt::format("warning: {}", plainText(text))); };
     std::ranges::for_each(session.source().warnings(), warn);
     QObject::connect(&session, &session::Session::warned, warn);

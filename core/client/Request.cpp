@@ -1,6 +1,7 @@
 #include "core/client/Request.h"
 
 #include "core/client/Step.h"
+#include "core/client/login/Patching.h"
 
 #include <algorithm>
 
@@ -96,7 +97,7 @@ void addRequest(Step& step, const Command& command, Outcome outcome) {
 }
 
 void followRequests(Step& step) {
-    if (step.event.as<event::Tick>() != nullptr && step.state.serverSilent()) {
+    if (step.event.as<event::Tick>() != nullptr && (step.state.serverSilent() || awaitsRecords(step.state))) {
         extendPatience(step);
     }
     for (std::size_t index = 0; index < step.state.slice<Requests>().recent.size(); ++index) {

@@ -3,6 +3,7 @@
 #include "core/base/Error.h"
 #include "core/base/Files.h"
 #include "core/base/QtText.h"
+#include "core/client/login/Patching.h"
 #include "core/control/ConsoleCommand.h"
 #include "core/control/EventJson.h"
 #include "core/control/Host.h"
@@ -96,7 +97,7 @@ void checkPatience(ConsoleTask& task, const session::Entry& entry, const client:
     }
     if (showsProgress(entry, state)) {
         task.idleTicks = 0;
-    } else if (entry.event.as<client::event::Tick>() != nullptr && !state.serverSilent()) {
+    } else if (entry.event.as<client::event::Tick>() != nullptr && !state.serverSilent() && !awaitsRecords(state)) {
         ++task.idleTicks;
     }
     const Wait& wait = *task.wait;

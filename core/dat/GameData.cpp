@@ -4,6 +4,7 @@
 #include "core/base/Error.h"
 #include "core/base/QtText.h"
 #include "core/dat/Lookups.h"
+#include "core/dat/Overlay.h"
 #include "core/dat/container/DatFile.h"
 #include "core/dat/container/DataFolder.h"
 #include "core/dat/records/AllRecords.h"
@@ -50,6 +51,31 @@ void decodeFrom(const DatFile& file, const Entry& entry, const std::function<voi
     } catch (const Error& error) {
         file.fail(entry, error.what());
     }
+}
+
+/// Not through the overlay.
+std::int32_t ownIteration(const DatFile* file) {
+    Iteration record;
+    if (const auto found = file != nullptr ? file->find(Iteration::usualId) : std::nullopt; found && found->size != 0) {
+        decodeFrom(*file, *found, [&record](Archive& io) { layout(io, record); }, nullptr);
+    }
+    return record.count;
+}
+
+void decodePatched(const Overlay& overlay, const Entry& entry, const std::function<void(Archive&)>& transfer,
+                   Field* description) {
+    const Bytes bytes = overlay.read(entry.file, entry.id);
+    try {
+        Archive io(bytes, description);
+        transfer(io);
+        io.expectEnd();
+    } catch (const Error& error) {
+        throw Error("the patches from {}, {} {}: {}", overlay.server(), entry.typeName(), entry.id, error.what());
+    }
+}
+
+bool isPatched(const GameData& data, const Entry& entry) {
+    return data.overlay() && data.overlay()->decides(entry.file, entry.id);
 }
 
 } // namespace
@@ -101,6 +127,9 @@ GameData::GameData(const QString& path) {
     }
 }
 
+GameData::GameData(const GameData& own, std::shared_ptr<const Overlay> overlay)
+    : m_folder(own.m_folder), m_files(own.m_files), m_overlay(std::move(overlay)), m_warnings(own.m_warnings) {}
+
 GameData::~GameData() = default;
 
 std::optional<QString> GameData::findFolder(const QString& path) {
@@ -120,14 +149,14 @@ QString GameData::path(FileKind file) const {
 }
 
 std::int32_t GameData::iteration(FileKind file) const {
-    Iteration record;
-    if (const std::optional<Entry> found = entry(file, Iteration::usualId); found && found->size != 0) {
-        readInto(*found, record);
-    }
-    return record.count;
+    const std::int32_t own = ownIteration(this->file(file));
+    return m_overlay ? std::max(own, m_overlay->iteration(file)) : own;
 }
 
 DataIdentity GameData::identity() const {
+    if (m_overlay) {
+        return m_overlay->identity();
+    }
     DataIdentity identity;
     for (const FileKind kind : allFileKinds) {
         if (const DatFile* const opened = file(kind)) {
@@ -164,10 +193,18 @@ std::optional<Entry> GameData::locate(DataId id) const {
 }
 
 std::optional<Entry> GameData::entry(FileKind file, DataId id) const {
+    if (m_overlay) {
+        if (const std::vector<Overlay::Change> changed = m_overlay->changes(file, {id, id}); !changed.empty()) {
+            return changed.front().second;
+        }
+    }
     return has(file) ? this->file(file)->find(id) : std::nullopt;
 }
 
 Bytes GameData::bytes(const Entry& entry) const {
+    if (isPatched(*this, entry)) {
+        return m_overlay->read(entry.file, entry.id);
+    }
     Bytes bytes;
     fileOf(entry).read(entry, {}, bytes);
     return bytes;
@@ -186,7 +223,11 @@ Field GameData::describe(const Entry& entry) const {
             io.blob("contents", contents, description.size);
         }
     };
-    decodeFrom(fileOf(entry), entry, transfer, &description);
+    if (isPatched(*this, entry)) {
+        decodePatched(*m_overlay, entry, transfer, &description);
+    } else {
+        decodeFrom(fileOf(entry), entry, transfer, &description);
+    }
     return description;
 }
 
@@ -197,9 +238,31 @@ std::vector<Entry> GameData::entries(FileKind file, IdRange range) const {
 }
 
 void GameData::forEach(FileKind file, IdRange range, const std::function<void(const Entry&)>& visit) const {
-    if (has(file)) {
-        this->file(file)->forEach(range, visit);
+    if (!has(file)) {
+        return;
     }
+    if (!m_overlay) {
+        this->file(file)->forEach(range, visit);
+        return;
+    }
+    const std::vector<Overlay::Change> changes = m_overlay->changes(file, range);
+    auto next = changes.begin();
+    const auto visitChangesUpTo = [&](DataId last) {
+        bool replaced = false;
+        for (; next != changes.end() && next->first <= last; ++next) {
+            replaced = next->first == last;
+            if (const std::optional<Entry>& patched = next->second) {
+                visit(*patched);
+            }
+        }
+        return replaced;
+    };
+    this->file(file)->forEach(range, [&](const Entry& own) {
+        if (!visitChangesUpTo(own.id)) {
+            visit(own);
+        }
+    });
+    visitChangesUpTo(range.last);
 }
 
 std::vector<LandblockId> GameData::landblocksWith(RecordType type) const {
@@ -221,13 +284,20 @@ const DatFile& GameData::fileOf(const Entry& entry) const {
 }
 
 void GameData::decode(const Entry& entry, const std::function<void(Archive&)>& transfer) const {
-    decodeFrom(fileOf(entry), entry, transfer, nullptr);
+    if (isPatched(*this, entry)) {
+        decodePatched(*m_overlay, entry, transfer, nullptr);
+    } else {
+        decodeFrom(fileOf(entry), entry, transfer, nullptr);
+    }
 }
 
 void GameData::failMissing(RecordType type, DataId id) const {
     const FileKind home = homeOf(type);
     if (typeOf(id, home) != type) {
         throw Error("{} is not the id of any {}", id, type);
+    }
+    if (m_overlay && m_overlay->decides(home, id)) {
+        throw Error("{} has withdrawn {} {}, and not yet sent another", m_overlay->server(), type, id);
     }
     const bool maybeHighres = type == RecordType::RenderSurface && !has(FileKind::Highres);
     throw Error("{} has no {} {}{}", usualFileName(home), type, id,

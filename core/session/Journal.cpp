@@ -68,6 +68,11 @@ Journal::Journal(const std::shared_ptr<const world::Assets>& assets, std::size_t
 
 Journal::~Journal() = default;
 
+void Journal::setAssets(const std::shared_ptr<const world::Assets>& assets) {
+    m_client = client::Client(assets);
+    m_snapshots = std::make_unique<streaming::SnapshotStore>(assets, pastSnapshotBytes);
+}
+
 client::EventNumber Journal::numberAt(client::Time time) const {
     const auto later =
         std::ranges::upper_bound(m_entries, time, {}, [](const Entry& entry) { return entry.event.applied; });

@@ -29,6 +29,9 @@ public:
     explicit Journal(const std::shared_ptr<const world::Assets>& assets, std::size_t byteLimit = defaultLimit);
     ~Journal();
 
+    /// Only before any landblock is built: the events so far must give the same states.
+    void setAssets(const std::shared_ptr<const world::Assets>& assets);
+
     /// The earliest state that can be visited. Entries run from the one after it to last().
     client::EventNumber earliest() const { return m_earliest; }
     client::EventNumber last() const { return m_earliest + static_cast<client::EventNumber>(m_entries.size()); }

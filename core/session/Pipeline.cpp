@@ -1,10 +1,12 @@
 #include "core/session/Pipeline.h"
 
+#include "core/base/Error.h"
 #include "core/base/Overloaded.h"
 #include "core/base/QtText.h"
 #include "core/client/play/chat/Chat.h"
 #include "core/client/travel/SeededFaults.h"
 #include "core/net/Passwords.h"
+#include "core/world/Assets.h"
 #include "core/world/LandblockBuilder.h"
 
 #include <QRegularExpression>
@@ -29,10 +31,7 @@ Pipeline::Pipeline(std::shared_ptr<const world::Assets> assets, std::unique_ptr<
       }) {
     m_clock.start();
     connect(&m_streamer, &streaming::Streamer::finished, this, &Pipeline::takeBuild);
-    connect(m_source.get(), &Source::received, this, [this](const net::Message& message) {
-        m_injector.admit(message, m_head.player.id);
-        releaseHeld();
-    });
+    connect(m_source.get(), &Source::received, this, &Pipeline::takeMessage);
     connect(m_source.get(), &Source::closed, this,
             [this](const std::string& reason) { enqueue(client::event::Disconnected{reason}); });
     connect(m_source.get(), &Source::figuresChanged, this, &Pipeline::takeFigures);
@@ -43,6 +42,19 @@ Pipeline::Pipeline(std::shared_ptr<const world::Assets> assets, std::unique_ptr<
         m_journal.notePaused(true, pause.from);
         m_journal.notePaused(false, pause.until);
     }
+}
+
+void Pipeline::layOver(std::shared_ptr<const dat::Overlay> overlay) {
+    if (overlay) {
+        m_assets = std::make_shared<const world::Assets>(
+            std::make_shared<const dat::GameData>(m_assets->data(), std::move(overlay)));
+        m_journal.setAssets(m_assets);
+        emit assetsChanged();
+    }
+}
+
+void Pipeline::keepPatchesIn(const QString& folder) {
+    layOver(m_patcher.emplace(folder, m_source->name(), m_assets->data().identity()).overlay());
 }
 
 std::vector<client::Event> Pipeline::waiting(std::size_t atMost) const {
@@ -148,6 +160,9 @@ const Entry& Pipeline::applyTick() {
     const client::Time time = realTime() ? now() : m_head.time + client::tickLength;
     const Entry& entry = apply({client::event::Tick{}, time, time});
     m_source->tick();
+    if (m_patcher && !m_timing.silent) {
+        obey(m_patcher->tick());
+    }
     releaseHeld();
     return entry;
 }
@@ -207,6 +222,34 @@ void Pipeline::setFaults(const Faults& faults) {
 void Pipeline::enqueue(client::Happening what) {
     m_queue.push_back({std::move(what), now()});
     emit eventsWaiting();
+}
+
+/// Patches are kept as they arrive, even in a pause.
+void Pipeline::takeMessage(const net::Message& message) {
+    try {
+        obey(m_patcher ? m_patcher->take(message) : Patcher::Orders(), &message);
+    } catch (const Error& error) {
+        enqueue(client::event::Disconnected{error.what()});
+    }
+}
+
+void Pipeline::obey(const Patcher::Orders& orders, const net::Message* message) {
+    for (const client::Command& command : orders.before) {
+        post(command);
+    }
+    if (message != nullptr && orders.deliver) {
+        m_injector.admit(*message, m_head.player.id);
+        releaseHeld();
+    }
+    for (const client::Command& command : orders.after) {
+        post(command);
+    }
+    if (orders.completed && m_patcher) {
+        layOver(m_patcher->overlay());
+    }
+    for (const streaming::Job& job : orders.builds) {
+        m_streamer.request(job);
+    }
 }
 
 void Pipeline::takeFigures() {
@@ -320,11 +363,14 @@ void Pipeline::carryOut(const client::Effect& effect) {
                    [this](const client::effect::Send& send) { m_source->send(send.message); },
                    [this](const client::effect::Request& request) {
                        m_outstanding.emplace(request.job.id, std::nullopt);
-                       m_streamer.request(request.job);
+                       obey(m_patcher ? m_patcher->request(request.job) : Patcher::Orders{.builds = {request.job}});
                    },
                    [this](const client::effect::Cancel& cancel) {
                        m_outstanding.erase(cancel.job.id);
                        m_streamer.cancel(cancel.job.id);
+                       if (m_patcher) {
+                           m_patcher->cancel(cancel.job.id);
+                       }
                    },
                    [this](const client::effect::Committed& commit) {
                        if (m_uploadsReported && !m_source->hasEnd()) {

@@ -4,6 +4,7 @@
 #include "core/client/login/ServerTiming.h"
 #include "core/session/FaultInjector.h"
 #include "core/session/Journal.h"
+#include "core/session/Patcher.h"
 #include "core/session/Source.h"
 #include "core/streaming/Streamer.h"
 
@@ -25,6 +26,11 @@ public:
              std::function<client::Time()> wallClock = {});
 
     const std::shared_ptr<const world::Assets>& assets() const { return m_assets; }
+
+    /// Both are for before the first event.
+    void layOver(std::shared_ptr<const dat::Overlay> overlay);
+    void keepPatchesIn(const QString& folder);
+
     Source& source() const { return *m_source; }
     const Journal& journal() const { return m_journal; }
     const client::ClientState& head() const { return m_head; }
@@ -67,9 +73,12 @@ public:
 signals:
     /// There may be something to apply.
     void eventsWaiting();
+    void assetsChanged();
 
 private:
     void enqueue(client::Happening what);
+    void takeMessage(const net::Message& message);
+    void obey(const Patcher::Orders& orders, const net::Message* message = nullptr);
     void takeFigures();
     void releaseHeld();
     void noteFaults();
@@ -91,6 +100,7 @@ private:
     client::RequestId m_lastPosted = client::RequestId::None;
     std::map<client::RequestId, client::Command>
         m_secrets; ///< Queued lines that may hold a password, as they were typed.
+    std::optional<Patcher> m_patcher;
     FaultInjector m_injector;
     Faults m_notedFaults;
     QElapsedTimer m_clock;

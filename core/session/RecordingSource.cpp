@@ -2,6 +2,7 @@
 
 #include "core/base/Format.h"
 #include "core/client/ClientState.h"
+#include "core/dat/Overlay.h"
 
 namespace ps::session {
 namespace {
@@ -25,7 +26,11 @@ class RecordingSource : public Source {
 public:
     RecordingSource(std::string name, Recording recording, const dat::DataIdentity& data)
         : m_name(std::move(name)), m_recording(std::move(recording)), m_sameData(m_recording.data == data) {
-        if (!m_sameData) {
+        if (dat::isPatchedFrom(m_recording.data, data)) {
+            m_warnings.push_back(fmt::format("It was recorded with a server's patches over this game data, and replays "
+                                             "without them, so it may go differently. Recorded on: {}. Open now: {}.",
+                                             m_recording.data, data));
+        } else if (!m_sameData) {
             m_warnings.push_back(fmt::format("It was recorded on other game data, so it may replay differently. "
                                              "Recorded on: {}. Open now: {}.",
                                              m_recording.data, data));

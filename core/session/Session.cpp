@@ -227,7 +227,15 @@ Session::Session(std::shared_ptr<const world::Assets> assets, std::unique_ptr<So
     });
     parts.soon.start();
 
-    if (const Source& origin = parts.pipeline.source(); !origin.holdsEveryEvent()) {
+    const Source& origin = parts.pipeline.source();
+    if (origin.isOutsideServer() && origin.takesCommands() && !options.patchFolder.isEmpty()) {
+        parts.pipeline.keepPatchesIn(options.patchFolder);
+    } else {
+        parts.pipeline.layOver(std::move(options.overlay));
+    }
+    connect(&parts.pipeline, &Pipeline::assetsChanged, this, &Session::assetsChanged);
+
+    if (!origin.holdsEveryEvent()) {
         const dat::GameData& data = parts.pipeline.assets()->data();
         parts.pipeline.post(
             client::command::Begin{{.role = origin.traits().role,

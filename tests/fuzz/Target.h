@@ -38,6 +38,9 @@ Target textTarget();
 
 Target contentTarget();
 
+Target serverListTarget();
+Target patchTarget();
+
 /// Throws std::logic_error unless a promise of the product holds.
 void require(bool holds, const char* promise);
 

@@ -8,6 +8,7 @@
 #include "core/server/LocalSource.h"
 #include "core/session/Journal.h"
 #include "core/session/LogOff.h"
+#include "core/session/Patcher.h"
 #include "core/session/Replay.h"
 #include "core/session/Session.h"
 #include "core/world/Assets.h"
@@ -27,6 +28,7 @@ QString OpenData::key() const {
 
 Workbench::Workbench(const QString& settingsFolder, Clock clock)
     : m_clock(clock),
+      m_patchFolder(session::patchFolderIn(settingsFolder)),
       m_settings(settingsFolder + "/settings.json", 1, storeProblemHandler()),
       m_bookmarks(settingsFolder + "/bookmarks.json", storeProblemHandler()),
       m_recents(settingsFolder + "/recents.json", storeProblemHandler()),
@@ -59,13 +61,13 @@ const world::Assets& Workbench::requireAssets() const {
     if (!m_data.assets) {
         throw Error("No game data is open. Choose File > Open Data Folder, or File > Demo World.");
     }
-    return *m_data.assets;
+    return *m_data.ownAssets();
 }
 
 std::unique_ptr<session::Source> Workbench::localSource(const OpenData& data, const std::optional<Location>& start) {
     const auto source = m_clock == Clock::Real ? server::loopbackSource : server::simulatedSource;
     const auto make = [&](const std::optional<Location>& at) {
-        return source(demo::hostedWorld(data.assets, at, data.content.get()));
+        return source(demo::hostedWorld(data.ownAssets(), at, data.content.get()));
     };
     savePlace();
     const std::optional<Location> last = m_recents.lastPlaceIn(data.key());
@@ -86,6 +88,10 @@ bool Workbench::mayEndSession(const QString& cause) const {
 }
 
 bool Workbench::open(OpenData data, const std::optional<Location>& start) {
+    // A copy of the open data carries its server's patches, unless other files were put into it.
+    if (const auto own = std::exchange(data.unpatched, nullptr); own && data.assets->data().overlay()) {
+        data.assets = own;
+    }
     auto source = localSource(data, start);
     if (!mayEndSession(data.path() == m_data.path() ? "Reloading the game data" : "Opening other game data")) {
         return false;
@@ -112,11 +118,11 @@ bool Workbench::startLocalServer(const std::optional<Location>& start) {
 }
 
 bool Workbench::openReplay(const QString& path) {
-    session::Replay replay = session::openReplay(path, requireAssets().data());
+    session::Replay replay = session::openReplay(path, requireAssets().data(), m_patchFolder);
     if (!mayEndSession("Opening " + QFileInfo(path).fileName())) {
         return false;
     }
-    replaceSession(std::move(replay.source), {});
+    replaceSession(std::move(replay.source), {.overlay = replay.overlay});
     m_replayPath = QFileInfo(path).absoluteFilePath();
     m_recents.add(RecentKind::File, m_replayPath);
     if (!replay.view) {
@@ -150,7 +156,11 @@ bool Workbench::startSession(std::unique_ptr<session::Source> source, const sess
 
 void Workbench::replaceSession(std::unique_ptr<session::Source> source, const session::SessionOptions& options) {
     endSession();
-    m_session = std::make_unique<session::Session>(m_data.assets, std::move(source), options);
+    session::SessionOptions withPatches = options;
+    withPatches.patchFolder = m_patchFolder;
+    auto next = std::make_unique<session::Session>(m_data.assets, std::move(source), std::move(withPatches));
+    showAssets(next->assets());
+    m_session = std::move(next);
     m_console = std::make_unique<control::Console>(*m_session);
     connectSession();
     emit sessionChanged();
@@ -172,7 +182,16 @@ void Workbench::endSession() {
     m_loginProblem.clear();
     m_replayPath.clear();
     m_view->forgetWorld();
+    showAssets(m_data.ownAssets());
     emit sessionChanged();
+}
+
+void Workbench::showAssets(std::shared_ptr<const world::Assets> assets) {
+    if (assets != m_data.assets) {
+        m_data.unpatched = assets == m_data.ownAssets() ? nullptr : m_data.ownAssets();
+        m_data.assets = std::move(assets);
+        emit dataChanged();
+    }
 }
 
 void Workbench::shutDown() {
@@ -195,6 +214,7 @@ void Workbench::savePlace() {
 void Workbench::connectSession() {
     using session::Session;
     connect(m_session.get(), &Session::controlsChanged, this, &Workbench::controlsChanged);
+    connect(m_session.get(), &Session::assetsChanged, this, [this] { showAssets(m_session->assets()); });
     connect(m_session.get(), &Session::applied, this, &Workbench::applied);
     connect(m_session.get(), &Session::shown, this, [this](const session::Entry& entry) {
         logNewsOnShow();

@@ -3,6 +3,7 @@
 #include "core/base/QtText.h"
 #include "core/client/login/Deletion.h"
 #include "core/client/login/LoginCommands.h"
+#include "core/client/login/Patching.h"
 #include "core/client/motion/MotionRules.h"
 #include "core/client/travel/TravelRules.h"
 
@@ -73,28 +74,8 @@ void onServerName(Step& step, const net::ServerName& server) {
     step.state.login.serverName = server.name;
 }
 
-void onDatInterrogation(Step& step, const net::DatInterrogation& /*question*/) {
-    const LoginPlan& plan = step.state.login.plan;
-    net::DatInterrogationResponse response;
-    for (const auto& [dat, iteration] :
-         {std::pair(net::portalDat, plan.portalIteration), std::pair(net::cellDat, plan.cellIteration),
-          std::pair(net::languageDat, plan.languageIteration)}) {
-        if (iteration > 0) {
-            response.dats.push_back(net::DatIterations::whole(dat, iteration));
-        }
-    }
-    step.send(response);
-}
-
-void onDatCheckDone(Step& step, const net::DatCheckDone& /*done*/) {
-    step.send(net::DatCheckAcknowledged{});
-}
-
 void onServerReady(Step& step, const net::EnterWorldServerReady& /*ready*/) {
-    const Login& login = step.state.login;
-    if (login.phase == Phase::Entering) {
-        step.send(net::EnterWorld{.character = login.chosen, .account = login.characters.account});
-    }
+    enterWhenSettled(step);
 }
 
 void onPlayerCreate(Step& step, const net::PlayerCreate& created) {
@@ -121,13 +102,6 @@ void onCharacterCreated(Step& step, const net::CharacterCreateResponse& response
 void onLogOffDone(Step& step, const net::LogOffDone& /*done*/) {
     leaveWorld(step);
     step.state.login.phase = Phase::ChoosingCharacter;
-}
-
-/// We never write to the user's files, and the server would wait for that.
-void onPatchOffer(Step& step, const net::DatPatchOffer& offer) {
-    if (!step.observing()) {
-        disconnected(step, explain(offer));
-    }
 }
 
 template <class Refusal>
@@ -205,9 +179,10 @@ std::string describeLogin(const ClientState& state) {
 
 void addLogin(Features& features) {
     features.messageFilters.push_back(followLogin);
-    features.onMessage(onCharacterList, onServerName, onDatInterrogation, onDatCheckDone, onServerReady, onPlayerCreate,
-                       onCharacterCreated, onLogOffDone, onLoginRefusal<net::CharacterError>,
-                       onLoginRefusal<net::AccountBoot>, onLoginRefusal<net::AccountBanned>, onPatchOffer);
+    addPatching(features);
+    features.onMessage(onCharacterList, onServerName, onServerReady, onPlayerCreate, onCharacterCreated, onLogOffDone,
+                       onLoginRefusal<net::CharacterError>, onLoginRefusal<net::AccountBoot>,
+                       onLoginRefusal<net::AccountBanned>);
     features.onCommand(beginSession, chooseCharacter, createCharacter, logOff);
     features.addWord("logoff", "Leave the world for the character list", command::LogOff{});
     features.descriptions.push_back(describeLogin);

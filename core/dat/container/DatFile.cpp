@@ -2,10 +2,9 @@
 
 #include "core/base/Error.h"
 #include "core/base/QtText.h"
+#include "core/dat/container/Packing.h"
 
 #include <QFileInfo>
-
-#include <zlib.h>
 
 #include <algorithm>
 #include <cstring>
@@ -19,27 +18,6 @@ constexpr std::int64_t beyondAllIds = std::int64_t{1} << 32;
 template <class T>
 std::span<std::uint8_t> bytesWithin(T& value) {
     return {reinterpret_cast<std::uint8_t*>(&value), sizeof value};
-}
-
-/// A 32-bit length, then a zlib stream.
-Bytes unpackRecord(ByteView packed) {
-    constexpr std::size_t bestRatio = 1032; // that deflate can reach
-    std::uint32_t size = 0;
-    if (packed.size() <= sizeof size) {
-        throw Error("it is marked as compressed but is too short for that");
-    }
-    std::memcpy(&size, packed.data(), sizeof size);
-    if (size > DatFile::maxRecordSize || size / bestRatio > packed.size()) {
-        throw Error("its {} claim to unpack to {}; the limit is {}", byteSize(packed.size()), byteSize(size),
-                    byteSize(std::min(DatFile::maxRecordSize, packed.size() * bestRatio)));
-    }
-    Bytes unpacked(size);
-    uLongf made = size;
-    const ByteView stream = packed.subspan(sizeof size);
-    if (uncompress(unpacked.data(), &made, stream.data(), static_cast<uLong>(stream.size())) != Z_OK || made != size) {
-        throw Error("its compressed data does not unpack to the {} that it claims", counted(size, "byte"));
-    }
-    return unpacked;
 }
 
 /// Whether the node's ids rise, and stay between its parent's.
@@ -204,7 +182,7 @@ ByteView DatFile::read(const Entry& entry, std::span<std::uint8_t> room, Bytes& 
         if (!entry.compressed) {
             return room.first(entry.size);
         }
-        overflow = unpackRecord(room.first(entry.size));
+        overflow = unpackRecord(room.first(entry.size), maxRecordSize);
         return overflow;
     } catch (const Error& error) {
         fail(entry, error.what());

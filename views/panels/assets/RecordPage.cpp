@@ -3,6 +3,7 @@
 #include "core/base/Error.h"
 #include "core/base/QtText.h"
 #include "core/dat/GameData.h"
+#include "core/dat/Overlay.h"
 #include "core/world/Assets.h"
 #include "views/panels/assets/tables/TablesView.h"
 #include "views/workbench/Workbench.h"
@@ -13,7 +14,6 @@
 
 #include <QAction>
 #include <QBoxLayout>
-#include <QFileInfo>
 #include <QLabel>
 #include <QPushButton>
 #include <QSplitter>
@@ -117,7 +117,7 @@ void RecordPage::showRecord(const dat::Entry& entry, const QString& wanted) {
     m_entry = entry;
     const auto files = m_bench.data().assets->sharedData();
     m_title->setText(qformat("{} {}", entry.typeName(), entry.id));
-    m_facts->setText(qformat("{} in {}", byteSize(entry.size), QFileInfo(files->path(entry.file)).fileName()));
+    m_facts->setText(qformat("{} in {}", byteSize(entry.size), dat::originOf(*files, entry)));
     m_message->hide();
     m_heading->show();
     m_split->show();

@@ -17,10 +17,10 @@ using workbench::Workbench;
 namespace {
 
 const dat::GameData& dataToCompare(const Workbench& bench) {
-    if (!bench.data().assets) {
+    if (!bench.data().ownAssets()) {
         throw Error("There is nothing to compare: open the new data first.");
     }
-    return bench.data().assets->data();
+    return bench.data().ownAssets()->data();
 }
 
 } // namespace
@@ -46,7 +46,7 @@ void Changes::stop() {
 void Changes::run(const std::shared_ptr<const world::Assets>& old) {
     m_old = old;
     m_job.start(
-        [this, old, now = m_bench.data().assets](const JobContext& job) {
+        [this, old, now = m_bench.data().ownAssets()](const JobContext& job) {
             const auto progress = [&](float done) { job.reportProgress([this, done] { showProgress(done); }); };
             return std::make_shared<const DataComparison>(DataComparison{
                 old, audit::compareData(old->data(), now->data(),
@@ -77,6 +77,9 @@ void Changes::finish(std::shared_ptr<const DataComparison> result) {
 }
 
 void Changes::takeUpData() {
+    if (std::exchange(m_patched, m_bench.data().unpatched != nullptr) || m_patched) {
+        return; // only a server's patches have come or gone
+    }
     const bool reloaded = std::exchange(m_dataKey, m_bench.data().key()) == m_bench.data().key();
     if (m_old && reloaded) {
         run(m_old);

@@ -50,6 +50,7 @@ private:
 
     workbench::Workbench& m_bench;
     QString m_dataKey;
+    bool m_patched = false;
     std::shared_ptr<const world::Assets> m_old;
     std::shared_ptr<const DataComparison> m_result;
     BackgroundJob m_job;

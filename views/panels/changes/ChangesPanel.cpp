@@ -197,7 +197,7 @@ void ChangesPanel::visitRow(const QModelIndex& index) {
 void ChangesPanel::visitRemovedCell(CellId id) {
     constexpr float eyeHeight = 1.5F;
     const LandblockId block = id.landblock();
-    if (bench().data().assets->data().entries(dat::FileKind::Cell, dat::IdRange::of(block)).empty()) {
+    if (bench().data().ownAssets()->data().entries(dat::FileKind::Cell, dat::IdRange::of(block)).empty()) {
         throw Error("Only the old data has landblock {}. Open that data to go there.", block);
     }
     Position eye = world::resolveLocation(*m_listed->old, {Location::Kind::InCell, {id}});

@@ -44,7 +44,7 @@ void NewFindings::followAudits() {
 void NewFindings::auditOld() {
     m_matched = m_audits.wholeResult();
     m_job.start(
-        [old = m_old, now = m_bench.data().assets, scope = m_audits.audited(),
+        [old = m_old, now = m_bench.data().ownAssets(), scope = m_audits.audited(),
          later = m_matched](const JobContext& job) {
             return audit::auditEarlier(*old, *now, scope, *later, {.cancelled = [&job] { return job.cancelled(); }});
         },

@@ -3,6 +3,7 @@
 #include "core/session/Session.h"
 #include "views/panels/Extensions.h"
 #include "views/panels/connect/ConnectDialog.h"
+#include "views/panels/connect/PatchesDialog.h"
 #include "views/viewport/Viewport.h"
 #include "views/workbench/Workbench.h"
 
@@ -33,6 +34,12 @@ void addConnect(Extensions& extensions) {
                                            [dialog, server] { dialog->connectTo(server); });
                         }
                     });
+    actions.add({.id = "server.patches",
+                 .text = "Server Patches…",
+                 .menu = "File",
+                 .group = group,
+                 .help = "See or discard what servers have sent to update the game data."},
+                [&bench, dialog] { showServerPatches(bench, dialog->parentWidget()); });
     QAction* choose =
         actions.add({.id = "server.characters", .text = "Choose Character…", .menu = "File", .group = group},
                     [dialog] { dialog->askForCharacter(); });

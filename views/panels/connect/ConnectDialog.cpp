@@ -124,6 +124,7 @@ void ConnectDialog::follow(const session::Entry& entry) {
         m_patience.stop();
         setProblem(qstr(login.problem));
     }
+    followPatch(entry);
 }
 
 void ConnectDialog::enterPhase(const client::Login& login) {
@@ -181,6 +182,8 @@ void ConnectDialog::forgetSession() {
     m_attempt.reset();
     m_phase.reset();
     m_played = false;
+    m_patching = false;
+    showPatchProgress({});
     m_patience.stop();
     m_characters->clear();
     m_creationForm->withdraw();

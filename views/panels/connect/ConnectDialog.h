@@ -3,6 +3,7 @@
 #include "core/client/Command.h"
 #include "core/client/login/Login.h"
 #include "views/panels/connect/SavedServers.h"
+#include "views/workbench/Announcement.h"
 
 #include <QDialog>
 #include <QTimer>
@@ -91,6 +92,10 @@ private:
     void losePatience();
     void backToLocalServer();
 
+    // ConnectPatching.cpp: a server's patch.
+    void followPatch(const session::Entry& entry);
+    void showPatchProgress(const std::optional<workbench::Activity>& activity);
+
     workbench::Workbench& m_bench;
     SavedServers m_saved;
 
@@ -112,6 +117,8 @@ private:
     std::unique_ptr<QObject> m_keychainWait; ///< Dropping it drops the keychain's answer.
     QTimer m_patience;                       ///< Runs while the server owes an answer.
     bool m_starting = false;
+    bool m_patching = false;
+    bool m_showsProgress = false;
     bool m_played = false; ///< This session has been in the world, so its history is worth keeping.
 };
 

@@ -102,7 +102,7 @@ void Audits::addActions() {
 }
 
 void Audits::start(std::vector<LandblockId> landblocks) {
-    if (!m_bench.data().assets) {
+    if (!m_bench.data().ownAssets()) {
         throw Error("There is nothing to audit: no game data is open.");
     }
     m_scope = std::move(landblocks);
@@ -119,7 +119,7 @@ void Audits::run() {
                                   .routes = m_walkAll->isChecked() ? audit::AuditScope::Routes::All
                                                                    : audit::AuditScope::Routes::Usual};
     m_audited = scope;
-    m_auditor.start([assets = m_bench.data().assets, scope,
+    m_auditor.start([assets = m_bench.data().ownAssets(), scope,
                      show](const JobContext& job) { return auditInJob(job, *assets, scope, show); },
                     [this](AuditResult result) { finish(std::make_shared<const AuditResult>(std::move(result))); },
                     [this](const QString& message) {
@@ -173,6 +173,9 @@ void Audits::leaveOutBaseline() {
 
 /// The same files again means a reload, after which an author wants to know whether the fault is gone.
 void Audits::takeUpData() {
+    if (std::exchange(m_patched, m_bench.data().unpatched != nullptr) || m_patched) {
+        return; // only a server's patches have come or gone
+    }
     const bool reloaded = std::exchange(m_dataKey, m_bench.data().key()) == m_bench.data().key();
     const bool audited = running() || m_result;
     m_auditor.abandon();
@@ -222,7 +225,7 @@ void Audits::saveReport(ReportFormat format, const QString& path) {
     }
     m_bench.setActivity("report", {{"Writing the report"}});
     m_writer.start(
-        [format, path, result = m_result, whole = m_whole, assets = m_bench.data().assets,
+        [format, path, result = m_result, whole = m_whole, assets = m_bench.data().ownAssets(),
          surface = m_pictureSurface.get()](const JobContext& job) {
             switch (format) {
             case ReportFormat::Html: writeFile(path, illustratedReport(job, assets, *result, surface)); break;

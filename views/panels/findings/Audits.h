@@ -79,6 +79,7 @@ private:
     BackgroundJob m_writer;
     QAction* m_walkAll = nullptr;
     QString m_dataKey;
+    bool m_patched = false;
     std::vector<LandblockId> m_scope;
     audit::AuditScope m_audited;
     audit::AuditProgress m_progress;

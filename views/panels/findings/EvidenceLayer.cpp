@@ -28,7 +28,7 @@ EvidenceLayer::EvidenceLayer(workbench::Workbench& bench, const viewport::Viewpo
 
 /// The landblock is read here, since the eye must be known before the player is sent to load it.
 void EvidenceLayer::show(const audit::Finding& finding) {
-    const world::SnapshotPtr block = world::readStoredContent(*m_bench.data().assets, finding.landblock);
+    const world::SnapshotPtr block = world::readStoredContent(*m_bench.data().ownAssets(), finding.landblock);
     audit::Evidence evidence = audit::evidenceOf(finding, *block);
     const float aspect = static_cast<float>(m_viewport.width()) / static_cast<float>(std::max(m_viewport.height(), 1));
     const audit::Viewpoint viewpoint = audit::viewpointOf(finding, evidence, *block, aspect);

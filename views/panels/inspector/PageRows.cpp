@@ -3,8 +3,7 @@
 #include "core/base/Error.h"
 #include "core/base/QtText.h"
 #include "core/dat/GameData.h"
-
-#include <QFileInfo>
+#include "core/dat/Overlay.h"
 
 namespace ps::panels::inspector {
 
@@ -78,8 +77,7 @@ void addModel(InspectorPage& page, const world::Model& model) {
 }
 
 void addRecord(InspectorPage& page, const dat::GameData& data, const dat::Entry& entry) {
-    page.details.push_back(
-        fact("File", qformat("{}, {}", QFileInfo(data.path(entry.file)).fileName(), byteSize(entry.size))));
+    page.details.push_back(fact("File", qformat("{}, {}", dat::originOf(data, entry), byteSize(entry.size))));
     try {
         page.fields = std::make_shared<const Field>(data.describe(entry));
     } catch (const Error& error) {

@@ -148,7 +148,7 @@ QWidget* RepairDialog::folderRow() {
 }
 
 void RepairDialog::begin() {
-    const std::shared_ptr<const world::Assets> assets = m_bench.data().assets;
+    const std::shared_ptr<const world::Assets> assets = m_bench.data().ownAssets();
     if (!assets) {
         throw Error("There is nothing to repair: no game data is open.");
     }
@@ -257,7 +257,7 @@ void RepairDialog::write() {
     }
     const auto showStep = std::bind_front(&RepairDialog::showProgress, this);
     m_job.start(
-        [assets = m_bench.data().assets, plan = m_plan, folder, showStep](const JobContext& job) {
+        [assets = m_bench.data().ownAssets(), plan = m_plan, folder, showStep](const JobContext& job) {
             return audit::writeRepair(
                 *assets, *plan, folder,
                 {.progress = steppedProgress(job, showStep), .cancelled = [&job] { return job.cancelled(); }});
