@@ -26,6 +26,7 @@ ServerForm::ServerForm(SavedServers& saved)
       m_note(workbench::plainLabel({}, workbench::LabelStyle::Muted)) {
     m_choice->setObjectName("savedServers");
     m_choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_choice->setMinimumContentsLength(24);
     m_forget->setObjectName("forget");
     m_forget->setAutoDefault(false);
     m_forget->setToolTip("Remove this server from the list, and its password from the keychain");
