@@ -62,7 +62,7 @@ PatchesDialog::PatchesDialog(workbench::Workbench& bench, QWidget* parent)
     column->addWidget(m_table, 1);
     column->addWidget(m_details);
     column->addWidget(buttons);
-    resize(110 * fontMetrics().averageCharWidth(), 22 * fontMetrics().lineSpacing());
+    resize(125 * fontMetrics().averageCharWidth(), 22 * fontMetrics().lineSpacing());
 
     connect(m_table, &QTreeWidget::currentItemChanged, this, &PatchesDialog::showChosen);
     connect(m_discard, &QPushButton::clicked, this, &PatchesDialog::discard);

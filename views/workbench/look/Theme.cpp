@@ -120,7 +120,8 @@ QString styleSheetOf(const Shades& shades) {
                                padding: 3px 6px; }
         QLineEdit { background: @base; border: 1px solid @line; border-radius: 4px; padding: 3px 4px; }
         QLineEdit:focus { border-color: @accent; }
-        QCheckBox::indicator:unchecked { background: @base; border: 1px solid @muted; border-radius: 2px; }
+        QCheckBox::indicator:unchecked, QTreeWidget::indicator:unchecked {
+            background: @base; border: 1px solid @muted; border-radius: 2px; }
         QSplitter::handle { background: @line; }
         QProgressBar { background: @raised; border: none; border-radius: 3px; max-height: 6px; }
         QProgressBar::chunk { background: @accent; border-radius: 3px; }
