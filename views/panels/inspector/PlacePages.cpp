@@ -2,7 +2,7 @@
 
 #include "core/audit/reports/FindingText.h"
 #include "core/base/QtText.h"
-#include "core/dat/GameData.h"
+#include "core/dat/Overlay.h"
 #include "core/dat/records/Region.h"
 #include "core/world/Assets.h"
 #include "core/world/LandblockBuilder.h"
@@ -220,6 +220,9 @@ InspectorPage ofLandblock(const PageSources& sources, LandblockId id) {
         if (const auto entry = sources.assets->data().entry(dat::FileKind::Cell, record)) {
             InspectorPage part;
             addRecord(part, sources.assets->data(), *entry);
+            if (sources.assets->data().overlay()) { // or there is only one place for it to come from
+                page.details.push_back(fact(qstr(entry->typeName()), dat::originOf(sources.assets->data(), *entry)));
+            }
             records.children.push_back(part.fields ? *part.fields
                                                    : Field{qformat("{} is unreadable", record).toStdString()});
         }
