@@ -42,6 +42,8 @@ GoodsList::GoodsList(const QString& name) {
     setHeaderHidden(true);
     setRootIsDecorated(false);
     setFrameShape(QFrame::NoFrame);
+    setFocusPolicy(Qt::TabFocus); // a click leaves the keys with the viewport, so that the player can walk off
+    setStyleSheet("QTreeView { padding: 2px 4px; }");
     setVerticalScrollMode(ScrollPerPixel);
     setIconSize({workbench::gameIconSide, workbench::gameIconSide});
     header()->setStretchLastSection(false);

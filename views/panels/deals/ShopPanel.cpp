@@ -69,7 +69,7 @@ ShopPanel::ShopPanel(workbench::Workbench& bench)
       m_goods(new GoodsList("goods")),
       m_amount(new QSpinBox),
       m_basket(new GoodsList("basket")),
-      m_total(plainLabel({}, LabelStyle::Heading)),
+      m_total(plainLabel()),
       m_left(plainLabel({}, LabelStyle::Muted)),
       m_obstacle(plainLabel()) {
     makeGoods();
@@ -122,6 +122,7 @@ void ShopPanel::makeGoods() {
 void ShopPanel::makeBasket() {
     body().addWidget(m_basket, 3);
     m_obstacle->setWordWrap(true);
+    m_total->setStyleSheet("font-weight: bold");
     m_total->setObjectName("total");
     m_left->setObjectName("left");
     m_obstacle->setObjectName("obstacle");

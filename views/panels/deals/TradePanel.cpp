@@ -101,7 +101,7 @@ void TradePanel::refresh() {
     m_revisionShown = trade.revision;
     m_theirs.title->setText(name + " offers");
     showSide(m_theirs, trade.theirs, trade.partnerAccepted, "Nothing yet.");
-    showSide(m_own, trade.own, trade.accepted, "Drag things here from your inventory.");
+    showSide(m_own, trade.own, trade.accepted, "Drag things here from your inventory, or right-click them there.");
 
     const auto [news, tone] = newsOfTrade(trade, name);
     m_news->setText(news);

@@ -78,9 +78,9 @@ void Hud::paint(QPainter& painter, const viewport::FrameContext& frame) {
         paintParts(painter, frame);
     }
     if (m_chat->isVisible() || (m_enabled->isChecked() && showsEverything())) {
-        m_chat->paintHeard(
-            painter, m_sprites,
-            m_stacks.aboveBottom(QRect(hud::gap, hud::gap, m_chat->width(), frame.size.height() - 2 * hud::gap)));
+        const int top = std::max(hud::gap, m_stacks.areaOf(HudPlace::UnderVitals).bottom());
+        const QRect room(hud::gap, top, m_chat->width(), frame.size.height() - hud::gap - top);
+        m_chat->paintHeard(painter, m_sprites, m_stacks.aboveBottom(room));
     }
     m_sprites.dropUnused();
 }
