@@ -2,6 +2,7 @@
 
 #include "core/base/QtText.h"
 #include "core/client/ClientState.h"
+#include "core/client/play/people/Fellowship.h"
 #include "views/panels/play/Nearby.h"
 #include "views/workbench/Workbench.h"
 
@@ -21,7 +22,10 @@ std::optional<MarkKind> markKindOf(const client::ClientState& state, const clien
     case ObjectKind::Portal: return MarkKind::Portal;
     case ObjectKind::Lifestone: return MarkKind::Lifestone;
     case ObjectKind::Door: return MarkKind::Door;
-    case ObjectKind::Player: return object.id() != state.player.id ? std::optional(MarkKind::Fellow) : std::nullopt;
+    case ObjectKind::Player:
+        return object.id() != state.player.id && state.slice<client::Fellowship>().find(object.id())
+                   ? std::optional(MarkKind::Fellow)
+                   : std::nullopt;
     case ObjectKind::Creature:
         return object.has(net::object_flag::attackable) ? std::nullopt : std::optional(MarkKind::Townsfolk);
     default: return std::nullopt;

@@ -129,7 +129,8 @@ void onCapturedSelection(Step& step, const net::QueryHealth& query) {
 
 void loseWhatIsGone(Step& step) {
     const Combat combat = step.state.slice<Combat>();
-    const bool gone = combat.target && step.object(combat.target) == nullptr;
+    const bool leftBehind = step.state.inPortalSpace() && !step.observing(); // a captured client says so itself
+    const bool gone = combat.target && (leftBehind || step.object(combat.target) == nullptr);
     if (gone || (combat.attacking && step.state.inPortalSpace())) {
         step.state.edit<Combat>() = {.target = gone ? ObjectId() : combat.target, .mode = combat.mode};
     }
