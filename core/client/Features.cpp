@@ -37,7 +37,7 @@ const Features& allFeatures() {
         addQuestions(features);
         addItems(features);
         addCombat(features);
-        addVendors(features);
+        addVendors(features); // After the items, whose `close` it extends.
         addTrade(features);
         addPeople(features);
         addMagic(features);      // After the character, whose enchantments it times.

@@ -147,7 +147,7 @@ private slots:
         game.endDeal();
         QVERIFY(game.outcome().status == Status::Refused);
         QCOMPARE(game.outcome().text, "You sell Ring for 75 pyreals. Ulla would not take Gem. The Gem is unsellable.");
-        QCOMPARE(game.shop().selling, std::vector{gem});
+        QVERIFY(game.shop().selling == std::vector{gem});
     }
 
     void stockCanBeExaminedThoughItIsNeverCreated() {
@@ -181,7 +181,7 @@ private slots:
     void aChangedOfferVoidsAcceptanceAndSaysSo() {
         Market game;
         game.beginTrade();
-        QCOMPARE(game.trade().partner, partner);
+        QVERIFY(game.trade().partner == partner);
         const Move stale{Move::What::Accept, game.trade().revision};
         game.accept();
         game.receive(net::TradeAccepted{ClientRig::playerId});

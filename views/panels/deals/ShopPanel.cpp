@@ -48,6 +48,11 @@ QString categoryOfStock(const net::StockItem& item) {
     return std::find_if(stockCategories.begin(), std::prev(stockCategories.end()), holds)->name;
 }
 
+ObjectId openShopsKeeper(const client::ClientState& state) {
+    const client::Shop& shop = state.slice<client::Shop>();
+    return shop.info ? shop.info->vendor : ObjectId();
+}
+
 /// One of it, whatever size of stack the shop keeps as its sample.
 net::GameDescription sampleOf(const net::StockItem& item) {
     net::GameDescription one = item.game;
@@ -62,7 +67,7 @@ net::GameDescription sampleOf(const net::StockItem& item) {
 } // namespace
 
 ShopPanel::ShopPanel(workbench::Workbench& bench)
-    : DealPanel(bench, "vendor", client::command::LeaveShop{}),
+    : DealPanel(bench, "vendor", openShopsKeeper, client::command::LeaveShop{}),
       m_tabs(new QTabBar),
       m_keeper(plainLabel({}, LabelStyle::Heading)),
       m_category(new QComboBox),
@@ -160,7 +165,6 @@ void ShopPanel::followShop() {
     } else if (sizes.second != sellingBefore) {
         m_tabs->setCurrentIndex(1);
     }
-    followParty(shop().info ? shop().info->vendor : ObjectId());
 }
 
 void ShopPanel::refresh() {

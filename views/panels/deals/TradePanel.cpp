@@ -19,6 +19,10 @@ namespace {
 
 using client::command::TradeMove;
 
+ObjectId tradingPartner(const client::ClientState& state) {
+    return state.slice<client::Trade>().partner;
+}
+
 std::pair<QString, workbench::Tone> newsOfTrade(const client::Trade& trade, const QString& partner) {
     using enum client::Trade::News;
     switch (trade.news) {
@@ -35,7 +39,7 @@ std::pair<QString, workbench::Tone> newsOfTrade(const client::Trade& trade, cons
 } // namespace
 
 TradePanel::TradePanel(workbench::Workbench& bench)
-    : DealPanel(bench, "trade", TradeMove{TradeMove::What::Close}),
+    : DealPanel(bench, "trade", tradingPartner, TradeMove{TradeMove::What::Close}),
       m_news(workbench::plainLabel()),
       m_theirs(addSide("theirOffer")),
       m_own(addSide("ownOffer")) {
@@ -56,9 +60,6 @@ TradePanel::TradePanel(workbench::Workbench& bench)
     m_theirs.goods->setDragDropMode(QAbstractItemView::NoDragDrop);
     watchSlice<client::Trade>();
     watchSlice<client::Containment>();
-    workbench::onSliceChange<client::Trade>(bench, *this, [this, &bench] {
-        followParty(bench.state() ? bench.state()->slice<client::Trade>().partner : ObjectId());
-    });
 }
 
 TradePanel::Side TradePanel::addSide(const QString& name) {

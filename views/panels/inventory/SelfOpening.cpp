@@ -20,6 +20,12 @@ SelfOpening::SelfOpening(workbench::Workbench& bench, QWidget& panel, QString id
     connect(&bench, &workbench::Workbench::stateChanged, this, &SelfOpening::follow);
     connect(&bench, &workbench::Workbench::sessionChanged, this, [this] {
         m_shown = {};
+        if (QWidget* const dock = m_panel.parentWidget()) {
+            dock->hide(); // a saved layout may have it open
+        }
+    });
+    connect(&bench, &workbench::Workbench::sessionChanged, this, [this] {
+        m_shown = {};
         closeDock(); // a saved layout may have it open
     });
 }
