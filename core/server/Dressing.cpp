@@ -52,6 +52,11 @@ public:
         if (looks.headgearStyle != net::CharacterLooks::noHeadgear) {
             wear(m_gender.headgear, looks.headgearStyle, looks.headgearColour, looks.headgearShade);
         }
+        // Dyes that all come from the body's own palette change nothing.
+        if (std::ranges::all_of(m_appearance.palettes,
+                                [&](const net::PaletteSwap& swap) { return swap.palette == m_gender.basePalette; })) {
+            m_appearance.palettes.clear();
+        }
         m_appearance.basePalette = m_appearance.palettes.empty() ? DataId() : m_gender.basePalette;
     }
 
