@@ -2,7 +2,7 @@ ps_add_layer(demo USES ps_server ps_visibility)
 
 # The cached demo world is named for a digest of the code that makes it, so a stale one is never used.
 file(GLOB_RECURSE generator CONFIGURE_DEPENDS *.cpp *.h)
-list(FILTER generator EXCLUDE REGEX "/DemoPopulation\\.(cpp|h)$") # it makes no records
+list(FILTER generator EXCLUDE REGEX "/(DemoPopulation\\.(cpp|h)|adventure/[^/]*)$") # they make no records
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${generator})
 set(digest "")
 foreach(source IN LISTS generator)

@@ -28,7 +28,7 @@ std::vector<DemoPlace> demoPlaces() {
         {"Forge", "One level down, east of the cisterns", plan.positionAt({1, 10, -7}, 350, {1, 0})},
         {"Catacombs", "Two levels down: a maze", plan.positionAt({2, -3, -3}, 205)},
         {"Sanctum", "The deepest level", plan.positionAt({3, -3, -20}, 180)},
-        {"Town square", "Houses whose doors and windows are portals", townSquare()},
+        {"Town square", "Houses whose doors and windows are portals, and a reeve with an errand", townSquare()},
         {"Town green", "Open ground south of the town", onGround({108, 36}, 345)},
         {"The Lantern Inn", "A room with a view of the outdoors", inTheInn(0)},
         {"Inn, upstairs", "An upper floor", inTheInn(1)},
@@ -39,6 +39,8 @@ std::vector<DemoPlace> demoPlaces() {
         {"Crystal grotto", "The cave's end: sealed cells in a landblock that has terrain", caveGrotto()},
         {"Practice dungeon", "Has faults for the audit to find. The passage ahead ends in a hole",
          practicePlan().positionAt({0, 0, 0}, 0, {0, 2})},
+        {"Gannet Rock", "An islet with a dark beacon, where the reeve's errand leads", onIslet({96, 36}, 0)},
+        {"The Gloam", "A small dungeon under Gannet Rock, with creatures in it", gloamPlan().positionAt({0, 0, 0}, 0)},
     };
 }
 

@@ -43,5 +43,7 @@ constexpr LandblockId demoTownBlock{0xA9, 0xB4};
 constexpr LandblockId demoCaveBlock{0xAA, 0xB5};
 constexpr LandblockId demoDungeonBlock{0x8C, 0x04};
 constexpr LandblockId demoPracticeBlock{0x8D, 0x04};
+constexpr LandblockId demoIsletBlock{0xA9, 0xA5};
+constexpr LandblockId demoGloamBlock{0x90, 0x04};
 
 } // namespace ps::demo

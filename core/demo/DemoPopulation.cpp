@@ -3,6 +3,7 @@
 #include "core/base/Format.h"
 #include "core/demo/DemoPlaces.h"
 #include "core/demo/DemoWorld.h"
+#include "core/demo/adventure/Adventure.h"
 #include "core/demo/figures/Figures.h"
 #include "core/server/ContentPopulation.h"
 #include "core/server/Population.h"
@@ -13,44 +14,10 @@ namespace {
 
 using server::ObjectDefinition;
 
-ObjectDefinition stuckObject(DataId setup, std::uint32_t itemType, std::uint32_t flag, std::string lore) {
-    return {.game = {.itemType = itemType, .flags = net::object_flag::stuck | flag},
-            .physics = {.state = net::physics_state::gravity | net::physics_state::reportsCollisions, .setup = setup},
-            .lore = std::move(lore)};
-}
-
-ObjectDefinition usableObject(DataId setup, std::uint32_t itemType, std::uint32_t flag, std::string lore) {
-    ObjectDefinition usable = stuckObject(setup, itemType, flag, std::move(lore));
-    usable.game.usable = net::usable_flag::remote;
-    usable.game.useRadius = 2;
-    return usable;
-}
-
-ObjectDefinition portableObject(DataId setup, std::uint32_t itemType, std::string lore) {
-    ObjectDefinition item = stuckObject(setup, itemType, 0, std::move(lore));
-    item.game.flags = 0;
-    item.physics.state |= net::physics_state::ethereal;
-    return item;
-}
-
-void showOnRadar(ObjectDefinition& definition, net::RadarColour colour) {
-    definition.game.radarColour = colour;
-    definition.game.radarBehaviour = net::RadarBehaviour::Always;
-}
-
-ObjectDefinition doorDefinition() {
-    ObjectDefinition door = usableObject(figure::door, net::item_type::misc, net::object_flag::door,
-                                         "Oak planks and iron straps. It is not locked.");
-    door.physics.motionTable = figure::doorMotions;
-    door.physics.movement = {.state = {.forward = net::shortCommand(net::command::off)}};
-    return door;
-}
-
-ObjectDefinition swordDefinition() {
+ObjectDefinition swordDefinition(const std::string& name) {
     ObjectDefinition sword =
-        portableObject(figure::sword, net::item_type::meleeWeapon, "Notched, but still better than bare hands.");
-    sword.game.burden = 450;
-    sword.game.value = 120;
+        portableObject({name, figure::sword, Icon::Sword, "Notched, but still better than bare hands."},
+                       net::item_type::meleeWeapon, 120, 450);
     sword.game.validSlots = net::equip_slot::meleeWeapon;
     sword.game.combatUse = net::CombatUse::Melee;
     sword.damage = 14;
@@ -60,10 +27,9 @@ ObjectDefinition swordDefinition() {
 }
 
 ObjectDefinition draughtDefinition() {
-    ObjectDefinition draught = portableObject(figure::potion, net::item_type::food, "Drink it to be whole again.");
-    draught.game.name = "Healing draught";
-    draught.game.burden = 50;
-    draught.game.value = 20;
+    ObjectDefinition draught =
+        portableObject({"Healing draught", figure::potion, Icon::Draught, "Drink it to be whole again."},
+                       net::item_type::food, 20, 50);
     draught.game.flags = net::object_flag::food;
     draught.game.usable = net::usable_flag::contained;
     draught.healing = 100;
@@ -71,44 +37,24 @@ ObjectDefinition draughtDefinition() {
     return draught;
 }
 
-ObjectDefinition lurkerDefinition(float wanderRange, server::DefinitionId loot) {
-    ObjectDefinition lurker = stuckObject(figure::creature, net::item_type::creature, net::object_flag::attackable,
-                                          "It has lived down here for so long that moss grows on it.");
-    showOnRadar(lurker, net::RadarColour::Gold);
-    lurker.physics.motionTable = figure::creatureMotions;
-    lurker.maxHealth = 40;
-    lurker.damage = 7;
-    lurker.walkSpeed = figure::creatureWalkSpeed;
-    lurker.wanderRange = wanderRange;
+ObjectDefinition lurkerDefinition(const DemoSpawn& spawn, server::DefinitionId loot) {
+    ObjectDefinition lurker = creatureObject(
+        {spawn.name, figure::creature, Icon::Paw, "It has lived down here for so long that moss grows on it."},
+        figure::creatureMotions, 40, 7);
+    lurker.wanderRange = spawn.wanderRange;
     lurker.loot = {loot};
     return lurker;
 }
 
-ObjectDefinition portalDefinition(const Position& destination) {
-    ObjectDefinition portal =
-        usableObject(figure::portal, net::item_type::portal, net::object_flag::portal, "Walk into it, or use it.");
-    showOnRadar(portal, net::RadarColour::Purple);
-    portal.physics.state |= net::physics_state::ethereal;
-    portal.destination = destination;
-    return portal;
-}
-
-ObjectDefinition lifestoneDefinition() {
-    ObjectDefinition lifestone = usableObject(figure::lifestone, net::item_type::lifestone, net::object_flag::lifestone,
-                                              "Use it, and you will come back here when you die.");
-    showOnRadar(lifestone, net::RadarColour::Blue);
-    return lifestone;
-}
-
 ObjectDefinition definitionOf(const DemoSpawn& spawn, server::DefinitionId draught) {
     switch (spawn.kind) {
-    case DemoSpawn::Kind::Door: return doorDefinition();
-    case DemoSpawn::Kind::Sword: return swordDefinition();
-    case DemoSpawn::Kind::Creature: return lurkerDefinition(spawn.wanderRange, draught);
-    case DemoSpawn::Kind::Portal: return portalDefinition(spawn.destination);
+    case DemoSpawn::Kind::Door: return doorObject(spawn.name, "Oak planks and iron straps. It is not locked.");
+    case DemoSpawn::Kind::Sword: return swordDefinition(spawn.name);
+    case DemoSpawn::Kind::Creature: return lurkerDefinition(spawn, draught);
+    case DemoSpawn::Kind::Portal: return portalObject(spawn.name, spawn.destination);
     case DemoSpawn::Kind::Lifestone: break;
     }
-    return lifestoneDefinition();
+    return lifestoneObject(spawn.name);
 }
 
 std::shared_ptr<server::Population> populateDemo() {
@@ -122,10 +68,9 @@ std::shared_ptr<server::Population> populateDemo() {
     // Released scripts and recordings hold these ids, so a new spawn goes last.
     std::uint32_t lastId = server::Population::firstInstanceId.value;
     for (const DemoSpawn& spawn : demoSpawns()) {
-        ObjectDefinition definition = definitionOf(spawn, draught);
-        definition.game.name = spawn.name;
-        population->place({ObjectId(++lastId), population->define(std::move(definition)), spawn.position});
+        population->place({ObjectId(++lastId), population->define(definitionOf(spawn, draught)), spawn.position});
     }
+    addAdventure(*population);
     return population;
 }
 

@@ -8,7 +8,7 @@ struct Content;
 
 namespace ps::demo {
 
-/// The demo world's doors, portals, creatures and items.
+/// The demo world's doors, portals, people, creatures and items.
 std::shared_ptr<const server::Population> demoPopulation();
 
 /// What the local server runs on this data: the demo's population if it is the demo world, and what `content` has.

@@ -6,6 +6,7 @@
 #include "core/demo/dungeon/Dungeons.h"
 #include "core/demo/figures/Figures.h"
 #include "core/demo/kit/RecordFactory.h"
+#include "core/demo/tables/Tables.h"
 #include "core/demo/town/Town.h"
 
 namespace ps::demo {
@@ -43,6 +44,16 @@ dat::DataBuilder makeDemoWorld(const DemoProgress& progress) {
     SiteRecords practice = buildDungeon(factory, art, practicePlan());
     plantFaults(practice);
     practice.addTo(factory);
+
+    // Ids are handed out in order, so what is new goes last and leaves the others theirs.
+    report(0.9F, "Hiding the treasure");
+    addAdventureFigures(factory, materials);
+    addIslet(factory, art);
+    buildDungeon(factory, art, gloamPlan()).addTo(factory);
+    addIcons(factory);
+    addGrowthTables(factory);
+    addMagicTables(factory);
+    addHeritages(factory);
 
     report(1, "Done");
     return std::move(factory.data());

@@ -28,6 +28,14 @@ dat::Sky addSky(RecordFactory& factory);
 /// The lighthouse and jetty on the shore south of the town.
 void addHarbour(RecordFactory& factory, const Art& art);
 
+/// Gannet Rock, in a sea of its own south of the island's. It lies in one landblock.
+void addIslet(RecordFactory& factory, const Art& art);
+
+/// From the corner of that landblock. Exact on the beach, the meadow and the summit, which are level.
+Position onIslet(const Vec2& point, float heading);
+
+constexpr Vec2 beaconSpot(96, 136);
+
 void addCave(RecordFactory& factory, const Art& art);
 Position caveGrotto();
 

@@ -11,6 +11,10 @@ struct Art;
 FloorPlan undercroftPlan();
 constexpr Spot wakingSpot{0, 2, -5};
 
+/// The small one under Gannet Rock. A cistern lies north of its entrance, with a study to the west, a crypt to the east
+/// and a doorway to the shrine in the north.
+FloorPlan gloamPlan();
+
 FloorPlan practicePlan();
 
 /// Makes the mistakes that plantedFaults() lists in the practice dungeon's records.

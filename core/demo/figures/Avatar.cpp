@@ -1,134 +1,31 @@
+#include "core/dat/Image.h"
 #include "core/demo/figures/BipedMotionBuilder.h"
 #include "core/demo/figures/EachFigure.h"
-#include "core/physics/Body.h"
+#include "core/demo/figures/Folk.h"
+#include "core/demo/figures/Motions.h"
+#include "core/demo/kit/Noise.h"
 #include "core/physics/Speeds.h"
 
 namespace ps::demo {
 namespace {
 
-struct AvatarMaterials {
-    explicit AvatarMaterials(RecordFactory& factory)
-        : skin(factory.tint(rgb(0xE0AE88))),
-          hair(mottled(factory, 0x3E2614, 0x6A4424, 0.2F)),
-          tunic(mottled(factory, 0x2F6488, 0x3C7AA0)),
-          linen(mottled(factory, 0xCFC4A6, 0xE6DDC4)),
-          breeches(mottled(factory, 0x4C4A46, 0x605C54)),
-          leather(mottled(factory, 0x5A381E, 0x7A5030)),
-          cloak(mottled(factory, 0x8A2428, 0xA63432, 1)),
-          brass(factory.tint(rgb(0xE2B84E))) {}
-
-    Material skin;
-    Material hair;
-    Material tunic;
-    Material linen;
-    Material breeches;
-    Material leather;
-    Material cloak;
-    Material brass;
-};
-
-Mesh avatarHead(const AvatarMaterials& wear) {
-    Mesh head;
-    head.lathe({{0.055F, -0.04F}, {0.048F, 0.08F}}, 8, wear.skin);
-    head.add(blob({0, 0.012F, 0.155F}, {0.094F, 0.106F, 0.125F}, wear.skin, 12));
-    head.add(blob({0, -0.016F, 0.19F}, {0.105F, 0.116F, 0.108F}, wear.hair, 12));
-    head.add(blob({0, -0.055F, 0.12F}, {0.088F, 0.068F, 0.085F}, wear.hair, 8));
-    head.add(blob({0.016F, 0.066F, 0.24F}, {0.076F, 0.052F, 0.038F}, wear.hair, 8));
-    head.add(blob({0, 0.114F, 0.142F}, {0.014F, 0.018F, 0.026F}, wear.skin, 6));
-    head.add(blob({0, 0.1F, 0.096F}, {0.026F, 0.008F, 0.005F}, wear.leather, 6));
-    for (const float side : {-1.0F, 1.0F}) {
-        head.add(blob({side * 0.038F, 0.1F, 0.168F}, {0.019F, 0.01F, 0.012F}, wear.linen, 6));
-        head.add(blob({side * 0.037F, 0.107F, 0.168F}, {0.009F, 0.006F, 0.01F}, wear.hair, 6));
-        head.add(blob({side * 0.04F, 0.1F, 0.192F}, {0.024F, 0.009F, 0.005F}, wear.hair, 6));
-        head.add(blob({side * 0.095F, 0.008F, 0.15F}, {0.011F, 0.018F, 0.027F}, wear.skin, 6));
-    }
-    return head;
-}
-
-Mesh avatarChest(const AvatarMaterials& wear) {
-    Mesh chest;
-    chest.lathe(
-        {{0, -0.08F}, {0.14F, -0.04F}, {0.155F, 0.08F}, {0.195F, 0.26F}, {0.2F, 0.38F}, {0.14F, 0.45F}, {0, 0.48F}}, 12,
-        wear.tunic);
-    chest = chest.scaled({1, 0.66F, 1});
-    // The cloak's mantle, its lowered hood and its clasp.
-    chest.add(Mesh()
-                  .lathe({{0.235F, 0.35F}, {0.215F, 0.43F}, {0.12F, 0.485F}, {0.06F, 0.495F}}, 12, wear.cloak)
-                  .scaled({1, 0.64F, 1})
-                  .twoSided());
-    chest.add(blob({0, -0.115F, 0.445F}, {0.115F, 0.075F, 0.07F}, wear.cloak));
-    chest.add(blob({0, 0.142F, 0.405F}, {0.026F, 0.012F, 0.026F}, wear.brass, 8));
-    return chest;
-}
-
-Mesh avatarHips(const AvatarMaterials& wear) {
-    Mesh hips;
-    hips.lathe({{0, -0.1F}, {0.212F, -0.2F}, {0.208F, -0.175F}}, 12, wear.linen);
-    hips.lathe({{0.208F, -0.175F}, {0.185F, -0.04F}, {0.155F, 0.07F}}, 12, wear.tunic);
-    hips.lathe({{0.15F, 0.04F}, {0.172F, 0.04F}, {0.166F, 0.1F}, {0.14F, 0.1F}}, 12, wear.leather);
-    hips = hips.scaled({1, 0.74F, 1});
-    hips.box({{-0.032F, 0.118F, 0.04F}, {0.032F, 0.135F, 0.1F}}, wear.brass);
-    hips.add(blob({-0.165F, 0.05F, -0.02F}, {0.042F, 0.055F, 0.066F}, wear.leather, 8));
-    return hips;
-}
-
-/// Hangs from the shoulders in folds that deepen towards the hem.
-Mesh avatarCloak(const AvatarMaterials& wear) {
-    constexpr int folds = 8;
-    constexpr int tiers = 3;
-    const auto point = [](int fold, int tier) {
-        const float across = 2 * static_cast<float>(fold) / folds - 1;
-        const float down = static_cast<float>(tier) / tiers;
-        const float pleat = fold % 2 == 0 ? 0.04F * down : 0;
-        return Vec3(across * (0.18F + 0.09F * down), 0.06F * across * across - 0.03F - 0.06F * down - pleat,
-                    -0.86F * down);
-    };
-    Mesh cloak;
-    for (int fold = 0; fold < folds; ++fold) {
-        for (int tier = 0; tier < tiers; ++tier) {
-            cloak.polygon({point(fold, tier + 1), point(fold + 1, tier + 1), point(fold + 1, tier)}, wear.cloak);
-            cloak.polygon({point(fold, tier + 1), point(fold + 1, tier), point(fold, tier)}, wear.cloak);
+/// Blotches, in the colours that the body's palette has from `first` on.
+Material dyeable(RecordFactory& factory, std::uint32_t first, int seed, float repeat = 0.5F) {
+    constexpr int side = 32;
+    std::vector<std::uint16_t> indices;
+    for (int y = 0; y < side; ++y) {
+        for (int x = 0; x < side; ++x) {
+            const float shade = ramp(noise((Vec2(x, y) + 0.5F) / Vec2(side), 4, 3, seed), 0.25F, 0.75F);
+            indices.push_back(static_cast<std::uint16_t>(first + std::lround(shade * (dye::shades - 1))));
         }
     }
-    return cloak.twoSided();
-}
-
-Biped avatarBody(const AvatarMaterials& wear) {
-    Biped body{.hips = avatarHips(wear),
-               .chest = avatarChest(wear),
-               .head = avatarHead(wear),
-               .trail = avatarCloak(wear),
-               .waist = {0, 0, 0.08F},
-               .neck = {0, 0, 0.48F},
-               .trailRoot = {0, -0.115F, 0.4F},
-               .shoulder = {0.215F, 0, 0.365F},
-               .upperArmLength = 0.28F,
-               .forearmLength = 0.26F,
-               .hip = {0.088F, 0, -0.04F},
-               .thighLength = 0.43F,
-               .shinLength = 0.42F};
-    body.upperArm =
-        limb(0.28F, 0.056F, 0.054F, 0.045F, wear.linen).add(limb(0.11F, 0.066F, 0.066F, 0.062F, wear.tunic));
-    body.forearm = limb(0.25F, 0.044F, 0.044F, 0.03F, wear.linen);
-    body.forearm.lathe({{0.03F, -0.25F}, {0.039F, -0.25F}, {0.052F, -0.09F}, {0.04F, -0.09F}}, 8, wear.leather);
-    body.hand = blob({0, 0.004F, -0.055F}, {0.03F, 0.044F, 0.058F}, wear.skin, 8);
-    body.hand.add(blob({-0.018F, 0.036F, -0.04F}, {0.014F, 0.018F, 0.03F}, wear.skin, 6));
-    body.thigh = limb(0.43F, 0.086F, 0.084F, 0.06F, wear.breeches);
-    body.shin = limb(0.12F, 0.06F, 0.058F, 0.054F, wear.breeches);
-    body.shin.lathe(
-        {{0.046F, -0.44F}, {0.05F, -0.33F}, {0.066F, -0.16F}, {0.076F, -0.155F}, {0.078F, -0.08F}, {0.05F, -0.08F}}, 8,
-        wear.leather);
-    body.foot =
-        Mesh().lathe({{0, -0.085F}, {0.058F, -0.085F}, {0.056F, -0.05F}, {0.034F, -0.012F}, {0, 0}}, 10, wear.leather);
-    body.foot = Mesh().add(body.foot.scaled({1, 2.3F, 1}), {{0, 0.05F, 0}});
-    body.foot.add(blob({0, -0.005F, -0.025F}, {0.05F, 0.06F, 0.055F}, wear.leather, 8));
-    return body;
+    const DataId image = factory.add(dat::encodeIndexedImage({}, side, side, indices, dye::bodyPalette));
+    const DataId texture = factory.add(dat::SurfaceTexture{.images = {image}});
+    return {factory.add(dat::Surface{.flags = dat::Surface::Textured, .texture = texture}), repeat};
 }
 
 void teachAvatar(BipedMotionBuilder& moves) {
     using enum animation::MotionCommand;
-    const BipedPose atEase{
-        .leftArm = {-2, 9, 14}, .rightArm = {-2, 9, 18, -35}, .leftLeg = {3, 3, 5}, .rightLeg = {1, 3, 4}};
     moves.addStance(NonCombat, atEase);
     moves.addHeldState(Pickup, stoop());
     moves.addAction(Wave, wave(atEase));
@@ -136,6 +33,10 @@ void teachAvatar(BipedMotionBuilder& moves) {
     moves.addAction(Cheer, cheer(atEase));
     moves.addAction(Sanctuary, kneel(60));
     moves.addAction(LifestoneRecall, kneel(75));
+    moves.addAction(motion::nod, nod(atEase));
+    moves.addAction(motion::point, point(atEase));
+    moves.addAction(motion::healSelf, kneel(40));
+    moves.addHeldStates({motion::eat, motion::drink}, sip(atEase));
 
     BipedPose guard{.lean = 9,
                     .twist = -20,
@@ -157,23 +58,69 @@ void teachAvatar(BipedMotionBuilder& moves) {
     moves.addAction(SlashHigh, slash(guard, Aim::High));
     moves.addAction(SlashMed, slash(guard, Aim::Middle));
     moves.addAction(SlashLow, slash(guard, Aim::Low));
-    moves.addAction(ThrustMed, thrust(guard));
+    moves.addAction(ThrustHigh, thrust(guard, Aim::High));
+    moves.addAction(ThrustMed, thrust(guard, Aim::Middle));
+    moves.addAction(ThrustLow, thrust(guard, Aim::Low));
+
+    guard.leftArm = {42, 8, 30, 0, 12};
+    guard.rightArm = {14, 10, 78, 0, 42};
+    moves.addStance(BowCombat, guard);
+    moves.addHeldState(Pickup, stoop());
+    std::vector<animation::MotionCommand> aims;
+    for (std::uint32_t tilt = 0; tilt <= 12; ++tilt) {
+        aims.push_back(animation::MotionCommand{static_cast<std::uint32_t>(motion::aimLevel) + tilt});
+    }
+    moves.addHeldStates(aims, drawBow(guard));
+    moves.addHeldState(motion::reload, reachForArrow(guard));
+    moves.addAction(motion::shoot, loose(guard));
+
+    guard.twist = 10;
+    guard.leftArm = {18, 26, 70, 30};
+    guard.rightArm = {30, 14, 62};
+    moves.addStance(Magic, guard);
+    moves.addHeldState(Pickup, stoop());
+    moves.addAction(motion::powerUp, gatherPower(guard));
+    moves.addHeldState(motion::castAhead, hurl(guard));
+    moves.addHeldState(motion::castOnSelf, invoke(guard));
 }
 
 } // namespace
 
+dat::Palette paletteOf(const Shades& shades) {
+    dat::Palette palette;
+    for (std::uint32_t index = 0; index < 2048; ++index) {
+        const float share = static_cast<float>(index % dye::shades) / (dye::shades - 1);
+        palette.colours.push_back(argb(glm::mix(rgb(shades.dark), rgb(shades.light), share)));
+    }
+    return palette;
+}
+
+Wardrobe avatarWardrobe(RecordFactory& factory) {
+    dat::Palette body = paletteOf({0xE0AE88, 0xE0AE88});
+    body.id = dye::bodyPalette;
+    for (const auto& [first, shades] : {std::pair(dye::hair, Shades{0x3E2614, 0x6A4424}),
+                                        {dye::tunic, {0x2F6488, 0x3C7AA0}},
+                                        {dye::cloak, {0x8A2428, 0xA63432}},
+                                        {dye::breeches, {0x4C4A46, 0x605C54}}}) {
+        std::copy_n(paletteOf(shades).colours.begin(), dye::shades, body.colours.begin() + first);
+    }
+    factory.add(std::move(body));
+    return {.skin = dyeable(factory, dye::skin, 0),
+            .hair = dyeable(factory, dye::hair, 980, 0.2F),
+            .tunic = dyeable(factory, dye::tunic, 928),
+            .linen = mottled(factory, 0xCFC4A6, 0xE6DDC4),
+            .breeches = dyeable(factory, dye::breeches, 750),
+            .leather = mottled(factory, 0x5A381E, 0x7A5030),
+            .cloak = dyeable(factory, dye::cloak, 224, 1),
+            .brass = factory.tint(rgb(0xE2B84E))};
+}
+
 void addAvatarFigure(RecordFactory& factory) {
-    const Biped body = avatarBody(AvatarMaterials(factory));
+    const Biped body = folkBody(avatarWardrobe(factory), {});
     BipedMotionBuilder moves(factory, body, figure::avatarMotions, physics::walkSpeed);
     teachAvatar(moves);
-
-    constexpr physics::BodyShape human = physics::BodyShape::human();
     dat::Setup setup = moves.finish(figure::avatar);
-    setup.spheres.assign(human.spheres.begin(), human.spheres.end());
-    setup.stepUpHeight = human.stepUp;
-    setup.stepDownHeight = human.stepDown;
-    setup.radius = human.spheres[0].radius;
-    setup.holdingLocations = {{figure::rightHand, Biped::rightHandPart, {{0, 0, -0.06F}}}};
+    giveHumanShape(setup);
     factory.add(std::move(setup));
 }
 

@@ -61,13 +61,15 @@ void BipedMotionBuilder::addAction(Command action, const Gesture& gesture) {
     m_motions.link(m_stance, Command::Ready, action, {record(gesture, m_standing)});
 }
 
-void BipedMotionBuilder::addHeldState(Command state, const Gesture& gesture) {
+void BipedMotionBuilder::addHeldStates(const std::vector<Command>& states, const Gesture& gesture) {
     const DataId animation = record(gesture, m_standing);
-    m_motions.cycle(m_stance, state, frozenAt(animation, gesture.frames - 1));
-    m_motions.link(m_stance, Command::Ready, state, {animation});
-    // The dead come back elsewhere, standing.
-    if (state != Command::Dead) {
-        m_motions.link(m_stance, state, Command::Ready, backwards(animation));
+    for (const Command state : states) {
+        m_motions.cycle(m_stance, state, frozenAt(animation, gesture.frames - 1));
+        m_motions.link(m_stance, Command::Ready, state, {animation});
+        // The dead come back elsewhere, standing.
+        if (state != Command::Dead) {
+            m_motions.link(m_stance, state, Command::Ready, backwards(animation));
+        }
     }
 }
 

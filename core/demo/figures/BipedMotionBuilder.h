@@ -18,7 +18,8 @@ public:
 
     // These add to the latest stance.
     void addAction(Command action, const Gesture& gesture);
-    void addHeldState(Command state, const Gesture& gesture);
+    void addHeldState(Command state, const Gesture& gesture) { addHeldStates({state}, gesture); }
+    void addHeldStates(const std::vector<Command>& states, const Gesture& gesture);
 
     /// Adds the table, and gives a Setup that plays it and rests in the default stance.
     dat::Setup finish(DataId setup);

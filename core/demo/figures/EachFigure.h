@@ -13,4 +13,11 @@ void addPortalFigure(RecordFactory& factory);
 void addLifestoneFigure(RecordFactory& factory);
 void addItemFigures(RecordFactory& factory);
 
+// The parts of addAdventureFigures().
+
+void addTownsfolkFigures(RecordFactory& factory);
+void addBeastFigures(RecordFactory& factory);
+void addGearFigures(RecordFactory& factory, const Materials& with);
+void addMechanismFigures(RecordFactory& factory, const Materials& with);
+
 } // namespace ps::demo

@@ -92,6 +92,12 @@ dat::Setup assemble(RecordFactory& factory, DataId id, const std::vector<Mesh>& 
     return setup;
 }
 
+dat::Setup itemSetup(RecordFactory& factory, DataId id, const Mesh& mesh, const Frame& lying) {
+    dat::Setup setup = assemble(factory, id, {mesh.as(Role::Drawn)}, {lying});
+    setup.spheres = {{{0, 0, 0.1F}, 0.1F}};
+    return setup;
+}
+
 dat::Animation animate(int frames, Playing playing, const Poser& poser) {
     dat::Animation animation;
     const auto span = static_cast<float>(playing == Playing::Once ? frames - 1 : frames);

@@ -29,6 +29,9 @@ Material mottled(RecordFactory& factory, std::uint32_t dark, std::uint32_t light
 /// A GfxObj for each mesh, and a Setup of them that rests in `pose`.
 dat::Setup assemble(RecordFactory& factory, DataId id, const std::vector<Mesh>& parts, const std::vector<Frame>& pose);
 
+/// Of one part, which rests in the frame `lying`.
+dat::Setup itemSetup(RecordFactory& factory, DataId id, const Mesh& mesh, const Frame& lying);
+
 /// Gives the parts' frames at a time from 0 to 1.
 using Poser = std::function<std::vector<Frame>(float time)>;
 

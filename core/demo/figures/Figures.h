@@ -5,13 +5,13 @@
 namespace ps::demo {
 
 class RecordFactory;
+struct Materials;
 
 /// The demo world's moving things. Each faces +Y, with its origin on the ground.
 namespace figure {
 
-/// Has the stances NonCombat, HandCombat and SwordCombat. It attacks with AttackHigh1, AttackMed1 and AttackLow1, and
-/// with SlashHigh, SlashMed, SlashLow and ThrustMed. It can also Pickup, Wave, BowDeep, Cheer, Twitch1, Sanctuary and
-/// LifestoneRecall.
+/// Has the stances NonCombat, HandCombat, SwordCombat, BowCombat and Magic, with the three unarmed attacks, slashes and
+/// thrusts. It can also Pickup, Wave, BowDeep, Cheer, Twitch1, Sanctuary, LifestoneRecall and all of Motions.h.
 constexpr DataId avatar{0x02000001};
 constexpr DataId avatarMotions{0x09000001};
 
@@ -34,12 +34,66 @@ constexpr DataId sword{0x02000104};
 constexpr DataId potion{0x02000105};
 constexpr DataId key{0x02000106};
 
+// The rest come from addAdventureFigures().
+
+// These have the avatar's joints, and play its motions.
+constexpr DataId reeve{0x02000110};
+constexpr DataId pedlar{0x02000111};
+constexpr DataId baker{0x02000112};
+constexpr DataId witch{0x02000113};
+constexpr DataId ranger{0x02000114};
+constexpr DataId crier{0x02000115};
+constexpr DataId ferryman{0x02000116};
+constexpr DataId keeper{0x02000117};
+constexpr DataId skeleton{0x02000118};
+constexpr DataId snuffer{0x02000119};
+
+// These have the creature's motions, in the table that motionsOf() names.
+constexpr DataId crab{0x02000120};
+constexpr DataId moth{0x02000121};
+constexpr DataId puffcap{0x02000122};
+constexpr DataId goose{0x02000123};
+
+// These play On and Off, likewise: open, burning, going off.
+constexpr DataId chest{0x02000128};
+constexpr DataId beacon{0x02000129};
+constexpr DataId fireworks{0x0200012A};
+
+constexpr DataId motionsOf(DataId setup) {
+    return DataId(0x09000000 | (setup.value & 0xFFFF));
+}
+
+// These have the placement `heldPlacement`, as the sword has.
+constexpr DataId bow{0x02000130};
+constexpr DataId wand{0x02000131};
+constexpr DataId buckler{0x02000132};
+constexpr DataId cutlass{0x02000133};
+
+// These fly towards +Y.
+constexpr DataId arrow{0x02000138};
+constexpr DataId fireBolt{0x02000139};
+constexpr DataId frostBolt{0x0200013A};
+
+constexpr DataId book{0x02000140};
+constexpr DataId scroll{0x02000141};
+constexpr DataId coins{0x02000142};
+constexpr DataId sack{0x02000143};
+constexpr DataId bun{0x02000144};
+constexpr DataId gem{0x02000145};
+constexpr DataId lamp{0x02000146};
+constexpr DataId bones{0x02000147};
+constexpr DataId signpost{0x02000148};
+
 constexpr std::uint32_t rightHand = 1;
+constexpr std::uint32_t leftHand = 2;
+constexpr std::uint32_t shieldArm = 3;
 constexpr std::uint32_t heldPlacement = 1;
 
 } // namespace figure
 
-/// Adds all of these, and a CharGen table whose characters are the avatar.
+/// Those up to the key, which are all that a test of movement needs.
 void addFigures(RecordFactory& factory);
+
+void addAdventureFigures(RecordFactory& factory, const Materials& materials);
 
 } // namespace ps::demo

@@ -32,7 +32,7 @@ enum class Aim { High, Middle, Low };
 
 Gesture punch(const BipedPose& guard, Aim aim);
 Gesture slash(const BipedPose& guard, Aim aim);
-Gesture thrust(const BipedPose& guard);
+Gesture thrust(const BipedPose& guard, Aim aim);
 Gesture flinch(const BipedPose& standing);
 Gesture collapse(const BipedPose& standing);
 Gesture stoop();
@@ -40,5 +40,18 @@ Gesture wave(const BipedPose& standing);
 Gesture bow(const BipedPose& standing);
 Gesture cheer(const BipedPose& standing);
 Gesture kneel(int frames);
+Gesture nod(const BipedPose& standing);
+Gesture point(const BipedPose& standing);
+Gesture sip(const BipedPose& standing);
+
+// With a bow in the left hand.
+Gesture drawBow(const BipedPose& guard);
+Gesture loose(const BipedPose& guard);
+Gesture reachForArrow(const BipedPose& guard);
+
+// With a wand in the right.
+Gesture gatherPower(const BipedPose& guard);
+Gesture hurl(const BipedPose& guard);
+Gesture invoke(const BipedPose& guard);
 
 } // namespace ps::demo

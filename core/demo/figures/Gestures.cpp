@@ -61,8 +61,8 @@ Gesture slash(const BipedPose& guard, Aim aim) {
             0.5F};
 }
 
-Gesture thrust(const BipedPose& guard) {
-    const BipedPose landed = lunging(guard, Aim::Middle, {92, 4, 6, -78, -26});
+Gesture thrust(const BipedPose& guard, Aim aim) {
+    const BipedPose landed = lunging(guard, aim, {92 + 8 * heightOf(aim), 4, 6, -78, -26});
     return {24, {{0.3F, woundUp(guard, {-35, 16, 105, -65, 25})}, {0.48F, landed}, {0.62F, landed}}, 0.48F};
 }
 
@@ -139,6 +139,58 @@ Gesture kneel(int frames) {
                           .rightLeg = {-6, 4, 88, 70},
                           .trail = 24};
     return {frames, {{0.25F, knelt}, {0.78F, knelt}}};
+}
+
+Gesture nod(const BipedPose& standing) {
+    BipedPose down = standing;
+    down.nod = 26;
+    return {30, {{0.25F, down}, {0.5F, standing}, {0.75F, down}}};
+}
+
+Gesture point(const BipedPose& standing) {
+    const BipedPose pointing = withArms(standing, standing.leftArm, {92, 6, 4});
+    return {50, {{0.25F, pointing}, {0.8F, pointing}}};
+}
+
+Gesture sip(const BipedPose& standing) {
+    BipedPose drinking = withArms(standing, standing.leftArm, {62, 4, 128, 0, 38});
+    drinking.nod = -16;
+    return {14, {{1, drinking}}};
+}
+
+Gesture drawBow(const BipedPose& guard) {
+    BipedPose drawn = withArms(guard, {92, 0, 2, 0, -44}, {92, 0, 148, 0, -34});
+    drawn.lean = 2;
+    drawn.twist = -50;
+    return {10, {{1, drawn}}};
+}
+
+Gesture loose(const BipedPose& guard) {
+    const BipedPose drawn = drawBow(guard).keys.back().pose;
+    return {28, {{0.35F, drawn}, {0.55F, drawn}, {0.68F, withArms(drawn, drawn.leftArm, {88, 0, 110, 0, -70})}}};
+}
+
+Gesture reachForArrow(const BipedPose& guard) {
+    return {9, {{1, withArms(guard, guard.leftArm, {150, 14, 115})}}};
+}
+
+Gesture gatherPower(const BipedPose& guard) {
+    BipedPose spread = withArms(guard, {55, 62, 24, 40}, {55, 62, 24, 40});
+    spread.lean = -6;
+    spread.trail = 30;
+    return {18, {{0.45F, spread}, {0.8F, withArms(guard, {52, 4, 84, 0, 32}, {52, 4, 84, 0, 32})}}};
+}
+
+Gesture hurl(const BipedPose& guard) {
+    return {14, {{0.4F, woundUp(guard, {150, 18, 60})}, {1, lunging(guard, Aim::High, {102, 4, 6, -35, -26})}}};
+}
+
+Gesture invoke(const BipedPose& guard) {
+    BipedPose aloft = withArms(guard, {40, 0, 112, 0, 55}, {168, 12, 10, -40});
+    aloft.lean = -5;
+    aloft.nod = -22;
+    aloft.trail = 34;
+    return {14, {{1, aloft}}};
 }
 
 } // namespace ps::demo

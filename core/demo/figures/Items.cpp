@@ -35,12 +35,6 @@ Mesh keyMesh(const Material& brass) {
     return key;
 }
 
-dat::Setup itemSetup(RecordFactory& factory, DataId id, const Mesh& mesh, const Frame& lying) {
-    dat::Setup setup = assemble(factory, id, {mesh.as(Role::Drawn)}, {lying});
-    setup.spheres = {{{0, 0, 0.1F}, 0.1F}};
-    return setup;
-}
-
 } // namespace
 
 void addItemFigures(RecordFactory& factory) {

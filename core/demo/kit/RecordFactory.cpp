@@ -54,20 +54,24 @@ DataId RecordFactory::nextId(dat::RecordType type) {
     throw Error("a {} needs an id of its own", type);
 }
 
-DataId RecordFactory::texture(const Picture& picture, dat::PixelFormat format) {
-    dat::Image image = dat::Image::filled(picture.width, picture.height, 0);
+DataId RecordFactory::image(const Picture& picture, dat::PixelFormat format, DataId id) {
+    dat::Image pixels = dat::Image::filled(picture.width, picture.height, 0);
     for (int y = 0; y < picture.height; ++y) {
         for (int x = 0; x < picture.width; ++x) {
-            image.setPixel(x, y, picture.pixels[y * picture.width + x]);
+            pixels.setPixel(x, y, picture.pixels[y * picture.width + x]);
         }
     }
-    return add(dat::SurfaceTexture{.images = {add(dat::encodeImage({}, image, format))}});
+    return add(dat::encodeImage(id, pixels, format));
+}
+
+DataId RecordFactory::texture(const Picture& picture, dat::PixelFormat format) {
+    return add(dat::SurfaceTexture{.images = {image(picture, format)}});
 }
 
 Material RecordFactory::material(const Picture& picture, float repeat, Finish finish, float luminosity) {
     const auto format = finish == Finish::Opaque ? dat::PixelFormat::R8G8B8 : dat::PixelFormat::A8R8G8B8;
-    const DataId image = texture(picture, format);
-    return {add(dat::Surface{.flags = surfaceFlags(finish), .texture = image, .luminosity = luminosity}), repeat};
+    const DataId painted = texture(picture, format);
+    return {add(dat::Surface{.flags = surfaceFlags(finish), .texture = painted, .luminosity = luminosity}), repeat};
 }
 
 Material RecordFactory::tint(const Colour& colour, float luminosity) {

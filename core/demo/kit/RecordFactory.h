@@ -39,6 +39,9 @@ public:
     }
     DataId nextId(dat::RecordType type);
 
+    /// A RenderSurface.
+    DataId image(const Picture& picture, dat::PixelFormat format, DataId id = {});
+
     /// A SurfaceTexture and its image.
     DataId texture(const Picture& picture, dat::PixelFormat format);
 

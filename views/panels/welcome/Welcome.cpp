@@ -98,7 +98,7 @@ QLayout* Welcome::makeOffers() {
         });
     };
     offer("play",
-          new OfferButton(icons::play, "Play the demo", "A dungeon, a town and a portal. No game files needed."),
+          new OfferButton(icons::play, "Play the demo", "A short quest, from dungeon to feast. No game files needed."),
           &Welcome::playDemo);
     offer("teleport",
           new OfferButton(icons::portal, "Step through a teleport",
