@@ -72,6 +72,7 @@ ps_add_tests(core FOLDERS core conformance USES ps_fuzz)
 ps_add_tests(window FOLDERS views app USES ${all_layers} Qt6::Widgets)
 add_dependencies(window-tests portalscope)
 qt_add_resources(core-tests recordings PREFIX / BASE core/session FILES core/session/format-1.psrec)
+qt_add_resources(core-tests adventure PREFIX / BASE core/demo FILES core/demo/adventure.txt)
 ps_precompile(core-tests Core Gui Network Test)
 ps_precompile(window-tests Core Network Widgets Test)
 
