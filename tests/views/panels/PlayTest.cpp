@@ -137,6 +137,8 @@ private slots:
     void itemsAreDraggedToTheBarTheDollAndTheGround() {
         PlayFixture game;
         game.bench().runCommand("use door");
+        QVERIFY(game.runUntil(
+            [&] { return (game.named("Chamber door").physicsState & net::physics_state::ethereal) != 0; }));
         game.bench().runCommand("pickup sword");
         const auto sword = [&]() -> const client::Object& { return game.named("Old sword"); };
         QVERIFY(game.runUntil([&] { return game.state().owns(sword()); }));
