@@ -187,10 +187,10 @@ private slots:
 
     void aPrivateRecordingHasNoChatAndReplaysToTheSamePosition() {
         Scripted play;
-        QCOMPARE(play.run("say meet me at dawn; say /motd dusk; teleport 0xA9B40022; wait; move 0 4 30 4"), "");
+        QCOMPARE(play.run("say meet me at dawn; say /acehelp dusk; teleport 0xA9B40022; wait; move 0 4 30 4"), "");
         const Bytes whole = record(play.session.journal(), session::Privacy::KeepAll);
         const Bytes stripped = record(play.session.journal(), session::Privacy::StripAccountAndChat);
-        for (const char* const words : {"at dawn", "motd"}) {
+        for (const char* const words : {"at dawn", "acehelp"}) {
             QVERIFY2(holds(whole, words) && !holds(stripped, words), words);
         }
         Scripted replay(session::openReplay(m_path, *demoData()).source);
