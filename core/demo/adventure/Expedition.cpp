@@ -79,7 +79,7 @@ ObjectDefinition snufferOf(const Goods& goods) {
     ObjectDefinition snuffer = fighting(
         creatureObject(
             {"Snuffer", figure::snuffer, Icon::Moon, "He has not slept for forty years. His gown would burn."},
-            figure::avatarMotions, 130, 14),
+            figure::avatarMotions, 180, 14),
         {.level = 9, .experience = 600, .attackSkill = 60, .weakness = net::damage_type::fire, .noticeRange = 9},
         {{goods.ember}, {goods.pearl, 2}, {goods.coins, 80}});
     snuffer.physics.scale = 1.45F;
@@ -98,10 +98,11 @@ void populateIslet(Placer& placer, const Goods& goods) {
     ObjectDefinition tower = stuckObject({"Beacon", figure::beacon, Icon::Flame, "It guides the town's boats home."},
                                          net::item_type::misc, 0);
     tower.physics.state = net::physics_state::ethereal; // the plinth under it is what collides
+    tower.physics.scale = 0.6F;                         // low enough for its fire to be in view from the keeper's side
     switchOff(tower, figure::motionsOf(figure::beacon));
     const ObjectId beacon = placer.place(std::move(tower), {onIslet(beaconSpot, 180)});
-    placer.place(keeperOf(goods, beacon), {onIslet({98, 128}, 190)});
-    placer.place(lifestoneObject("Sea shrine"), {onIslet({91, 128}, 180)});
+    placer.place(keeperOf(goods, beacon), {onIslet({96, 128}, 190)});
+    placer.place(lifestoneObject("Sea shrine"), {onIslet({92.5F, 123}, 180)});
     placer.place(boatmanOf(), {onIslet({99, 33}, 330)});
 
     ObjectDefinition arch = portalObject("Way into the Gloam", gloamPlan().positionAt({0, 0, 0}, 0));

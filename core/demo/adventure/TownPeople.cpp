@@ -38,7 +38,7 @@ ObjectDefinition reeveOf(const Goods& goods, ObjectId fireworks) {
     const server::Deeds ending{
         SetFlag{progress::ending},
         gestureOf(MotionCommand::BowDeep),
-        Say{"We saw it from the jetty, {name}! The boats are in, and the feast is on. Look north, over the well!"},
+        Say{"We saw it from the jetty, {name}! The boats are in, and the feast is on. Look north, at the inn!"},
         OpenDoor{fireworks},
         Give{{goods.coins, 500}},
         Experience{1500},

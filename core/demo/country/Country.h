@@ -34,7 +34,7 @@ void addIslet(RecordFactory& factory, const Art& art);
 /// From the corner of that landblock. Exact on the beach, the meadow and the summit, which are level.
 Position onIslet(const Vec2& point, float heading);
 
-constexpr Vec2 beaconSpot(96, 136);
+constexpr Vec2 beaconSpot(100, 140);
 
 void addCave(RecordFactory& factory, const Art& art);
 Position caveGrotto();

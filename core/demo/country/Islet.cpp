@@ -83,7 +83,7 @@ void dressIslet(Site& site, RecordFactory& factory, const Art& art) {
     };
     site.placeOutdoors(art.street.jetty, onIslet({96, 31}, 180).frame);
     site.placeOutdoors(art.street.boat, onIslet({101, 9}, 85).frame);
-    put(art.street.lampPost, {{93, 33}, {92.5F, 74}, {92.5F, 121}});
+    put(art.street.lampPost, {{93, 33}, {92.5F, 74}, {100.5F, 121}});
     put(art.furniture.barrel, {{91, 32}, {90.2F, 32.6F}, {104, 131}});
     put(art.furniture.crates, {{102, 31}, {105.5F, 133}});
     put(art.plants.boulder, {{72, 44}, {76, 29}, {118, 42}, {112, 27}, {116, 90}, {78, 124}, {113, 140}});
@@ -93,8 +93,8 @@ void dressIslet(Site& site, RecordFactory& factory, const Art& art) {
     put(art.plants.oak, {{76, 95}, {118, 74}});
     put(art.plants.fir, {{52, 74}, {110, 143}, {116, 134}, {84, 143}});
 
-    const Mesh plinth = Mesh().lathe({{2.9F, -0.3F}, {2.8F, 0.4F}, {0, 0.5F}}, 10, art.materials.greyStone);
-    put(factory.prop({plinth, {{.radius = 2.7F, .height = 7}}}), {beaconSpot});
+    const Mesh plinth = Mesh().lathe({{1.9F, -0.3F}, {1.8F, 0.25F}, {0, 0.3F}}, 10, art.materials.greyStone);
+    put(factory.prop({plinth, {{.radius = 1.7F, .height = 4}}}), {beaconSpot});
     site.placeOutdoors(factory.prop(ruinedArch(art.materials)), onIslet({60, 84}, 90).frame);
     put(factory.prop(ruinedColumn(art.materials, 3.8F)), {{65, 79}, {65, 89}, {75, 89}, {55, 79}});
     put(factory.prop(ruinedColumn(art.materials, 1.5F)), {{70, 79}, {70, 89}, {75, 79}, {55, 89}});

@@ -1,4 +1,5 @@
 #include "core/demo/art/Materials.h"
+#include "core/demo/art/Patterns.h"
 #include "core/demo/figures/EachFigure.h"
 #include "core/demo/figures/FigureKit.h"
 #include "core/demo/kit/Noise.h"
@@ -65,7 +66,9 @@ Mechanism seaChest(const Materials& with, const Material& brass) {
 }
 
 /// Its fire waits inside the tower, and rises into the basket.
-Mechanism beaconTower(const Materials& with, const Material& brass) {
+Mechanism beaconTower(RecordFactory& factory, const Materials& with, const Material& brass) {
+    // The torches' fire adds its light, and so turns white against the sky.
+    const Material flames = factory.material(paint(64, 64, flame(0xFFD848, 0xF05010)), 1, Finish::Blended, 1);
     constexpr float basket = 6.3F;
     Mesh tower;
     tower.lathe({{2.3F, 0}, {1.9F, 5.4F}}, 10, with.fieldstone)
@@ -78,7 +81,7 @@ Mechanism beaconTower(const Materials& with, const Material& brass) {
     Mesh fire = Mesh().lathe({{1.3F, 0.6F}, {0.8F, 1.3F}, {0, 1.7F}}, 8, with.coals);
     for (const float heading : {0.0F, 60.0F, 120.0F}) {
         const Vec3 across = headingVector(heading) * 3.7F;
-        fire.add(Mesh().picture(across / -2.0F, across, {0, 0, 6}, with.fire).twoSided());
+        fire.add(Mesh().picture(across / -2.0F, across, {0, 0, 6}, flames).twoSided());
     }
     const auto burning = [](float height, float time) {
         return std::vector{Frame{}, Frame{{0, 0, height + 0.12F * swing(7 * time)}, aboutZ(360 * time)},
@@ -102,14 +105,14 @@ std::vector<Frame> fireworkFrames(std::optional<float> time) {
     for (int rocket = 0; rocket < rocketCount; ++rocket) {
         const auto number = static_cast<float>(rocket);
         const float age = time ? glm::fract(*time + number / rocketCount) : 1;
-        const Vec3 apex(4 * (number - 1), -7, 6.5F + 1.5F * static_cast<float>(rocket % 2));
+        const Vec3 apex(3.5F * number, -3, 3.8F + 0.7F * static_cast<float>(rocket % 2));
         const float burst = std::max(age - 0.3F, 0.0F) / 0.6F;
-        const Vec3 middle = glm::mix(stowed, apex, std::min(age / 0.3F, 1.0F)) - Vec3(0, 0, 1.6F * burst * burst);
+        const Vec3 middle = glm::mix(stowed, apex, std::min(age / 0.3F, 1.0F)) - Vec3(0, 0, 1.2F * burst * burst);
         for (int spark = 0; spark < sparksInARocket; ++spark) {
             const float up = (2 * static_cast<float>(spark) + 1) / sparksInARocket - 1;
             const Vec3 way =
                 headingVector(137.5F * static_cast<float>(spark)) * std::sqrt(1 - up * up) + Vec3(0, 0, up);
-            frames.push_back({burst < 1 ? middle + way * (3.2F * std::sqrt(burst)) : stowed, aboutZ(900 * age)});
+            frames.push_back({burst < 1 ? middle + way * (2.3F * std::sqrt(burst)) : stowed, aboutZ(900 * age)});
         }
     }
     return frames;
@@ -123,7 +126,7 @@ Mechanism fireworkCrate(RecordFactory& factory, const Materials& with) {
         const Material glow = factory.tint(rgb(colour), 1);
         crate.lathe({{0.06F, 0.5F}, {0.06F, 0.85F}}, 6, with.redAwning, {x, 0, 0})
             .lathe({{0, 0.85F}, {0.09F, 0.85F}, {0, 1.05F}}, 6, glow, {x, 0, 0});
-        parts.insert(parts.end(), sparksInARocket, blob(Vec3(0), {0.13F, 0.13F, 0.2F}, glow, 4));
+        parts.insert(parts.end(), sparksInARocket, blob(Vec3(0), {0.14F, 0.14F, 0.2F}, glow, 4));
         x += 0.24F;
     }
     parts.front() = crate;
@@ -140,7 +143,7 @@ Mechanism fireworkCrate(RecordFactory& factory, const Materials& with) {
 void addMechanismFigures(RecordFactory& factory, const Materials& with) {
     const Material brass = mottled(factory, 0xA87C2C, 0xD8B04C);
     addMechanism(factory, figure::chest, seaChest(with, brass));
-    addMechanism(factory, figure::beacon, beaconTower(with, brass));
+    addMechanism(factory, figure::beacon, beaconTower(factory, with, brass));
     addMechanism(factory, figure::fireworks, fireworkCrate(factory, with));
 }
 

@@ -65,7 +65,7 @@ Biped snufferBody(RecordFactory& factory, const Wardrobe& wear) {
         body.head.add(blob({side * 0.062F, 0.142F, 0.16F}, {0.036F, 0.016F, 0.018F}, eye, 6));
         body.head.add(spike({side * 0.13F, 0, 0.13F}, {side * 0.3F, -0.03F, 0.1F}, 0.05F, wear.skin));
     }
-    // A candle snuffer as long as his arm.
+    // A candle snuffer in each hand.
     body.hand.beam({0, -0.1F, -0.06F}, {0, 0.7F, -0.06F}, 0.022F, wear.brass);
     body.hand.lathe({{0, -0.17F}, {0.1F, -0.2F}, {0.07F, -0.08F}, {0, 0}}, 8, wear.brass, {0, 0.72F, -0.02F});
     return body;
