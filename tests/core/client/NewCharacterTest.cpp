@@ -127,7 +127,7 @@ private slots:
         const net::Message message = net::Message::from(made);
         QVERIFY(message.is<net::CharacterCreate>());
         QCOMPARE(message.as<net::CharacterCreate>()->skills.size(), net::CharacterCreate::skillCount);
-        QCOMPARE(std::ranges::count(made.skills, net::Training::Trained), 2);
+        QCOMPARE(std::ranges::count(made.skills, net::Training::Trained), 6);
     }
 
     void dataWithoutTheTableIsExplained() {

@@ -119,6 +119,25 @@ private slots:
         }
     }
 
+    void everyChoiceOfTheDemoGivesALookOfItsOwn() {
+        using Looks = net::CharacterLooks;
+        std::vector<net::Appearance> seen{{}};
+        for (const auto& [choice, last] : {std::pair(&Looks::hairStyle, 5U),
+                                           {&Looks::hairColour, 4U},
+                                           {&Looks::headgearStyle, 1U},
+                                           {&Looks::shirtStyle, 1U},
+                                           {&Looks::trousersStyle, 1U}}) {
+            for (std::uint32_t option = 1; option <= last; ++option) {
+                net::CharacterCreate choices;
+                choices.looks.*choice = option;
+                net::CreateObject character = demoCharacter(ObjectId(1), "Ann", {});
+                QVERIFY(server::dress(character, demoAssets()->data(), choices).empty());
+                QCOMPARE(std::ranges::count(seen, character.appearance), 0);
+                seen.push_back(character.appearance);
+            }
+        }
+    }
+
     void theServerSendsTheLookAndNamesWhatItCouldNotRead() {
         TestWorld made;
         addTables(made);
