@@ -42,10 +42,12 @@ public:
                                    {dye::tunic, dye::cloak}, tunics)},
                 .trousers = {garment("Breeches", {}, {dye::breeches}, tunics),
                              garment("Long skirt", {part(hipsPart, plain.hips)}, {dye::breeches}, tunics)},
-                .clothingDyes = {1, 2, 3, 4, 5, 6, 7}};
+                .clothingDyes = {dyeTemplates.begin(), dyeTemplates.end()}};
     }
 
 private:
+    /// The game's numbers for blue, green, red, yellow, purple, black and white.
+    static constexpr std::array<std::uint32_t, 7> dyeTemplates{2, 8, 14, 17, 13, 39, 61};
     static constexpr std::uint8_t hipsPart = 0;
     static constexpr std::uint8_t chestPart = 1;
     static constexpr std::uint8_t headPart = 2;
@@ -83,7 +85,8 @@ private:
                          const std::vector<std::uint32_t>& ranges, const std::vector<DataId>& sets) {
         dat::ClothingTable table{.fits = {{figure::avatar, parts}}};
         for (std::uint32_t number = 0; number < sets.size(); ++number) {
-            dat::ClothingDye& dyed = table.dyes.emplace_back(dat::ClothingDye{number + 1, idOf(Icon::Jerkin)});
+            dat::ClothingDye& dyed =
+                table.dyes.emplace_back(dat::ClothingDye{dyeTemplates.at(number), idOf(Icon::Jerkin)});
             std::size_t set = number;
             for (const std::uint32_t first : ranges) {
                 dyed.palettes.push_back({{{first, dye::shades}}, sets[set]});

@@ -2,7 +2,9 @@
 
 #include "core/base/Error.h"
 #include "core/base/QtText.h"
+#include "core/server/features/People.h"
 #include "core/server/features/Travel.h"
+#include "core/server/traits/CreatureTraits.h"
 #include "core/world/Places.h"
 
 namespace ps::server {
@@ -46,7 +48,11 @@ void passTell(ServerState& server, Player& player, const net::Tell& tell) {
             return;
         }
     }
-    server.send(player, net::SystemChat{"That person is not available now."});
+    // Townsfolk who stand in for players answer by a rule of their own.
+    if (const WorldObject* const person = personNamed(server, tell.targetName);
+        person == nullptr || person->trait<Sociable>() == nullptr) {
+        server.send(player, net::SystemChat{"That person is not available now."});
+    }
 }
 
 void passEmote(ServerState& server, Player& player, const net::Emote& emote) {

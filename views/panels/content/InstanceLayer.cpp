@@ -4,6 +4,7 @@
 #include "core/base/QtText.h"
 #include "core/client/ClientState.h"
 #include "core/world/Picking.h"
+#include "views/workbench/PlayLayout.h"
 #include "views/workbench/ViewState.h"
 #include "views/workbench/Workbench.h"
 
@@ -89,15 +90,10 @@ void InstanceLayer::visit(ObjectId guid) {
     }
 }
 
-bool InstanceLayer::playing() const {
-    const QAction* layout = m_bench.actions().find("layout.play");
-    return layout && layout->isChecked() && m_bench.view().cameraMode() != workbench::CameraMode::Free;
-}
-
 bool InstanceLayer::needsMarker(const InstanceMark& mark) const {
     const client::Object* object = m_bench.state()->object(mark.guid);
     const bool drawn = object && !object->hidden() && !object->model->placeholder && !object->model->bounds.empty();
-    return !drawn && (mark.role == content::Role::Unknown || !playing());
+    return !drawn && (mark.role == content::Role::Unknown || !workbench::viewedAsPlayer(m_bench));
 }
 
 std::vector<const InstanceMark*> InstanceLayer::nearby(const viewport::FrameContext& frame) const {
@@ -118,7 +114,7 @@ std::vector<const InstanceMark*> InstanceLayer::nearby(const viewport::FrameCont
 void InstanceLayer::addToScene(render::Scene& scene, const viewport::FrameContext& frame) {
     const auto isSelected = [this](ObjectId guid) { return m_bench.selection().current() == workbench::Target(guid); };
     const auto onShow = [&](CellId cell) { return scene.options.everyCell || isCellOnShow(cell, frame); };
-    const bool links = !playing();
+    const bool links = !workbench::viewedAsPlayer(m_bench);
     for (const InstanceMark* mark : nearby(frame)) {
         const bool selected = isSelected(mark->guid);
         if ((selected || onShow(mark->position.cell)) && needsMarker(*mark)) {

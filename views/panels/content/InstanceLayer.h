@@ -25,7 +25,6 @@ private:
         float distance = 0;
     };
 
-    bool playing() const;
     bool needsMarker(const InstanceMark& mark) const;
     std::vector<const InstanceMark*> nearby(const viewport::FrameContext& frame) const;
 

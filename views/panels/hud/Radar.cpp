@@ -3,6 +3,7 @@
 #include "core/base/Location.h"
 #include "core/base/QtText.h"
 #include "core/client/ClientState.h"
+#include "core/client/play/people/Fellowship.h"
 #include "views/panels/hud/Gauges.h"
 #include "views/panels/play/Nearby.h"
 #include "views/panels/play/ObjectActions.h"
@@ -69,6 +70,7 @@ void paintBlips(QPainter& painter, Sprites& sprites, const QRect& dial, workbenc
     constexpr std::size_t mostBlips = 120;
     constexpr int side = 14;
     constexpr float storey = 5;
+    constexpr QColor fellowGreen(120, 225, 130);
     const client::ClientState& state = *bench.state();
     const Position player = state.position();
     const client::Object* chosen = chosenObject(bench);
@@ -81,7 +83,7 @@ void paintBlips(QPainter& painter, Sprites& sprites, const QRect& dial, workbenc
     for (const ObjectId id : ids) {
         const client::Object& object = *state.object(id);
         const Vec3 way = object.position().originIn(player.landblock()) - player.frame.origin;
-        const QColor colour = colourOf(object);
+        const QColor colour = state.slice<client::Fellowship>().find(id) != nullptr ? fellowGreen : colourOf(object);
         const bool ringed = &object == chosen;
         painter.setOpacity(std::abs(way.z) > storey ? 0.45 : 1);
         sprites.paint(painter,

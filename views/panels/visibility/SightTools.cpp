@@ -2,6 +2,7 @@
 
 #include "core/client/ClientState.h"
 #include "core/visibility/Framing.h"
+#include "views/workbench/PlayLayout.h"
 #include "views/workbench/Workbench.h"
 
 #include <QAction>
@@ -173,7 +174,7 @@ bool SightTools::inspecting() const {
 }
 
 bool SightTools::playing() const {
-    return isChecked("layout.play") && m_bench.view().cameraMode() != CameraMode::Free;
+    return workbench::viewedAsPlayer(m_bench);
 }
 
 void SightTools::showState() {
