@@ -13,11 +13,12 @@ class Assets;
 namespace ps::client {
 
 /// In the order in which the game lists them.
-constexpr std::array attributeTraits{Trait::of(net::AttributeId::Strength),     Trait::of(net::AttributeId::Endurance),
-                                     Trait::of(net::AttributeId::Coordination), Trait::of(net::AttributeId::Quickness),
-                                     Trait::of(net::AttributeId::Focus),        Trait::of(net::AttributeId::Self)};
-constexpr std::array vitalTraits{Trait::of(net::VitalId::MaxHealth), Trait::of(net::VitalId::MaxStamina),
-                                 Trait::of(net::VitalId::MaxMana)};
+constexpr std::array<Trait, 6> attributeTraits{
+    Trait::of(net::AttributeId::Strength),     Trait::of(net::AttributeId::Endurance),
+    Trait::of(net::AttributeId::Coordination), Trait::of(net::AttributeId::Quickness),
+    Trait::of(net::AttributeId::Focus),        Trait::of(net::AttributeId::Self)};
+constexpr std::array<Trait, 3> vitalTraits{Trait::of(net::VitalId::MaxHealth), Trait::of(net::VitalId::MaxStamina),
+                                           Trait::of(net::VitalId::MaxMana)};
 
 /// The data's formulas and prices. Where it has no table, vitals, Run and Jump follow the retail game's formulas.
 struct CharacterTables {
