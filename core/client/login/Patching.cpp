@@ -7,6 +7,7 @@
 #include "core/world/Assets.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace ps::client {
 namespace {
@@ -52,14 +53,14 @@ void onDatCheckDone(Step& step, const net::DatCheckDone& /*done*/) {
 }
 
 void noteWatchedPatch(Step& step, const net::DatPatchOffer& offer) {
-    for (auto revision = offer.revisions.rbegin(); revision != offer.revisions.rend(); ++revision) {
-        const std::optional<dat::FileKind> file = fileKindOf(revision->dat);
+    for (const net::DatRevision& revision : std::views::reverse(offer.revisions)) {
+        const std::optional<dat::FileKind> file = fileKindOf(revision.dat);
         if (file && step.assets.data().has(*file) &&
-            std::cmp_greater(revision->iteration, step.assets.data().iteration(*file))) {
+            std::cmp_greater(revision.iteration, step.assets.data().iteration(*file))) {
             step.state.login.dataDifference =
                 fmt::format("The server offered its client a patch to iteration {} of the {} file, and the open one is "
                             "{}. Another client's patches are not applied.",
-                            revision->iteration, *file, step.assets.data().iteration(*file));
+                            revision.iteration, *file, step.assets.data().iteration(*file));
             step.complain(step.state.login.dataDifference);
             return;
         }

@@ -30,7 +30,11 @@ WorldObject* componentCarried(ServerState& server, const Player& player, std::ui
     const std::uint32_t classId = spellRecords(server).componentClasses.weenies.valueOf(component);
     for (const ObjectId id : server.objects.allWithin(player.id())) {
         WorldObject& item = server.objects.at(id);
-        if (classId != 0 && item.description.game.classId == classId && (count -= item.count()) <= 0) {
+        if (classId == 0 || item.description.game.classId != classId) {
+            continue;
+        }
+        count -= item.count();
+        if (count <= 0) {
             return &item;
         }
     }

@@ -16,6 +16,7 @@
 
 #include <algorithm>
 #include <deque>
+#include <ranges>
 
 namespace ps::server {
 namespace {
@@ -31,8 +32,8 @@ struct Scene {
     std::int64_t resumesAt = 0; ///< A tick.
 
     void doNext(const Deeds& next) {
-        for (auto each = next.rbegin(); each != next.rend(); ++each) {
-            deeds.push_front(&*each);
+        for (const Deed& each : std::views::reverse(next)) {
+            deeds.push_front(&each);
         }
     }
 };

@@ -15,6 +15,7 @@
 
 #include <QHeaderView>
 #include <QPainter>
+#include <QTextOption>
 #include <QTreeWidget>
 
 #include <cmath>
@@ -95,8 +96,8 @@ protected:
                 QPoint(margin + index % columns * pitch.width(), margin + index / columns * pitch.height()), pitch);
             canvas.drawPixmap(QRect(cell.x() + 4, cell.y() + 2, 26, 26), entry.icon);
             canvas.setPen(entry.colour);
-            canvas.drawText(cell, Qt::AlignHCenter | (entry.icon.isNull() ? Qt::AlignVCenter : Qt::AlignBottom),
-                            entry.text);
+            canvas.drawText(cell, entry.text,
+                            QTextOption(Qt::AlignHCenter | (entry.icon.isNull() ? Qt::AlignVCenter : Qt::AlignBottom)));
             ++index;
         }
     }

@@ -17,27 +17,27 @@ constexpr int ticksForAnEcho = 45;
 
 struct ChannelKind {
     std::uint32_t channel;
+    net::ChatType type;
     std::string_view name;
     std::string_view commands;
-    net::ChatType type;
     std::string_view speaker = {}; ///< What the speaker is to a listener, where that is not what the name says.
 };
 
 constexpr ChannelKind channelKinds[] = {
-    {net::channel::fellowship, "Fellowship", "f fellow fellows fellowship g group party", net::ChatType::Fellowship},
-    {net::channel::vassals, "Vassals", "v vassal vassals", net::ChatType::Allegiance, "Patron"},
-    {net::channel::patron, "Patron", "p patron", net::ChatType::Allegiance, "Vassal"},
-    {net::channel::monarch, "Monarch", "m monarch", net::ChatType::Allegiance, "Follower"},
-    {net::channel::coVassals, "Co-Vassals", "c covassal covassals co-vassals", net::ChatType::Allegiance},
-    {net::channel::allegianceBroadcast, "Allegiance Broadcast", "ab", net::ChatType::Allegiance},
-    {0x0001, "Abuse", "", net::ChatType::Channel},
-    {0x0002, "Admin", "", net::ChatType::Channel},
-    {0x0004, "Audit", "", net::ChatType::Channel},
-    {0x0008, "Advocate", "", net::ChatType::Channel},
-    {0x0010, "Advocate 2", "", net::ChatType::Channel},
-    {0x0020, "Advocate 3", "", net::ChatType::Channel},
-    {0x0200, "Sentinel", "", net::ChatType::Channel},
-    {0x0400, "Help", "", net::ChatType::Channel},
+    {net::channel::fellowship, net::ChatType::Fellowship, "Fellowship", "f fellow fellows fellowship g group party"},
+    {net::channel::vassals, net::ChatType::Allegiance, "Vassals", "v vassal vassals", "Patron"},
+    {net::channel::patron, net::ChatType::Allegiance, "Patron", "p patron", "Vassal"},
+    {net::channel::monarch, net::ChatType::Allegiance, "Monarch", "m monarch", "Follower"},
+    {net::channel::coVassals, net::ChatType::Allegiance, "Co-Vassals", "c covassal covassals co-vassals"},
+    {net::channel::allegianceBroadcast, net::ChatType::Allegiance, "Allegiance Broadcast", "ab"},
+    {0x0001, net::ChatType::Channel, "Abuse", ""},
+    {0x0002, net::ChatType::Channel, "Admin", ""},
+    {0x0004, net::ChatType::Channel, "Audit", ""},
+    {0x0008, net::ChatType::Channel, "Advocate", ""},
+    {0x0010, net::ChatType::Channel, "Advocate 2", ""},
+    {0x0020, net::ChatType::Channel, "Advocate 3", ""},
+    {0x0200, net::ChatType::Channel, "Sentinel", ""},
+    {0x0400, net::ChatType::Channel, "Help", ""},
 };
 
 /// Null if there is none.

@@ -131,6 +131,7 @@ std::string extentOf(const net::Squelch& squelch) {
 
 std::string describe(const Squelches& squelches) {
     std::vector<std::string> parts;
+    parts.reserve(squelches.told.characters.entries.size() + 1);
     for (const auto& entry : squelches.told.characters.entries) {
         parts.push_back(fmt::format("{} ({})", entry.value.name, extentOf(entry.value)));
     }
