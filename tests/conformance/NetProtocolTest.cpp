@@ -67,7 +67,14 @@ void gatherValues(const QJsonValue& tree, QStringList& values) {
 
 /// For the messages whose fields were released under other names than the kit's.
 bool sameValuesUnderOtherNames(const QString& name, const QJsonObject& ours, const QJsonObject& theirs) {
-    const QStringList renamed{"CharacterCreateResponse",
+    const QStringList renamed{"AccountBanned",
+                              "DDD_BeginDDD",
+                              "AttackerNotification",
+                              "DefenderNotification",
+                              "EvasionAttackerNotification",
+                              "EvasionDefenderNotification",
+                              "MagicUpdateEnchantment",
+                              "CharacterCreateResponse",
                               "CloseGroundContainer",
                               "DropItem",
                               "GetAndWieldItem",

@@ -2,6 +2,7 @@
 
 #include "core/base/Contract.h"
 #include "core/base/Format.h"
+#include "core/net/messages/Rooms.h"
 
 #include <algorithm>
 #include <iterator>
@@ -47,7 +48,7 @@ MessageKinds allKinds() {
                               housekeepingKinds, housingKinds, magicKinds, patchKinds, questionKinds, recallKinds,
                               roomKinds, stackKinds, tradeKinds, unusedKinds, vendorKinds}) {
         for (MessageKind& kind : family()) {
-            kind.recordedBare = kind.hasFields;
+            kind.recordedBare = kind.hasFields && *kind.type != typeid(Channels); // which may be whole without
             all.push_back(std::move(kind));
         }
     }

@@ -147,7 +147,10 @@ void layout(Archive& io, ChannelMembers& body) {
 }
 
 void layout(Archive& io, Channels& body) {
-    textsField(io, "channels", body.channels);
+    // ACE sends an ordinary player not even a count.
+    if (io.reading() ? !io.rest().empty() : !body.channels.empty()) {
+        textsField(io, "channels", body.channels);
+    }
 }
 
 MessageKinds roomKinds() {

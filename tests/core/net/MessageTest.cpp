@@ -125,10 +125,10 @@ private slots:
     }
 
     void anUnknownMessageIsKeptAndShown() {
-        const Bytes bytes{0xDE, 0xF7, 0, 0, 1, 2, 3};
+        const Bytes bytes{0xE8, 0xF7, 0, 0, 1, 2, 3};
         const Message message = Message::decode(net::Direction::ToClient, bytes);
         QVERIFY(!message.known());
-        QCOMPARE(message.name(), "TurbineChat");
+        QCOMPARE(message.name(), "DDD_BeginPullDDD");
         QCOMPARE(message.bytes(), bytes);
         QCOMPARE(message.describe().child("undecoded")->size, 3U);
     }
