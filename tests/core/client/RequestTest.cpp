@@ -233,6 +233,23 @@ private slots:
         }
     }
 
+    void anAttackThatEndsOutOfReachIsRefused() {
+        constexpr ObjectId rat{0x80000004};
+        for (const float metres : {1.0F, 10.0F}) {
+            Game game;
+            Position there = game.state.position();
+            there.frame.origin.y += metres;
+            game.receive(net::CreateObject{
+                rat,
+                {},
+                {.position = there},
+                {.name = "Rat", .itemType = net::item_type::creature, .flags = net::object_flag::attackable}});
+            const client::RequestId id = game.ask(client::command::Attack{{rat}});
+            game.receive(net::AttackDone{net::ErrorCode::ActionCancelled});
+            QVERIFY(game.outcome(id).status == (metres > 1 ? Status::Refused : Status::Done));
+        }
+    }
+
     void nothingStaysPendingForEver_data() {
         QTest::addColumn<QString>("reason");
         for (const char* const reason :

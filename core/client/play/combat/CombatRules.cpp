@@ -54,6 +54,18 @@ bool isOutOfAmmunition(const ClientState& state) {
     return fightingMode(state) == net::CombatMode::Missile && shotsLeft(state) == 0;
 }
 
+/// Null unless the player is after a target by hand, and is further from it than any weapon reaches.
+const Object* targetOutOfReach(const ClientState& state) {
+    constexpr float beyondAnyReach = 6; // metres between the origins, with room for a large creature
+    const Object* const target = state.object(state.slice<Combat>().target);
+    if (target == nullptr || !target->inWorld() || fightingMode(state) != net::CombatMode::Melee) {
+        return nullptr;
+    }
+    const Position player = state.position();
+    const float distance = glm::distance(target->position().originIn(player.landblock()), player.frame.origin);
+    return distance > beyondAnyReach * std::max(target->scale(), 1.0F) ? target : nullptr;
+}
+
 /// Each swing starts the wait afresh. Once there has been one, a refusal is of something else.
 Outcome untilFightEnds(const std::string& awaited, bool begun) {
     return Outcome::pending(awaited, [awaited, begun](Step& step) -> std::optional<Outcome> {
@@ -67,6 +79,10 @@ Outcome untilFightEnds(const std::string& awaited, bool begun) {
             return refusedByServer(done->error);
         }
         if (!step.state.slice<Combat>().attacking) {
+            // A server ends a walk that was blocked with the same code as a fight that was won.
+            if (const Object* const target = done != nullptr && !begun ? targetOutOfReach(step.state) : nullptr) {
+                return Outcome::refused(fmt::format("The attack ended before you reached {}.", target->name()));
+            }
             return Outcome::done(isOutOfAmmunition(step.state) ? "You are out of ammunition." : "");
         }
         // Of a shot that goes wide, only its end is told.
