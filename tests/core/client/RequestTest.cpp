@@ -250,6 +250,16 @@ private slots:
         }
     }
 
+    void speechToASilentServerIsDoneButUnconfirmed() {
+        Game game;
+        const client::RequestId id = game.ask(client::command::Say{"hello"});
+        game.tick(59);
+        QVERIFY(game.outcome(id).status == Status::Pending);
+        game.tick(1);
+        QVERIFY(game.outcome(id).status == Status::Done);
+        QCOMPARE(game.outcome(id).text, "It was sent; the server has not confirmed it.");
+    }
+
     void nothingStaysPendingForEver_data() {
         QTest::addColumn<QString>("reason");
         for (const char* const reason :

@@ -22,10 +22,16 @@ namespace {
 template <class Echo>
 Outcome untilEchoed(const Step& step) {
     constexpr int graceTicks = 30;
-    const auto echoed = [](Step& later) {
+    constexpr int mostTicks = 60; // for a stand-in that answers neither speech nor pings
+    const auto echoed = [end = step.state.ticks + mostTicks](Step& later) -> std::optional<Outcome> {
         const auto* const echo = later.received<Echo>();
-        const bool ours = echo != nullptr && echo->sender == later.state.player.id && later.claim();
-        return ours ? std::optional(Outcome::done()) : std::nullopt;
+        if (echo != nullptr && echo->sender == later.state.player.id && later.claim()) {
+            return Outcome::done();
+        }
+        if (later.state.ticks >= end) {
+            return Outcome::done("It was sent; the server has not confirmed it.");
+        }
+        return std::nullopt;
     };
     return pendingUnlessIgnored(step, "the server to repeat what was said", echoed, "The server did not pass that on.",
                                 graceTicks);
