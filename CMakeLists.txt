@@ -103,7 +103,7 @@ endfunction()
 # Lowest first: a layer includes only those before it. tests/lint/lint.py reads this list to check that.
 set(PORTALSCOPE_LAYERS
     core/base core/dat core/world core/visibility core/physics core/animation core/effects core/content core/audit
-    core/formats core/streaming core/net core/client core/session core/control core/server core/demo
+    core/formats core/streaming core/net core/client core/session core/presentation core/control core/server core/demo
     views/audio views/render views/workbench views/viewport views/panels views/shell
     app)
 foreach(layer IN LISTS PORTALSCOPE_LAYERS)

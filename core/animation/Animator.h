@@ -43,6 +43,7 @@ struct Posture {
 struct Progress {
     Frame rootMotion;             ///< In the object's own unscaled space at the start: Y is forward.
     std::optional<bool> ethereal; ///< A hook made the object passable, or solid again.
+    std::optional<Vec3> omega;    ///< A hook set the object's spin, in radians a second.
     bool struck = false;          ///< An attack reached the moment of its blow.
 };
 

@@ -26,6 +26,9 @@ void fireHooks(const Clip& clip, int frame, Progress& progress) {
         if (hook.kind == dat::HookKind::Ethereal && setting != nullptr) {
             progress.ethereal = setting->on;
         }
+        if (const auto* const spin = std::get_if<dat::SpinHook>(&hook.detail)) {
+            progress.omega = spin->omega;
+        }
         progress.struck = progress.struck || hook.kind == dat::HookKind::Attack;
     }
 }

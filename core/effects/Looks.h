@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/Position.h"
+#include "core/effects/EmitterId.h"
 
 #include <memory>
 #include <span>
@@ -31,6 +32,8 @@ struct ParticleGroup {
     Box bounds;        ///< Of their meshes however they turn, in the landblock.
     std::size_t first = 0;
     std::size_t count = 0;
+    EmitterId id;
+    std::int32_t part = -1; ///< Of its owner, from which it hangs. Negative is the whole.
 };
 
 /// Any number of emitters' particles, in one array.

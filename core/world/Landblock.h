@@ -103,6 +103,7 @@ struct LandblockSnapshot {
     std::vector<Static> statics;
     std::vector<Building> buildings;
     std::vector<Light> lights;          ///< Of the statics in EnvCells.
+    std::vector<Light> outdoorLights;   ///< Of the other statics. The game lights nothing with them.
     std::array<LandCell, 64> landCells; ///< By cell number - 1.
     std::vector<Overhang> overhangs;
     BoxTree cellTree; ///< Of the cells' bounds.

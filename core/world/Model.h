@@ -92,6 +92,9 @@ struct Model {
     std::vector<Placement> placements;
     DataId defaultAnimation;
     DataId defaultMotionTable;
+    DataId defaultScript;
+    DataId defaultSoundTable;
+    DataId defaultScriptTable;
     Box bounds;               ///< At rest, of all that is drawn or solid.
     bool placeholder = false; ///< Its own record could not be read.
     Problems problems;        ///< Its parts' too.

@@ -26,6 +26,11 @@ struct SceneObject {
     float opacity = 1;
     Colour highlight;                         ///< Mixed in by its alpha.
     std::vector<effects::PartLook> partLooks; ///< Parts without one are as the model has them.
+    bool lightsOn = true;                     ///< Its model's.
+    bool figure = false;                      ///< A player or a creature.
+
+    /// The static that this is drawn in place of, in another pose or look. It is lit as statics are.
+    std::optional<world::StaticId> replaces;
 };
 
 struct DrawOptions {
@@ -37,6 +42,10 @@ struct DrawOptions {
     float farDistance = 2400;     ///< Metres of landscape. The fog closes in to hide its edge.
     float renderScale = 1;        ///< Below 1, the picture is drawn smaller and stretched.
     bool multisample = true;      ///< Where the GPU affords it, so never in software.
+
+    // The game draws neither of these.
+    bool shadows = false;   ///< Soft ones under figures.
+    bool lampPools = false; ///< Lights outdoors shine on what is round them at night.
 
     bool operator==(const DrawOptions&) const = default;
 };

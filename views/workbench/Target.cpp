@@ -5,11 +5,18 @@
 
 namespace ps::workbench {
 
+Target targetOf(const effects::OwnerId& owner) {
+    return std::visit([](const auto& id) { return Target(id); }, owner);
+}
+
 QString idText(const Target& target) {
     return std::visit(Overloaded{[](std::monostate) { return QString(); },
                                  [](const StaticId& id) {
                                      return qformat("{} {} {}", id.landblock, id.building ? "building" : "static",
                                                     id.index);
+                                 },
+                                 [](const EmitterId& id) {
+                                     return qformat("{} emitter {}", idText(targetOf(id.owner)), id.serial).trimmed();
                                  },
                                  [](const auto& id) { return qstr(id); }},
                       target);

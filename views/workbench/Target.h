@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/Field.h"
-#include "core/base/Ids.h"
+#include "core/effects/EmitterId.h"
 
 #include <QMetaType>
 
@@ -9,21 +9,17 @@
 
 namespace ps::workbench {
 
-/// A static, a piece of scenery or a building.
-struct StaticId {
-    LandblockId landblock;
-    std::uint32_t index = 0; ///< Into that landblock's statics, or its buildings.
-    bool building = false;
-
-    bool operator==(const StaticId&) const = default;
-};
+using effects::EmitterId;
+using world::StaticId;
 
 /// Anything that can be selected or linked to.
-using Target = std::variant<std::monostate, CellId, LandblockId, DataId, StaticId, ObjectId>;
+using Target = std::variant<std::monostate, CellId, LandblockId, DataId, StaticId, ObjectId, EmitterId>;
 
 inline bool isNothing(const Target& target) {
     return std::holds_alternative<std::monostate>(target);
 }
+
+Target targetOf(const effects::OwnerId& owner);
 
 /// Its id as people write it; empty for nothing.
 QString idText(const Target& target);

@@ -78,7 +78,10 @@ Model modelOfSetup(const Assets& assets, const dat::Setup& setup, MeshUse use) {
                 .sortingSphere = plausibleOrZero(setup.sortingSphere),
                 .selectionSphere = plausibleOrZero(setup.selectionSphere),
                 .defaultAnimation = setup.defaultAnimation,
-                .defaultMotionTable = setup.defaultMotionTable};
+                .defaultMotionTable = setup.defaultMotionTable,
+                .defaultScript = setup.defaultScript,
+                .defaultSoundTable = setup.defaultSoundTable,
+                .defaultScriptTable = setup.defaultScriptTable};
     addParts(model, assets, setup, use);
     for (const Sphere& sphere : setup.spheres) {
         if (isPlausible(sphere)) {

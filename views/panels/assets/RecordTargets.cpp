@@ -45,6 +45,7 @@ std::optional<dat::Entry> recordOfTarget(const workbench::Target& target, const 
         Overloaded{[](std::monostate) { return std::optional<dat::Entry>(); }, ofId, ofModel,
                    [&](CellId id) { return inCellFile(id.isIndoor() ? id.record() : id.landblock().terrainRecord()); },
                    [&](LandblockId id) { return inCellFile(id.terrainRecord()); },
+                   [](const workbench::EmitterId&) { return std::optional<dat::Entry>(); },
                    [&](const workbench::StaticId& id) {
                        return data.locate(state ? modelOfStatic(state->world, id) : DataId());
                    }},

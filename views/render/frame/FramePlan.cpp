@@ -3,6 +3,7 @@
 #include "core/world/Assets.h"
 #include "core/world/Reach.h"
 #include "views/render/frame/ModelPlacer.h"
+#include "views/render/frame/SkyPlacer.h"
 
 #include <algorithm>
 
@@ -29,13 +30,14 @@ public:
 
     void run() {
         locateCamera();
+        leaveOutReplacedStatics();
         // Cells come first, so that a static that reaches into one is drawn with it and not with the landscape.
         const bool outside = m_sight != nullptr ? addSeenCells() : addEveryCell();
         if (outside) {
             const View view = m_sight != nullptr && m_plan.cameraIndoors ? viewThrough(m_sight->outsideRect) : m_view;
             m_plan.outdoors = view.scissor();
             addLandscape(view);
-            addSky();
+            placeSky(m_plan, m_world, m_inputs, m_placer);
         }
         for (const SceneObject& object : m_scene.objects) {
             addObject(object);
@@ -75,6 +77,15 @@ private:
         const world::EnvCell* cell = cellOf(eye);
         m_plan.cameraIndoors = cell != nullptr && (isCamerasOwn() || cell->contains(eye.frame.origin));
         m_plan.cameraSealed = isSealedIn(eye);
+    }
+
+    void leaveOutReplacedStatics() {
+        for (const SceneObject& object : m_scene.objects) {
+            const world::LandblockSnapshot* block = object.replaces ? snapshot(object.replaces->landblock) : nullptr;
+            if (block != nullptr && object.replaces->index < block->statics.size()) {
+                m_placedStatics.insert(&block->statics[object.replaces->index]);
+            }
+        }
     }
 
     /// This and addEveryCell() say whether the landscape is to be drawn too.
@@ -221,27 +232,6 @@ private:
         }
     }
 
-    void addSky() {
-        for (const SkyBody& body : m_inputs.daylight.sky) {
-            const auto scrolled = [this](float speed) {
-                return static_cast<float>(std::fmod(speed * m_scene.seconds, 1.0));
-            };
-            const auto model = m_inputs.assets.model(body.model);
-            m_world.problems().add(model->problems);
-            if (model->placeholder) {
-                continue; // its cube would be drawn as if infinitely far, and could hide the whole sky
-            }
-            m_placer.place(*model, {Vec3(Vec2(m_view.eye()), 0), body.orientation}, 1,
-                           {.stage = Stage::Sky,
-                            .lighting = Lighting::Sky,
-                            .opacity = body.opacity,
-                            .luminosity = body.luminosity,
-                            .sunlit = body.sunlit,
-                            .uvShift = {scrolled(body.textureVelocity.x), scrolled(body.textureVelocity.y)}});
-            m_plan.skyModels.push_back(model);
-        }
-    }
-
     bool isDrawn(CellId id) const {
         return id.isIndoor() ? m_sight == nullptr || m_sight->isDrawn(id) : m_plan.outdoors.has_value();
     }
@@ -271,7 +261,8 @@ private:
             return;
         }
         m_world.problems().add(object.model->problems);
-        Look look = block != nullptr ? lookIn(*block, object.position.cell, Lighting::IndoorMoving) : Look{};
+        const Lighting lighting = object.replaces ? Lighting::IndoorFixed : Lighting::IndoorMoving;
+        Look look = block != nullptr ? lookIn(*block, object.position.cell, lighting) : Look{};
         look.stage = Stage::Indoors; // even outdoors: it may be half through a doorway
         look.opacity = object.opacity;
         look.tint = object.highlight;

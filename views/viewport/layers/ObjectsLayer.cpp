@@ -40,8 +40,13 @@ void ObjectsLayer::addToScene(render::Scene& scene, const FrameContext& frame) {
         const float opacity = posed.opacity * (own ? ownOpacity : 1);
         const bool marked = selected && *selected == object.id();
         if (opacity > 0) {
-            scene.objects.push_back({object.model, posed.position, object.scale(), posed.partFrames, opacity,
-                                     marked ? selectionGlow : render::Colour()});
+            scene.objects.push_back({.model = object.model,
+                                     .position = posed.position,
+                                     .scale = object.scale(),
+                                     .parts = posed.partFrames,
+                                     .opacity = opacity,
+                                     .highlight = marked ? selectionGlow : render::Colour(),
+                                     .figure = object.isCreature()});
         }
     }
 }
