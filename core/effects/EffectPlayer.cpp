@@ -55,6 +55,7 @@ void EffectPlayer::perform(const dat::Hook& hook, double now, const Anchor& anch
 }
 
 void EffectPlayer::update(double now, const Anchor& anchor, Cues& cues) {
+    m_updated = now;
     const bool room = alive() + m_emitters.size() <= mostParticles;
     for (Emitter& emitter : m_emitters) {
         emitter.update(now, anchor, room);
@@ -66,6 +67,18 @@ void EffectPlayer::update(double now, const Anchor& anchor, Cues& cues) {
         play(script, now);
     }
     takeSteps(now, anchor, cues);
+}
+
+void EffectPlayer::skipTo(double now, const Anchor& anchor) {
+    Cues unheard;
+    for (double number = std::floor(m_updated / updateInterval + 1.0001); hasCome(number * updateInterval, now);
+         ++number) {
+        update(number * updateInterval, anchor, unheard);
+    }
+}
+
+void EffectPlayer::lookAt(double now, std::size_t partCount, ObjectLook& look) const {
+    look = m_alterations.lookAt(now, partCount);
 }
 
 void EffectPlayer::show(double now, const Anchor& anchor, Particles& particles) const {

@@ -55,9 +55,14 @@ public:
     /// Call it every `updateInterval`. That can be left out while the player is idle.
     void update(double now, const Anchor& anchor, Cues& cues);
 
-    // These two take any time from the last update on, so that frames between updates are smooth.
+    /// As update() at each multiple of `updateInterval` since the last one, up to `now`, on an object that stands
+    /// still. It gives no cues, and hours take next to no time.
+    void skipTo(double now, const Anchor& anchor);
+
+    // These take any time from the last update on, so that frames between updates are smooth.
     void show(double now, const Anchor& anchor, Particles& particles) const;
     ObjectLook lookAt(double now, std::size_t partCount) const { return m_alterations.lookAt(now, partCount); }
+    void lookAt(double now, std::size_t partCount, ObjectLook& look) const; ///< Uses its memory again.
 
     /// Nothing more will happen unless something is played.
     bool isIdle(double now) const;
@@ -95,6 +100,7 @@ private:
     std::vector<Call> m_calls;
     std::vector<Emitter> m_emitters;
     std::size_t m_initialParticles = 0; ///< Made by the steps of the present update.
+    double m_updated = -updateInterval;
     Alterations m_alterations;
     world::Problems m_problems;
 };

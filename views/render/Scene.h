@@ -31,6 +31,9 @@ struct SceneObject {
 
     /// The static that this is drawn in place of, in another pose or look. It is lit as statics are.
     std::optional<world::StaticId> replaces;
+
+    /// Metres from its origin, before scaling, that a part may be posed. Twice its size at rest is always allowed for.
+    float reach = 0;
 };
 
 struct DrawOptions {

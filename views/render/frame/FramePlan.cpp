@@ -256,7 +256,7 @@ private:
         const Box& rest = object.model->bounds;
         const float radius = glm::length(glm::max(-rest.min, rest.max)) * object.scale;
         const Frame frame{object.position.originIn(m_view.origin()), object.position.frame.orientation};
-        const Box anyPose = Box{frame.origin, frame.origin}.grownBy(2 * radius);
+        const Box anyPose = Box{frame.origin, frame.origin}.grownBy(std::max(2 * radius, object.reach * object.scale));
         if (!m_view.sees(anyPose, Vec3(0)) || !reachesView(object)) {
             return;
         }
