@@ -11,14 +11,17 @@ struct Region;
 
 namespace ps::render {
 
+struct FogOverride;
+
 /// The dome, sun, moon or clouds at one moment: a model that follows the viewer over the map, but stays at height 0.
 struct SkyBody {
     DataId model;
     Quat orientation{1, 0, 0, 0};
     Vec2 textureVelocity{0};
     float opacity = 1;
-    float luminosity = 0; ///< For the surfaces that have none of their own.
-    float sunlit = 1;     ///< How much of the sun's light it takes.
+    float luminosity = 0;         ///< For the surfaces that have none of their own.
+    float sunlit = 1;             ///< How much of the sun's light it takes.
+    std::uint32_t properties = 0; ///< Its SkyObject's.
 };
 
 /// The outdoors at one time of day. The defaults serve a Region without a sky.
@@ -41,6 +44,9 @@ struct Daylight {
 
 /// `timeOfDay` is a fraction of the day. `weather` picks a day group, counted round.
 Daylight daylightAt(const dat::Region& region, float timeOfDay, std::size_t weather = 0);
+
+/// Leaves out the bodies that the fog hides, too.
+Daylight underFog(Daylight light, const FogOverride& fog);
 
 /// White light from over the viewer's shoulder, under which no side of a model is dark. It has no sky and no fog.
 Daylight studioLight(const Frame& viewer, const Vec3& backdrop);

@@ -39,6 +39,7 @@ struct SceneObject {
 struct DrawOptions {
     bool unlit = false; ///< Plain texture colour, without light or fog.
     bool fog = true;
+    bool rain = true;             ///< The sky objects that are weather.
     bool everyCell = false;       ///< Whatever the walk found.
     bool xray = false;            ///< Cells are bright and see-through, and what stands in them is left out.
     std::optional<float> cutAway; ///< Nothing is drawn above this height.
@@ -53,6 +54,14 @@ struct DrawOptions {
     bool operator==(const DrawOptions&) const = default;
 };
 
+/// What a server has ordered in place of the day's fog and ambient light.
+struct FogOverride {
+    Vec3 colour{0}; ///< Of both.
+    float end = 0;  ///< Metres. It starts at the eye.
+    float ambientBrightness = 0;
+    float share = 1; ///< How far it has set in, 0 to 1.
+};
+
 /// All that one picture shows, besides the prepared world.
 struct Scene {
     Camera camera;
@@ -63,6 +72,7 @@ struct Scene {
     float timeOfDay = 0.5F;  ///< A fraction of the day; this is noon.
     std::size_t weather = 0; ///< Which of the Region's day groups, counted round.
     double seconds = 0;      ///< Any running clock. It moves the clouds and the tunnel.
+    std::optional<FogOverride> fogOverride;
 
     /// Shows the objects before this colour, with no world or sky, and lit from beside the camera.
     std::optional<Colour> backdrop;

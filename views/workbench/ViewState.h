@@ -32,9 +32,13 @@ public:
     CameraMode cameraMode() const { return m_cameraMode; }
     void setCameraMode(CameraMode mode) { change(m_cameraMode, mode); }
 
-    /// A fraction of the day; 0.5 is noon.
-    float timeOfDay() const { return m_timeOfDay; }
-    void setTimeOfDay(float fraction) { change(m_timeOfDay, fraction); }
+    /// In place of the server's. A fraction of the day; 0.5 is noon.
+    std::optional<float> timeOfDay() const { return m_timeOfDay; }
+    void setTimeOfDay(std::optional<float> fraction) { change(m_timeOfDay, fraction); }
+
+    /// In place of the one that the date gives. An index into the Region's.
+    std::optional<std::size_t> dayGroup() const { return m_dayGroup; }
+    void setDayGroup(std::optional<std::size_t> index) { change(m_dayGroup, index); }
 
     /// Whether cells' stored visible lists limit the walk, as in the game.
     bool usesStoredList() const { return m_walkOptions.useStoredList; }
@@ -83,7 +87,8 @@ private:
     }
 
     CameraMode m_cameraMode = CameraMode::ThirdPerson;
-    float m_timeOfDay = 0.45F;
+    std::optional<float> m_timeOfDay;
+    std::optional<std::size_t> m_dayGroup;
     bool m_coverLifted = false;
     std::optional<visibility::Eye> m_frozenEye;
     visibility::WalkOptions m_walkOptions;

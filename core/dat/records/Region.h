@@ -62,6 +62,13 @@ struct Calendar {
 };
 
 struct SkyObject {
+    enum Properties : std::uint32_t {
+        AfterLand = 1,      ///< Drawn over the landscape, and only for a viewer outdoors.
+        HiddenByFog = 2,    ///< While a server has ordered one.
+        Weather = 4,        ///< It is round the viewer, 120 m below height 0, and can be turned off.
+        AtViewerHeight = 8, ///< Of weather.
+    };
+
     float beginTime = 0;
     float endTime = 0;
     float beginAngle = 0;

@@ -49,7 +49,7 @@ QWidget* timeOfDayControl(Workbench& bench) {
     QLabel* clock = workbench::plainLabel({}, workbench::LabelStyle::Muted);
 
     const auto follow = [&view, slider, clock] {
-        const int minutes = qRound(view.timeOfDay() * minutesInDay);
+        const int minutes = qRound(view.timeOfDay().value_or(0.45F) * minutesInDay);
         const QSignalBlocker blocker(slider);
         slider->setValue(minutes);
         clock->setText(qformat("{:02}:{:02}", minutes / 60, minutes % 60));
