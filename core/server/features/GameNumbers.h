@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/net/messages/WeenieErrors.h"
+#include "core/server/SoundCues.h"
 
 // The game's numbers that only a server's rules need.
 
@@ -70,13 +71,5 @@ namespace effect_cue {
 constexpr std::uint32_t fizzle = 0x51;
 constexpr std::uint32_t levelUp = 0x8A;
 } // namespace effect_cue
-
-/// Cues of a SoundTable.
-namespace sound_cue {
-constexpr std::uint32_t raised = 0x8B;
-constexpr std::uint32_t pickFailed = 0x92;
-constexpr std::uint32_t unlocked = 0x93;
-constexpr std::uint32_t locked = 0x94;
-} // namespace sound_cue
 
 } // namespace ps::server
