@@ -56,8 +56,9 @@ struct DrawOptions {
 
 /// What a server has ordered in place of the day's fog and ambient light.
 struct FogOverride {
-    Vec3 colour{0}; ///< Of both.
-    float end = 0;  ///< Metres. It starts at the eye.
+    Vec3 colour{0};
+    float end = 0; ///< Metres. It starts at the eye.
+    Vec3 ambientColour{1};
     float ambientBrightness = 0;
     float share = 1; ///< How far it has set in, 0 to 1.
 };
