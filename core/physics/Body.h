@@ -68,6 +68,17 @@ struct Body {
     bool operator==(const Body&) const = default;
 };
 
+/// How a body moves when it is left to itself. The defaults are the game's.
+struct Dynamics {
+    bool falls = true;
+    bool inelastic = false;   ///< It loses all its velocity to what it strikes.
+    bool sleds = false;       ///< It glides while it is fast, and rebounds from walls on the ground too.
+    float friction = 0.95F;   ///< The share of its velocity that the ground takes in a second.
+    float elasticity = 0.05F; ///< The share of its speed into a surface with which it comes back.
+
+    bool operator==(const Dynamics&) const = default;
+};
+
 /// What a body tries to do in one tick.
 struct Intent {
     Vec3 velocity{0};             ///< Walking or root motion, on the world's axes. It has no effect in the air.
@@ -75,6 +86,7 @@ struct Intent {
     std::optional<float> jump;    ///< Upward launch speed. Ignored unless grounded.
     bool keepsMomentum = false;   ///< Walking off an edge turns `velocity` into the body's own, as for a player.
     bool stopsAtLedges = true;    ///< The game's EdgeSlide state: a drop deeper than a step down takes a jump.
+    Dynamics dynamics;
 
     bool operator==(const Intent&) const = default;
 };

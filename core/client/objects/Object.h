@@ -18,6 +18,24 @@ namespace ps::client {
 struct Order {
     net::Movement movement;
     int ticks = 0;
+    Position start;                    ///< Where it was first followed. The fail distance counts from there.
+    bool targetSeen = false;           ///< If the target then goes, the order is over.
+    bool retreating = false;           ///< It began too close, and ends at the least distance.
+    std::optional<float> finalHeading; ///< Once it has arrived and has only to turn.
+};
+
+/// Being drawn along after another object, as in a melee.
+struct Sticking {
+    ObjectId target;
+    int ticksLeft = 0;
+    bool endsWithAction = false;
+};
+
+/// What physics has still to do for an object.
+enum class Activity : std::uint8_t {
+    Unplaced, ///< It is where the server said, and has yet to find its footing.
+    Moving,
+    Resting, ///< Nothing, until a message or its animation moves it.
 };
 
 /// Something that the server created: a player, creature, door, portal or item.
@@ -32,7 +50,10 @@ struct Object {
     Position previous;  ///< A tick ago, for drawing between ticks.
     Vec3 lag{0};        ///< From the body to where it is drawn. It fades, which smooths over the server's corrections.
     animation::Animator animator;
+    Vec3 spin{0}; ///< Radians a second about each of the world's axes.
+    Activity activity = Activity::Unplaced;
     std::optional<Order> order;
+    std::optional<Sticking> sticking;
     std::optional<net::Sequence> lastAction;
 
     ObjectId container; ///< Set it, and the wielder, through setHolder().
@@ -53,6 +74,7 @@ struct Object {
     const Position& position() const { return body.position; }
     bool inWorld() const { return static_cast<bool>(body.position.cell); }
     bool has(std::uint32_t objectFlag) const { return (game().flags & objectFlag) != 0; }
+    bool hasState(std::uint32_t anyOf) const { return (physicsState & anyOf) != 0; }
     bool isCreature() const { return (game().itemType & net::item_type::creature) != 0; }
     bool canBePickedUp() const { return !has(net::object_flag::stuck) && !isCreature(); }
     bool isPack() const;

@@ -60,6 +60,9 @@ constexpr std::uint32_t canWalk = 0x1;
 constexpr std::uint32_t canRun = 0x2;
 constexpr std::uint32_t canCharge = 0x10;
 constexpr std::uint32_t useFinalHeading = 0x40;
+constexpr std::uint32_t sticky = 0x80; ///< It sticks to its target on arriving.
+constexpr std::uint32_t moveAway = 0x100;
+constexpr std::uint32_t moveTowards = 0x200;
 constexpr std::uint32_t useSpheres = 0x400; ///< Distances are between the bodies' edges.
 constexpr std::uint32_t usual = 0x1EE0F;
 } // namespace move_flag
