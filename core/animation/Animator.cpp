@@ -32,10 +32,10 @@ void Animator::Moment::fadeFrom(const Cursor& pose) {
     }
 }
 
-void Animator::Moment::pass(float seconds, Progress& progress) {
+void Animator::Moment::pass(float seconds, Progress& progress, FiredHooks* fired) {
     while (seconds > 0) {
         const bool linking = !cursor.inLoop();
-        const float left = play(cursor, seconds, progress);
+        const float left = play(cursor, seconds, progress, fired);
         for (Echo& echo : echoes) {
             echo.secondsLeft -= seconds - left;
             if (echo.secondsLeft <= 0) {
@@ -147,11 +147,18 @@ Progress Animator::advance(float seconds) {
     m_lastSeconds = seconds > 0 ? std::min(seconds, longest) : 0;
     Progress progress;
     m_now.pass(m_lastSeconds, progress);
+    m_firings += progress.hooked ? 1 : 0;
     if (const Playlist* const list = m_now.cursor.playlist.get()) {
         progress.rootMotion.origin += list->velocity * m_lastSeconds;
         progress.rootMotion.orientation = progress.rootMotion.orientation * turnBy(list->omega * m_lastSeconds);
     }
     return progress;
+}
+
+void Animator::firedHooks(FiredHooks& hooks) const {
+    Moment moment = m_before;
+    Progress unused;
+    moment.pass(m_lastSeconds, unused, &hooks);
 }
 
 void Animator::pose(const world::Model& model, float fraction, std::vector<Frame>& frames) const {

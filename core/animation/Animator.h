@@ -10,8 +10,9 @@
 #include <vector>
 
 namespace ps::dat {
+struct Hook;
 struct MotionTable;
-}
+} // namespace ps::dat
 
 namespace ps::world {
 struct Model;
@@ -45,7 +46,11 @@ struct Progress {
     std::optional<bool> ethereal; ///< A hook made the object passable, or solid again.
     std::optional<Vec3> omega;    ///< A hook set the object's spin, in radians a second.
     bool struck = false;          ///< An attack reached the moment of its blow.
+    bool hooked = false;          ///< Any hook fired.
 };
+
+/// They point into the animations that are playing.
+using FiredHooks = std::vector<const dat::Hook*>;
 
 /// Plays one object's motion table. A value: copies are cheap and go their own ways.
 class Animator {
@@ -68,6 +73,12 @@ public:
     bool perform(MotionCommand action, float speed = 1);
 
     Progress advance(float seconds);
+
+    /// Appends the hooks that the last advance() fired, in order.
+    void firedHooks(FiredHooks& hooks) const;
+
+    /// How many advances have fired any, by which to tell that there are new ones.
+    std::uint32_t firings() const { return m_firings; }
 
     /// The frames of the model's parts, unscaled and relative to the object, `fraction` (0 to 1) of the way through
     /// the last advance(). Reuses the storage of `frames`.
@@ -93,7 +104,7 @@ private:
         std::array<Echo, 2> echoes; ///< The later first.
 
         void fadeFrom(const Cursor& pose);
-        void pass(float seconds, Progress& progress);
+        void pass(float seconds, Progress& progress, FiredHooks* fired = nullptr);
         bool still() const;
     };
 
@@ -106,6 +117,7 @@ private:
     Moment m_now;
     Moment m_before; ///< At the start of the last advance().
     float m_lastSeconds = 0;
+    std::uint32_t m_firings = 0;
 };
 
 } // namespace ps::animation

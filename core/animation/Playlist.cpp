@@ -16,7 +16,7 @@ Frame between(const Frame& from, const Frame& to, float share) {
             glm::normalize(from.orientation * (1 - share) + to.orientation * (share * sign))};
 }
 
-void fireHooks(const Clip& clip, int frame, Progress& progress) {
+void fireHooks(const Clip& clip, int frame, Progress& progress, FiredHooks* fired = nullptr) {
     const auto direction = clip.rate < 0 ? dat::HookDirection::Backward : dat::HookDirection::Forward;
     for (const dat::Hook& hook : clip.animation->frames[frame].hooks) {
         if (hook.direction != dat::HookDirection::Both && hook.direction != direction) {
@@ -30,6 +30,10 @@ void fireHooks(const Clip& clip, int frame, Progress& progress) {
             progress.omega = spin->omega;
         }
         progress.struck = progress.struck || hook.kind == dat::HookKind::Attack;
+        progress.hooked = true;
+        if (fired != nullptr) {
+            fired->push_back(&hook);
+        }
     }
 }
 
@@ -78,7 +82,7 @@ bool Cursor::inLoop() const {
     return !playlist || clip >= playlist->loopStart;
 }
 
-float play(Cursor& cursor, float seconds, Progress& progress) {
+float play(Cursor& cursor, float seconds, Progress& progress, FiredHooks* fired) {
     // Without it a clip of 30 frames a second would now and then take two ticks over a frame.
     constexpr float rounding = 1e-4F;
     if (!cursor.playlist) {
@@ -96,7 +100,7 @@ float play(Cursor& cursor, float seconds, Progress& progress) {
         if (cursor.phase < 1 - rounding) {
             break;
         }
-        fireHooks(clip, frame, progress);
+        fireHooks(clip, frame, progress, fired);
         cursor.phase = 0;
         if (++cursor.frame < clip.length()) {
             continue;

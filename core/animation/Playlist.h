@@ -31,7 +31,7 @@ struct Playlist {
 };
 
 /// Plays on for `seconds`, or up to the start of the loop. Gives the seconds that are left.
-float play(Cursor& cursor, float seconds, Progress& progress);
+float play(Cursor& cursor, float seconds, Progress& progress, FiredHooks* fired = nullptr);
 
 /// Adds the hooks of the clips that are still to be played once.
 void foresee(const Cursor& cursor, Progress& progress);
