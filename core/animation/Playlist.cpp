@@ -16,10 +16,14 @@ Frame between(const Frame& from, const Frame& to, float share) {
             glm::normalize(from.orientation * (1 - share) + to.orientation * (share * sign))};
 }
 
-void fireHooks(const Clip& clip, int frame, Progress& progress, FiredHooks* fired = nullptr) {
+/// Those of the frame that is left after `count` others. The game never leaves a clip's last frame, and so fires none
+/// of its hooks. Ethereal does fire there: the demo's doors are solid again by it, in recordings too.
+void fireHooks(const Clip& clip, int count, Progress& progress, FiredHooks* fired = nullptr) {
+    const bool last = count + 1 == clip.length();
     const auto direction = clip.rate < 0 ? dat::HookDirection::Backward : dat::HookDirection::Forward;
-    for (const dat::Hook& hook : clip.animation->frames[frame].hooks) {
-        if (hook.direction != dat::HookDirection::Both && hook.direction != direction) {
+    for (const dat::Hook& hook : clip.animation->frames[clip.frameAfter(count)].hooks) {
+        if ((hook.direction != dat::HookDirection::Both && hook.direction != direction) ||
+            (last && hook.kind != dat::HookKind::Ethereal)) {
             continue;
         }
         const auto* const setting = std::get_if<dat::SwitchHook>(&hook.detail);
@@ -100,7 +104,7 @@ float play(Cursor& cursor, float seconds, Progress& progress, FiredHooks* fired)
         if (cursor.phase < 1 - rounding) {
             break;
         }
-        fireHooks(clip, frame, progress, fired);
+        fireHooks(clip, cursor.frame, progress, fired);
         cursor.phase = 0;
         if (++cursor.frame < clip.length()) {
             continue;
@@ -118,7 +122,7 @@ void foresee(const Cursor& cursor, Progress& progress) {
     for (Cursor at = cursor; !at.inLoop(); ++at.clip, at.frame = 0) {
         const Clip& clip = at.playlist->clips[at.clip];
         for (int count = at.frame; count < clip.length(); ++count) {
-            fireHooks(clip, clip.frameAfter(count), progress);
+            fireHooks(clip, count, progress);
         }
     }
 }
