@@ -14,6 +14,7 @@
 #include "views/panels/deals/TradePanel.h"
 #include "views/panels/debugger/DebuggerPanel.h"
 #include "views/panels/dungeons/DungeonsPanel.h"
+#include "views/panels/emitters/EmitterLayer.h"
 #include "views/panels/export/AssetExport.h"
 #include "views/panels/export/Exports.h"
 #include "views/panels/findings/FindingsPanel.h"
@@ -69,7 +70,7 @@ void addFeatures(Extensions& extensions) {
     const Audits& audits = findings.audits();
     MapPanel& map = addMap(extensions, audits);
     addRoute(extensions, map);
-    addInspector(extensions, audits);
+    addInspector(extensions, audits, addEmitters(extensions)); // after all that add particles
     addDungeons(extensions, audits);
     addCost(extensions, map);
     Reloader& reloader = addReloader(extensions);

@@ -84,7 +84,7 @@ void Workbench::visit(const Target& target) {
                                   lookFrom(eyeOn(state()->world, at.cell, at.frame.toParent(object->model->bounds)));
                               }
                           },
-                          [](const auto& /*nowhere*/) {}},
+                          [this](const EmitterId& id) { visit(targetOf(id.owner)); }, [](const auto& /*nowhere*/) {}},
                target);
 }
 

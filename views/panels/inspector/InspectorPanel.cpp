@@ -9,7 +9,9 @@
 #include "views/panels/Extensions.h"
 #include "views/panels/assets/RecordTargets.h"
 #include "views/panels/assets/uses/UsedBy.h"
+#include "views/panels/emitters/ShownEmitters.h"
 #include "views/panels/findings/Audits.h"
+#include "views/panels/inspector/EmitterPage.h"
 #include "views/panels/inspector/PageRows.h"
 #include "views/panels/inspector/Thumbnails.h"
 #include "views/workbench/ViewState.h"
@@ -67,9 +69,10 @@ std::optional<dat::RecordRef> recordToTrace(const Workbench& bench, const Target
 
 } // namespace
 
-InspectorPanel::InspectorPanel(Workbench& bench, const Audits& audits)
+InspectorPanel::InspectorPanel(Workbench& bench, const Audits& audits, const ShownEmitters& emitters)
     : Panel(bench),
       m_audits(audits),
+      m_emitters(emitters),
       m_details(new workbench::RowModel({{"Name", 12}, {"Value", 10}}, this)),
       m_textures(new ThumbnailModel(this)),
       m_fields(new workbench::RowModel({{"Field", 16}, {"Value", 10}}, this)),
@@ -102,7 +105,13 @@ InspectorPanel::InspectorPanel(Workbench& bench, const Audits& audits)
             invalidate();
         }
     });
+    connect(&emitters, &ShownEmitters::changed, this, [this, &bench] {
+        if (bench.selection().as<effects::EmitterId>()) {
+            invalidate();
+        }
+    });
     connect(&bench, &Workbench::dataChanged, this, [this] {
+        m_lastEmitter.reset();
         m_reader.abandon();
         m_history.clear();
         m_place = -1;
@@ -233,6 +242,8 @@ void InspectorPanel::refresh() {
         present({}, {});
     } else if (const auto* id = std::get_if<ObjectId>(&target)) {
         present(target, pageOf(*id, state->object(*id), bench().data().content.get()));
+    } else if (const auto* emitter = std::get_if<effects::EmitterId>(&target)) {
+        present(target, pageOfEmitter(*emitter));
     } else {
         const PageSources sources{bench().data().assets, state->world, m_audits.result()};
         m_reader.start([sources, target](const JobContext&) { return pageOf(sources, target); },
@@ -243,7 +254,23 @@ void InspectorPanel::refresh() {
     }
 }
 
+InspectorPage InspectorPanel::pageOfEmitter(const effects::EmitterId& id) {
+    const effects::ParticleGroup* const current = m_emitters.find(id);
+    if (current) {
+        m_lastEmitter = *current;
+    }
+    const bool known = m_lastEmitter && m_lastEmitter->id == id;
+    try {
+        return emitterPage(*bench().data().assets, id, known ? &*m_lastEmitter : nullptr, current != nullptr);
+    } catch (const Error& error) {
+        return {"Emitter", {inspector::fault("Unreadable", error.what())}};
+    }
+}
+
 void InspectorPanel::present(const Target& target, InspectorPage page) {
+    if (!workbench::isNothing(target)) {
+        addEmittersOf(page, target, m_emitters);
+    }
     const bool another = std::exchange(m_shown, target) != target;
     const InspectorPage before = std::exchange(m_page, std::move(page));
     m_tabs->setVisible(!workbench::isNothing(target));
@@ -284,12 +311,12 @@ void InspectorPanel::loadThumbnails() {
         });
 }
 
-void addInspector(Extensions& extensions, const Audits& audits) {
+void addInspector(Extensions& extensions, const Audits& audits, const ShownEmitters& emitters) {
     addCopyHere(extensions.bench, "go.copy-teleloc", "Copy Location as @teleloc", workbench::telelocText);
     addCopyHere(extensions.bench, "go.copy-sql", "Copy Location as SQL Values", workbench::sqlValuesText);
     extensions.panels.push_back({.id = "inspector",
                                  .title = "Inspector",
-                                 .panel = new InspectorPanel(extensions.bench, audits),
+                                 .panel = new InspectorPanel(extensions.bench, audits, emitters),
                                  .seats = {{workbench::Layout::Visibility, workbench::Side::Right, 1, 10}},
                                  .keys = {"Ctrl+Shift+I"}});
 }

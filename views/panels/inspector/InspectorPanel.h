@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/BackgroundJob.h"
+#include "core/effects/Looks.h"
 #include "views/panels/inspector/InspectorPage.h"
 #include "views/workbench/Panel.h"
 
@@ -12,6 +13,7 @@ class QTreeView;
 namespace ps::panels {
 
 class Audits;
+class ShownEmitters;
 class ThumbnailModel;
 class UsedBy;
 struct Extensions;
@@ -19,7 +21,7 @@ struct Extensions;
 /// All that is known of the selection. Its ids are links, with a history like a browser's.
 class InspectorPanel : public workbench::Panel {
 public:
-    InspectorPanel(workbench::Workbench& bench, const Audits& audits);
+    InspectorPanel(workbench::Workbench& bench, const Audits& audits, const ShownEmitters& emitters);
 
     /// What is on show, which follows the selection once that has been read.
     const workbench::Target& shown() const { return m_shown; }
@@ -37,9 +39,12 @@ private:
     void step(int direction);
     void showHistory();
     void present(const workbench::Target& target, InspectorPage page);
+    InspectorPage pageOfEmitter(const effects::EmitterId& id);
     void loadThumbnails();
 
     const Audits& m_audits;
+    const ShownEmitters& m_emitters;
+    std::optional<effects::ParticleGroup> m_lastEmitter; ///< So that its page stays between two particles.
     workbench::RowModel* m_details;
     ThumbnailModel* m_textures;
     workbench::RowModel* m_fields;
@@ -60,6 +65,6 @@ private:
     BackgroundJob m_decoder;
 };
 
-void addInspector(Extensions& extensions, const Audits& audits);
+void addInspector(Extensions& extensions, const Audits& audits, const ShownEmitters& emitters);
 
 } // namespace ps::panels
