@@ -3,6 +3,7 @@
 #include "core/audit/checks/Destinations.h"
 #include "core/audit/checks/EachLandblock.h"
 #include "core/audit/content/InstanceChecks.h"
+#include "core/base/Format.h"
 #include "core/dat/GameData.h"
 #include "core/world/Assets.h"
 

@@ -210,7 +210,7 @@ private slots:
         game.key(Qt::Key_T);
         QVERIFY(game.runUntil([&] { return game.named("Vault lurker").health == 0.0F; }));
         QVERIFY(game.runUntil([&] { return !game.state().slice<client::Combat>().target; }));
-        QVERIFY(isNothing(game.bench().selection().current()));
+        QVERIFY(workbench::isNothing(game.bench().selection().current()));
 
         game.key(Qt::Key_Backspace);
         game.key(game.targets("Portal to town") ? Qt::Key_Shift : Qt::Key_Equal);

@@ -174,7 +174,7 @@ void MapView::mouseReleaseEvent(QMouseEvent* event) {
         workbench::Target target = targetAt(event->position());
         for (const auto& layer : m_content.layers) {
             const workbench::Target above = layer->targetAt(event->position(), m_frame.toPixels(size()), m_content);
-            target = isNothing(above) ? target : above;
+            target = workbench::isNothing(above) ? target : above;
         }
         m_bench.selection().select(target);
     }

@@ -98,7 +98,7 @@ void ObjectsPanel::refresh() {
                          : qformat("{} of {}", withThousands(m_table->rowCount()), withThousands(all)));
 
     // Following a link among the fields selects something else, and should not take them away.
-    ObjectId shown = isNothing(bench().selection().current()) ? ObjectId() : m_shown;
+    ObjectId shown = workbench::isNothing(bench().selection().current()) ? ObjectId() : m_shown;
     if (const auto* selected = bench().selection().as<ObjectId>()) {
         shown = *selected;
     } else if (const client::Object* target = chosenObject(bench())) {

@@ -29,7 +29,7 @@ void TargetLayer::followClient() {
     workbench::Selection& selection = m_bench.selection();
     const ObjectId target = m_bench.state()->slice<client::Combat>().target;
     const ObjectId before = std::exchange(m_knownTarget, target);
-    const bool inStep = isNothing(selection.current()) || selection.current() == workbench::Target(before);
+    const bool inStep = workbench::isNothing(selection.current()) || selection.current() == workbench::Target(before);
     if (target != before && inStep) {
         const QScopedValueRollback guard(m_following, true);
         selection.select(target ? workbench::Target(target) : workbench::Target());

@@ -1,3 +1,4 @@
+#include "core/base/Format.h"
 #include "core/client/play/items/Examination.h"
 #include "core/client/play/items/ItemNames.h"
 #include "core/net/messages/Appraisal.h"
