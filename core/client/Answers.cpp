@@ -115,6 +115,22 @@ Outcome pendingUnlessIgnored(const Step& step, std::string awaited, Outcome::Wat
     return Outcome::pending(std::move(awaited), std::move(watch));
 }
 
+Outcome::Watch orUnconfirmed(Step& step, Outcome::Watch echo) {
+    constexpr int ticksForAnEcho = 60;
+    constexpr int ticksForAStandIn = 6;
+    if (step.state.slice<Receipts>().asked == 0) {
+        askForReceipt(step);
+    }
+    return [echo = std::move(echo), start = step.state.ticks](Step& later) -> std::optional<Outcome> {
+        const int patience = later.state.slice<Receipts>().answered > 0 ? ticksForAnEcho : ticksForAStandIn;
+        std::optional<Outcome> outcome = echo(later);
+        if (!outcome && later.state.ticks >= start + patience) {
+            return Outcome::done("It was sent; the server has not confirmed it.");
+        }
+        return outcome;
+    };
+}
+
 void addReceipts(Features& features) {
     features.onMessage(onPingResponse);
 }

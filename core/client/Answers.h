@@ -26,6 +26,10 @@ bool hasReceipt(const Step& step, Receipt receipt);
 Outcome pendingUnlessIgnored(const Step& step, std::string awaited, Outcome::Watch answer, std::string ignored,
                              int graceTicks);
 
+/// `echo`, for a line that a server may or may not repeat, but done unconfirmed after 2 s. A server that has never
+/// answered a ping is asked for one and given only a moment: it may be a stand-in that answers nothing.
+Outcome::Watch orUnconfirmed(Step& step, Outcome::Watch echo);
+
 /// Makes the attempt, and again for up to 2 s while the server is too busy, as ACE is for a moment after a pickup.
 Outcome persistWhileBusy(Step& step, const std::function<Outcome(Step&)>& attempt);
 

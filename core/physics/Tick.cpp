@@ -5,20 +5,32 @@
 #include "core/physics/sweep/Move.h"
 #include "core/world/World.h"
 
+#include <cmath>
+
 namespace ps::physics {
 namespace {
 
 constexpr float topSpeed = 50;
 constexpr float restingSpeed = 0.25F;
-constexpr float elasticity = 0.05F;
 
-/// Friction leaves 0.05 of the velocity after a second. This is 0.05 to the power of tickSeconds, written out since
-/// pow() differs between libraries in its last bit.
-constexpr float frictionPerTick = 0.90496615F;
+/// The share of its velocity that a body on the ground keeps in a tick.
+float keptByFriction(const Dynamics& dynamics, float speedSquared, const Vec3& groundNormal) {
+    constexpr float slowestSled = 1.25F;
+    constexpr float glidingSpeed = 2.5F;
+    constexpr float glidingNormalZ = 0.98480775F; // 10 degrees
+    float friction = dynamics.friction;
+    if (dynamics.sleds && speedSquared < slowestSled * slowestSled) {
+        friction = 1;
+    } else if (dynamics.sleds && speedSquared >= glidingSpeed * glidingSpeed && groundNormal.z < glidingNormalZ) {
+        friction = 0.2F;
+    }
+    // The usual result is written out, since pow() differs between libraries in its last bit.
+    return friction == Dynamics().friction ? 0.90496615F : std::pow(1 - friction, tickSeconds);
+}
 
 /// Runs the velocity on by a tick, and gives the way that it carries the body.
-Vec3 coast(Body& body) {
-    const Vec3 pull(0, 0, body.grounded ? 0 : -gravity);
+Vec3 coast(Body& body, const Dynamics& dynamics) {
+    const Vec3 pull(0, 0, dynamics.falls && (!body.grounded || dynamics.sleds) ? -gravity : 0);
     const float speedSquared = lengthSquared(body.velocity);
     Vec3 way(0);
     if (speedSquared > 0) {
@@ -29,7 +41,7 @@ Vec3 coast(Body& body) {
             const Vec3& normal = body.contact->plane.normal;
             const float rising = glm::dot(body.velocity, normal);
             if (rising < restingSpeed) {
-                body.velocity = (body.velocity - normal * rising) * frictionPerTick;
+                body.velocity = (body.velocity - normal * rising) * keptByFriction(dynamics, speedSquared, normal);
             }
         }
         if (speedSquared < restingSpeed * restingSpeed + tolerance) {
@@ -50,18 +62,18 @@ Intent withinReason(Intent intent) {
     return intent;
 }
 
-void takeOutcome(Body& body, const Move& move) {
+void takeOutcome(Body& body, const Move& move, const Dynamics& dynamics) {
     const MovingBody& moving = move.moving();
-    const bool stayedGrounded = body.grounded && moving.grounded;
+    const bool rebounds = moving.hitNormal && (!body.grounded || !moving.grounded || dynamics.sleds);
     moving.surroundings().put(body, moving.start(), moving.contact);
     // An obstacle may be gone by the next tick, and a body that pressed straight into it would never find out.
     body.wallNormal = moving.lastHit && moving.lastHit->object ? Vec3(0) : move.wallNormal();
     body.stalledTicks = move.stalledTicks() % Move::wedgedAfter;
-    if (moving.halted || move.stalledTicks() > 1) {
+    if (moving.halted || move.stalledTicks() > 1 || (rebounds && dynamics.inelastic)) {
         body.velocity = Vec3(0);
-    } else if (moving.hitNormal && !stayedGrounded) {
+    } else if (rebounds) {
         const float inward = std::min(glm::dot(body.velocity, *moving.hitNormal), 0.0F);
-        body.velocity -= *moving.hitNormal * (inward * (1 + elasticity));
+        body.velocity -= *moving.hitNormal * (inward * (1 + dynamics.elasticity));
     }
 }
 
@@ -97,7 +109,7 @@ TickReport tickAmong(const Barriers& barriers, Body& body, const BodyShape& shap
         next.grounded = false;
         next.velocity = Vec3(Vec2(wish.velocity), *wish.jump);
     }
-    const Vec3 offset = coast(next) + (next.grounded ? wish.velocity * tickSeconds : Vec3(0));
+    const Vec3 offset = coast(next, wish.dynamics) + (next.grounded ? wish.velocity * tickSeconds : Vec3(0));
     const float fallSpeed = std::max(-next.velocity.z, 0.0F);
 
     NearbyObstacles nearby(obstacles, body.position, glm::length(offset) + reachOf(shape), world);
@@ -116,7 +128,7 @@ TickReport tickAmong(const Barriers& barriers, Body& body, const BodyShape& shap
         return report;
     }
     if (moved) {
-        takeOutcome(next, move);
+        takeOutcome(next, move, wish.dynamics);
     }
 
     reportTouches(move, report);

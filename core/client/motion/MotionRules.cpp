@@ -2,6 +2,7 @@
 
 #include "core/client/motion/HouseBarriers.h"
 #include "core/client/motion/MotionCommands.h"
+#include "core/client/motion/ObstacleGrid.h"
 
 namespace ps::client {
 namespace {
@@ -9,11 +10,12 @@ namespace {
 constexpr int longestLeg = 10'000'000; // ticks
 
 void tickBodies(Step& step) {
+    ObstacleGrid grid(step.state.objects);
     for (auto& [id, object] : step.state.objects) {
         if (id == step.state.player.id) {
-            tickPlayer(step, object);
+            tickPlayer(step, object, grid);
         } else {
-            tickObject(step.state, object);
+            tickObject(step.state, object, grid);
         }
     }
 }

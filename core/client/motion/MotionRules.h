@@ -4,6 +4,8 @@
 
 namespace ps::client {
 
+class ObstacleGrid;
+
 void addMotion(Features& features);
 
 // ObjectMotion.cpp
@@ -15,10 +17,10 @@ void correctPosition(Object& object, const Position& position, const Vec3& veloc
 
 /// Begins an object's tick: remembers where it was drawn, and plays its animation on.
 animation::Progress animate(Object& object);
-void tickObject(const ClientState& state, Object& object);
+void tickObject(const ClientState& state, Object& object, ObstacleGrid& grid);
 
 // PlayerMotion.cpp
-void tickPlayer(Step& step, Object& avatar);
+void tickPlayer(Step& step, Object& avatar, ObstacleGrid& grid);
 
 /// Tells the server where the player is, if it does not know.
 void reportPosition(Step& step);

@@ -1,7 +1,8 @@
 #include "core/base/Plausible.h"
 #include "core/client/motion/MotionRules.h"
+#include "core/client/motion/ObjectPhysics.h"
 #include "core/client/motion/Orders.h"
-#include "core/physics/Camera.h"
+#include "core/client/motion/Sticking.h"
 
 #include <cmath>
 
@@ -30,6 +31,9 @@ void obeyHooks(Object& object, const animation::Progress& progress) {
     if (progress.ethereal) {
         object.physicsState &= ~net::physics_state::ethereal;
         object.physicsState |= *progress.ethereal ? net::physics_state::ethereal : 0;
+    }
+    if (progress.omega) {
+        object.spin = plausibleOrZero(*progress.omega);
     }
 }
 
@@ -82,48 +86,40 @@ void onVectorUpdate(Step& step, const net::VectorUpdate& update) {
         !net::isOlder(update.vectorSequence, object->sequences.vector)) {
         object->sequences.vector = update.vectorSequence;
         object->body = {.position = object->position(), .velocity = update.velocity};
+        object->spin = plausibleOrZero(update.spin);
+        object->activity = Activity::Unplaced;
     }
 }
 
-void walk(const ClientState& state, Object& object, const physics::Intent& intent) {
-    physics::Body& body = object.body;
-    const bool airborne = !body.grounded && body.velocity != Vec3(0);
-    if (intent.velocity == Vec3(0) && !airborne) {
-        if (intent.heading) {
-            body.position.frame.orientation = facing(*intent.heading);
-        }
-        return;
+/// What its animation, its order and the target that it sticks to ask of its body.
+physics::Intent intentOf(const ClientState& state, Object& object, const Frame& rootMotion,
+                         const std::optional<Steering>& steering) {
+    if (const std::optional<physics::Intent> pull = followSticking(state, object)) {
+        return *pull;
     }
-    if (!body.grounded && !airborne) { // fresh from the server, so its footing is unknown
-        const physics::Placement footing = physics::place(body.position, object.shape, state.world);
-        if (!footing.placed()) {
-            return;
-        }
-        body = footing.body;
+    const Frame& frame = object.position().frame;
+    physics::Intent intent{.velocity =
+                               frame.directionToParent(rootMotion.origin) * (object.scale() / physics::tickSeconds)};
+    if (steering) {
+        intent.heading = steering->heading;
+    } else if (rootMotion.orientation != Frame().orientation && object.isCreature()) {
+        intent.heading = frame.toParent(rootMotion).heading();
+    } else if (rootMotion.orientation != Frame().orientation) {
+        object.body.position.frame.orientation = glm::normalize(frame.orientation * rootMotion.orientation);
     }
-    physics::tick(body, object.shape, intent, state.world);
+    return intent;
 }
 
-/// What it hits is the server's to say, which then hides or deletes it.
-void fly(const ClientState& state, Object& missile) {
-    constexpr std::uint32_t pointsAlongPath = 0x100;
-    constexpr float fastestFall = 50; // metres a second
-    physics::Body& body = missile.body;
-    const Vec3 before = body.velocity;
-    if (before == Vec3(0)) {
-        return;
-    }
-    if ((missile.physicsState & net::physics_state::gravity) != 0 && before.z > -fastestFall) {
-        body.velocity.z -= physics::gravity * physics::tickSeconds;
-    }
-    body.position =
-        physics::moveFreely(body.position, (before + body.velocity) * (physics::tickSeconds / 2), state.world);
-    if (const float level = glm::length(Vec2(body.velocity));
-        level > 0 && (missile.physicsState & pointsAlongPath) != 0) {
-        const float halfPitch = std::atan2(body.velocity.z, level) / 2;
-        body.position.frame.orientation =
-            facing(headingOf(body.velocity)) * Quat(std::cos(halfPitch), std::sin(halfPitch), 0, 0);
-    }
+bool hasNothingToDo(const Object& object) {
+    return (object.activity == Activity::Resting || !object.inWorld()) && !object.order && !object.sticking &&
+           object.spin == Vec3(0) && object.animator.still();
+}
+
+/// Remembers where it was drawn.
+void beginDrawnTick(Object& object) {
+    object.previous = object.position();
+    object.previous.frame.origin += object.lag;
+    object.lag = glm::length(object.lag) > 0.001F ? object.lag * lagKeptEachTick : Vec3(0);
 }
 
 } // namespace
@@ -134,6 +130,10 @@ void addObjectMotion(Features& features) {
 
 void startMovement(Object& object, const net::Movement& movement, bool atOnce) {
     object.order.reset();
+    object.sticking.reset();
+    if (movement.type == net::MovementType::State && movement.stickyTarget) {
+        stickTo(object, *movement.stickyTarget);
+    }
     if (movement.type != net::MovementType::State) {
         object.order = Order{movement};
         object.animator.move({.stance = motionFromWire(movement.stance)});
@@ -149,6 +149,7 @@ void correctPosition(Object& object, const Position& position, const Vec3& veloc
     const Vec3 lag = object.position().originIn(position.landblock()) + object.lag - position.frame.origin;
     const bool smooth = object.inWorld() && glm::length(lag) < longestSmoothedCorrection;
     object.body = {.position = position, .velocity = plausibleOrZero(velocity)};
+    object.activity = Activity::Unplaced;
     object.lag = smooth ? lag : Vec3(0);
     if (!smooth) {
         object.previous = position;
@@ -156,37 +157,40 @@ void correctPosition(Object& object, const Position& position, const Vec3& veloc
 }
 
 animation::Progress animate(Object& object) {
-    object.previous = object.position();
-    object.previous.frame.origin += object.lag;
-    object.lag = glm::length(object.lag) > 0.001F ? object.lag * lagKeptEachTick : Vec3(0);
+    beginDrawnTick(object);
     if (object.animator.still()) {
         return {};
     }
-    const animation::Progress progress = object.animator.advance(physics::tickSeconds);
+    const bool frozen = object.hasState(net::physics_state::frozen);
+    const animation::Progress progress = object.animator.advance(frozen ? 0 : physics::tickSeconds);
     obeyHooks(object, progress);
     return progress;
 }
 
-void tickObject(const ClientState& state, Object& object) {
-    physics::Intent intent{.stopsAtLedges = false};
-    if (object.order && object.inWorld()) {
-        const std::optional<Steering> steering = followOrder(state, object);
-        object.animator.move(steering ? steering->movement : animation::Movement());
-        intent.heading = steering ? std::optional(steering->heading) : std::nullopt;
-    }
-    const Frame rootMotion = animate(object).rootMotion;
-    if (!object.inWorld() || object.hidden()) {
+void tickObject(const ClientState& state, Object& object, ObstacleGrid& grid) {
+    if (hasNothingToDo(object)) {
+        beginDrawnTick(object);
         return;
     }
-    if (object.isCreature()) {
-        const Frame& frame = object.position().frame;
-        intent.velocity = frame.directionToParent(rootMotion.origin) * (object.scale() / physics::tickSeconds);
-        if (!intent.heading && rootMotion.orientation != Frame().orientation) {
-            intent.heading = frame.toParent(rootMotion).heading();
-        }
-        walk(state, object, intent);
-    } else if ((object.physicsState & net::physics_state::missile) != 0) {
-        fly(state, object);
+    const bool held = !object.inWorld() || object.hasState(net::physics_state::frozen);
+    std::optional<Steering> steering;
+    if (object.order && !held) {
+        steering = followOrder(state, object);
+        object.animator.move(steering ? steering->movement : animation::Movement());
+    }
+    const Frame rootMotion = animate(object).rootMotion;
+    if (held || object.hasState(net::physics_state::hidden)) {
+        return;
+    }
+    const bool fixed = object.hasState(net::physics_state::fixed);
+    const physics::Intent intent = fixed ? physics::Intent() : intentOf(state, object, rootMotion, steering);
+    const bool stirs = !fixed && (intent.velocity != Vec3(0) || object.body.velocity != Vec3(0));
+    // A watched player is where its own client says, even in the air or under the ground.
+    if (object.activity == Activity::Unplaced && !stirs && object.id() != state.player.id) {
+        settle(object, state.world, grid);
+    }
+    if (!fixed) {
+        applyPhysics(object, intent, state.world, grid);
     }
 }
 

@@ -5,35 +5,55 @@
 namespace ps::client {
 namespace {
 
-physics::Obstacle::Kind obstacleKind(const Object& object, const Object& avatar) {
-    const bool rivals = object.has(net::object_flag::playerKiller) && avatar.has(net::object_flag::playerKiller);
-    const bool passable = (object.physicsState & (net::physics_state::ethereal | net::physics_state::missile)) != 0 ||
-                          (object.has(net::object_flag::player) && !rivals) ||
-                          object.animator.movement().forward == animation::MotionCommand::Dead;
-    if (passable) {
-        return physics::Obstacle::Kind::Ethereal;
-    }
-    return object.isCreature() ? physics::Obstacle::Kind::Creature : physics::Obstacle::Kind::Solid;
+bool playersCollide(const Object& one, const Object& other) {
+    namespace flag = net::object_flag;
+    return one.has(flag::impenetrable) || other.has(flag::impenetrable) ||
+           (one.game().flags & other.game().flags & (flag::playerKiller | flag::playerKillerLite)) != 0;
+}
+
+bool isPresent(const Object& object) {
+    return object.inWorld() && !object.hasState(net::physics_state::hidden) && !object.model->placeholder;
 }
 
 } // namespace
 
+bool isSolid(const Object& object) {
+    return !object.hasState(net::physics_state::ethereal | net::physics_state::missile) && isPresent(object) &&
+           object.model->solid() && object.animator.movement().forward != animation::MotionCommand::Dead;
+}
+
+bool blocks(const Object& other, const Object& mover) {
+    if (&other == &mover || !isSolid(other)) {
+        return false;
+    }
+    if (mover.hasState(net::physics_state::ethereal)) {
+        return other.hasState(net::physics_state::fixed);
+    }
+    return !mover.has(net::object_flag::player) || !other.has(net::object_flag::player) || playersCollide(mover, other);
+}
+
+physics::Obstacle obstacleTo(const Object& mover, const Object& other) {
+    using Kind = physics::Obstacle::Kind;
+    const Kind solid = other.isCreature() ? Kind::Creature : Kind::Solid;
+    return {.id = other.id(),
+            .model = other.model.get(),
+            .position = other.position(),
+            .scale = other.scale(),
+            .kind = blocks(other, mover) ? solid : Kind::Ethereal};
+}
+
 Obstacles obstaclesNear(const ClientState& state, float reach) {
     Obstacles obstacles;
-    const Position here = state.position();
+    const Object& avatar = *state.avatar();
+    const Position& here = avatar.position();
     for (const auto& [id, object] : state.objects) {
-        const physics::Obstacle::Kind kind = obstacleKind(object, *state.avatar());
-        const bool matters = kind != physics::Obstacle::Kind::Ethereal || object.has(net::object_flag::portal);
-        if (!matters || id == state.player.id || !object.inWorld() || object.hidden() || object.model->placeholder) {
+        if (!blocks(object, avatar) &&
+            !(object.has(net::object_flag::portal) && isPresent(object) && !object.hidden())) {
             continue;
         }
         const float size = object.model->bounds.empty() ? 0 : glm::length(object.model->bounds.size()) * object.scale();
         if (glm::distance(object.position().originIn(here.landblock()), here.frame.origin) < reach + size) {
-            obstacles.add({.id = id,
-                           .model = object.model.get(),
-                           .position = object.position(),
-                           .scale = object.scale(),
-                           .kind = kind});
+            obstacles.add(obstacleTo(avatar, object));
         }
     }
     return obstacles;

@@ -13,7 +13,14 @@ struct Steering {
     float speed = 0; ///< Metres a second for a human; other creatures move as their animations do.
 };
 
-/// Takes the object's order a tick further. Nothing, and the order is cleared, once it is done or hopeless.
+/// Seen from above.
+Vec3 levelWay(const Object& from, const Position& to);
+
+/// Metres from its middle to the edge from which orders measure.
+float radiusOf(const Object& object);
+
+/// Takes the object's order a tick further. Nothing, and the order is cleared, once it is done, its target has gone
+/// or it has gone beyond its fail distance. There is no time limit.
 std::optional<Steering> followOrder(const ClientState& state, Object& object);
 
 } // namespace ps::client

@@ -2,6 +2,7 @@
 #include "core/client/motion/MotionRules.h"
 #include "core/client/motion/Obstacles.h"
 #include "core/client/motion/Orders.h"
+#include "core/client/motion/Sticking.h"
 
 #include <algorithm>
 
@@ -13,6 +14,9 @@ using physics::Gait;
 
 constexpr float turnDegreesPerSecond = 90;
 constexpr int ticksBetweenReports = 15;
+
+/// On an ordered walk that is blocked. Not every server calls one off.
+constexpr int ticksBeforeGivingUp = 20 * physics::ticksPerSecond;
 
 /// What the player means to do in one tick, for physics, the animator and the server.
 struct Plan {
@@ -73,14 +77,18 @@ Plan planTick(ClientState& state, Object& avatar) {
     }
     if (player.leg || !player.controls.idle() || player.jumpPower) {
         avatar.order.reset();
+        avatar.sticking.reset();
         return player.leg ? planFromLeg(*player.leg) : planFromKeys(player, avatar.position().frame);
+    }
+    if (avatar.order && avatar.order->ticks >= ticksBeforeGivingUp && player.lastTick.blocked) {
+        avatar.order.reset();
     }
     if (const std::optional<Steering> steering = followOrder(state, avatar)) {
         return {
             .intent = {.velocity = headingVector(steering->heading) * steering->speed, .heading = steering->heading},
             .movement = steering->movement};
     }
-    return {};
+    return {.intent = followSticking(state, avatar).value_or(physics::Intent())};
 }
 
 net::InputState inputOf(const Controls& keys) {
@@ -163,11 +171,11 @@ void moveBody(Step& step, Object& avatar) {
 
 } // namespace
 
-void tickPlayer(Step& step, Object& avatar) {
+void tickPlayer(Step& step, Object& avatar, ObstacleGrid& grid) {
     ClientState& state = step.state;
     Player& player = state.player;
     if (step.observing() && state.playing()) {
-        tickObject(state, avatar);
+        tickObject(state, avatar, grid);
         return;
     }
     animate(avatar);
@@ -177,7 +185,7 @@ void tickPlayer(Step& step, Object& avatar) {
     if (player.jumpCharge) {
         player.jumpCharge = std::min(*player.jumpCharge + 1, Player::fullChargeTicks);
     }
-    if (!player.stranded) {
+    if (!player.stranded && !avatar.hasState(net::physics_state::frozen)) {
         moveBody(step, avatar);
     }
     player.jumpPower.reset();

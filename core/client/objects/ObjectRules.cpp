@@ -6,6 +6,8 @@
 #include "core/client/objects/Dressing.h"
 #include "core/world/Assets.h"
 
+#include <utility>
+
 namespace ps::client {
 namespace {
 
@@ -25,7 +27,11 @@ void onSetState(Step& step, const net::SetState& change) {
     Object* const object = step.object(change.object);
     if (object != nullptr && !net::isOlder(change.stateSequence, object->sequences.state)) {
         object->sequences.state = change.stateSequence;
-        object->physicsState = change.state;
+        constexpr std::uint32_t ofMoving =
+            net::physics_state::gravity | net::physics_state::fixed | net::physics_state::sledding;
+        if (((std::exchange(object->physicsState, change.state) ^ change.state) & ofMoving) != 0) {
+            object->activity = Activity::Unplaced;
+        }
     }
 }
 
@@ -65,6 +71,7 @@ void keepWhatIsNewer(Object& made, const Object& before) {
     if (keeps(&net::ObjectSequences::position)) {
         made.body = before.body;
         made.previous = before.previous;
+        made.spin = before.spin;
         made.parent = before.parent;
         made.placement = before.placement;
         made.container = before.container;
@@ -74,6 +81,7 @@ void keepWhatIsNewer(Object& made, const Object& before) {
     if (keeps(&net::ObjectSequences::movement)) {
         made.animator = before.animator;
         made.order = before.order;
+        made.sticking = before.sticking;
         made.lastAction = before.lastAction;
     }
     if (keeps(&net::ObjectSequences::state)) {
@@ -228,6 +236,7 @@ Object& createObject(Step& step, const net::CreateObject& description) {
                 .model = dressedModel(step.assets, physics, kept->appearance),
                 .sequences = physics.sequences,
                 .physicsState = physics.state,
+                .spin = plausibleOrZero(physics.spin.value_or(Vec3(0))),
                 .container = kept->game.container.value_or(ObjectId()),
                 .wielder = kept->game.wielder.value_or(ObjectId()),
                 .wieldedSlot = kept->game.wieldedSlot.value_or(0),

@@ -12,6 +12,7 @@ constexpr std::uint32_t intWieldedSlot = 10;
 constexpr std::uint32_t intStackSize = 12;
 constexpr std::uint32_t intIconEffects = 18;
 constexpr std::uint32_t intStructure = 92;
+constexpr std::uint32_t intPlayerKillerStatus = 134;
 constexpr std::uint32_t idIcon = 8;
 constexpr std::uint32_t idIconOverlay = 50;
 constexpr std::uint32_t idIconUnderlay = 52;
@@ -25,6 +26,17 @@ void redescribe(Object& object, Field net::GameDescription::* field, const Value
     object.description = std::move(changed);
 }
 
+std::uint32_t withKillerStatus(std::uint32_t flags, std::int32_t status) {
+    namespace flag = net::object_flag;
+    const std::uint32_t peaceful = flags & ~(flag::playerKiller | flag::impenetrable | flag::playerKillerLite);
+    switch (status) {
+    case 0x04: return peaceful | flag::playerKiller;
+    case 0x20: return peaceful | flag::impenetrable;
+    case 0x40: return peaceful | flag::playerKillerLite;
+    default: return peaceful;
+    }
+}
+
 void mirror(Object& object, std::uint32_t key, std::int32_t value) {
     using Game = net::GameDescription;
     const auto wide = static_cast<std::uint32_t>(value);
@@ -36,6 +48,7 @@ void mirror(Object& object, std::uint32_t key, std::int32_t value) {
     case intStackSize: redescribe(object, &Game::stackSize, narrow); break;
     case intIconEffects: redescribe(object, &Game::iconEffects, wide); break;
     case intStructure: redescribe(object, &Game::structure, narrow); break;
+    case intPlayerKillerStatus: redescribe(object, &Game::flags, withKillerStatus(object.game().flags, value)); break;
     case intWieldedSlot: object.wieldedSlot = wide; break;
     default: break;
     }
@@ -83,6 +96,12 @@ void followProperties(Features& features, net::Table<Value> net::Properties::* /
     });
 }
 
+void onOwnKillerStatus(Step& step, const net::PlayerProperty<std::int32_t>& update) {
+    if (update.key == intPlayerKillerStatus && step.avatar() != nullptr) {
+        mirror(*step.avatar(), update.key, update.value);
+    }
+}
+
 void onStackSize(Step& step, const net::SetStackSize& change) {
     // The message has the stack's new value, but not its new burden.
     if (Object* const stack = step.object(change.item); stack != nullptr && stack->game().burden) {
@@ -110,7 +129,7 @@ void onAppraisedProperties(Step& step, const net::Appraisal& appraisal) {
 
 void addObjectProperties(Features& features) {
     forEachPropertyTable([&features](auto table) { followProperties(features, table); });
-    features.onMessage(onStackSize, onAppraisedProperties);
+    features.onMessage(onOwnKillerStatus, onStackSize, onAppraisedProperties);
 }
 
 std::string describeProperties(const net::Properties& properties) {

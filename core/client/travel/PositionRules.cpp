@@ -122,6 +122,12 @@ void onUpdatePosition(Step& step, const net::UpdatePosition& update) {
     if (isPlayer) {
         movePlayer(step, update, before);
     } else if (update.object != step.state.player.id) {
+        if (net::isNewer(update.sequences.teleport, before.teleport)) {
+            object->sticking.reset();
+            if (std::exchange(object->order, std::nullopt)) {
+                object->animator.move({});
+            }
+        }
         object->parent.reset();
         setHolder(step, *object, {});
         object->placement = static_cast<int>(update.placement.value_or(0));

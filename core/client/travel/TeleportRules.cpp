@@ -248,6 +248,7 @@ physics::Placement placePlayer(Step& step, const Position& position) {
     avatar.previous = avatar.position();
     avatar.lag = Vec3(0);
     avatar.order.reset();
+    avatar.sticking.reset();
     step.state.player.stranded = !placement.placed();
     step.state.player.lastTick = {};
     if (step.observing()) {

@@ -41,11 +41,12 @@ void startWalking(ServerState& server, WorldObject& creature, CreatureState& sta
         return;
     }
     state.goal = goal;
-    server.broadcastMovement(creature, {.type = net::MovementType::MoveToPosition,
-                                        .stance = state.stance(),
-                                        .destinationCell = creature.position().cell,
-                                        .destination = goal,
-                                        .parameters = {.distanceToObject = 0}});
+    server.broadcastMovement(
+        creature, {.type = net::MovementType::MoveToPosition,
+                   .stance = state.stance(),
+                   .destinationCell = creature.position().cell,
+                   .destination = goal,
+                   .parameters = {.flags = net::move_flag::usual & ~net::move_flag::canRun, .distanceToObject = 0}});
 }
 
 void stopWalking(ServerState& server, WorldObject& creature, CreatureState& state) {

@@ -251,13 +251,19 @@ private slots:
     }
 
     void speechToASilentServerIsDoneButUnconfirmed() {
-        Game game;
-        const client::RequestId id = game.ask(client::command::Say{"hello"});
-        game.tick(59);
-        QVERIFY(game.outcome(id).status == Status::Pending);
-        game.tick(1);
-        QVERIFY(game.outcome(id).status == Status::Done);
-        QCOMPARE(game.outcome(id).text, "It was sent; the server has not confirmed it.");
+        for (const bool answersPings : {false, true}) {
+            Game game;
+            const client::RequestId id = game.ask(client::command::Say{"hello"});
+            QCOMPARE(game.sent<net::PingRequest>().size(), 1U);
+            if (answersPings) {
+                game.receive(net::PingResponse{});
+            }
+            game.tick(answersPings ? 59 : 5);
+            QVERIFY(game.outcome(id).status == Status::Pending);
+            game.tick(1);
+            QVERIFY(game.outcome(id).status == Status::Done);
+            QCOMPARE(game.outcome(id).text, "It was sent; the server has not confirmed it.");
+        }
     }
 
     void nothingStaysPendingForEver_data() {

@@ -13,7 +13,6 @@ namespace {
 
 constexpr std::uint32_t allegianceRoomType = 1;
 constexpr std::uint32_t societyRoomType = 6;
-constexpr int ticksForAnEcho = 45;
 
 struct ChannelKind {
     std::uint32_t channel;
@@ -92,9 +91,8 @@ void onRooms(Step& step, const net::Rooms& rooms) {
 }
 
 /// Gives up after a moment, since not every server repeats a line to its speaker.
-Outcome untilChannelEcho(const Step& step, Outcome::Watch echo) {
-    return pendingFor(step, ticksForAnEcho, "the server to repeat what was said", std::move(echo),
-                      [](Step&) { return Outcome::done("It was sent; the server has not confirmed it."); });
+Outcome untilChannelEcho(Step& step, Outcome::Watch echo) {
+    return Outcome::pending("the server to repeat what was said", orUnconfirmed(step, std::move(echo)));
 }
 
 Outcome sayOnChannel(Step& step, std::uint32_t channel, const std::string& text) {

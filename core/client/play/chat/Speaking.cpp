@@ -20,21 +20,15 @@ namespace {
 
 /// A server repeats what a player says or does to all who are near, the player too.
 template <class Echo>
-Outcome untilEchoed(const Step& step) {
+Outcome untilEchoed(Step& step) {
     constexpr int graceTicks = 30;
-    constexpr int mostTicks = 60; // for a stand-in that answers neither speech nor pings
-    const auto echoed = [end = step.state.ticks + mostTicks](Step& later) -> std::optional<Outcome> {
+    const auto echoed = [](Step& later) {
         const auto* const echo = later.received<Echo>();
-        if (echo != nullptr && echo->sender == later.state.player.id && later.claim()) {
-            return Outcome::done();
-        }
-        if (later.state.ticks >= end) {
-            return Outcome::done("It was sent; the server has not confirmed it.");
-        }
-        return std::nullopt;
+        const bool ours = echo != nullptr && echo->sender == later.state.player.id && later.claim();
+        return ours ? std::optional(Outcome::done()) : std::nullopt;
     };
-    return pendingUnlessIgnored(step, "the server to repeat what was said", echoed, "The server did not pass that on.",
-                                graceTicks);
+    return pendingUnlessIgnored(step, "the server to repeat what was said", orUnconfirmed(step, echoed),
+                                "The server did not pass that on.", graceTicks);
 }
 
 Outcome sendTell(Step& step, const QString& nameAndText) {
