@@ -6,9 +6,12 @@
 #include "core/base/Error.h"
 #include "core/base/Files.h"
 #include "core/dat/records/Cells.h"
+#include "core/presentation/statics/LivingStatics.h"
+#include "core/visibility/PortalWalker.h"
 #include "core/world/Assets.h"
 #include "core/world/LandblockBuilder.h"
 #include "core/world/Places.h"
+#include "views/panels/statics/StaticsInScene.h"
 #include "views/render/Offscreen.h"
 
 #include <QBuffer>
@@ -29,6 +32,17 @@ float shotTimeOfDay(const Invocation& invocation) {
         throw Error("--time expects HH:MM, from 00:00 to 23:59, but found '{}'", plainText(text.toStdString()));
     }
     return static_cast<float>(time.hour() * 60 + time.minute()) / (24 * 60);
+}
+
+double shotSeconds(const Invocation& invocation) {
+    constexpr int longest = 1'000'000;
+    const QString text = invocation.value("--after").value_or("0");
+    bool isNumber = false;
+    const double seconds = text.toDouble(&isNumber);
+    if (!isNumber || !(seconds >= 0 && seconds <= longest)) {
+        throw Error("--after expects seconds, from 0 to {}, but found '{}'", longest, plainText(text.toStdString()));
+    }
+    return seconds;
 }
 
 /// By the file's ending, and PNG where that names no format.
@@ -64,6 +78,7 @@ ExitStatus runShot(const Invocation& invocation) {
     const QString path = invocation.required("-o");
     const QSize size = screenSize(invocation, {1280, 720});
     render::Scene scene{.timeOfDay = shotTimeOfDay(invocation)};
+    scene.seconds = shotSeconds(invocation);
     scene.options.unlit = invocation.has("--unlit");
     scene.options.everyCell = invocation.has("--every-cell");
     scene.options.farDistance = shotFarRadius * landblockSide;
@@ -78,9 +93,16 @@ ExitStatus runShot(const Invocation& invocation) {
         loadLandscape(world, *assets, centre);
     }
 
+    visibility::PortalWalker walker;
+    scene.sight = &walker.walk(world, {scene.camera.eye, scene.camera.fieldOfView, size.width(), size.height()});
+    presentation::LivingStatics statics(assets, presentation::LivingStatics::Start::Together);
+    panels::addStaticsToScene(scene, size, statics, world, scene.seconds);
+
     render::Offscreen offscreen(assets);
-    saveShot(offscreen.pictureThroughPortals(world, scene, size), path);
-    for (const world::Problem& problem : offscreen.renderer().takeProblems()) {
+    saveShot(offscreen.picture(world, scene, size), path);
+    world::Problems problems = offscreen.renderer().takeProblems();
+    world::mergeProblems(problems, statics.takeProblems());
+    for (const world::Problem& problem : problems) {
         printNotice(fmt::format("warning: {}", problem.message));
     }
     const render::FrameStatistics& drawn = offscreen.renderer().statistics();
@@ -103,6 +125,7 @@ std::vector<Command> shotCommands() {
              .options = {{"-o", "FILE", "Where to write it; the ending chooses the format, PNG by default"},
                          {"--size", "WxH", "In pixels; 1280x720 by default"},
                          {"--time", "HH:MM", "The time of day; noon by default"},
+                         {"--after", "SECONDS", "How long animations and particles have played; 0 by default"},
                          {"--feet", "", "The location is where the feet are, as /loc gives it: look from 1.6 m above"},
                          {"--unlit", "", "Plain texture colour, without light or fog"},
                          {"--every-cell", "", "Draw the cells that the portal walk culls, too"}},

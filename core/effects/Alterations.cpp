@@ -1,6 +1,8 @@
 #include "core/effects/Alterations.h"
 
 #include "core/base/Plausible.h"
+#include "core/effects/Arithmetic.h"
+#include "core/effects/Updates.h"
 
 #include <algorithm>
 
@@ -38,7 +40,11 @@ bool Alterations::apply(const dat::Hook& hook, double now) {
                    .start = now,
                    .seconds = plausibleOrZero(scale->seconds)};
     } else if (const auto* spin = std::get_if<dat::SpinHook>(&hook.detail)) {
-        m_switches.omega = plausibleOrZero(spin->omega);
+        if (const Vec3 omega = plausibleOrZero(spin->omega); omega != m_switches.omega) {
+            m_turned = glm::normalize(turnAt(now));
+            m_omegaStart = now;
+            m_switches.omega = omega;
+        }
     } else if (const auto* flag = std::get_if<dat::SwitchHook>(&hook.detail)) {
         if (hook.kind == Kind::NoDraw) {
             m_switches.hidden = flag->on;
@@ -56,8 +62,8 @@ void Alterations::replacePart(std::uint8_t part, std::shared_ptr<const world::Pa
     m_switches.parts[part].shape = std::move(shape);
 }
 
-ObjectLook Alterations::lookAt(double now, std::size_t partCount) const {
-    ObjectLook look = m_switches;
+void Alterations::lookAt(double now, std::size_t partCount, ObjectLook& look) const {
+    look = m_switches;
     look.scale = m_scale.valueAt(now);
     if (!m_changes.empty() || !look.parts.empty()) {
         look.parts.resize(partCount);
@@ -71,7 +77,17 @@ ObjectLook Alterations::lookAt(double now, std::size_t partCount) const {
             change.applyTo(look.parts[index], now);
         }
     }
-    return look;
+}
+
+Quat Alterations::turnAt(double now) const {
+    return turnBy(m_switches.omega, (now - m_omegaStart) / updateInterval) * m_turned;
+}
+
+bool Alterations::buildsOnThePast(const dat::Hook& hook, double now) const {
+    if (const auto* spin = std::get_if<dat::SpinHook>(&hook.detail)) {
+        return plausibleOrZero(spin->omega) != m_switches.omega;
+    }
+    return hook.kind == dat::HookKind::Scale && !hasCome(m_scale.start + m_scale.seconds, now);
 }
 
 bool Alterations::isChanging(double now) const {

@@ -26,7 +26,14 @@ public:
     bool apply(const dat::Hook& hook, double now);
     void replacePart(std::uint8_t part, std::shared_ptr<const world::PartShape> shape);
 
-    ObjectLook lookAt(double now, std::size_t partCount) const;
+    void lookAt(double now, std::size_t partCount, ObjectLook& look) const;
+    float scaleAt(double now) const { return m_scale.valueAt(now); }
+
+    /// All that its omega has turned a static by, about the world's axes.
+    Quat turnAt(double now) const;
+
+    /// Whether what the hook would do depends on more than the last hook of its kind.
+    bool buildsOnThePast(const dat::Hook& hook, double now) const;
 
     /// Whether the look will yet change by itself.
     bool isChanging(double now) const;
@@ -50,6 +57,8 @@ private:
     void add(Change change);
 
     Change m_scale;
+    Quat m_turned{1, 0, 0, 0}; ///< Before the present omega was set.
+    double m_omegaStart = 0;
     ObjectLook m_switches;         ///< Its scale is unused, and its parts hold only shapes.
     std::vector<Change> m_changes; ///< The later one wins.
 };

@@ -15,6 +15,11 @@ class Random {
 public:
     explicit Random(std::uint64_t seed) : m_state(seed) {}
 
+    /// One of many series from a seed, none of which depends on what is drawn from the others.
+    static Random keyed(std::uint64_t seed, std::uint64_t key) {
+        return Random(Random(seed ^ Random(key).bits()).bits());
+    }
+
     std::uint64_t bits() {
         std::uint64_t mixed = m_state += 0x9E3779B97F4A7C15;
         mixed = (mixed ^ (mixed >> 30)) * 0xBF58476D1CE4E5B9;
@@ -44,10 +49,11 @@ inline float cosine(double radians) {
     return sine(radians + std::numbers::pi / 2);
 }
 
-/// About the vector, by its length in radians.
-inline Quat turnBy(const Vec3& angle) {
+/// About the vector, by its length in radians, so many times over.
+inline Quat turnBy(const Vec3& angle, double times = 1) {
     const float radians = glm::length(angle);
-    return radians > 0 ? Quat(cosine(radians / 2), angle * (sine(radians / 2) / radians)) : Quat(1, 0, 0, 0);
+    const double half = radians * times / 2;
+    return radians > 0 ? Quat(cosine(half), angle * (sine(half) / radians)) : Quat(1, 0, 0, 0);
 }
 
 } // namespace ps::effects

@@ -32,9 +32,63 @@ void makePlausible(dat::ParticleEmitterInfo& info) {
     info.initialParticles = std::clamp(info.initialParticles, 0, info.maxParticles);
 }
 
+void workOutTimes(EmitterDesign& design) {
+    const dat::ParticleEmitterInfo& info = design.info;
+    // The game reads the kind as flags.
+    const auto is = [&info](dat::EmitterKind kind) {
+        return (static_cast<std::uint32_t>(info.kind) & static_cast<std::uint32_t>(kind)) != 0;
+    };
+    if (is(dat::EmitterKind::PerSecond)) {
+        design.trigger = EmitterDesign::Trigger::Time;
+        design.birthGap = updatesIn(info.birthInterval);
+    } else if (is(dat::EmitterKind::PerMetre)) {
+        design.trigger = EmitterDesign::Trigger::Distance;
+    }
+    design.longestLife = updatesIn(static_cast<float>(info.lifespan) + static_cast<float>(info.lifespanSpread));
+
+    Updates most =
+        std::min<Updates>(info.maxParticles, info.initialParticles + design.longestLife / design.birthGap + 1);
+    if (info.totalSeconds > 0) {
+        design.longestRun = updatesIn(info.totalSeconds) + design.longestLife;
+    }
+    if (info.totalParticles != 0) {
+        const Updates toCome = std::max<Updates>(Updates{info.totalParticles} - info.initialParticles, 0);
+        most = std::min(most, info.initialParticles + toCome);
+        if (toCome == 0 || (design.trigger == EmitterDesign::Trigger::Time && info.maxParticles > 0)) {
+            const Updates waits = toCome / std::max(info.maxParticles, 1) + 2;
+            design.longestRun = std::min(design.longestRun, toCome * design.birthGap + waits * design.longestLife);
+        }
+    }
+    design.mostAlive = static_cast<std::size_t>(most);
+}
+
+float spreadOf(const EmitterDesign& design) {
+    const dat::ParticleEmitterInfo& info = design.info;
+    const auto factor = [](const dat::RandomVector& range) {
+        return std::max(std::abs(range.least), std::abs(range.most));
+    };
+    const auto longest = [&](const dat::RandomVector& range) { return glm::length(range.direction) * factor(range); };
+    const auto life = static_cast<float>(info.lifespan + info.lifespanSpread);
+    const float a = longest(info.a) * life;
+    const float b = longest(info.b) * life * life;
+    float way = factor(info.offset);
+    switch (info.motion) {
+    case dat::ParticleMotion::Still: break;
+    case dat::ParticleMotion::LocalVelocity:
+    case dat::ParticleMotion::GlobalVelocity: way += a; break;
+    case dat::ParticleMotion::Swarm: way += a + longest(info.c); break;
+    case dat::ParticleMotion::Explode: way += 2 * a + b; break;
+    case dat::ParticleMotion::Implode: way = 2 * way * longest(info.c) + b; break;
+    default: way += a + b / 2; break;
+    }
+    const float scale = std::max(info.startScale, info.finalScale) + std::abs(info.scaleSpread);
+    return way + design.radius * std::clamp(scale, 0.1F, 10.0F);
+}
+
 EmitterDesign designOf(const dat::ParticleEmitterInfo& info, const world::Assets& assets, world::Problems& problems) {
     EmitterDesign design{info};
     makePlausible(design.info);
+    workOutTimes(design);
     if (info.maxParticles > EmitterDesign::mostParticles) {
         problems.push_back(world::badRecord(dat::ParticleEmitterInfo::type, info.id,
                                             fmt::format("allows {} particles at once, and at most {} are shown",
@@ -48,6 +102,7 @@ EmitterDesign designOf(const dat::ParticleEmitterInfo& info, const world::Assets
     if (const Box& box = design.shape->bounds; !box.empty()) {
         design.radius = glm::length(glm::max(-box.min, box.max));
     }
+    design.spread = spreadOf(design);
     for (const world::DetailLevel& level : design.shape->levels) {
         if (level.mesh && std::isfinite(level.maxDistance)) {
             design.range = level.maxDistance;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/dat/records/Effects.h"
+#include "core/effects/Updates.h"
 #include "core/world/Problem.h"
 
 #include <memory>
@@ -16,10 +17,20 @@ namespace ps::effects {
 struct EmitterDesign {
     static constexpr int mostParticles = 10'000;
 
+    enum class Trigger { None, Time, Distance };
+
     dat::ParticleEmitterInfo info;
     std::shared_ptr<const world::PartShape> shape; ///< Null if it names none; the game then makes no emitter.
     float range = 100;                             ///< Metres beyond which it is hidden.
     float radius = 0;                              ///< Of the model, however it turns.
+
+    // What follows from `info`.
+    Trigger trigger = Trigger::None;
+    Updates birthGap = 1; ///< At least.
+    Updates longestLife = 1;
+    Updates longestRun = never; ///< Until its last particle has died, if nothing stops it.
+    std::size_t mostAlive = 0;
+    float spread = 0; ///< Metres from the emitter within which all its particles' meshes stay.
 };
 
 /// Reads the records of effects as they are first played, and keeps them: they are small. Safe on any thread.

@@ -1,7 +1,12 @@
 #pragma once
 
+#include "core/effects/Agenda.h"
 #include "core/effects/Alterations.h"
 #include "core/effects/Emitter.h"
+
+namespace ps::dat {
+struct Animation;
+}
 
 namespace ps::effects {
 
@@ -12,6 +17,7 @@ struct Owner {
     DataId soundTable;
     std::uint32_t defaultEffect = 0; ///< What a DefaultScript hook plays from the table. The server names it.
     float defaultIntensity = 0;
+    bool onlyHeard = false; ///< Then it makes no emitters.
 };
 
 /// A sound that won its roll, to be played at the object.
@@ -49,20 +55,28 @@ public:
     /// The same for the script that the owner's table has for it, if any.
     void playEffect(std::uint32_t effect, float intensity, double now);
 
+    /// Performs the hooks of an animation that goes round from time zero, a frame at each update, as a static's does.
+    void repeat(std::shared_ptr<const dat::Animation> animation);
+
     /// Whether its direction lets an animation's hook fire is for the caller to say.
     void perform(const dat::Hook& hook, double now, const Anchor& anchor, Cues& cues);
 
-    /// Call it every `updateInterval`. That can be left out while the player is idle.
+    /// Call it at each multiple of `updateInterval`. That can be left out while the player is idle.
     void update(double now, const Anchor& anchor, Cues& cues);
 
     /// As update() at each multiple of `updateInterval` since the last one, up to `now`, on an object that stands
     /// still. It gives no cues, and hours take next to no time.
     void skipTo(double now, const Anchor& anchor);
 
+    /// The same on one that moves. The course may ask scaleAt() and turnAt() for the times that it is given.
+    void skipTo(double now, const Course& course);
+
     // These take any time from the last update on, so that frames between updates are smooth.
     void show(double now, const Anchor& anchor, Particles& particles) const;
-    ObjectLook lookAt(double now, std::size_t partCount) const { return m_alterations.lookAt(now, partCount); }
+    ObjectLook lookAt(double now, std::size_t partCount) const;
     void lookAt(double now, std::size_t partCount, ObjectLook& look) const; ///< Uses its memory again.
+    float scaleAt(double now) const { return m_alterations.scaleAt(now); }
+    Quat turnAt(double now) const { return m_alterations.turnAt(now); }
 
     /// Nothing more will happen unless something is played.
     bool isIdle(double now) const;
@@ -74,17 +88,12 @@ public:
     const world::Problems& problems() const { return m_problems; }
 
 private:
-    struct Queued {
-        std::shared_ptr<const dat::PhysicsScript> script; ///< Has steps.
-        double start = 0;
-        std::size_t stepsTaken = 0;
-    };
-    struct Call {
-        DataId script;
-        double time = 0;
-    };
-
     void takeSteps(double now, const Anchor& anchor, Cues& cues);
+    void performFrame(double now, const Anchor& anchor, Cues& cues);
+    Updates nextBusyUpdate() const;
+    void skipEmitters(Updates last, const Course& course);
+    void postpone(Updates delay);
+    Random roll(double now);
     void call(const dat::CallScriptHook& hook, double now);
     void createEmitter(const dat::CreateParticleHook& hook, bool blocking, double now, const Anchor& anchor);
     void endEmitter(std::uint32_t name, bool atOnce);
@@ -95,12 +104,19 @@ private:
 
     std::shared_ptr<const EffectLibrary> m_library;
     Owner m_owner;
-    Random m_random;
-    std::vector<Queued> m_queue;
-    std::vector<Call> m_calls;
+    std::uint64_t m_seed;
+    Agenda m_agenda;
+    std::shared_ptr<const dat::Animation> m_animation; ///< Null unless it has hooks.
     std::vector<Emitter> m_emitters;
-    std::size_t m_initialParticles = 0; ///< Made by the steps of the present update.
-    double m_updated = -updateInterval;
+    Updates m_updated = -1;
+    Updates m_rolledIn = -1;
+    std::uint32_t m_rolls = 0;          ///< In that update.
+    std::size_t m_initialParticles = 0; ///< Made by the hooks of the present update.
+
+    // For skipTo(), which resets them.
+    Updates m_lingers = 0; ///< For how long the hooks performed since may show, even once they are performed again.
+    std::size_t m_work = 0;
+
     Alterations m_alterations;
     world::Problems m_problems;
 };

@@ -3,16 +3,10 @@
 #include "core/effects/EffectLibrary.h"
 #include "core/effects/Particle.h"
 
+#include <functional>
+#include <optional>
+
 namespace ps::effects {
-
-/// Seconds between the game's updates of an object. An emitter's rate depends on it, for each makes one particle at
-/// most.
-constexpr double updateInterval = 1.0 / 30;
-
-/// The game's updates come a little late, so a time that falls exactly on one has passed.
-constexpr bool hasCome(double time, double now) {
-    return now + 1e-6 > time;
-}
 
 /// Where an object and its parts are.
 struct Anchor {
@@ -24,15 +18,27 @@ struct Anchor {
     Position placeOf(std::int32_t part) const;
 };
 
+/// Where an object is throughout a time that is skipped. It keeps to one landblock.
+struct Course {
+    std::function<Anchor(double time)> at; ///< What it gives need hold only until the next call.
+    bool moves = true;                     ///< If not, emitters that go by distance need not be watched.
+};
+
 /// Makes particles and keeps those that live. A value.
+///
+/// Chance decides each particle by the update that it is born in. Which updates those are depends on all earlier
+/// deaths, so every few minutes the emitter is *renewed*: it begins to count afresh, beside the particles that still
+/// live. Skipping never has to look further back than that.
 class Emitter {
 public:
     /// The initial particles are there at once. The design must have a shape.
-    Emitter(std::shared_ptr<const EmitterDesign> design, const dat::CreateParticleHook& hook, double now,
-            const Anchor& anchor, std::uint64_t seed);
+    Emitter(std::shared_ptr<const EmitterDesign> design, const dat::CreateParticleHook& hook, Updates start,
+            const Anchor& anchor, std::uint64_t seed, std::uint32_t serial);
 
-    /// Without `room` it makes no particle this time.
-    void update(double now, const Anchor& anchor, bool room = true);
+    void update(Updates number, const Anchor& anchor);
+
+    /// As all updates up to and with that one.
+    void skipTo(Updates last, const Course& course);
 
     /// Makes no more, and lets the rest live out their lives.
     void stop() { m_stopped = true; }
@@ -41,28 +47,45 @@ public:
     void show(double now, const Anchor& anchor, Particles& particles) const;
 
     bool hasEnded() const { return m_stopped && m_particles.empty(); }
+    bool isEndless() const { return !m_stopped && m_end == never && m_design->info.totalParticles == 0; }
     const EmitterDesign& design() const { return *m_design; }
     std::uint32_t name() const { return m_name; } ///< What hooks call it. Zero is no name.
+    std::uint32_t serial() const { return m_serial; }
     std::size_t alive() const { return m_particles.size(); }
+
+    /// Unless a total limits them, those of a long time that was skipped are not all counted.
     std::int64_t made() const { return m_made; }
 
 private:
-    bool isDue(double now, const Frame& parent) const;
+    void measureFrom(LandblockId landblock);
+    void dropDead(Updates number);
+    std::span<const Particle> sinceRenewal() const;
+    Updates lastRenewalBy(Updates number) const;
+    void renew(Updates number);
+    void skipBirths(Updates last, const Course& course);
+    bool hasRoom(std::size_t counted) const { return counted < static_cast<std::size_t>(m_design->info.maxParticles); }
+    bool isDue(const Frame& parent);
     bool isSpent() const;
-    void makeParticle(double now, const Frame& parent);
+    Random chanceFor(Updates key) const { return Random::keyed(m_seed, static_cast<std::uint64_t>(key)); }
+    void countBirth(Updates number, const Frame& parent);
 
     std::shared_ptr<const EmitterDesign> m_design;
     std::uint32_t m_name;
+    std::uint32_t m_serial;
     std::int32_t m_part;
     Vec3 m_offset;
-    Random m_random;
+    std::uint64_t m_seed;
     LandblockId m_landblock; ///< Which all places here are measured from.
-    double m_start;
-    double m_lastBirth;
-    Vec3 m_lastBirthplace{0};
+    Updates m_updated;
+    Updates m_end = never; ///< The last in which one may be born.
+    Updates m_nextBirth;   ///< At the earliest.
+    Updates m_renewed;
+    Updates m_nextRenewal = never;
+    int m_spacedBirths = 0; ///< How many more are spread over a lifespan, so that a renewal shows as no puff.
+    std::optional<Vec3> m_lastBirthplace;
     std::int64_t m_made = 0;
     bool m_stopped = false;
-    std::vector<Particle> m_particles;
+    std::vector<Particle> m_particles; ///< The oldest first.
 };
 
 } // namespace ps::effects

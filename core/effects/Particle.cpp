@@ -1,6 +1,6 @@
 #include "core/effects/Particle.h"
 
-#include "core/dat/records/Effects.h"
+#include "core/effects/EffectLibrary.h"
 
 #include <algorithm>
 
@@ -59,58 +59,100 @@ Vec2 drawEnds(float start, float end, float spread, Random& random) {
     return {first, random.around(end, spread)};
 }
 
+float drawLifespan(const dat::ParticleEmitterInfo& info, Random& random) {
+    return random.around(static_cast<float>(info.lifespan), static_cast<float>(info.lifespanSpread));
+}
+
 } // namespace
 
-Particle::Particle(const dat::ParticleEmitterInfo& info, const Frame& parent, const Vec3& hookOffset, double now,
-                   Random& random)
-    : m_birth(now), m_parentAtBirth(parent) {
-    m_lifespan = random.around(static_cast<float>(info.lifespan), static_cast<float>(info.lifespanSpread));
-    m_scale = glm::clamp(drawEnds(info.startScale, info.finalScale, info.scaleSpread, random), 0.1F, 10.0F);
+Particle::Particle(const dat::ParticleEmitterInfo& info, const Frame& parent, const Vec3& hookOffset, Updates birth,
+                   Random chance)
+    : m_birth(birth), m_parentAtBirth(parent.orientation) {
+    const float lifespan = drawLifespan(info, chance);
+    m_death = birth + updatesIn(lifespan);
+    m_agingRate = lifespan > 1e-6F ? 1 / lifespan : std::numeric_limits<float>::infinity();
+    m_scale = glm::clamp(drawEnds(info.startScale, info.finalScale, info.scaleSpread, chance), 0.1F, 10.0F);
     m_translucency = glm::clamp(
-        drawEnds(info.startTranslucency, info.finalTranslucency, info.translucencySpread, random), 0.0F, 1.0F);
-    m_offset = parent.directionToParent(hookOffset + drawAcross(info.offset, random));
+        drawEnds(info.startTranslucency, info.finalTranslucency, info.translucencySpread, chance), 0.0F, 1.0F);
+    m_start = parent.directionToParent(hookOffset + drawAcross(info.offset, chance));
 
     const auto draw = [&](const dat::RandomVector& range, int place) {
-        const Vec3 vector = drawAlong(range, random);
+        const Vec3 vector = drawAlong(range, chance);
         return place < localVectors(info.motion) ? parent.directionToParent(vector) : vector;
     };
-    m_a = draw(info.a, 0);
-    m_b = draw(info.b, 1);
-    m_c = draw(info.c, 2);
-    if (info.motion == Motion::Explode) {
-        m_c = drawBurst(m_c, random);
-    } else if (info.motion == Motion::Implode) {
-        m_offset *= m_c;
-        m_c = m_offset;
-    }
-}
-
-ParticleLook Particle::lookAt(double now, const dat::ParticleEmitterInfo& info, const Frame& parent) const {
-    const auto age = static_cast<float>(std::max(now - m_birth, 0.0));
-    const float spent = age < m_lifespan ? age / m_lifespan : 1;
-    const auto along = [spent](const Vec2& ends) { return ends.x + (ends.y - ends.x) * spent; };
-    const Frame& from = info.followsParent ? parent : m_parentAtBirth;
-    return {{from.origin + m_offset + displacement(info, age),
-             spins(info.motion) ? from.orientation * turnBy(m_c * age) : Quat(1, 0, 0, 0)},
-            along(m_scale),
-            1 - along(m_translucency)};
-}
-
-Vec3 Particle::displacement(const dat::ParticleEmitterInfo& info, float age) const {
+    const Vec3 a = draw(info.a, 0);
+    const Vec3 b = draw(info.b, 1);
+    const Vec3 c = draw(info.c, 2);
     switch (info.motion) {
     case Motion::LocalVelocity:
-    case Motion::GlobalVelocity: return m_a * age;
+    case Motion::GlobalVelocity: m_velocity = a; break;
     case Motion::LocalVelocityGlobalAcceleration:
     case Motion::LocalVelocityGlobalAccelerationSpin:
     case Motion::LocalVelocityLocalAcceleration:
     case Motion::LocalVelocityLocalAccelerationSpin:
     case Motion::GlobalVelocityGlobalAcceleration:
-    case Motion::GlobalVelocityGlobalAccelerationSpin: return (m_a + m_b * (age / 2)) * age;
-    case Motion::Swarm: return m_a * age + m_c * Vec3(cosine(m_b.x * age), sine(m_b.y * age), cosine(m_b.z * age));
-    case Motion::Explode: return (m_b * age + m_c * m_a.x + Vec3(0, 0, m_a.z)) * age;
-    case Motion::Implode: return m_c * cosine(m_a.x * age) + m_b * (age * age);
-    default: return Vec3(0);
+    case Motion::GlobalVelocityGlobalAccelerationSpin:
+        m_velocity = a;
+        m_halfAcceleration = b / 2.0F;
+        m_frequency = c;
+        break;
+    case Motion::Swarm:
+        m_velocity = a;
+        m_frequency = b;
+        m_amplitude = c;
+        break;
+    case Motion::Explode:
+        m_velocity = drawBurst(c, chance) * a.x + Vec3(0, 0, a.z);
+        m_halfAcceleration = b;
+        break;
+    case Motion::Implode:
+        m_start *= c;
+        m_halfAcceleration = b;
+        m_frequency = a;
+        m_amplitude = m_start;
+        break;
+    default: break;
     }
+    if (!info.followsParent) {
+        m_start += parent.origin;
+    }
+}
+
+Updates Particle::lifeIn(const dat::ParticleEmitterInfo& info, Random chance) {
+    return updatesIn(drawLifespan(info, chance));
+}
+
+Box Particle::show(std::span<const Particle> particles, const EmitterDesign& design, double now, const Frame& parent,
+                   const Vec3& offset, std::vector<ParticleLook>& looks) {
+    const Motion motion = design.info.motion;
+    const bool spinning = spins(motion);
+    const bool follows = design.info.followsParent;
+    const Vec3 base = follows ? parent.origin : offset;
+    Box bounds;
+    float largest = 0;
+    for (const Particle& particle : particles) {
+        const float age = std::max(static_cast<float>(now - timeOfUpdate(particle.m_birth)), 0.0F);
+        const float spent = age * particle.m_agingRate;
+        const auto along = [spent](const Vec2& ends) { return ends.x + (ends.y - ends.x) * spent; };
+        const float opacity = 1 - along(particle.m_translucency);
+        if (!(spent < 1 && opacity > 0)) {
+            continue;
+        }
+        Frame frame{base + particle.m_start + (particle.m_velocity + particle.m_halfAcceleration * age) * age};
+        const Vec3 phase = particle.m_frequency * age;
+        if (spinning) {
+            frame.orientation = (follows ? parent.orientation : particle.m_parentAtBirth) * turnBy(phase);
+        } else if (motion == Motion::Swarm) {
+            frame.origin += particle.m_amplitude * Vec3(cosine(phase.x), sine(phase.y), cosine(phase.z));
+        } else if (motion == Motion::Implode) {
+            frame.origin += particle.m_amplitude * cosine(phase.x);
+        }
+        const float scale = along(particle.m_scale);
+        bounds.extend(frame.origin);
+        largest = std::max(largest, scale);
+        looks.push_back({frame, scale, opacity});
+    }
+    return bounds.grownBy(design.radius * largest);
 }
 
 } // namespace ps::effects

@@ -2,6 +2,7 @@
 
 #include "core/effects/Arithmetic.h"
 #include "core/effects/Looks.h"
+#include "core/effects/Updates.h"
 
 namespace ps::dat {
 struct ParticleEmitterInfo;
@@ -9,31 +10,42 @@ struct ParticleEmitterInfo;
 
 namespace ps::effects {
 
+struct EmitterDesign;
+
 /// All that chance decides of a particle. The rest follows from its age.
 class Particle {
 public:
     /// `parent` is the frame of the part or object that the emitter hangs from, and `hookOffset` is in that frame.
-    Particle(const dat::ParticleEmitterInfo& info, const Frame& parent, const Vec3& hookOffset, double now,
-             Random& random);
+    Particle(const dat::ParticleEmitterInfo& info, const Frame& parent, const Vec3& hookOffset, Updates birth,
+             Random chance);
 
-    bool isAlive(double now) const { return now - m_birth < m_lifespan; }
+    /// From birth to death, of the one that would be made with that chance.
+    static Updates lifeIn(const dat::ParticleEmitterInfo& info, Random chance);
 
-    /// `parent` is the same frame as it is at `now`.
-    ParticleLook lookAt(double now, const dat::ParticleEmitterInfo& info, const Frame& parent) const;
+    /// Adds those of one emitter that show at `now`, and gives the bounds of their meshes. `parent` is the same frame
+    /// as it is by then, and `offset` leads from its landblock to theirs.
+    static Box show(std::span<const Particle> particles, const EmitterDesign& design, double now, const Frame& parent,
+                    const Vec3& offset, std::vector<ParticleLook>& looks);
 
-    /// For when its emitter measures from another landblock.
-    void shift(const Vec3& offset) { m_parentAtBirth.origin += offset; }
+    Updates birth() const { return m_birth; }
+    Updates death() const { return m_death; } ///< The first update that it does not outlive.
+
+    /// For when its emitter measures from another landblock. Not for one that follows its parent.
+    void shift(const Vec3& offset) { m_start += offset; }
 
 private:
-    Vec3 displacement(const dat::ParticleEmitterInfo& info, float age) const;
+    Updates m_birth;
+    Updates m_death = 0;
+    float m_agingRate = 0; ///< Of its lifespan, a second.
 
-    double m_birth;
-    float m_lifespan = 0;
-    Frame m_parentAtBirth;
-    Vec3 m_offset{0};
-    Vec3 m_a{0};
-    Vec3 m_b{0};
-    Vec3 m_c{0};
+    // Every motion is a parabola. Some add a wave or a spin.
+    Vec3 m_start{0}; ///< From its parent, if it follows that.
+    Vec3 m_velocity{0};
+    Vec3 m_halfAcceleration{0};
+    Vec3 m_amplitude{0};
+    Vec3 m_frequency{0}; ///< Radians a second, of the wave or the spin.
+    Quat m_parentAtBirth;
+
     Vec2 m_scale{1}; ///< At birth and at death, as is the next.
     Vec2 m_translucency{0};
 };

@@ -5,66 +5,89 @@
 namespace ps::effects {
 namespace {
 
-double timeOfUpdate(std::int64_t number) {
-    return static_cast<double>(number) * updateInterval;
+double seekableTime(double seconds) {
+    return seconds > 0 ? std::min(seconds, SeekableEffect::longest) : 0;
 }
 
 } // namespace
 
 SeekableEffect::SeekableEffect(EffectPlayer player, Staging staging)
-    : m_staging(std::move(staging)),
-      m_fresh(std::move(player)),
-      m_player(m_fresh),
-      m_orientation(m_staging.position.frame.orientation) {}
+    : m_staging(std::move(staging)), m_fresh(std::move(player)), m_player(m_fresh) {
+    stopAt(0);
+}
 
 Cues SeekableEffect::seek(double seconds) {
-    const double wanted = seconds > 0 ? std::min(seconds, longest) : 0;
-    const bool back = wanted < m_time;
-    if (back) {
+    const double wanted = seekableTime(seconds);
+    if (wanted < m_time) {
+        skipTo(wanted);
+        return {};
+    }
+    if (wanted - m_time > longestHeard) {
+        passTo(lastUpdateBy(wanted - longestHeard));
+    }
+    Cues cues;
+    playTo(lastUpdateBy(wanted), cues);
+    stopAt(wanted);
+    return cues;
+}
+
+void SeekableEffect::skipTo(double seconds) {
+    const double wanted = seekableTime(seconds);
+    const Updates last = lastUpdateBy(wanted);
+    if (last < m_updated) {
         rewind();
     }
-    m_time = wanted;
+    passTo(last);
+    stopAt(wanted);
+}
 
-    Cues cues;
-    for (; hasCome(timeOfUpdate(m_updates), m_time); ++m_updates) {
-        const double now = timeOfUpdate(m_updates);
-        if (const Vec3 omega = m_player.lookAt(now, 0).omega; omega != Vec3(0)) {
-            m_orientation = glm::normalize(turnBy(omega) * m_orientation);
-        }
-        const Anchor anchor = anchorAt(now, m_orientation);
+void SeekableEffect::rewind() {
+    m_player = m_fresh;
+    m_updated = -1;
+    stopAt(0);
+}
+
+void SeekableEffect::show(Particles& particles) const {
+    m_player.show(m_time, {m_position, m_player.scaleAt(m_time), m_staging.parts}, particles);
+}
+
+void SeekableEffect::playTo(Updates last, Cues& cues) {
+    while (m_updated < last) {
+        const double now = timeOfUpdate(++m_updated);
+        const Anchor anchor = moveTo(now);
         m_player.update(now, anchor, cues);
-        if (m_updates == 0) {
+        if (m_updated == 0) {
             for (const dat::Hook& hook : m_staging.opening) {
                 m_player.perform(hook, now, anchor, cues);
             }
         }
     }
-    return back ? Cues{} : cues;
 }
 
-void SeekableEffect::rewind() {
-    m_player = m_fresh;
-    m_orientation = m_staging.position.frame.orientation;
-    m_updates = 0;
-    m_time = 0;
+void SeekableEffect::passTo(Updates last) {
+    constexpr Updates worthSkipping = 8;
+    Cues unheard;
+    if (last - m_updated < worthSkipping) {
+        playTo(last, unheard);
+        return;
+    }
+    playTo(0, unheard);
+    m_player.skipTo(timeOfUpdate(last), Course{[this](double time) { return moveTo(time); }});
+    m_updated = last;
 }
 
-Position SeekableEffect::position() const {
-    return presentAnchor().position;
+void SeekableEffect::stopAt(double time) {
+    m_time = time;
+    m_position = moveTo(time).position;
 }
 
-void SeekableEffect::show(Particles& particles) const {
-    m_player.show(m_time, presentAnchor(), particles);
-}
-
-Anchor SeekableEffect::anchorAt(double time, const Quat& orientation) const {
-    const Vec3 origin = m_staging.position.frame.origin + (m_staging.path ? m_staging.path(time) : Vec3(0));
-    return {{m_staging.position.cell, {origin, orientation}}, m_player.lookAt(time, 0).scale, m_staging.parts};
-}
-
-Anchor SeekableEffect::presentAnchor() const {
-    const auto ofNextUpdate = static_cast<float>((m_time - timeOfUpdate(m_updates - 1)) / updateInterval);
-    return anchorAt(m_time, turnBy(m_player.lookAt(m_time, 0).omega * ofNextUpdate) * m_orientation);
+Anchor SeekableEffect::moveTo(double time) {
+    if (m_staging.pose) {
+        m_staging.pose(time, m_staging.parts);
+    }
+    const auto& [cell, frame] = m_staging.position;
+    const Vec3 origin = m_staging.path ? frame.origin + m_staging.path(time) : frame.origin;
+    return {{cell, {origin, m_player.turnAt(time) * frame.orientation}}, m_player.scaleAt(time), m_staging.parts};
 }
 
 } // namespace ps::effects

@@ -191,6 +191,14 @@ private slots:
         QCOMPARE(run({"replay", file, "--json"}).lastRow()["cell"].toString(), "0xA9B40022");
     }
 
+    void aShotAfterNoUsableTimeIsRefused() {
+        for (const QString seconds : {"soon", "-1", "nan", "inf", "1e9", "1,5"}) {
+            const Outcome outcome = run({"shot", "0xA9B40022", "--after", seconds, "-o", m_folder.filePath("a.png")});
+            QCOMPARE(outcome.status, 2);
+            QVERIFY2(outcome.errors.contains("--after expects seconds"), qPrintable(outcome.errors));
+        }
+    }
+
     void aFileThatIsNoReplayIsNamed() {
         const Outcome outcome = run({"replay", demoData()->path(dat::FileKind::Cell)});
         QVERIFY2(outcome.status == 2 && outcome.errors.contains("client_cell_1.dat"), qPrintable(outcome.errors));

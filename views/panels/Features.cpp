@@ -37,6 +37,7 @@
 #include "views/panels/repair/RepairDialog.h"
 #include "views/panels/replay/ReplayTools.h"
 #include "views/panels/route/RouteBar.h"
+#include "views/panels/statics/StaticsLayer.h"
 #include "views/panels/teleport/TeleportPanel.h"
 #include "views/panels/timeline/TimelinePanel.h"
 #include "views/panels/view/ViewTools.h"
@@ -49,6 +50,7 @@ namespace ps::panels {
 /// One line a folder. The order is that of the Window menu, and of the viewport's layers from the bottom up.
 void addFeatures(Extensions& extensions) {
     addViewTools(extensions);
+    addStatics(extensions); // after the view's tools, whose options say which cells are drawn
     addConnect(extensions);
     addProxy(extensions);
     addConsole(extensions);

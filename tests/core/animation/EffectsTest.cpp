@@ -314,6 +314,66 @@ private slots:
         }
     }
 
+    void skippingGivesWhatPlayingDoes() {
+        Rig rig;
+        const auto loop = [&rig, last = ownId.value + 0x100](std::vector<dat::ScriptStep> steps, double length,
+                                                             float pause) mutable {
+            const DataId id(++last);
+            steps.push_back({length, callOf(id, pause)});
+            return rig.script(std::move(steps), id);
+        };
+        const Info crowded{.maxParticles = 3, .initialParticles = 1, .lifespan = 1, .lifespanSpread = 0.7};
+        Info counted = crowded;
+        counted.totalParticles = 12;
+        Info timed = crowded;
+        timed.totalSeconds = 200;
+        Info trail = crowded;
+        trail.kind = dat::EmitterKind::PerMetre;
+        trail.birthInterval = 0.4;
+        const auto spin = [](float angle) { return dat::Hook{Kind::SetOmega, {}, dat::SpinHook{{0, 0, angle}}}; };
+        const auto grow = [](float end) { return dat::Hook{Kind::Scale, {}, dat::ScaleHook{end, 3}}; };
+        const DataId endless =
+            rig.script({{0, rig.create(crowded)}, {0.5, rig.create(timed)}, {1, rig.create(trail)}});
+        const std::vector<std::vector<DataId>> plays{
+            {endless},
+            {endless, loop({{0, beep(1)}, {0.1, rig.create(counted)}}, 0.25, 0)},
+            {loop({{0, rig.create(stream(), 1)}, {0, beep(1, 0.5F)}}, 1, 2)},
+            {loop({{0, rig.create(counted, 1, Kind::CreateBlockingParticle)}}, 0.3, 0.2F)},
+            {loop({{0, rig.create(counted)}}, 0.5, 9), loop({{0, rig.create(oneParticle())}}, 0.2, 5)},
+            {endless, loop({{0, spin(0.1F)}, {0, grow(1)}, {1, spin(-0.03F)}, {1, grow(3)}}, 2, 1)},
+        };
+        rig.staging.path = [](double time) { return Vec3(effects::sine(time), 0, 0); };
+        for (const std::vector<DataId>& scripts : plays) {
+            effects::SeekableEffect played = rig.start(scripts);
+            for (const double time : {3.3, 60.0, 119.0, 138.5, 141.0, 199.0, 250.0, 279.0}) {
+                effects::SeekableEffect skipped = rig.start(scripts);
+                skipped.skipTo(time / 3);
+                skipped.skipTo(time);
+                const QByteArray where = qPrintable(QString("%1 at %2 s").arg(&scripts - plays.data()).arg(time));
+                QVERIFY2(looksAt(skipped, time) == looksAt(played, time), where);
+                QVERIFY2(skipped.position() == played.position() && skipped.look().scale == played.look().scale, where);
+                QVERIFY2(std::ranges::equal(skipped.player().emitters(), played.player().emitters(), {},
+                                            &effects::Emitter::serial, &effects::Emitter::serial),
+                         where);
+                effects::SeekableEffect onward = played;
+                QVERIFY2(skipped.seek(time + 3).sounds == onward.seek(time + 3).sounds, where);
+            }
+        }
+    }
+
+    void anEmitterWithoutChanceKeepsItsRhythmForYears() {
+        Rig rig;
+        const dat::Hook glow = rig.create({.maxParticles = 1, .initialParticles = 1, .lifespan = 2, .finalScale = 3});
+        effects::SeekableEffect effect = rig.start({rig.script({{0, glow}})});
+        for (const double start : {0.0, 1e8}) {
+            for (int round = 0; round < 100; ++round) {
+                const auto looks = looksAt(effect, start + 2 * round + 0.5);
+                QCOMPARE(looks.size(), 1U);
+                QCOMPARE(looks[0].scale, 1.5F);
+            }
+        }
+    }
+
     void absurdRecordsAreBoundedAndNamed() {
         Rig rig;
         constexpr std::int32_t huge = std::numeric_limits<std::int32_t>::max();
@@ -335,6 +395,8 @@ private slots:
         const world::Problems& problems = effect.player().problems();
         QCOMPARE(problems.size(), 3U);
         QVERIFY(problems[1].record == missing && problems[2].record == ownId);
+        effect.skipTo(1e5);
+        QCOMPARE(effect.player().alive(), effects::EffectPlayer::mostParticles);
     }
 };
 

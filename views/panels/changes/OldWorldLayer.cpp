@@ -3,9 +3,12 @@
 #include "core/base/QtText.h"
 #include "core/client/ClientState.h"
 #include "core/client/objects/Dressing.h"
+#include "core/presentation/ShownTime.h"
+#include "core/presentation/statics/LivingStatics.h"
 #include "core/visibility/Sight.h"
 #include "core/world/LandblockBuilder.h"
 #include "core/world/Picking.h"
+#include "views/panels/statics/StaticsInScene.h"
 #include "views/viewport/Viewport.h"
 #include "views/workbench/Workbench.h"
 
@@ -56,6 +59,8 @@ OldWorldLayer::OldWorldLayer(Workbench& bench, viewport::Viewport& viewport, con
     connect(&bench, &Workbench::stateChanged, this, &OldWorldLayer::followSession);
 }
 
+OldWorldLayer::~OldWorldLayer() = default;
+
 void OldWorldLayer::takeUpComparison() {
     m_builder.abandon();
     m_other = {.assets = m_changes.result() ? m_changes.result()->old : nullptr};
@@ -87,6 +92,9 @@ void OldWorldLayer::followSession() {
 void OldWorldLayer::setShown(bool shown) {
     m_other.shown = shown && m_other.assets;
     m_oldModels.clear();
+    using presentation::LivingStatics;
+    m_oldStatics =
+        m_other.shown ? std::make_unique<LivingStatics>(m_other.assets, LivingStatics::Start::Staggered) : nullptr;
     if (const auto* fixed = m_bench.selection().as<workbench::StaticId>(); fixed && m_other.shown) {
         m_bench.selection().select({}); // its number may be another's in the old data
     }
@@ -104,7 +112,7 @@ std::shared_ptr<const world::Model> OldWorldLayer::oldModelOf(const std::shared_
     return model;
 }
 
-void OldWorldLayer::addToScene(render::Scene& scene, const viewport::FrameContext& /*frame*/) {
+void OldWorldLayer::addToScene(render::Scene& scene, const viewport::FrameContext& frame) {
     if (!m_other.shown) {
         return;
     }
@@ -114,6 +122,10 @@ void OldWorldLayer::addToScene(render::Scene& scene, const viewport::FrameContex
         object.model =
             m_oldModels.emplace(object.model, found != known.end() ? found->second : oldModelOf(object.model))
                 .first->second;
+    }
+    if (const client::ClientState& state = *m_bench.state(); &frame.world != &state.world) {
+        addStaticsToScene(scene, frame.size, *m_oldStatics, frame.world,
+                          presentation::shownSeconds(state, frame.tickFraction));
     }
 }
 

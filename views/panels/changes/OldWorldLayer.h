@@ -9,6 +9,10 @@
 
 class QAction;
 
+namespace ps::presentation {
+class LivingStatics;
+}
+
 namespace ps::viewport {
 class Viewport;
 }
@@ -20,6 +24,7 @@ namespace ps::panels {
 class OldWorldLayer : public viewport::ViewportLayer {
 public:
     OldWorldLayer(workbench::Workbench& bench, viewport::Viewport& viewport, const Changes& changes);
+    ~OldWorldLayer() override;
 
     /// Checked while the old data is on show.
     QAction& flip() const { return *m_flip; }
@@ -43,6 +48,7 @@ private:
     QAction* m_flip;
     viewport::OtherWorld m_other;
     world::World m_followed;
+    std::unique_ptr<presentation::LivingStatics> m_oldStatics; ///< Null unless the old data is on show.
     std::map<std::shared_ptr<const world::Model>, std::shared_ptr<const world::Model>>
         m_oldModels; ///< Of those in view.
     viewport::Caption m_sign;
