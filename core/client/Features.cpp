@@ -2,6 +2,7 @@
 
 #include "core/client/Answers.h"
 #include "core/client/check/Findings.h"
+#include "core/client/cues/ServerCues.h"
 #include "core/client/login/LoginRules.h"
 #include "core/client/motion/MotionRules.h"
 #include "core/client/objects/ObjectRules.h"
@@ -29,6 +30,7 @@ const Features& allFeatures() {
         addObjects(features); // Before all that read objects, which then see a message's creation or move as done.
         addTravel(features);  // Before motion: where one message has both, the position comes before the movement.
         addMotion(features);
+        addServerCues(features);
         addStreaming(features); // After motion: the window follows the player in the same tick.
         addSeededFaults(features);
         addObserver(features);

@@ -120,6 +120,10 @@ void Journal::moveTo(client::ClientState& state, client::EventNumber number) con
     }
 }
 
+bool Journal::hasCheckpointAt(client::EventNumber number) const {
+    return std::ranges::binary_search(m_checkpoints, number, {}, [](const auto& one) { return one->state.event; });
+}
+
 void Journal::forEachEvent(const std::function<void(const client::Event&)>& visit) const {
     if (!m_spillFailure.empty()) {
         throw Error("the session's earliest events were lost: {}", m_spillFailure);

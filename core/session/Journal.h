@@ -51,6 +51,9 @@ public:
     /// Makes `state`, which is one of this journal's, the state after another event. Sends nothing.
     void moveTo(client::ClientState& state, client::EventNumber number) const;
 
+    /// Whether moveTo() has a copy of the state after that event to start from.
+    bool hasCheckpointAt(client::EventNumber number) const;
+
     /// Every event since the session began. Throws Error if some were lost.
     void forEachEvent(const std::function<void(const client::Event&)>& visit) const;
 

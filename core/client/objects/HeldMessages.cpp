@@ -1,6 +1,7 @@
 #include "core/client/objects/HeldMessages.h"
 
 #include "core/client/objects/ObjectRules.h"
+#include "core/net/messages/Scripts.h"
 
 namespace ps::client {
 namespace {
@@ -38,6 +39,14 @@ std::array<Subject, 2> subjectsOf(const net::Message& message) {
                            net::DeleteObject>(message)};
 }
 
+/// That of an effect or a sound, which names no instance.
+template <class... Bodies>
+ObjectId playedObjectOf(const net::Message& message) {
+    ObjectId object;
+    ((object = message.is<Bodies>() ? message.as<Bodies>()->object : object), ...);
+    return object;
+}
+
 void hold(Step& step, ObjectId awaited, const net::Message& message) {
     auto& held = step.state.edit<HeldMessages>().all;
     if (held.size() == mostHeld) {
@@ -48,6 +57,12 @@ void hold(Step& step, ObjectId awaited, const net::Message& message) {
 
 /// False if the message is about an object that has yet to come, for which it is held, or one that has been replaced.
 bool admit(Step& step, const net::Message& message) {
+    // These recall nothing that was forgotten: they would be played out of sight.
+    if (const ObjectId id = playedObjectOf<net::PlayEffect, net::PlayScriptRecord, net::PlaySound>(message);
+        id && step.object(id) == nullptr) {
+        hold(step, id, message);
+        return false;
+    }
     for (const auto& [id, instance] : subjectsOf(message)) {
         if (!id) {
             continue;

@@ -8,7 +8,6 @@
 #include <algorithm>
 
 namespace ps::client {
-namespace {
 
 void poseParts(PosedObject& posed, float fraction) {
     const Object& object = *posed.object;
@@ -32,8 +31,6 @@ std::optional<Position> inHand(const PosedObject& holder, std::uint32_t location
     grip.origin *= holder.object->scale();
     return Position{holder.position.cell, holder.position.frame.toParent(grip)};
 }
-
-} // namespace
 
 Position drawnPosition(const Object& object, float fraction) {
     Position drawn = object.position();

@@ -18,8 +18,14 @@ struct PosedObject {
 /// the point may lie just outside it.
 Position drawnPosition(const Object& object, float fraction);
 
-/// All that can be seen, the player and wielded items included. Reuses the storage of `posed`, which points into
-/// `state`.
+/// Gives `posed` the parts and the opacity of its object.
+void poseParts(PosedObject& posed, float fraction);
+
+/// Where something hangs at that holding location. Nothing if the holder's Setup lacks it.
+std::optional<Position> inHand(const PosedObject& holder, std::uint32_t location);
+
+/// All that can be seen: what stands in the world and then what is wielded, each in the order of their ids. Reuses the
+/// storage of `posed`, which points into `state`.
 void poseObjects(const ClientState& state, float fraction, std::vector<PosedObject>& posed);
 
 } // namespace ps::client

@@ -2,6 +2,7 @@
 #include "core/net/layouts/Parts.h"
 #include "core/net/layouts/Registry.h"
 #include "core/net/messages/Objects.h"
+#include "core/net/messages/Scripts.h"
 
 namespace ps::net {
 namespace {
@@ -245,6 +246,11 @@ void layout(Archive& io, PlayEffect& effect) {
     io.field("speed", effect.intensity);
 }
 
+void layout(Archive& io, PlayScriptRecord& body) {
+    io.field("guid", body.object);
+    io.field("script", body.script);
+}
+
 void layout(Archive& io, PlaySound& sound) {
     io.field("guid", sound.object);
     io.field("sound", sound.sound);
@@ -261,6 +267,7 @@ MessageKinds objectKinds() {
         toClient<UpdateAppearance>(0xF625, nothingPrivate, Queue::Objects),
         toClient<ParentEvent>(0xF749, nothingPrivate, Queue::Objects),
         toClient<PickupEvent>(0xF74A, nothingPrivate, Queue::Objects),
+        toClient<PlayScriptRecord>(0xF754, nothingPrivate, Queue::Objects),
         toClient<PlayEffect>(0xF755, nothingPrivate, Queue::Objects),
         toClient<PlaySound>(0xF750, nothingPrivate, Queue::Objects),
     };

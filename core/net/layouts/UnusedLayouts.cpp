@@ -55,11 +55,6 @@ void layout(Archive& io, EchoedPosition& body) {
     wireField(io, "contact", body.contact);
 }
 
-void layout(Archive& io, PlayScriptRecord& body) {
-    io.field("guid", body.object);
-    io.field("script", body.script);
-}
-
 void layout(Archive& io, Inscription& body) {
     io.field("guid", body.item);
     io.text("inscription", body.text);
@@ -110,7 +105,6 @@ MessageKinds unusedKinds() {
         toClient<ObjectAttribute>(0x02E4, nothingPrivate),
         toClient<ObjectVital>(0x02E8, nothingPrivate),
         toClient<EchoedPosition>(0xF753, nothingPrivate, Queue{7}),
-        toClient<PlayScriptRecord>(0xF754, nothingPrivate, Queue::Objects),
         gameEvent<Inscription>(0x00C3, {&Inscription::text, &Inscription::scribeAccount}),
         gameEvent<AppraisalDone>(0x01CB, nothingPrivate),
         gameEvent<FellowStatsDone>(0x01CA, nothingPrivate),

@@ -69,11 +69,6 @@ struct EchoedPosition {
     bool contact = false;
 };
 
-struct PlayScriptRecord {
-    ObjectId object;
-    DataId script;
-};
-
 struct Inscription {
     ObjectId item;
     std::string text;

@@ -1,8 +1,11 @@
 #include "views/viewport/layers/ObjectsLayer.h"
 
+#include "core/base/QtText.h"
 #include "core/client/ClientState.h"
+#include "core/presentation/objects/ObjectEffectsHistory.h"
 #include "views/workbench/ViewState.h"
 #include "views/workbench/Workbench.h"
+#include "views/workbench/WorldSounds.h"
 
 namespace ps::viewport {
 namespace {
@@ -20,6 +23,27 @@ float avatarOpacity(const client::Object& avatar, const Position& feet, const Po
 
 } // namespace
 
+ObjectsLayer::ObjectsLayer(workbench::Workbench& bench) : m_bench(bench) {
+    connect(&bench, &workbench::Workbench::sessionEnding, this, [this] { m_history.reset(); });
+    connect(&bench, &workbench::Workbench::sessionChanged, this, &ObjectsLayer::followSession);
+    followSession();
+}
+
+ObjectsLayer::~ObjectsLayer() = default;
+
+void ObjectsLayer::followSession() {
+    using presentation::ObjectEffectsHistory;
+    if (m_history || m_bench.session() == nullptr) {
+        return;
+    }
+    m_history = std::make_unique<ObjectEffectsHistory>(*m_bench.session());
+    connect(m_history.get(), &ObjectEffectsHistory::sounded, &worldSoundsOf(m_bench), &workbench::WorldSounds::made);
+    connect(m_history.get(), &ObjectEffectsHistory::damaged, this, [this](const world::Problem& problem) {
+        m_bench.log().add(qformat("An object's effect cannot be played: {}", problem.message),
+                          workbench::Tone::Warning);
+    });
+}
+
 void ObjectsLayer::addToScene(render::Scene& scene, const FrameContext& frame) {
     const client::ClientState& state = *m_bench.state();
     float ownOpacity = 1;
@@ -33,19 +57,23 @@ void ObjectsLayer::addToScene(render::Scene& scene, const FrameContext& frame) {
     }
 
     const auto* selected = m_bench.selection().as<ObjectId>();
-    client::poseObjects(state, frame.tickFraction, m_posed);
-    for (const client::PosedObject& posed : m_posed) {
+    m_shown.show(state, m_history->shown(), frame.tickFraction, frame.camera.eye, scene.particles);
+    for (std::size_t index = 0; index < m_shown.posed().size(); ++index) {
+        const client::PosedObject& posed = m_shown.posed()[index];
+        const effects::ObjectLook& look = m_shown.look(index);
         const client::Object& object = *posed.object;
         const bool own = object.id() == state.player.id || (object.wielder && object.wielder == state.player.id);
         const float opacity = posed.opacity * (own ? ownOpacity : 1);
         const bool marked = selected && *selected == object.id();
-        if (opacity > 0) {
+        if (opacity > 0 && !look.hidden) {
             scene.objects.push_back({.model = object.model,
                                      .position = posed.position,
-                                     .scale = object.scale(),
+                                     .scale = look.scale,
                                      .parts = posed.partFrames,
                                      .opacity = opacity,
                                      .highlight = marked ? selectionGlow : render::Colour(),
+                                     .partLooks = look.parts,
+                                     .lightsOn = look.lightsOn == true,
                                      .figure = object.isCreature()});
         }
     }

@@ -1,7 +1,11 @@
 #pragma once
 
-#include "core/client/objects/Posing.h"
+#include "core/presentation/objects/ShownObjects.h"
 #include "views/viewport/ViewportLayer.h"
+
+namespace ps::presentation {
+class ObjectEffectsHistory;
+}
 
 namespace ps::workbench {
 class Workbench;
@@ -9,16 +13,20 @@ class Workbench;
 
 namespace ps::viewport {
 
-/// Hands the player and the server's objects to the renderer.
+/// Hands the player and the server's objects to the renderer with their effects, and their sounds to WorldSounds.
 class ObjectsLayer : public ViewportLayer {
 public:
-    explicit ObjectsLayer(workbench::Workbench& bench) : m_bench(bench) {}
+    explicit ObjectsLayer(workbench::Workbench& bench);
+    ~ObjectsLayer() override;
 
     void addToScene(render::Scene& scene, const FrameContext& frame) override;
 
 private:
+    void followSession();
+
     workbench::Workbench& m_bench;
-    std::vector<client::PosedObject> m_posed;
+    std::unique_ptr<presentation::ObjectEffectsHistory> m_history; ///< Null without a session.
+    presentation::ShownObjects m_shown;
 };
 
 } // namespace ps::viewport

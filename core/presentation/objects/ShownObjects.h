@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/client/objects/Posing.h"
+#include "core/effects/Alterations.h"
+
+#include <span>
+
+namespace ps::presentation {
+
+class ObjectEffects;
+
+/// The server's objects as one picture has them: posed, and with what hooks have made of them. Keep it from frame to
+/// frame, for its memory.
+class ShownObjects {
+public:
+    /// Appends the particles of the emitters that may be in range of `eye`, or without one of all. `playing` has
+    /// followed up to `state`, and `fraction` runs from 0, the tick before last, to 1, the last.
+    void show(const client::ClientState& state, const ObjectEffects& playing, float fraction,
+              const std::optional<Position>& eye, effects::Particles& particles);
+
+    /// They point into the state.
+    std::span<const client::PosedObject> posed() const { return m_posed; }
+
+    /// Of the one at that place in posed(). Its parts' opacities are shares of the object's, and `lightsOn` is set.
+    const effects::ObjectLook& look(std::size_t index) const { return m_looks[index]; }
+
+private:
+    std::vector<client::PosedObject> m_posed;
+    std::vector<effects::ObjectLook> m_looks; ///< At least as many.
+    client::PosedObject m_hidden;
+    client::PosedObject m_holder;
+};
+
+} // namespace ps::presentation
