@@ -18,6 +18,7 @@
 #include "core/client/travel/SeededFaults.h"
 #include "core/client/travel/TravelRules.h"
 #include "core/client/watching/NextClient.h"
+#include "core/client/weather/FogOrder.h"
 
 namespace ps::client {
 
@@ -35,6 +36,7 @@ const Features& allFeatures() {
         addSeededFaults(features);
         addObserver(features);
         addChecks(features); // After the observer, which notes what the watched client has sent.
+        addFogOrders(features);
         addCharacter(features);
         addQuestions(features);
         addItems(features);

@@ -31,7 +31,7 @@ dat::DataBuilder makeDemoWorld(const DemoProgress& progress) {
     report(0.35F, "Raising the island");
     dat::Region region = islandRegion(factory, art);
     region.name = demoRegionName;
-    factory.add(std::move(region));
+    factory.add(region);
     addIsland(factory);
     addHarbour(factory, art);
     addCave(factory, art);
@@ -54,6 +54,8 @@ dat::DataBuilder makeDemoWorld(const DemoProgress& progress) {
     addGrowthTables(factory);
     addMagicTables(factory);
     addHeritages(factory);
+    addWeather(factory, region);
+    factory.add(std::move(region));
 
     report(1, "Done");
     return std::move(factory.data());

@@ -48,6 +48,7 @@ const Features& allFeatures() {
         PS_SERVER_FEATURE(addQuestions);
         PS_SERVER_FEATURE(addQuests); // After questions: one that is withdrawn at log-off may set more deeds going.
         PS_SERVER_FEATURE(addChat);
+        PS_SERVER_FEATURE(addEnvirons);
         PS_SERVER_FEATURE(addChannels);
         PS_SERVER_FEATURE(addFellowships);
         PS_SERVER_FEATURE(addFriends);

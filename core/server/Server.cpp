@@ -2,6 +2,10 @@
 
 #include "core/base/Error.h"
 #include "core/physics/Body.h"
+#include "core/world/Assets.h"
+#include "core/world/Calendar.h"
+
+#include <chrono>
 
 namespace ps::server {
 
@@ -17,8 +21,13 @@ Server::Server(const HostedWorld& hosted)
         }
     };
     QObject::connect(&m_listener, &net::Listener::received, &m_ticker, receive);
-    QObject::connect(&m_listener, &net::Listener::loggedIn, &m_ticker,
-                     [this](net::SessionId session, const net::Credentials& who) { m_game.connect(session, who); });
+    const auto admit = [this, morning = world::fineMorning(hosted.assets->region()),
+                        began = std::chrono::steady_clock::now()](net::SessionId session, const net::Credentials& who) {
+        const std::chrono::duration<double> uptime = std::chrono::steady_clock::now() - began;
+        m_listener.setClock(session, morning + uptime.count());
+        m_game.connect(session, who);
+    };
+    QObject::connect(&m_listener, &net::Listener::loggedIn, &m_ticker, admit);
     QObject::connect(&m_listener, &net::Listener::closed, &m_ticker,
                      [this](net::SessionId session) { m_game.disconnect(session); });
     QObject::connect(&m_ticker, &QTimer::timeout, &m_ticker, [this] { m_game.tick(); });

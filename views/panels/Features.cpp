@@ -42,6 +42,7 @@
 #include "views/panels/timeline/TimelinePanel.h"
 #include "views/panels/view/ViewTools.h"
 #include "views/panels/visibility/VisibilityPanel.h"
+#include "views/panels/weather/Weather.h"
 #include "views/panels/welcome/Welcome.h"
 #include "views/workbench/Workbench.h"
 
@@ -51,6 +52,7 @@ namespace ps::panels {
 void addFeatures(Extensions& extensions) {
     addViewTools(extensions);
     addStatics(extensions); // after the view's tools, whose options say which cells are drawn
+    addWeather(extensions);
     addConnect(extensions);
     addProxy(extensions);
     addConsole(extensions);

@@ -1,7 +1,9 @@
 #include "views/render/Daylight.h"
 
 #include "core/dat/records/Region.h"
+#include "core/world/SkyObjects.h"
 #include "views/render/Colour.h"
+#include "views/render/Scene.h"
 
 #include <glm/ext/quaternion_trigonometric.hpp>
 #include <glm/trigonometric.hpp>
@@ -59,16 +61,15 @@ void blendReplacements(SkyBody& body, const dat::SkyReplacement& before, const d
 
 std::optional<SkyBody> skyBodyAt(const dat::SkyObject& object, std::size_t index, const KeyframeSpan& span,
                                  float time) {
-    float angle = object.beginAngle;
-    if (object.beginTime != object.endTime) {
-        const float length = object.endTime - object.beginTime + (object.endTime < object.beginTime ? 1.0F : 0.0F);
-        const float progress = timeUntil(object.beginTime, time) / length;
-        if (!(progress <= 1)) {
-            return std::nullopt;
-        }
-        angle = glm::mix(object.beginAngle, object.endAngle, progress);
+    const std::optional<float> progress = world::progressOf(object, time);
+    if (!progress) {
+        return std::nullopt;
     }
-    SkyBody body{object.model, glm::angleAxis(glm::radians(-angle), Vec3(0, 1, 0)), object.textureVelocity};
+    const float angle = glm::mix(object.beginAngle, object.endAngle, *progress);
+    SkyBody body{.model = object.model,
+                 .orientation = glm::angleAxis(glm::radians(-angle), Vec3(0, 1, 0)),
+                 .textureVelocity = object.textureVelocity,
+                 .properties = object.properties};
     if (const dat::SkyReplacement* now = replacementIn(span.before, index)) {
         body.model = now->model ? now->model : body.model;
         body.orientation *= facing(now->rotation);
@@ -107,6 +108,16 @@ Daylight daylightAt(const dat::Region& region, float timeOfDay, std::size_t weat
             light.sky.push_back(*body);
         }
     }
+    return light;
+}
+
+Daylight underFog(Daylight light, const FogOverride& fog) {
+    light.fogColour = glm::mix(light.fogColour, fog.colour, fog.share);
+    light.fogStart = glm::mix(light.fogStart, 0.0F, fog.share);
+    light.fogEnd = glm::mix(light.fogEnd, fog.end, fog.share);
+    light.ambientColour = glm::mix(light.ambientColour, fog.ambientColour, fog.share);
+    light.ambientBrightness = glm::mix(light.ambientBrightness, fog.ambientBrightness, fog.share);
+    std::erase_if(light.sky, [](const SkyBody& body) { return (body.properties & dat::SkyObject::HiddenByFog) != 0; });
     return light;
 }
 

@@ -15,6 +15,14 @@ std::chrono::microseconds lap(QElapsedTimer& timer) {
     return elapsed;
 }
 
+Daylight lightOf(const Scene& scene, const dat::Region& region) {
+    if (scene.backdrop) {
+        return studioLight(scene.camera.eye.frame, scene.backdrop->rgb());
+    }
+    Daylight day = daylightAt(region, scene.timeOfDay, scene.weather);
+    return scene.fogOverride ? underFog(std::move(day), *scene.fogOverride) : day;
+}
+
 } // namespace
 
 struct Renderer::Parts {
@@ -87,8 +95,7 @@ void Renderer::draw(const Scene& scene, QSize size) {
 
     const float scale = std::clamp(scene.options.renderScale, 0.1F, 1.0F);
     const View view(scene.camera, (size * scale).expandedTo({1, 1}));
-    const Daylight daylight = scene.backdrop ? studioLight(scene.camera.eye.frame, scene.backdrop->rgb())
-                                             : daylightAt(assets->region(), scene.timeOfDay, scene.weather);
+    const Daylight daylight = lightOf(scene, assets->region());
     const PlanInputs inputs{scene, view, daylight, *assets, gl.software ? 8.0F : 2.0F};
     world.beginFrame();
     planFrame(plan, world, inputs);

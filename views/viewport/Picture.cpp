@@ -74,8 +74,7 @@ void Picture::draw(QWidget& target, const std::optional<Position>& eye, float sc
     const FrameContext frame = context(eye.value_or(Position()), target.size().expandedTo({1, 1}));
     report.walk = watch.lap();
 
-    render::Scene scene{
-        .camera = frame.camera, .sight = &frame.sight, .timeOfDay = m_bench.view().timeOfDay().value_or(0.45F)};
+    render::Scene scene{.camera = frame.camera, .sight = &frame.sight};
     scene.seconds = (static_cast<double>(state.ticks) + frame.tickFraction) * physics::tickSeconds;
     scene.tunnel = eye ? cover() : 1;
     scene.pixelRatio = static_cast<float>(target.devicePixelRatio());

@@ -25,6 +25,9 @@ dat::Region islandRegion(RecordFactory& factory, const Art& art);
 /// A sky that runs through dawn, day, dusk and night.
 dat::Sky addSky(RecordFactory& factory);
 
+/// Gives that sky its other kinds of day, from clear to stormy.
+void addWeather(RecordFactory& factory, dat::Region& region);
+
 /// The lighthouse and jetty on the shore south of the town.
 void addHarbour(RecordFactory& factory, const Art& art);
 

@@ -1,5 +1,5 @@
 #include "core/demo/country/Country.h"
-#include "core/demo/kit/MeshRecords.h"
+#include "core/demo/country/SkyShapes.h"
 #include "core/demo/kit/Noise.h"
 #include "core/demo/kit/RecordFactory.h"
 
@@ -9,7 +9,6 @@
 namespace ps::demo {
 namespace {
 
-constexpr float skyRadius = 500;
 constexpr float sunrise = 0.22F;
 constexpr float sunset = 0.78F;
 constexpr float sunSouthing = 0.55F; ///< How far south of overhead it passes, as a tangent.
@@ -42,39 +41,6 @@ SkyLighting lightingAt(float time) {
     return {glm::mix(a.zenith, b.zenith, t),   glm::mix(a.horizon, b.horizon, t),
             glm::mix(a.glow, b.glow, t),       glm::mix(a.sunlight, b.sunlight, t),
             glm::mix(a.ambient, b.ambient, t), glm::mix(a.daylight, b.daylight, t)};
-}
-
-/// The sky stays at height 0, so it is made vast, lest its horizon sink when seen from a hill.
-DataId addSkyModel(RecordFactory& factory, const Mesh& mesh) {
-    constexpr float enlargement = 256;
-    dat::GfxObj model = makeGfxObj(mesh);
-    model.sortCentre *= enlargement;
-    for (dat::Vertex& vertex : model.vertices) {
-        vertex.position *= enlargement;
-    }
-    for (dat::BspNode& node : model.drawingBsp.nodes) {
-        node.plane.d *= enlargement;
-        node.bounds = {node.bounds.centre * enlargement, node.bounds.radius * enlargement};
-    }
-    return factory.add(std::move(model));
-}
-
-/// A cap of a sphere as seen from within, from an elevation in degrees up, with texture coordinates by direction.
-Mesh skyCap(const std::vector<float>& elevations, const Material& material, Vec2 (*uvOf)(const Vec3& direction)) {
-    std::vector<Vec2> profile;
-    for (const float elevation : elevations) {
-        const Vec3 around = headingVector(elevation) * skyRadius;
-        profile.emplace_back(std::abs(elevation) == 90 ? 0 : around.y, around.x);
-    }
-    const Mesh ball = Mesh().lathe(profile, 16, material).insideOut().as(Role::Drawn);
-    Mesh cap;
-    for (Face face : ball.faces()) {
-        for (Corner& corner : face.corners) {
-            corner.uv = uvOf(corner.position / skyRadius);
-        }
-        cap.add(face);
-    }
-    return cap;
 }
 
 /// Its picture runs from west to east, and from the zenith down to the horizon.
@@ -168,7 +134,7 @@ dat::Sky addSky(RecordFactory& factory) {
                     {sunset - 0.02F, sunrise + 0.02F, 0, 0, Vec2(0), addStars(factory)},
                     {sunrise, sunset, 0, 180, Vec2(0), addDisc(factory, 220, Finish::Additive, sunTexel)},
                     {sunset, sunrise, 0, 180, Vec2(0), addDisc(factory, 34, Finish::Blended, moonTexel)},
-                    {.model = addClouds(factory, 0xFFFFFF, 0xC4CCDC)}};
+                    {.model = addClouds(factory, 0xFFFFFF, 0xC4CCDC), .properties = dat::SkyObject::HiddenByFog}};
     const DataId rosyClouds = addClouds(factory, 0xFFD8B0, 0xD88C98);
     // A dome cannot fade into the next, so there is a new one for every hundredth of the day in which the light
     // changes.

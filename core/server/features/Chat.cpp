@@ -2,6 +2,7 @@
 
 #include "core/base/Error.h"
 #include "core/base/QtText.h"
+#include "core/server/features/Environs.h"
 #include "core/server/features/People.h"
 #include "core/server/features/Travel.h"
 #include "core/server/traits/CreatureTraits.h"
@@ -13,10 +14,16 @@ namespace {
 /// The refusals begin with ACE's words.
 void runAtCommand(ServerState& server, Player& player, const QString& line) {
     const QString word = line.section(' ', 0, 0).toLower();
+    if (word == "setglobalenviron") {
+        setGlobalEnviron(server, player, line.section(' ', 1).trimmed());
+        return;
+    }
     if (word != "teleloc") {
-        server.send(player,
-                    net::SystemChat{fmt::format("Unknown command: {}. The local server knows only @teleloc.", word),
-                                    net::ChatType::Help});
+        server.send(
+            player,
+            net::SystemChat{
+                fmt::format("Unknown command: {}. The local server knows only @teleloc and @setglobalenviron.", word),
+                net::ChatType::Help});
         return;
     }
     try {

@@ -11,62 +11,16 @@
 #include "views/viewport/layers/StatusLayer.h"
 #include "views/workbench/ViewState.h"
 #include "views/workbench/Workbench.h"
-#include "views/workbench/widgets/Labels.h"
 #include "views/workbench/widgets/SaveDialog.h"
 
 #include <QActionGroup>
-#include <QBoxLayout>
 #include <QBuffer>
-#include <QLabel>
-#include <QSlider>
-#include <QToolButton>
 
 namespace ps::panels {
 namespace {
 
 using workbench::ViewState;
 using workbench::Workbench;
-
-QWidget* timeOfDayControl(Workbench& bench) {
-    constexpr int minutesInDay = 24 * 60;
-    ViewState& view = bench.view();
-    auto* noon = new QToolButton;
-    noon->setDefaultAction(bench.actions().add({.id = "view.noon",
-                                                .text = "Noon",
-                                                .menu = "View",
-                                                .group = 40,
-                                                .icon = workbench::icons::sun,
-                                                .help = "Set the time of day to noon."},
-                                               [&view] { view.setTimeOfDay(0.5F); }));
-    auto* slider = new QSlider(Qt::Horizontal);
-    slider->setObjectName("timeOfDay");
-    slider->setToolTip("Time of day");
-    slider->setRange(0, minutesInDay - 1);
-    slider->setSingleStep(10);
-    slider->setPageStep(60);
-    slider->setFixedWidth(90);
-    slider->setFocusPolicy(Qt::TabFocus);
-    QLabel* clock = workbench::plainLabel({}, workbench::LabelStyle::Muted);
-
-    const auto follow = [&view, slider, clock] {
-        const int minutes = qRound(view.timeOfDay().value_or(0.45F) * minutesInDay);
-        const QSignalBlocker blocker(slider);
-        slider->setValue(minutes);
-        clock->setText(qformat("{:02}:{:02}", minutes / 60, minutes % 60));
-    };
-    follow();
-    QObject::connect(&view, &ViewState::changed, slider, follow);
-    QObject::connect(slider, &QSlider::valueChanged, &view,
-                     [&view](int minutes) { view.setTimeOfDay(static_cast<float>(minutes) / minutesInDay); });
-
-    auto* control = new QWidget;
-    auto* row = new QHBoxLayout(control);
-    row->setContentsMargins({});
-    row->addWidget(noon);
-    row->addWidget(slider);
-    row->addWidget(clock);
-    return control;
-}
 
 void addViewDistances(Workbench& bench) {
     struct Preset {
@@ -138,7 +92,6 @@ void addViewTools(Extensions& extensions) {
                         [&bench, &viewport = extensions.viewport] { saveViewportPicture(bench, viewport); });
 
     extensions.tools.push_back({10, {"camera.first", "camera.third", "camera.free"}});
-    extensions.tools.push_back({90, {}, timeOfDayControl(bench)});
 }
 
 } // namespace ps::panels

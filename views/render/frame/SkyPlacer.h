@@ -6,7 +6,7 @@ namespace ps::render {
 
 class ModelPlacer;
 
-/// Puts the dome and all that moves over it on the plan.
+/// Puts on the plan the dome, all that moves over it, the rain, and those particles that have no cell.
 void placeSky(FramePlan& plan, GpuWorld& world, const PlanInputs& inputs, ModelPlacer& placer);
 
 } // namespace ps::render
