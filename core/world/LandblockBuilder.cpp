@@ -68,7 +68,8 @@ std::size_t bytesOfCell(const EnvCell& cell) {
 void takeStock(LandblockSnapshot& draft) {
     ArtCollector art(draft);
     draft.bytes = sizeof draft + draft.cellTree.bytes() + std::span(draft.statics).size_bytes() +
-                  std::span(draft.buildings).size_bytes() + std::span(draft.lights).size_bytes();
+                  std::span(draft.buildings).size_bytes() + std::span(draft.lights).size_bytes() +
+                  std::span(draft.outdoorLights).size_bytes();
     if (draft.terrain && !draft.sealed) {
         art.add(*draft.terrain);
         draft.bounds.extend(draft.terrain->bounds);

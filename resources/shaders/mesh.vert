@@ -9,10 +9,10 @@ layout(location = 5) in vec4 iScaleLuminosity;
 layout(location = 6) in vec4 iColour;
 layout(location = 7) in vec4 iTint;
 layout(location = 8) in vec4 iUvShiftCutFog;
-layout(location = 9) in ivec3 iLights; // first, count, kind of Lighting
+layout(location = 9) in ivec4 iLights; // first, count, how many are carried, kind of Lighting
 layout(location = 10) in float iSunlit;
 
-uniform samplerBuffer uLights; // for each light: place and falloff, then colour and intensity
+uniform samplerBuffer uLights; // for each light: place and reach, then colour and intensity
 
 out vec2 vUv;
 out vec4 vMultiply;
@@ -22,16 +22,17 @@ flat out vec2 vLayerCut;
 const int indoorFixed = 1;
 const int sky = 3;
 const float lanternRange = 15.0;
+const float bakedShare = 1.3 / 1.5; // of a light's reach
 
 vec3 turned(vec3 v) {
     return v + 2.0 * cross(iOrientation.xyz, cross(iOrientation.xyz, v) + iOrientation.w * v);
 }
 
 // What the game bakes into walls, for an intensity of 1. It wraps a little round corners.
-float fixedStrength(vec3 toLight, vec3 normal, float falloff) {
+float fixedStrength(vec3 toLight, vec3 normal, float range) {
     float d = max(length(toLight), 0.001);
     float facing = max(0.5 * d + dot(normal, toLight), 0.0) / 1.5;
-    return max(1.0 - d / (1.3 * falloff), 0.0) * facing / (d * max(d * d, 1.0));
+    return max(1.0 - d / range, 0.0) * facing / (d * max(d * d, 1.0));
 }
 
 // The game stops this dead at `range`. Fading it out hides the edge.
@@ -51,8 +52,9 @@ vec3 indoorLight(vec3 place, vec3 normal) {
     for (int i = iLights.x; i < iLights.x + iLights.y; ++i) {
         vec4 where = texelFetch(uLights, 2 * i);
         vec4 shine = texelFetch(uLights, 2 * i + 1);
-        float strength = iLights.z == indoorFixed ? fixedStrength(where.xyz - place, normal, where.w)
-                                                  : movingStrength(where.xyz - place, normal, 1.5 * where.w);
+        bool baked = iLights.w == indoorFixed && i >= iLights.x + iLights.z;
+        float strength = baked ? fixedStrength(where.xyz - place, normal, bakedShare * where.w)
+                               : movingStrength(where.xyz - place, normal, where.w);
         sum += shine.rgb * capped(strength * shine.a);
     }
     float peak = max(sum.r, max(sum.g, sum.b));
@@ -71,11 +73,17 @@ void main() {
 
     vec3 light = vec3(iScaleLuminosity.w);
     float fog = fogAt(fromEye);
-#ifdef LAMPLIT
+#if defined(INDOORS)
     light += indoorLight(place, normal);
+#elif defined(POOLS)
+    vec3 pools = vec3(0.0);
+    for (int i = iLights.x; i < iLights.x + iLights.y; ++i) {
+        pools += poolLight(texelFetch(uLights, 2 * i), texelFetch(uLights, 2 * i + 1), place, normal);
+    }
+    light += withPools(uOutdoorAmbient.rgb + iSunlit * sunlight(normal), pools);
 #else
     light += uOutdoorAmbient.rgb + iSunlit * sunlight(normal);
-    if (iLights.z == sky) {
+    if (iLights.w == sky) {
         gl_Position.z = gl_Position.w * 0.9999999;
         gl_ClipDistance[0] = 1.0;
         fog = 0.0;

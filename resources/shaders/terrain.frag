@@ -1,4 +1,4 @@
-// Compiled for each number of LAYERS, so that plain ground costs one fetch.
+// Compiled for each number of LAYERS, so that plain ground costs one fetch, and with and without lamps.
 
 uniform sampler2DArray uImages;
 uniform sampler2DArray uMasks;
@@ -11,6 +11,14 @@ flat in vec2 vBase;
 in vec2 vMaskUv[LAYERS];
 flat in vec3 vLayer[LAYERS];
 #endif
+#if MOST_LAMPS > 0
+uniform int uLampCount;
+uniform vec4 uLamps[2 * MOST_LAMPS]; // mirrors GpuLight
+
+in vec3 vPlace;
+in vec3 vNormal;
+in vec3 vLight;
+#endif
 
 out vec4 oColour;
 
@@ -21,6 +29,13 @@ void main() {
         vec3 over = texture(uImages, vec3(vUv * vLayer[i].y, vLayer[i].x)).rgb;
         ground = mix(over, ground, texture(uMasks, vec3(vMaskUv[i], vLayer[i].z)).r);
     }
+#endif
+#if MOST_LAMPS > 0
+    vec3 pools = vec3(0.0);
+    for (int i = 0; i < uLampCount; ++i) {
+        pools += poolLight(uLamps[2 * i], uLamps[2 * i + 1], vPlace, vNormal);
+    }
+    ground *= withPools(vLight, pools);
 #endif
     oColour = vec4(ground * vMultiply + vAdd, 1.0);
 }

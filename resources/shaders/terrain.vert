@@ -8,6 +8,8 @@ layout(location = 5) in uvec4 aLastLayers;
 
 uniform float uTiling[64];
 
+invariant gl_Position; // neighbouring cells may be drawn by different programs
+
 out vec3 vMultiply;
 out vec3 vAdd;
 out vec2 vUv;
@@ -15,6 +17,11 @@ flat out vec2 vBase; // image, tiling
 #if LAYERS > 0
 out vec2 vMaskUv[LAYERS];
 flat out vec3 vLayer[LAYERS]; // image, tiling, mask
+#endif
+#if MOST_LAMPS > 0
+out vec3 vPlace;
+out vec3 vNormal;
+out vec3 vLight; // which vMultiply then lacks
 #endif
 
 const vec2 cornerUv[4] = vec2[](vec2(0, 1), vec2(1, 1), vec2(1, 0), vec2(0, 0)); // SW, SE, NE, NW
@@ -30,7 +37,14 @@ void main() {
     float mirror = 0.45 * water * pow(1.0 - min(abs(fromEye.z) / max(length(fromEye), 0.001), 0.999), 5.0);
     float haze = mix(mirror, 1.0, fogAt(fromEye));
     vec3 light = min(uLandAmbient.rgb + sunlight(aNormalWater.xyz), 1.0);
-    vMultiply = light * mix(vec3(1.0), deepWater, water) * (1.0 - haze);
+    vMultiply = mix(vec3(1.0), deepWater, water) * (1.0 - haze);
+#if MOST_LAMPS > 0
+    vPlace = fromEye + uEye.xyz;
+    vNormal = aNormalWater.xyz;
+    vLight = light;
+#else
+    vMultiply *= light;
+#endif
     vAdd = uFogColour.rgb * haze;
 
     uint corner = aCornerBaseLayer.x;

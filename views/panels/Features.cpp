@@ -22,6 +22,7 @@
 #include "views/panels/inspector/InspectorPanel.h"
 #include "views/panels/inventory/InventoryPanel.h"
 #include "views/panels/landblocks/LandblocksPanel.h"
+#include "views/panels/lighting/Lighting.h"
 #include "views/panels/magic/SpellsPanel.h"
 #include "views/panels/manual/ManualWindow.h"
 #include "views/panels/map/MapPanel.h"
@@ -59,6 +60,7 @@ void addFeatures(Extensions& extensions) {
     addRemoteControl(extensions);
     addLandblocks(extensions);
     NetworkPanel& network = addNetwork(extensions);
+    addLighting(extensions);
     addPerformance(extensions);
     addPlayer(extensions);
     addAssetExport(extensions);

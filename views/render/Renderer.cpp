@@ -46,7 +46,7 @@ struct Renderer::Parts {
         statistics.meshBytes = meshes.usedBytes();
         statistics.textureBytes = world.textures().bytes();
         statistics.gpuBytes = meshes.vertices().bytes() + meshes.indices().bytes() + statistics.textureBytes +
-                              world.terrain().bytes() + target.bytes();
+                              world.terrain().bytes() + target.bytes() + compositor.bytes();
         statistics.meshes = meshes.count();
         statistics.textures = world.textures().count();
         statistics.gpuObjects = gl.liveObjects;

@@ -131,11 +131,12 @@ void spreadStatics(LandblockSnapshot& draft) {
 
 void spreadLights(LandblockSnapshot& draft) {
     for (const Static& object : draft.statics) {
-        if (object.source != Static::Source::Cell) {
-            continue;
-        }
         for (Light light : object.model->lights) {
             light.position = object.frame.toParent(light.position);
+            if (object.source != Static::Source::Cell) {
+                draft.outdoorLights.push_back(light);
+                continue;
+            }
             const Box lit = Box{light.position, light.position}.grownBy(light.reach());
             draft.cellTree.forEachOverlapping(lit, [&](std::uint32_t index) {
                 if (distanceToBox(draft.cells[index].bounds, light.position) < light.reach()) {

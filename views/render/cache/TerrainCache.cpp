@@ -73,24 +73,26 @@ GpuTerrain TerrainCache::store(const world::Terrain& terrain) {
     }
     constexpr int side = world::Terrain::cellsPerSide;
     std::vector<TerrainVertex> vertices;
-    vertices.reserve(6 * terrain.cells.size());
+    vertices.reserve(GpuTerrain::verticesPerCell * terrain.cells.size());
     std::array<int, mostTerrainLayers + 1> counts{};
+    decltype(GpuTerrain::starts) starts{};
     for (int layers = 0; layers < std::ssize(counts); ++layers) {
         for (int cell = 0; cell < side * side; ++cell) {
             const world::TerrainBlend& blend = terrain.cells[cell].blend;
             if (blend.overlayCount + blend.roadCount != layers) {
                 continue;
             }
+            starts[cell] = static_cast<std::uint16_t>(vertices.size());
             const TerrainVertex shared = blendOf(blend);
             for (const world::Terrain::Triangle& triangle : terrain.triangles(cell / side, cell % side)) {
                 for (const int index : triangle) {
                     placeTerrainVertex(vertices.emplace_back(shared), terrain, index, cell / side, cell % side);
                 }
             }
-            counts[layers] += 6;
+            counts[layers] += GpuTerrain::verticesPerCell;
         }
     }
-    return {m_vertices.store(vertices.data(), vertices.size()), counts};
+    return {m_vertices.store(vertices.data(), vertices.size()), counts, starts};
 }
 
 void TerrainCache::uploadArt(RemainingBudget& budget) {

@@ -32,8 +32,11 @@ struct TerrainVertex {
 
 /// One landblock's ground, with its cells in order of how many layers they blend.
 struct GpuTerrain {
+    static constexpr int verticesPerCell = 6;
+
     Arena::Lease vertices;
     std::array<int, mostTerrainLayers + 1> vertexCounts{}; ///< By number of layers.
+    std::array<std::uint16_t, 64> starts{};                ///< Each cell's first vertex, by cell number - 1.
 };
 
 /// The Region's ground textures and masks, which are loaded once, and the buffer that all terrain shares.

@@ -1,7 +1,5 @@
 #include "views/render/frame/DrawList.h"
 
-#include "core/world/Model.h"
-
 #include <algorithm>
 
 namespace ps::render {
@@ -15,12 +13,21 @@ Shading fadable(Shading shading) {
     return shading == Shading::Additive ? Shading::AdditiveAlpha : shading;
 }
 
+Lamplight lamplightOf(Lighting lighting) {
+    switch (lighting) {
+    case Lighting::IndoorFixed:
+    case Lighting::IndoorMoving: return Lamplight::Indoors;
+    case Lighting::LampPools: return Lamplight::Pools;
+    default: return Lamplight::None;
+    }
+}
+
 DrawState stateFor(const GpuSurface& surface, const Texture& texture, const Look& look) {
     const bool faded = look.opacity < 1;
     const Shading shading = faded ? fadable(surface.shading) : surface.shading;
     return {.stage = isSolid(shading) || look.stage == Stage::Sky ? look.stage : Stage::Blended,
             .shading = shading,
-            .lamplit = look.lighting == Lighting::IndoorFixed || look.lighting == Lighting::IndoorMoving,
+            .lamplight = lamplightOf(look.lighting),
             .writesDepth = look.stage != Stage::Sky && !faded && (isSolid(shading) || surface.alphaTest),
             .wrap = surface.wrap,
             .array = texture.array};
@@ -85,15 +92,10 @@ void DrawList::addCopies(const GpuMesh& mesh, std::span<const Copy> copies, cons
     m_copies.insert(m_copies.end(), copies.begin(), copies.end());
 }
 
-LightRun DrawList::addLights(std::span<const world::Light> all, std::span<const std::uint32_t> chosen,
-                             const Vec3& offset) {
-    constexpr std::size_t mostLights = 48;
-    const std::size_t first = m_lights.size();
-    for (const std::uint32_t index : chosen.first(std::min(chosen.size(), mostLights))) {
-        const world::Light& light = all[index];
-        m_lights.push_back({light.position + offset, std::max(light.falloff, 0.01F), light.colour, light.intensity});
-    }
-    return {static_cast<std::int32_t>(first), static_cast<std::int32_t>(m_lights.size() - first)};
+void DrawList::addLight(LightRun& run, const GpuLight& light) {
+    run.first = static_cast<std::int32_t>(m_lights.size()) - run.count;
+    ++run.count;
+    m_lights.push_back(light);
 }
 
 void DrawList::finish() {
@@ -149,15 +151,15 @@ std::uint64_t DrawList::sortKey(const Item& item, const Look& look, float distan
     const auto append = [&key](auto value, int bits) {
         key = key << bits | (static_cast<std::uint64_t>(value) & ((std::uint64_t{1} << bits) - 1));
     };
-    append(item.state.stage, 2);
+    append(item.state.stage, 3);
     append(std::min(order, last), 16);
     append(item.state.shading, 3);
-    append(item.state.lamplit, 1);
+    append(item.state.lamplight, 2);
     append(item.state.writesDepth, 1);
     append(item.state.array, 12);
     append(item.state.wrap, 1);
     append(m_nearFirst && distance > 15, 1);
-    append(item.surface->firstIndex, 27);
+    append(item.surface->firstIndex, 25);
     return key;
 }
 

@@ -2,20 +2,20 @@
 
 #include "views/render/cache/MeshCache.h"
 
-namespace ps::world {
-struct Light;
-}
-
 namespace ps::render {
 
 /// The steps of a picture that draw meshes, in their order.
-enum class Stage : std::uint8_t { Outdoors, Sky, Indoors, Blended };
+enum class Stage : std::uint8_t { Outdoors, Sky, Indoors, Figures, Blended };
 
-enum class Lighting : std::int32_t { Outdoors, IndoorFixed, IndoorMoving, Sky };
+enum class Lighting : std::int32_t { Outdoors, IndoorFixed, IndoorMoving, Sky, LampPools };
+
+/// Which lights a shader works out, besides the sun.
+enum class Lamplight : std::uint8_t { None, Indoors, Pools };
 
 struct LightRun {
     std::int32_t first = 0;
     std::int32_t count = 0;
+    std::int32_t carried = 0; ///< So many at its start are objects' lights, which fade with distance in their own way.
 };
 
 /// One surface in one place, as mesh.vert reads it.
@@ -38,7 +38,7 @@ struct Instance {
 /// As uLights holds it.
 struct GpuLight {
     Vec3 position{0};
-    float falloff = 0;
+    float reach = 0; ///< Metres.
     Vec3 colour{1};
     float intensity = 0;
 };
@@ -55,6 +55,7 @@ struct Look {
     float diffuse = 1;    ///< Darkens all its colours.
     Vec2 uvShift{0};
     bool sorted = true; ///< Whether its blended surfaces are worth drawing far to near.
+    MeshForm form = MeshForm::AsStored;
 };
 
 /// One of many of a mesh.
@@ -69,7 +70,7 @@ struct Copy {
 struct DrawState {
     Stage stage = Stage::Outdoors;
     Shading shading = Shading::Opaque;
-    bool lamplit = false;
+    Lamplight lamplight = Lamplight::None;
     bool writesDepth = true;
     Wrap wrap = Wrap::Repeat;
     GLuint array = 0;
@@ -105,7 +106,9 @@ public:
     /// Draws one or more copies in their order, as one entry of the list. If any is faded, `look.opacity` must be below
     /// 1; it is not otherwise used.
     void addCopies(const GpuMesh& mesh, std::span<const Copy> copies, const Look& look, float distance);
-    LightRun addLights(std::span<const world::Light> all, std::span<const std::uint32_t> chosen, const Vec3& offset);
+
+    /// Lengthens `run`, which must be empty or the last that was added to.
+    void addLight(LightRun& run, const GpuLight& light);
 
     /// Makes the calls, commands and instances.
     void finish();

@@ -2,6 +2,7 @@
 
 #include "core/world/Assets.h"
 #include "core/world/Reach.h"
+#include "views/render/frame/LightPlanner.h"
 #include "views/render/frame/ModelPlacer.h"
 #include "views/render/frame/SkyPlacer.h"
 
@@ -26,7 +27,8 @@ public:
           m_scene(inputs.scene),
           m_view(inputs.view),
           m_sight(m_scene.options.everyCell ? nullptr : m_scene.sight),
-          m_placer(world.meshes(), plan.meshes, m_view.eye()) {}
+          m_placer(world.meshes(), plan.meshes, m_view.eye()),
+          m_lights(plan, world, inputs) {}
 
     void run() {
         locateCamera();
@@ -143,7 +145,7 @@ private:
 
     void addShell(const world::LandblockSnapshot& block, const world::EnvCell& cell, const Vec3& offset) {
         const DrawOptions& options = m_scene.options;
-        Look look = lookIn(block, cell.id, Lighting::IndoorFixed);
+        Look look = lookIn(block, cell.id, Lighting::IndoorFixed, cell.bounds);
         look.stage = Stage::Indoors;
         if (options.xray) {
             look.opacity = 0.35F;
@@ -167,24 +169,21 @@ private:
         }
     }
 
-    /// The light and tint of something that stands in a cell, indoors or out.
-    Look lookIn(const world::LandblockSnapshot& block, CellId id, Lighting indoorLighting) {
+    /// The light and tint of something that stands in a cell, indoors or out. `bounds` are in its landblock's space.
+    Look lookIn(const world::LandblockSnapshot& block, CellId id, Lighting indoorLighting, const Box& bounds,
+                const world::Model* model = nullptr) {
         const world::EnvCell* cell = id.isIndoor() ? block.cell(id) : nullptr;
         if (cell == nullptr) {
-            return {};
+            return m_lights.outdoors(bounds, m_view.offsetOf(block.id), model);
         }
-        const auto [lights, added] = m_cellLights.try_emplace(cell);
-        if (added && !m_scene.options.unlit && !m_scene.options.xray) {
-            lights->second = m_plan.meshes.addLights(block.lights, cell->lights, m_view.offsetOf(block.id));
-        }
+        Look look = m_lights.inCell(block, *cell, indoorLighting);
         const auto tint = m_scene.cellTints.find(id);
-        return {.lighting = indoorLighting,
-                .lights = lights->second,
-                .tint = tint != m_scene.cellTints.end() ? tint->second : Colour{}};
+        look.tint = tint != m_scene.cellTints.end() ? tint->second : Colour{};
+        return look;
     }
 
     void addStatic(const world::LandblockSnapshot& block, const world::Static& fixed, Stage stage) {
-        Look look = lookIn(block, fixed.owner, Lighting::IndoorFixed);
+        Look look = lookIn(block, fixed.owner, Lighting::IndoorFixed, fixed.bounds, fixed.model.get());
         look.stage = stage;
         m_placer.place(*fixed.model, {fixed.frame.origin + m_view.offsetOf(block.id), fixed.frame.orientation},
                        fixed.scale, look);
@@ -207,10 +206,12 @@ private:
             }
             if (const GpuTerrain* ground = m_world.groundOf(id)) {
                 m_plan.terrain.emplace_back(distance, ground);
+                m_lights.lightGround(*contents.terrain, *ground);
             }
             addOutdoorModels(contents, view, offset);
         }
         std::ranges::sort(m_plan.terrain, {}, [](const auto& entry) { return entry.first; });
+        std::ranges::sort(m_plan.litGround, {}, &LitGround::firstVertex);
     }
 
     void addOutdoorModels(const world::LandblockSnapshot& block, const View& view, const Vec3& offset) {
@@ -222,7 +223,8 @@ private:
         };
         for (const world::Building& building : block.buildings) {
             if (shows(building.bounds)) {
-                m_placer.place(*building.model, {building.frame.origin + offset, building.frame.orientation}, 1, {});
+                m_placer.place(*building.model, {building.frame.origin + offset, building.frame.orientation}, 1,
+                               m_lights.outdoors(building.bounds, offset, building.model.get()));
             }
         }
         for (const world::Static& fixed : block.statics) {
@@ -262,11 +264,27 @@ private:
         }
         m_world.problems().add(object.model->problems);
         const Lighting lighting = object.replaces ? Lighting::IndoorFixed : Lighting::IndoorMoving;
-        Look look = block != nullptr ? lookIn(*block, object.position.cell, lighting) : Look{};
-        look.stage = Stage::Indoors; // even outdoors: it may be half through a doorway
+        const Vec3& origin = object.position.frame.origin;
+        const Box body = Box{origin, origin}.grownBy(std::max(radius, object.reach * object.scale));
+        Look look =
+            block != nullptr ? lookIn(*block, object.position.cell, lighting, body, object.model.get()) : Look{};
+        // Even outdoors it is drawn with the cells: it may be half through a doorway.
+        look.stage = object.figure && drawsShadows() ? Stage::Figures : Stage::Indoors;
         look.opacity = object.opacity;
         look.tint = object.highlight;
         m_placer.place(*object.model, frame, object.scale, look, object.parts, object.partLooks);
+        if (look.stage == Stage::Figures) {
+            addShadow(object, frame);
+        }
+    }
+
+    bool drawsShadows() const { return m_scene.options.shadows && !m_scene.options.unlit && !m_scene.options.xray; }
+
+    void addShadow(const SceneObject& figure, const Frame& frame) {
+        const std::optional<Shadow> shadow = shadowOf(figure, frame, m_view.eye());
+        if (shadow && m_view.sees(shadow->bounds(), Vec3(0))) {
+            m_plan.shadows.push_back(*shadow);
+        }
     }
 
     void addParticles(const effects::ParticleGroup& group) {
@@ -280,7 +298,7 @@ private:
         }
         const Box local{group.bounds.min - place.frame.origin, group.bounds.max - place.frame.origin};
         if (isDrawn(place.cell) || leansIntoView(place, local, 1)) {
-            Look look = block != nullptr ? lookIn(*block, place.cell, Lighting::IndoorMoving) : Look{};
+            Look look = block != nullptr ? lookIn(*block, place.cell, Lighting::IndoorMoving, group.bounds) : Look{};
             look.stage = Stage::Indoors;
             look.tint = {};
             m_placer.place(*group.shape, m_scene.particles.of(group), offset, look, distance);
@@ -294,9 +312,9 @@ private:
     const View& m_view;
     const visibility::Sight* m_sight;
     ModelPlacer m_placer;
+    LightPlanner m_lights;
     std::unordered_set<const world::EnvCell*> m_placedCells;
     std::unordered_set<const world::Static*> m_placedStatics;
-    std::unordered_map<const world::EnvCell*, LightRun> m_cellLights;
 };
 
 } // namespace
@@ -304,6 +322,10 @@ private:
 void planFrame(FramePlan& plan, GpuWorld& world, const PlanInputs& inputs) {
     plan.meshes.clear();
     plan.terrain.clear();
+    plan.litGround.clear();
+    plan.shadows.clear();
+    plan.carriedLights.clear();
+    plan.lamps.clear();
     plan.doorways.clear();
     plan.skyModels.clear();
     plan.outdoors.reset();

@@ -4,9 +4,19 @@
 #include "views/render/Scene.h"
 #include "views/render/cache/GpuWorld.h"
 #include "views/render/frame/DrawList.h"
+#include "views/render/frame/Shadow.h"
 #include "views/render/frame/View.h"
 
 namespace ps::render {
+
+constexpr std::int32_t mostLampsOnOneThing = 16;
+
+/// A land cell on which lamplight falls.
+struct LitGround {
+    int firstVertex = 0; ///< In the buffer of all terrain.
+    std::size_t layers = 0;
+    LightRun lamps;
+};
 
 /// What a picture holds, after culling. It is kept between frames for its memory.
 struct FramePlan {
@@ -14,6 +24,12 @@ struct FramePlan {
 
     DrawList meshes;
     std::vector<std::pair<float, const GpuTerrain*>> terrain; ///< With its distance, nearest first.
+    std::vector<LitGround> litGround;                         ///< Cells of that terrain, by first vertex.
+    std::vector<Shadow> shadows;
+
+    // Those that may shine on something in view, nearest first.
+    std::vector<GpuLight> carriedLights; ///< Of objects indoors.
+    std::vector<GpuLight> lamps;         ///< Of statics and objects outdoors, with intensities of 0 to 1.
 
     /// Triangles of the drawn cells' portals to the outdoors, counter-clockwise from within.
     std::vector<Vec3> doorways;

@@ -69,8 +69,8 @@ void ModelPlacer::place(const world::Model& model, const Frame& frame, float sca
         const world::DetailLevel* level = shape.levelAt(look.stage == Stage::Sky ? 0 : distance, partScale.z);
         if (level != nullptr && (own == nullptr || own->opacity > 0)) {
             placed.orientation = turnedToViewer(placed, level->mode, lineOfSight);
-            m_list.add(m_meshes.find(level->mesh), placed, partScale, own != nullptr ? altered(look, *own) : look,
-                       distance);
+            m_list.add(m_meshes.find(level->mesh, look.form), placed, partScale,
+                       own != nullptr ? altered(look, *own) : look, distance);
         }
     }
 }

@@ -40,6 +40,7 @@ Program::Program(Gl& gl, std::string_view vertexFile, std::string_view fragmentF
     gl.glUniform1i(uniform("uImages"), static_cast<GLint>(TextureUnit::Images));
     gl.glUniform1i(uniform("uMasks"), static_cast<GLint>(TextureUnit::Masks));
     gl.glUniform1i(uniform("uLights"), static_cast<GLint>(TextureUnit::Lights));
+    gl.glUniform1i(uniform("uDepth"), static_cast<GLint>(TextureUnit::Depth));
 }
 
 void Program::attach(GLenum stage, std::string_view file, std::string_view defines) {

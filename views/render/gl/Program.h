@@ -6,8 +6,8 @@
 
 namespace ps::render {
 
-/// The texture unit of each sampler in the shaders, which name them uImages, uMasks and uLights.
-enum class TextureUnit { Images, Masks, Lights };
+/// The texture unit of each sampler in the shaders, which name them uImages, uMasks, uLights and uDepth.
+enum class TextureUnit { Images, Masks, Lights, Depth };
 
 void bindTexture(Gl& gl, TextureUnit unit, GLenum target, GLuint texture, GLuint sampler = 0);
 

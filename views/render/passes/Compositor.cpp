@@ -23,6 +23,10 @@ void Compositor::draw(const FramePlan& plan, const PlanInputs& inputs, GpuWorld&
         }
         m_gl.setEnabled(GL_CLIP_DISTANCE0, scene.options.cutAway.has_value());
         m_meshes.draw(plan.meshes, Stage::Indoors);
+        m_gl.glDisable(GL_CLIP_DISTANCE0);
+        drawShadows(plan, inputs.view);
+        m_gl.setEnabled(GL_CLIP_DISTANCE0, scene.options.cutAway.has_value());
+        m_meshes.draw(plan.meshes, Stage::Figures);
         m_meshes.draw(plan.meshes, Stage::Blended);
         m_gl.glDisable(GL_CLIP_DISTANCE0);
         m_overlay.draw(scene.overlay, inputs.view.origin(), penScale);
@@ -69,6 +73,16 @@ void Compositor::drawOutdoors(const FramePlan& plan, const DrawOptions& options,
         m_doorways.draw(plan);
     }
     m_gl.glDisable(GL_SCISSOR_TEST);
+}
+
+void Compositor::drawShadows(const FramePlan& plan, const View& view) {
+    if (plan.shadows.empty()) {
+        return;
+    }
+    if (!m_shadows) {
+        m_shadows.emplace(m_gl);
+    }
+    m_shadows->draw(plan.shadows, view);
 }
 
 void Compositor::drawTunnel(const Scene& scene) {

@@ -58,18 +58,19 @@ void MeshPass::pointAtInstances(std::size_t first) {
     m_gl.floatAttribute(6, 4, GL_UNSIGNED_BYTE, stride, start + offsetof(Instance, colour));
     m_gl.floatAttribute(7, 4, GL_UNSIGNED_BYTE, stride, start + offsetof(Instance, tint));
     m_gl.floatAttribute(8, 4, GL_FLOAT, stride, start + offsetof(Instance, uvShift));
-    m_gl.integerAttribute(9, 3, GL_INT, stride, start + offsetof(Instance, lights));
+    m_gl.integerAttribute(9, 4, GL_INT, stride, start + offsetof(Instance, lights));
     m_gl.floatAttribute(10, 1, GL_FLOAT, stride, start + offsetof(Instance, sunlit));
 }
 
 /// A shader that can discard loses the early depth test, and in software every branch costs as if it were taken.
 const Program& MeshPass::programFor(const DrawState& state) {
     constexpr std::array fragmentKinds{"", "#define CUT_OUT", "#define CUT_OUT\n#define BLENDED"};
+    constexpr std::array lightKinds{"", "#define INDOORS\n", "#define POOLS\n"};
+    const auto light = static_cast<std::size_t>(state.lamplight);
     const auto kind = static_cast<std::size_t>(std::min(state.shading, Shading::Alpha));
-    std::optional<Program>& program = m_programs[2 * kind + (state.lamplit ? 1 : 0)];
+    std::optional<Program>& program = m_programs[lightKinds.size() * kind + light];
     if (!program) {
-        program.emplace(m_gl, "mesh.vert", "mesh.frag",
-                        std::string(state.lamplit ? "#define LAMPLIT\n" : "") + fragmentKinds[kind]);
+        program.emplace(m_gl, "mesh.vert", "mesh.frag", std::string(lightKinds[light]) + fragmentKinds[kind]);
     }
     return *program;
 }

@@ -21,7 +21,7 @@ private:
     void submit(const DrawList& list, const DrawCall& call);
 
     Gl& m_gl;
-    std::array<std::optional<Program>, 6> m_programs; ///< Compiled when first needed.
+    std::array<std::optional<Program>, 9> m_programs; ///< Compiled when first needed.
     GlObject m_repeat;
     GlObject m_clamp;
     GlObject m_layout;

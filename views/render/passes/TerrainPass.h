@@ -5,7 +5,7 @@
 
 namespace ps::render {
 
-/// Draws all the ground in one call for each number of blended layers.
+/// Draws all the ground in one call for each number of blended layers, and one for each land cell in lamplight.
 class TerrainPass {
 public:
     explicit TerrainPass(Gl& gl);
@@ -14,10 +14,12 @@ public:
 
 private:
     void bind(const TerrainCache& terrain);
-    void useProgram(std::size_t layers, const TerrainCache& terrain);
+    void addUnlit(GLint first, GLsizei count, std::span<const LitGround> lit);
+    void drawLit(const FramePlan& plan, const TerrainCache& terrain);
+    const Program& useProgram(std::size_t layers, bool pools, const TerrainCache& terrain);
 
     Gl& m_gl;
-    std::array<std::optional<Program>, mostTerrainLayers + 1> m_programs; ///< Compiled when first needed.
+    std::array<std::optional<Program>, 2 * (mostTerrainLayers + 1)> m_programs; ///< Compiled when first needed.
     GlObject m_repeat;
     GlObject m_clamp;
     GlObject m_layout;
