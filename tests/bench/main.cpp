@@ -114,6 +114,7 @@ int runRows(const QString& folder, const QStringList& names) {
 }
 
 int runBenchmark(int argc, char** argv) {
+    qputenv("ALSOFT_DRIVERS", "null"); // the world's sound is mixed as usual, and goes to no speakers
     QCoreApplication::setOrganizationName("portalscope");
     QCoreApplication::setApplicationName("portalscope");
     auto application = std::make_unique<QCoreApplication>(argc, argv);

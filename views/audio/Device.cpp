@@ -21,8 +21,9 @@ constexpr ALsizei ears = 2;
 void ignoreAlsaError(const char* /*file*/, int /*line*/, const char* /*function*/, int /*error*/,
                      const char* /*format*/, ...) {}
 
-/// With no sound card, OpenAL and ALSA would each print their complaints. ALSOFT_LOGLEVEL=2 brings them back.
-void silenceSoundLibraries() {
+} // namespace
+
+void Device::silenceLibraries() {
     if (!qEnvironmentVariableIsSet("ALSOFT_LOGLEVEL")) {
         qputenv("ALSOFT_LOGLEVEL", "0");
         using SetHandler = int (*)(decltype(&ignoreAlsaError));
@@ -32,15 +33,12 @@ void silenceSoundLibraries() {
     }
 }
 
-} // namespace
-
 struct Device::Handles {
     std::unique_ptr<ALCdevice, decltype(&alcCloseDevice)> device{nullptr, alcCloseDevice};
     std::unique_ptr<ALCcontext, decltype(&alcDestroyContext)> context{nullptr, alcDestroyContext};
 };
 
 std::unique_ptr<Device> Device::open(Output output) {
-    silenceSoundLibraries();
     auto handles = std::make_unique<Handles>();
     handles->device.reset(output == Output::Memory ? alcLoopbackOpenDeviceSOFT(nullptr) : alcOpenDevice(nullptr));
     if (!handles->device) {
@@ -60,7 +58,9 @@ std::unique_ptr<Device> Device::open(Output output) {
 Device::Device(std::unique_ptr<Handles> handles) : m_handles(std::move(handles)) {}
 
 Device::~Device() {
-    alcMakeContextCurrent(nullptr);
+    if (alcGetCurrentContext() == m_handles->context.get()) {
+        alcMakeContextCurrent(nullptr);
+    }
 }
 
 void Device::makeCurrent() const {
@@ -146,17 +146,16 @@ void Voice::setLooping(bool looping) const {
     }
 }
 
-void Voice::setPaused(bool paused) const {
-    const int present = state();
-    if (paused && present == AL_PLAYING) {
-        alSourcePausev(ears, m_sources.data());
-    } else if (!paused && (present == AL_INITIAL || present == AL_PAUSED)) {
-        alSourcePlayv(ears, m_sources.data());
-    }
+void Voice::start() const {
+    m_device.makeCurrent();
+    alSourcePlayv(ears, m_sources.data());
 }
 
 bool Voice::ended() const {
-    return state() == AL_STOPPED;
+    m_device.makeCurrent();
+    ALint state = AL_STOPPED;
+    alGetSourcei(m_sources[0], AL_SOURCE_STATE, &state);
+    return state == AL_STOPPED;
 }
 
 double Voice::seconds() const {
@@ -164,13 +163,6 @@ double Voice::seconds() const {
     float offset = 0;
     alGetSourcef(m_sources[0], AL_SEC_OFFSET, &offset);
     return offset;
-}
-
-int Voice::state() const {
-    m_device.makeCurrent();
-    ALint present = AL_STOPPED;
-    alGetSourcei(m_sources[0], AL_SOURCE_STATE, &present);
-    return present;
 }
 
 } // namespace ps::audio

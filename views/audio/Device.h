@@ -25,7 +25,11 @@ public:
     /// Of Output::Memory, in frames a second.
     static constexpr int memoryRate = 44'100;
 
-    /// Null if there is none. Prints nothing.
+    /// Keeps OpenAL and ALSA from printing their complaints, unless ALSOFT_LOGLEVEL is set. It changes the environment,
+    /// so it is for the GUI thread, before open().
+    static void silenceLibraries();
+
+    /// Null if there is none. It may take a good part of a second, and any thread may call it.
     static std::unique_ptr<Device> open(Output output);
 
     struct Handles;
@@ -73,7 +77,7 @@ private:
 /// voice is two sources: one hard left and one hard right.
 class Voice {
 public:
-    /// Paused at `startSeconds`. Throws if the device has no sources left.
+    /// It waits at `startSeconds` for start(). Throws if the device has no sources left.
     Voice(const Device& device, std::shared_ptr<const Clip> clip, double startSeconds);
     Voice(const Voice&) = delete;
     Voice& operator=(const Voice&) = delete;
@@ -82,14 +86,11 @@ public:
     void setGains(const Gains& gains) const;
     void setLooping(bool looping) const;
 
-    /// Does nothing to a voice that has ended.
-    void setPaused(bool paused) const;
+    void start() const;
     bool ended() const;
     double seconds() const;
 
 private:
-    int state() const;
-
     const Device& m_device;
     std::shared_ptr<const Clip> m_clip;
     std::array<std::uint32_t, 2> m_sources{};

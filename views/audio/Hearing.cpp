@@ -36,4 +36,12 @@ std::optional<Gains> gainsAt(const Vec3& offset, float volume) {
     return Gains::of(gain, std::copysign(1 - gainOfDecibels(farEarDecibels * std::abs(sine)), sine));
 }
 
+std::optional<Gains> gainsAt(const Position& place, const Position& listener, float volume) {
+    if (!place.cell) {
+        return gainsAt(Vec3(0), volume);
+    }
+    const Frame ears{listener.frame.origin, facing(listener.frame.heading())};
+    return listener.cell ? gainsAt(ears.toLocal(place.originIn(listener.landblock())), volume) : std::nullopt;
+}
+
 } // namespace ps::audio

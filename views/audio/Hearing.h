@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/Geometry.h"
+#include "core/base/Position.h"
 
 #include <optional>
 
@@ -21,5 +21,8 @@ struct Gains {
 /// Z up. Within 5 m a sound is centred, at its volume. Beyond, it falls with the square of the distance, and the far
 /// ear loses 15 dB times the sine of the bearing. Under -50 dB it is not played, and there are no gains.
 std::optional<Gains> gainsAt(const Vec3& offset, float volume);
+
+/// The same for a sound at `place`. With no cell that is heard everywhere. The listener's pitch makes no difference.
+std::optional<Gains> gainsAt(const Position& place, const Position& listener, float volume);
 
 } // namespace ps::audio

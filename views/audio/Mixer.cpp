@@ -13,20 +13,101 @@ Mixer::Mixer(Output output, std::size_t cacheBytes) : m_output(output), m_clips(
 
 void Mixer::setLoader(WaveLoader loader) {
     stopAll();
+    m_decoder.abandon();
+    m_wanted.clear();
     m_clips.clear();
     m_failed.clear();
+    m_tooLong.clear();
     m_loader = std::move(loader);
 }
 
 bool Mixer::open() {
-    if (!m_device || !m_device->connected()) {
-        stopAll();
-        m_clips.clear();
-        m_device = Device::open(m_output);
-        m_searched = true;
-        applyVolume();
+    if (!hasDevice()) {
+        m_search.abandon();
+        closeDevice();
+        Device::silenceLibraries();
+        takeDevice(Device::open(m_output));
     }
     return m_device != nullptr;
+}
+
+void Mixer::findDevice() {
+    if (hasDevice() || m_search.running()) {
+        return;
+    }
+    closeDevice();
+    Device::silenceLibraries();
+    m_search.start([output = m_output](const JobContext&) { return Device::open(output); },
+                   [this](std::unique_ptr<Device> device) { takeDevice(std::move(device)); },
+                   [this](const QString&) { takeDevice(nullptr); });
+}
+
+void Mixer::closeDevice() {
+    stopAll();
+    m_decoder.abandon();
+    m_wanted.clear();
+    m_clips.clear();
+    m_device.reset();
+}
+
+void Mixer::takeDevice(std::unique_ptr<Device> device) {
+    m_device = std::move(device);
+    m_searched = true;
+    applyVolume();
+    emit deviceChanged();
+}
+
+Mixer::Readiness Mixer::prepare(DataId wave) {
+    if (!m_device || !m_loader || m_failed.contains(wave) || m_tooLong.contains(wave)) {
+        return Readiness::Never;
+    }
+    if (m_clips.find(wave)) {
+        return Readiness::Ready;
+    }
+    m_wanted.insert(wave);
+    decodeWanted();
+    return Readiness::Decoding;
+}
+
+void Mixer::decodeWanted() {
+    if (m_wanted.empty() || m_decoder.running()) {
+        return;
+    }
+    // The worker only carries `this` back to the GUI thread.
+    const auto decode = [this, waves = m_wanted, loader = m_loader](const JobContext& job) {
+        for (auto wave = waves.begin(); wave != waves.end() && !job.cancelled(); ++wave) {
+            try {
+                const auto sound = std::make_shared<const dat::Sound>(loader(*wave));
+                job.reportProgress([this, id = *wave, sound] { keepDecoded(id, *sound); });
+            } catch (const std::exception& error) {
+                job.reportProgress([this, id = *wave, reason = QString::fromUtf8(error.what())] { fail(id, reason); });
+            }
+        }
+        return true;
+    };
+    m_decoder.start(decode, [this](bool) { decodeWanted(); }, [this](const QString&) { m_wanted.clear(); });
+}
+
+void Mixer::keepDecoded(DataId wave, const dat::Sound& sound) {
+    m_wanted.erase(wave);
+    try {
+        if (!m_clips.find(wave)) {
+            m_clips.add(wave, std::make_shared<const Clip>(*m_device, sound));
+        }
+        if (!m_clips.find(wave)) {
+            m_tooLong.insert(wave);
+        }
+    } catch (const Error& error) {
+        fail(wave, QString::fromUtf8(error.what()));
+    }
+    emit prepared();
+}
+
+void Mixer::fail(DataId wave, const QString& reason) {
+    m_wanted.erase(wave);
+    if (m_failed.insert(wave).second) {
+        emit waveFailed(reason);
+    }
 }
 
 VoiceId Mixer::play(DataId wave, const Playback& playback) {
@@ -36,8 +117,7 @@ VoiceId Mixer::play(DataId wave, const Playback& playback) {
     try {
         return start(wave, playback);
     } catch (const Error& error) {
-        m_failed.insert(wave);
-        emit waveFailed(QString::fromUtf8(error.what()));
+        fail(wave, QString::fromUtf8(error.what()));
         return VoiceId::None;
     }
 }
@@ -60,7 +140,7 @@ VoiceId Mixer::start(DataId wave, const Playback& playback) {
     auto voice = std::make_unique<const Voice>(*m_device, std::move(clip), std::max(from, 0.0));
     voice->setGains(playback.gains);
     voice->setLooping(playback.looping);
-    voice->setPaused(false);
+    voice->start();
     const auto id = static_cast<VoiceId>(++m_started);
     m_voices[id] = {std::move(voice), playback.priority};
     return id;
@@ -103,18 +183,6 @@ std::optional<double> Mixer::position(VoiceId voice) const {
 
 void Mixer::stopAll() {
     m_voices.clear();
-}
-
-void Mixer::pauseAll() {
-    for (auto& [id, playing] : m_voices) {
-        playing.voice->setPaused(true);
-    }
-}
-
-void Mixer::resumeAll() {
-    for (auto& [id, playing] : m_voices) {
-        playing.voice->setPaused(false);
-    }
 }
 
 void Mixer::setVolume(float gain) {

@@ -39,6 +39,7 @@
 #include "views/panels/replay/ReplayTools.h"
 #include "views/panels/route/RouteBar.h"
 #include "views/panels/statics/StaticsLayer.h"
+#include "views/panels/sound/SoundTools.h"
 #include "views/panels/teleport/TeleportPanel.h"
 #include "views/panels/timeline/TimelinePanel.h"
 #include "views/panels/view/ViewTools.h"
@@ -51,6 +52,7 @@ namespace ps::panels {
 
 /// One line a folder. The order is that of the Window menu, and of the viewport's layers from the bottom up.
 void addFeatures(Extensions& extensions) {
+    addSound(extensions); // first, so that it knows of an entry before the sounds that others make of it
     addViewTools(extensions);
     addStatics(extensions); // after the view's tools, whose options say which cells are drawn
     addWeather(extensions);

@@ -4,6 +4,7 @@
 #include "tests/support/TestSuite.h"
 
 #include <QSignalSpy>
+#include <QThread>
 
 namespace ps::test {
 
@@ -96,19 +97,15 @@ private slots:
         QVERIFY(rig.hears(0.25 * 0.1778, 0.25));
     }
 
-    void aVoiceStartsPausesLoopsAndEnds() {
+    void aVoiceStartsLoopsAndEnds() {
         Rig rig;
         QVERIFY(rig.mixer.play(wave, {.startSeconds = 1}) == none);
         const audio::VoiceId voice = rig.mixer.play(wave, {.looping = true, .startSeconds = 0.5});
         rig.mixer.render(0.7);
-        rig.mixer.pauseAll();
-        QVERIFY(rig.hears(0, 0));
         PS_VERIFY_NEAR(rig.mixer.position(voice).value_or(0), 0.2, 0.002);
-        rig.mixer.resumeAll();
         QVERIFY(rig.hears(1, 1));
         rig.mixer.setLooping(voice, false);
         rig.mixer.render(0.7);
-        rig.mixer.resumeAll();
         QVERIFY(!rig.mixer.position(voice));
         QVERIFY(rig.hears(0, 0));
 
@@ -153,6 +150,31 @@ private slots:
         rig.mixer.setLoader([](DataId id) { return dat::decodeWave({id, {}, {}}); });
         QVERIFY(rig.mixer.play(wave) == none);
         QVERIFY(rig.mixer.play(wave) == none);
+        QCOMPARE(failures.size(), 1);
+    }
+
+    void theDeviceAndWavesAreMadeReadyInTheBackground() {
+        using Readiness = audio::Mixer::Readiness;
+        const DataId tooLong{0x0A000002};
+        const DataId bad{0x0A000003};
+        Rig rig(audio::Output::Memory, 50'000);
+        rig.mixer.setLoader([&, home = QThread::currentThread()](DataId id) {
+            const bool fails = id == bad || QThread::currentThread() == home;
+            return fails ? dat::decodeWave({id, {}, {}}) : sineSound(440, id == tooLong ? 3 : 1);
+        });
+        const QSignalSpy failures(&rig.mixer, &audio::Mixer::waveFailed);
+        rig.mixer.findDevice();
+        QVERIFY(!rig.mixer.hasDevice());
+        QTRY_VERIFY(rig.mixer.hasDevice());
+        for (const DataId id : {wave, tooLong, bad}) {
+            QVERIFY(rig.mixer.prepare(id) == Readiness::Decoding);
+        }
+        QTRY_VERIFY(!rig.mixer.busy());
+        QVERIFY(rig.mixer.prepare(wave) == Readiness::Ready);
+        QVERIFY(rig.mixer.prepare(tooLong) == Readiness::Never);
+        QVERIFY(rig.mixer.prepare(bad) == Readiness::Never);
+        rig.mixer.play(wave);
+        QVERIFY(rig.hears(1, 1));
         QCOMPARE(failures.size(), 1);
     }
 

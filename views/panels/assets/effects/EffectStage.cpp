@@ -3,7 +3,7 @@
 #include "core/base/QtText.h"
 #include "core/world/Assets.h"
 #include "views/panels/assets/effects/MarkedSlider.h"
-#include "views/panels/assets/sounds/VolumeControl.h"
+#include "views/panels/sound/VolumeControl.h"
 #include "views/viewport/Turntable.h"
 #include "views/workbench/WindowMixer.h"
 #include "views/workbench/Workbench.h"

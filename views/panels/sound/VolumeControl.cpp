@@ -1,4 +1,4 @@
-#include "views/panels/assets/sounds/VolumeControl.h"
+#include "views/panels/sound/VolumeControl.h"
 
 #include "views/audio/Mixer.h"
 #include "views/workbench/look/Icons.h"
@@ -19,15 +19,25 @@ constexpr workbench::IconShape soundOffIcon{"M 15.5 9 L 21.5 15 M 21.5 9 L 15.5 
 /// The gain is the square of the slider's travel, which sounds even.
 constexpr int volumeSteps = 100;
 
+void showMuting(QToolButton& button, const audio::Mixer& mixer) {
+    const bool absent = mixer.lacksDevice();
+    button.setCheckable(!absent);
+    button.setChecked(mixer.muted());
+    button.setIcon(workbench::iconOf(absent || mixer.muted() ? soundOffIcon : soundOnIcon));
+    button.setText(absent ? "No device" : "Mute");
+    button.setToolTip(absent ? "No sound device was found. Click to look again." : "Mute all sound");
+    button.setToolButtonStyle(absent ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
+}
+
 } // namespace
 
 QWidget* volumeControl(audio::Mixer& mixer) {
     auto* mute = new QToolButton;
-    mute->setText("Mute");
-    mute->setToolTip("Mute all sound");
-    mute->setCheckable(true);
+    mute->setObjectName("mute");
     mute->setAutoRaise(true);
+    mute->setFocusPolicy(Qt::TabFocus); // a click leaves the keys with the viewport
     auto* slider = new QSlider(Qt::Horizontal);
+    slider->setFocusPolicy(Qt::TabFocus);
     slider->setRange(0, volumeSteps);
     slider->setMinimumWidth(40);
     slider->setMaximumWidth(80);
@@ -44,12 +54,19 @@ QWidget* volumeControl(audio::Mixer& mixer) {
     const auto follow = [&mixer, mute, slider] {
         const QSignalBlocker quiet(slider);
         slider->setValue(qRound(std::sqrt(mixer.volume()) * volumeSteps));
-        mute->setChecked(mixer.muted());
-        mute->setIcon(workbench::iconOf(mixer.muted() ? soundOffIcon : soundOnIcon));
+        slider->setVisible(!mixer.lacksDevice());
+        showMuting(*mute, mixer);
     };
     follow();
     QObject::connect(&mixer, &audio::Mixer::volumeChanged, control, follow);
-    QObject::connect(mute, &QToolButton::clicked, &mixer, &audio::Mixer::setMuted);
+    QObject::connect(&mixer, &audio::Mixer::deviceChanged, control, follow);
+    QObject::connect(mute, &QToolButton::clicked, &mixer, [&mixer] {
+        if (mixer.lacksDevice()) {
+            mixer.findDevice();
+        } else {
+            mixer.setMuted(!mixer.muted());
+        }
+    });
     QObject::connect(slider, &QSlider::valueChanged, &mixer, [&mixer](int step) {
         const float travel = static_cast<float>(step) / volumeSteps;
         mixer.setVolume(travel * travel);
