@@ -4,6 +4,7 @@
 #include "core/demo/DemoPlaces.h"
 #include "core/demo/DemoWorld.h"
 #include "core/demo/adventure/Adventure.h"
+#include "core/demo/effects/Effects.h"
 #include "core/demo/figures/Figures.h"
 #include "core/server/ContentPopulation.h"
 #include "core/server/Population.h"
@@ -61,6 +62,7 @@ std::shared_ptr<server::Population> populateDemo() {
     auto population = std::make_shared<server::Population>();
     population->newCharacter.body.physics.setup = figure::avatar;
     population->newCharacter.body.physics.motionTable = figure::avatarMotions;
+    population->newCharacter.body.physics.effectTable = scriptTableOf(figure::avatar);
     population->start = demoPlaces().front().position;
     population->welcome = "Welcome to Portalscope's demo world. From the Waking chamber, a portal to town lies north.";
 

@@ -4,6 +4,7 @@
 #include "core/demo/art/Props.h"
 #include "core/demo/country/Country.h"
 #include "core/demo/dungeon/Dungeons.h"
+#include "core/demo/effects/Effects.h"
 #include "core/demo/figures/Figures.h"
 #include "core/demo/kit/RecordFactory.h"
 #include "core/demo/tables/Tables.h"
@@ -56,6 +57,7 @@ dat::DataBuilder makeDemoWorld(const DemoProgress& progress) {
     addHeritages(factory);
     addWeather(factory, region);
     factory.add(std::move(region));
+    addEffects(factory, art);
 
     report(1, "Done");
     return std::move(factory.data());

@@ -1,5 +1,6 @@
 #include "core/demo/adventure/Kinds.h"
 
+#include "core/demo/effects/Effects.h"
 #include "core/demo/figures/Figures.h"
 
 namespace ps::demo {
@@ -7,13 +8,14 @@ namespace ps::demo {
 using server::ObjectDefinition;
 
 ObjectDefinition stuckObject(Guise guise, std::uint32_t itemType, std::uint32_t flags) {
-    return {
-        .game = {.name = std::move(guise.name),
-                 .icon = idOf(guise.icon),
-                 .itemType = itemType,
-                 .flags = net::object_flag::stuck | flags},
-        .physics = {.state = net::physics_state::gravity | net::physics_state::reportsCollisions, .setup = guise.setup},
-        .lore = std::move(guise.lore)};
+    return {.game = {.name = std::move(guise.name),
+                     .icon = idOf(guise.icon),
+                     .itemType = itemType,
+                     .flags = net::object_flag::stuck | flags},
+            .physics = {.state = net::physics_state::gravity | net::physics_state::reportsCollisions,
+                        .effectTable = scriptTableOf(guise.setup),
+                        .setup = guise.setup},
+            .lore = std::move(guise.lore)};
 }
 
 ObjectDefinition usableObject(Guise guise, std::uint32_t itemType, std::uint32_t flags) {

@@ -7,7 +7,7 @@ namespace {
 
 constexpr std::uint32_t firelight = 0xD89C5C;
 
-/// Two crossed pictures, which look alike from every side.
+/// Two crossed pictures, which look alike from every side. In a larger fire they are its heart, among particles.
 Mesh crossedCards(const Vec3& foot, float width, float height, const Material& material) {
     Mesh cards;
     for (const Vec3& right : {Vec3(0.7F, 0.7F, 0) * width, Vec3(0.7F, -0.7F, 0) * width}) {
@@ -21,7 +21,7 @@ Prop wallTorch(const Materials& with, const Material& fire, const Material& glow
     mesh.box(standing({0, -0.02F, 2}, {0.16F, 0.04F, 0.4F}), with.iron)
         .beam({0, 0, 2.1F}, {0, -0.36F, 2.45F}, 0.06F, with.iron)
         .lathe({{0, 0}, {0.13F, 0.2F}, {0, 0.2F}}, 5, with.iron, {0, -0.38F, 2.38F})
-        .add(crossedCards({0, -0.38F, 2.52F}, 0.42F, 0.65F, fire))
+        .add(crossedCards({0, -0.38F, 2.54F}, 0.26F, 0.36F, fire))
         .picture({-0.8F, -0.12F, 2}, {1.6F, 0, 0}, {0, 0, 1.6F}, glow);
     return {.mesh = mesh.as(Role::Drawn), .lights = {pointLight({0, -0.9F, 2.6F}, rgb(colour), 20, 5.5F)}};
 }
@@ -31,7 +31,7 @@ Prop brazier(const Materials& with) {
     mesh.lathe({{0.42F, 0}, {0.36F, 0.14F}, {0.14F, 0.25F}, {0.14F, 0.7F}}, 8, with.basalt)
         .lathe({{0.14F, 0.7F}, {0.5F, 0.88F}, {0.6F, 1.1F}}, 8, with.iron)
         .lathe({{0.6F, 1.1F}, {0, 1.16F}}, 8, with.coals)
-        .add(crossedCards({0, 0, 1.05F}, 1.05F, 1.3F, with.fire));
+        .add(crossedCards({0, 0, 1.08F}, 0.75F, 0.62F, with.fire));
     return {mesh, {{.radius = 0.55F, .height = 1.15F}}, {pointLight({0, 0, 1.9F}, rgb(firelight), 26, 7.5F)}};
 }
 
@@ -79,7 +79,7 @@ Prop hearth(const Materials& with) {
         .box(standing({0, -0.24F, 1.38F}, {1.6F, 0.48F, 1.55F}), with.brick)
         .polygon(upright({-0.65F, -0.03F, 0}, {0.65F, -0.03F, 0}, 1.2F), with.iron)
         .lathe({{0.3F, 0}, {0, 0.16F}}, 6, with.coals, {0, -0.33F, 0})
-        .add(crossedCards({0, -0.33F, 0.05F}, 0.75F, 0.85F, with.fire));
+        .add(crossedCards({0, -0.33F, 0.05F}, 0.55F, 0.48F, with.fire));
     return {.mesh = withHull(mesh, standing({0, -0.3F, 0}, {1.95F, 0.6F, 2.9F})),
             .lights = {pointLight({0, -1, 0.7F}, rgb(0xB86428), 20, 3)}};
 }
@@ -90,7 +90,7 @@ Prop furnace(const Materials& with) {
         .polygon(level({-1.25F, -1}, {1.25F, -0.1F}, 0.82F), with.coals)
         .prism({{-1.5F, 0, 2.3F}, {-1.5F, -1.2F, 2.3F}, {-1.5F, -1.2F, 2.6F}, {-1.5F, 0, 4.4F}}, {3, 0, 0}, with.brick);
     for (const float x : {-0.7F, 0.0F, 0.7F}) {
-        mesh.add(crossedCards({x, -0.55F, 0.75F}, 1, 1.4F - std::abs(x) / 2, with.fire));
+        mesh.add(crossedCards({x, -0.55F, 0.78F}, 0.8F, 0.8F - std::abs(x) / 4, with.fire));
     }
     return {.mesh = withHull(mesh, standing({0, -0.6F, 0}, {3, 1.2F, 2.6F})),
             .lights = {pointLight({0, -1.7F, 1.6F}, rgb(0xFF7C38), 70, 11)}};

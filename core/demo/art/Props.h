@@ -17,9 +17,11 @@ struct Furniture {
 };
 
 struct StreetFurniture {
-    DataId well, lampPost, redStall, blueStall, bunting, fence, cart, haystack, belfry, windmill, lighthouse, jetty,
+    DataId fountain, lampPost, redStall, blueStall, bunting, fence, cart, haystack, belfry, windmill, lighthouse, jetty,
         boat;
 };
+
+constexpr Vec3 windmillHub(0, -4.1F, 11.6F);
 
 struct Plants {
     DataId oak, goldenOak, fir, bush, boulder, tor, stalagmite;

@@ -4,19 +4,15 @@
 namespace ps::demo {
 namespace {
 
-Prop well(const Materials& with) {
+/// Its water comes with the effects.
+Prop fountain(const Materials& with) {
+    const Material carved = with.sandstone.repeating(2);
     Mesh mesh;
     mesh.lathe({{2, 0}, {2, 0.12F}, {0, 0.12F}}, 12, with.flagstones)
-        .lathe({{1.2F, 0}, {1.2F, 0.95F}, {0.9F, 0.95F}, {0.9F, 0.4F}}, 12, with.fieldstone.repeating(2))
-        .lathe({{0.9F, 0.5F}, {0, 0.5F}}, 12, with.iron)
-        .beam({-1.3F, 0, 1.75F}, {1.3F, 0, 1.75F}, 0.13F, with.pine)
-        .beam({0, 0, 1.3F}, {0, 0, 1.75F}, 0.025F, with.linen)
-        .lathe({{0, 1.05F}, {0.13F, 1.05F}, {0.17F, 1.33F}, {0, 1.3F}}, 7, with.boards);
-    for (const float side : {-1.0F, 1.0F}) {
-        const Outline slope{{-1.5F, 0, 3.2F}, {1.5F, 0, 3.2F}, {1.5F, 1.25F * side, 2.3F}, {-1.5F, 1.25F * side, 2.3F}};
-        mesh.beam({1.05F * side, 0, 0.9F}, {1.05F * side, 0, 3.1F}, 0.17F, with.oak)
-            .add(Mesh().prism(slope, {0, 0, 0.1F}, with.oak).repainted({0, 0, 1}, with.clayTiles.repeating(2)));
-    }
+        .lathe({{1.2F, 0}, {1.2F, 0.6F}}, 12, with.fieldstone.repeating(2))
+        .lathe({{1.2F, 0.6F}, {1.3F, 0.62F}, {1.3F, 0.74F}, {1.06F, 0.74F}, {1.06F, 0.5F}}, 12, carved)
+        .lathe({{0.3F, 0.5F}, {0.15F, 0.85F}, {0.17F, 1.25F}, {0.5F, 1.42F}, {0.62F, 1.62F}}, 12, carved)
+        .lathe({{0.14F, 1.6F}, {0.07F, 1.85F}, {0.16F, 2.05F}, {0.05F, 2.2F}, {0.07F, 2.3F}, {0, 2.3F}}, 8, carved);
     return {mesh, {{.radius = 1.25F, .height = 2.3F}}};
 }
 
@@ -25,7 +21,10 @@ Prop lampPost(const Materials& with) {
     mesh.lathe({{0.2F, 0}, {0.15F, 0.5F}, {0.06F, 0.65F}, {0.045F, 2.9F}, {0.16F, 3}}, 6, with.iron)
         .lathe({{0.15F, 3}, {0.24F, 3.45F}}, 6, with.lampGlass)
         .lathe({{0, 3.45F}, {0.32F, 3.45F}, {0.05F, 3.7F}, {0, 3.9F}}, 6, with.iron);
-    return {.mesh = mesh, .cylinders = {{.radius = 0.2F, .height = 3.6F}}, .sightRange = 250};
+    return {.mesh = mesh,
+            .cylinders = {{.radius = 0.2F, .height = 3.6F}},
+            .lights = {pointLight({0, 0, 3.2F}, rgb(0xFFC878), 30, 6)},
+            .sightRange = 250};
 }
 
 Mesh stall(const Material& awning, const Material& goods, const Materials& with) {
@@ -108,20 +107,13 @@ Mesh belfry(const Materials& with) {
     return withHull(mesh, standing({0, 0, 0}, {5.9F, 5.9F, 17}));
 }
 
+/// Its sails come with the effects.
 Prop windmill(const Materials& with) {
-    Mesh sail = Mesh().polygon(upright({0.1F, 0, 1.6F}, {1.9F, 0, 1.6F}, 6.4F), with.linen).twoSided();
-    sail.beam({0, 0, 0}, {0, 0, 8.3F}, 0.22F, with.oak);
-    for (const float z : {1.6F, 3.2F, 4.8F, 6.4F, 8.0F}) {
-        sail.beam({0, 0, z}, {2, 0, z}, 0.1F, with.oak);
-    }
     Mesh mesh;
     mesh.lathe({{4, -3}, {3.7F, 2.5F}}, 10, with.fieldstone)
         .lathe({{3.7F, 2.5F}, {2.6F, 11}}, 10, with.whitewash)
         .lathe({{0, 11}, {3.1F, 10.9F}, {2.3F, 13}, {0, 14.6F}}, 10, with.straw)
-        .beam({0, 0, 11.6F}, {0, -4.3F, 11.6F}, 0.45F, with.oak);
-    for (const float turn : {25.0F, 115.0F, 205.0F, 295.0F}) {
-        mesh.add(sail, {{0, -4.1F, 11.6F}, facing(90, turn) * facing(-90)});
-    }
+        .beam({0, 0, windmillHub.z}, windmillHub - Vec3(0, 0.2F, 0), 0.45F, with.oak);
     return {mesh, {{.base = {0, 0, -3}, .radius = 3.9F, .height = 15}}};
 }
 
@@ -165,7 +157,7 @@ Mesh boat(const Materials& with) {
 
 StreetFurniture addStreetFurniture(RecordFactory& factory, const Materials& with) {
     const Mesh hay = Mesh().lathe({{1.5F, -0.3F}, {1.7F, 1.1F}, {1.1F, 2.3F}, {0, 3.1F}}, 9, with.straw);
-    return {.well = factory.prop(well(with)),
+    return {.fountain = factory.prop(fountain(with)),
             .lampPost = factory.prop(lampPost(with)),
             .redStall = factory.model(stall(with.redAwning, with.goldenFoliage, with)),
             .blueStall = factory.model(stall(with.blueAwning, with.clayTiles, with)),

@@ -1,6 +1,7 @@
 #include "core/demo/DemoPlaces.h"
 #include "core/demo/art/Props.h"
 #include "core/demo/country/Country.h"
+#include "core/demo/effects/Effects.h"
 #include "core/demo/kit/Land.h"
 #include "core/demo/kit/Noise.h"
 #include "core/demo/kit/Site.h"
@@ -146,6 +147,7 @@ void addHarbour(RecordFactory& factory, const Art& art) {
     quay.placeOutdoors(art.furniture.crates, onGround({89, -98}, 20).frame);
     quay.placeOutdoors(art.furniture.barrel, onGround({92.5F, -100}, 0).frame);
     quay.placeOutdoors(art.street.lampPost, onGround({93.6F, -102}, 0).frame);
+    quay.placeOutdoors(lively::gulls, onGround({90, -130}, 0).frame);
     quay.records().addTo(factory);
 
     const Position lighthouse = onGround({-48, -168}, 0);

@@ -1,6 +1,7 @@
 #include "core/demo/DemoPlaces.h"
 #include "core/demo/art/Props.h"
 #include "core/demo/country/Country.h"
+#include "core/demo/effects/Effects.h"
 #include "core/demo/kit/Land.h"
 #include "core/demo/kit/RecordFactory.h"
 #include "core/demo/kit/Site.h"
@@ -98,6 +99,7 @@ void dressIslet(Site& site, RecordFactory& factory, const Art& art) {
     site.placeOutdoors(factory.prop(ruinedArch(art.materials)), onIslet({60, 84}, 90).frame);
     put(factory.prop(ruinedColumn(art.materials, 3.8F)), {{65, 79}, {65, 89}, {75, 89}, {55, 79}});
     put(factory.prop(ruinedColumn(art.materials, 1.5F)), {{70, 79}, {70, 89}, {75, 79}, {55, 89}});
+    put(lively::gulls, {{96, 60}, beaconSpot});
 }
 
 } // namespace

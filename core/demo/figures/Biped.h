@@ -39,6 +39,7 @@ BipedPose mix(const BipedPose& from, const BipedPose& to, float share);
 /// A figure on two legs. Each mesh has its joint at the origin, and those of limbs are for the right side.
 struct Biped {
     static constexpr int rightHandPart = 6;
+    static constexpr int leftHandPart = 9;
 
     Mesh hips;
     Mesh chest;

@@ -1,4 +1,5 @@
 #include "core/dat/records/CharGen.h"
+#include "core/demo/effects/Effects.h"
 #include "core/demo/figures/Figures.h"
 #include "core/demo/figures/Folk.h"
 #include "core/demo/tables/Tables.h"
@@ -25,6 +26,7 @@ public:
                 .icon = idOf(Icon::Person),
                 .basePalette = dye::bodyPalette,
                 .skinPaletteSet = skinTones(),
+                .scriptTable = scriptTableOf(figure::avatar).value(),
                 .motionTable = figure::avatarMotions,
                 .combatTable = avatarCombatTable,
                 .hairColours =

@@ -1,5 +1,6 @@
 #include "core/dat/records/Mappers.h"
 #include "core/dat/records/Spells.h"
+#include "core/demo/effects/Effects.h"
 #include "core/demo/figures/Motions.h"
 #include "core/demo/kit/RecordFactory.h"
 #include "core/demo/tables/Tables.h"
@@ -75,6 +76,21 @@ private:
     dat::SpellTable m_table;
 };
 
+/// A bolt has none: it explodes.
+std::uint32_t targetEffectOf(std::uint32_t id) {
+    switch (id) {
+    case spell::mend: return spell_cue::healthUpRed;
+    case spell::barkskin: return spell_cue::shieldUpGrey;
+    case spell::oxStrength: return spell_cue::attributeUpRed;
+    case spell::hareFoot: return spell_cue::skillUpGreen;
+    case spell::drowse: return spell_cue::attributeDownPurple;
+    case spell::wakeUp: return spell_cue::dispelAll;
+    case spell::homeward: return spell_cue::attributeUpPurple;
+    case spell::warmHeart: return spell_cue::regenerationUpRed;
+    default: return 0;
+    }
+}
+
 dat::SpellTable demoSpells() {
     using enum dat::SpellKind;
     constexpr auto life = dat::MagicSchool::Life;
@@ -96,7 +112,11 @@ dat::SpellTable demoSpells() {
                    "Adds 20 to your greatest health.", 600);
     write.blessing(spell::vitae, "Vitae", Icon::Skull, creature, Enchantment, 0,
                    "Death has weakened you. Experience will mend it.", -1);
-    return write.table();
+    dat::SpellTable table = write.table();
+    for (dat::Spell& each : table.spells) {
+        each.targetEffect = targetEffectOf(each.id);
+    }
+    return table;
 }
 
 } // namespace

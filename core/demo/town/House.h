@@ -37,6 +37,8 @@ struct House {
 Outline frontDoor();
 std::vector<Outline> windowsOf(const House& house, int storey);
 
+Vec3 chimneyTop(const House& house);
+
 Enclosure shellOf(const House& house, const Materials& materials);
 
 struct Room {

@@ -165,13 +165,32 @@ Mesh storeyOf(const House& house, int storey, const Materials& with) {
         .add(flank, at({house.width / 2, middle, z}, 270));
 }
 
-/// Its ridge runs along Y, over the origin.
-Mesh roofOf(const House& house, float span, float length, const Materials& with) {
+/// A roof's ridge runs along Y, over the origin of its frame.
+struct RoofPlan {
+    Frame frame;
+    float span;
+    float length;
+    float pitch;
+
+    float rise() const { return pitch * span / 2; }
+    Vec3 chimneyFoot() const { return {0.7F, length / 2 - 1.1F, rise() - 1.4F}; }
+};
+
+constexpr float chimneyHeight = 3.3F;
+
+RoofPlan roofPlanOf(const House& house) {
+    const float front = house.hasUpstairs() ? -overhang : 0;
+    const Vec3 top(0, (front + houseDepth) / 2, house.hasUpstairs() ? 2 * storeyHeight : storeyHeight);
+    return house.ridge == Ridge::GableToStreet ? RoofPlan{at(top), house.width, houseDepth - front, 1.05F}
+                                               : RoofPlan{at(top, 270), houseDepth - front, house.width, 0.92F};
+}
+
+Mesh roofOf(const House& house, const RoofPlan& plan, const Materials& with) {
+    const auto& [frame, span, length, pitch] = plan;
     const std::array coverings{with.clayTiles, with.slates, with.straw};
     const Material& covering = coverings[static_cast<std::size_t>(house.roofing)];
     const float thickness = house.roofing == Roofing::Thatch ? 0.45F : 0.18F;
-    const float pitch = house.ridge == Ridge::GableToStreet ? 1.05F : 0.92F;
-    const float rise = pitch * span / 2;
+    const float rise = plan.rise();
     const float eaves = span / 2 + 0.45F;
     const float verge = length / 2 + 0.45F;
     const Outline slope{{0, -verge, rise},
@@ -182,7 +201,7 @@ Mesh roofOf(const House& house, float span, float length, const Materials& with)
                           .prism(slope, {0, 0, thickness}, house.roofing == Roofing::Thatch ? covering : with.oak)
                           .repainted(glm::normalize(Vec3(pitch, 0, 1)), covering)
                           .add(Facade(span, house.walls, with).gable(rise).mesh(), at({0, -length / 2, 0}));
-    const Vec3 stack(0.7F, length / 2 - 1.1F, rise - 1.4F);
+    const Vec3 stack = plan.chimneyFoot();
     Mesh roof;
     roof.add(half)
         .add(half, at(Vec3(0), 180))
@@ -190,7 +209,7 @@ Mesh roofOf(const House& house, float span, float length, const Materials& with)
               with.oak)
         .box(standing(stack, {0.85F, 0.85F, 2.7F}), house.roofing == Roofing::Thatch ? with.fieldstone : with.brick)
         .box(standing(stack + Vec3(0, 0, 2.7F), {1.05F, 1.05F, 0.16F}), with.greyStone)
-        .lathe({{0.2F, 2.86F}, {0.15F, 3.3F}, {0, 3.25F}}, 6, with.iron, stack);
+        .lathe({{0.2F, 2.86F}, {0.15F, chimneyHeight}, {0, 3.25F}}, 6, with.iron, stack);
     const Outline gable{{-span / 2, -length / 2, 0}, {span / 2, -length / 2, 0}, {0, -length / 2, rise}};
     return roof.as(Role::Drawn).add(Mesh().prism(gable, {0, length, 0}, {}).as(Role::Solid));
 }
@@ -211,6 +230,11 @@ std::vector<Outline> windowsOf(const House& house, int storey) {
     return windows;
 }
 
+Vec3 chimneyTop(const House& house) {
+    const RoofPlan roof = roofPlanOf(house);
+    return roof.frame.toParent(roof.chimneyFoot() + Vec3(0, 0, chimneyHeight));
+}
+
 Enclosure shellOf(const House& house, const Materials& materials) {
     const int storeys = house.hasUpstairs() ? 2 : 1;
     const float half = house.width / 2;
@@ -226,16 +250,12 @@ Enclosure shellOf(const House& house, const Materials& materials) {
         shell.mesh.polygon(reversed(level({-half, -overhang}, {half, 0}, storeyHeight)), materials.oak);
     }
     const float front = house.hasUpstairs() ? -overhang : 0;
-    const Vec3 top(0, (front + houseDepth) / 2, static_cast<float>(storeys) * storeyHeight);
-    if (house.ridge == Ridge::GableToStreet) {
-        shell.mesh.add(roofOf(house, house.width, houseDepth - front, materials), at(top));
-    } else {
-        shell.mesh.add(roofOf(house, houseDepth - front, house.width, materials), at(top, 270));
-    }
+    const RoofPlan roof = roofPlanOf(house);
+    shell.mesh.add(roofOf(house, roof, materials), roof.frame);
     // Collision needs a closed solid: a base, and a lid under the roof's own.
     shell.mesh.add(Mesh()
                        .polygon(reversed(level({-half, 0}, {half, houseDepth}, -0.5F)), {})
-                       .polygon(level({-half, front}, {half, houseDepth}, top.z), {})
+                       .polygon(level({-half, front}, {half, houseDepth}, roof.frame.origin.z), {})
                        .as(Role::Solid));
     return shell;
 }

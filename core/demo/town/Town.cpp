@@ -2,6 +2,7 @@
 
 #include "core/demo/art/Props.h"
 #include "core/demo/country/Country.h"
+#include "core/demo/effects/Effects.h"
 #include "core/demo/kit/Site.h"
 #include "core/demo/town/House.h"
 
@@ -91,7 +92,7 @@ void dressStreets(Site& site, const Art& art) {
         site.placeOutdoors(model, onGround({x, y}, heading).frame);
     };
     const StreetFurniture& street = art.street;
-    put(street.well, 95, 98, 20);
+    put(street.fountain, 95, 98, 20);
     put(street.belfry, 116.3F, 116.3F);
     put(street.redStall, 86.5F, 104, 315);
     put(street.blueStall, 85, 99, 280);
@@ -128,6 +129,11 @@ void dressStreets(Site& site, const Art& art) {
     put(street.haystack, 148, 81);
     put(street.cart, 139, 87, 100);
     put(street.windmill, 24, 120, 300);
+    put(lively::doves, 95, 98);
+    for (const std::size_t number : {0U, 1U, 2U, 5U, 7U, 11U, 12U, 14U}) {
+        const House& house = townHouses.at(number);
+        site.placeOutdoors(lively::chimneySmoke, {frameOf(house).toParent(chimneyTop(house))});
+    }
 }
 
 } // namespace

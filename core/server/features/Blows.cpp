@@ -8,6 +8,7 @@
 #include "core/server/features/Inventory.h"
 #include "core/server/features/Projectiles.h"
 #include "core/server/features/Sheet.h"
+#include "core/server/features/Splatter.h"
 #include "core/server/traits/CreatureTraits.h"
 #include "core/server/traits/ItemTraits.h"
 
@@ -23,6 +24,7 @@ struct Blow {
     float most = 0;
     float variance = 0.5F;
     std::uint32_t damageType = net::damage_type::bludgeoning;
+    net::AttackHeight height = net::AttackHeight::Medium;
 };
 
 /// Halved by exhaustion.
@@ -59,6 +61,7 @@ void strikeCreature(ServerState& server, Player& player, WorldObject& target, co
                                                   .fractionOfHealth = static_cast<double>(damage) / target.maxHealth(),
                                                   .damage = static_cast<std::uint32_t>(damage),
                                                   .critical = critical});
+    showSplatter(server, player.character, target, damage, blow.height);
     wound(server, player.character, target, damage);
 }
 
@@ -89,7 +92,8 @@ void landSwing(ServerState& server, Player& player, WorldObject& target, const A
                    {.skill = attackSkillOf(player, stats.skill != 0 ? stats.skill : usualSkill),
                     .most = static_cast<float>(kind.damage) * (0.5F + aim.power),
                     .variance = stats.variance,
-                    .damageType = weapon != nullptr ? stats.damageType : net::damage_type::bludgeoning});
+                    .damageType = weapon != nullptr ? stats.damageType : net::damage_type::bludgeoning,
+                    .height = aim.height});
 }
 
 net::ErrorCode whyNotShoot(ServerState& server, Player& player, const WorldObject& target) {
@@ -118,7 +122,8 @@ bool shoot(ServerState& server, Player& player, const WorldObject& target, const
                     .defence = skill_number::missileDefence,
                     .most = static_cast<float>(kind.damage) * bow.damageModifier,
                     .variance = arrow != nullptr ? arrow->variance : bow.variance,
-                    .damageType = arrow != nullptr ? arrow->damageType : net::damage_type::piercing};
+                    .damageType = arrow != nullptr ? arrow->damageType : net::damage_type::piercing,
+                    .height = aim.height};
     turnToTarget(server, player.character, target);
     tireFromAttack(server, player, aim.power);
     const bool hasMore = arrows.count() > 1;

@@ -10,6 +10,7 @@
 #include "core/server/features/Sheet.h"
 #include "core/server/features/Spellbook.h"
 #include "core/server/features/Spells.h"
+#include "core/server/features/Splatter.h"
 #include "core/server/traits/CreatureTraits.h"
 
 #include <algorithm>
@@ -33,7 +34,8 @@ bool evades(ServerState& server, WorldObject& creature, Player& victim, std::uin
     return evaded;
 }
 
-void landBlow(ServerState& server, WorldObject& creature, Player& victim, std::uint32_t defence) {
+void landBlow(ServerState& server, WorldObject& creature, Player& victim, std::uint32_t defence,
+              net::AttackHeight height) {
     WorldObject& body = victim.character;
     if ((defence == skill_number::meleeDefence && !inReach(server, creature, body)) ||
         evades(server, creature, victim, defence)) {
@@ -47,6 +49,7 @@ void landBlow(ServerState& server, WorldObject& creature, Player& victim, std::u
                                                   .damageType = type,
                                                   .fractionOfHealth = static_cast<double>(damage) / body.maxHealth(),
                                                   .damage = static_cast<std::uint32_t>(damage)});
+    showSplatter(server, creature, body, damage, height);
     wound(server, creature, body, damage);
 }
 
@@ -68,7 +71,7 @@ void shootAtPrey(ServerState& server, Player& prey, const WorldObject& creature)
     launch(server, creature, prey.character, server.population().definition(archer.missile), archer.velocity,
            [](ServerState& later, WorldObject& shooter, const WorldObject& struck) {
                if (Player* const victim = later.findPlayer(struck.id()); victim != nullptr && victim->canAct()) {
-                   landBlow(later, shooter, *victim, skill_number::missileDefence);
+                   landBlow(later, shooter, *victim, skill_number::missileDefence, net::AttackHeight::Medium);
                }
            });
 }
@@ -105,9 +108,11 @@ void attackPrey(ServerState& server, WorldObject& creature, Player& prey) {
     } else if (archer != nullptr && !inMelee) {
         windUp(server, creature, prey, archer->motion != 0 ? archer->motion : middle, shootAtPrey);
     } else {
-        windUp(server, creature, prey, high + diceFor(server, creature).roll(0, 2),
-               [](ServerState& later, Player& victim, WorldObject& attacker) {
-                   landBlow(later, attacker, victim, skill_number::meleeDefence);
+        const int belowHigh = diceFor(server, creature).roll(0, 2);
+        const auto height = static_cast<net::AttackHeight>(static_cast<int>(net::AttackHeight::High) + belowHigh);
+        windUp(server, creature, prey, high + belowHigh,
+               [height](ServerState& later, Player& victim, WorldObject& attacker) {
+                   landBlow(later, attacker, victim, skill_number::meleeDefence, height);
                });
     }
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/net/messages/WeenieErrors.h"
+#include "core/server/EffectCues.h"
 #include "core/server/SoundCues.h"
 
 // The game's numbers that only a server's rules need.
@@ -65,11 +66,5 @@ constexpr std::uint32_t ignoreTrade = 3;
 constexpr std::uint32_t acceptGifts = 6;
 constexpr std::uint32_t askBeforeCrafting = 0x1A;
 } // namespace option_number
-
-/// Cues of a PhysicsScriptTable.
-namespace effect_cue {
-constexpr std::uint32_t fizzle = 0x51;
-constexpr std::uint32_t levelUp = 0x8A;
-} // namespace effect_cue
 
 } // namespace ps::server

@@ -1,6 +1,7 @@
 #include "core/server/features/Projectiles.h"
 
 #include "core/physics/Camera.h"
+#include "core/server/EffectCues.h"
 
 #include <algorithm>
 
@@ -20,6 +21,21 @@ const ObjectDefinition& projectileDefinition() {
     static const ObjectDefinition projectile{
         .game = {.flags = net::object_flag::stuck | net::object_flag::hiddenFromInterface}};
     return projectile;
+}
+
+/// ACE's for arrows, and for spells of the first level.
+constexpr float projectileIntensity = 0;
+
+/// It stays, unseen and still, while its particles play.
+void explode(ServerState& server, WorldObject& shot) {
+    constexpr int ticksToLinger = 5 * physics::ticksPerSecond;
+    server.broadcastState(shot, shot.description.physics.state | net::physics_state::noDraw);
+    server.broadcast(shot, net::PlayEffect{shot.id(), effect_cue::explode, projectileIntensity});
+    shot.description.physics.velocity.reset();
+    server.broadcast(shot, net::VectorUpdate{.object = shot.id(),
+                                             .instanceSequence = shot.sequences().instance,
+                                             .vectorSequence = ++shot.sequences().vector});
+    server.after(ticksToLinger, shot, [](ServerState& later, WorldObject& spent) { later.destroy(spent); });
 }
 
 } // namespace
@@ -50,10 +66,15 @@ void launch(ServerState& server, const WorldObject& shooter, const WorldObject& 
     shot.description.physics.velocity = way * (physics::ticksPerSecond / ticks);
     server.objects.moveTo(shot, start);
     server.reveal(shot);
+    server.broadcast(shot, net::PlayEffect{shot.id(), effect_cue::launch, projectileIntensity});
     server.after(
         static_cast<int>(ticks), shot,
         [from = shooter.id(), to = target.id(), strike = std::move(impact)](ServerState& later, WorldObject& flown) {
-            later.destroy(flown);
+            if (flown.description.physics.effectTable) {
+                explode(later, flown);
+            } else {
+                later.destroy(flown);
+            }
             WorldObject* const source = later.findObject(from);
             WorldObject* const struck = later.findObject(to);
             if (source != nullptr && struck != nullptr && struck->inWorld()) {

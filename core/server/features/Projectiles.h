@@ -11,6 +11,7 @@ bool hasClearShot(ServerState& server, const WorldObject& from, const WorldObjec
 using ImpactRule = std::function<void(ServerState&, WorldObject& shooter, WorldObject& target)>;
 
 /// It flies straight, and cannot be dodged. `impact` is run if both are still in the world when it arrives.
+/// One that has a script table then explodes, and any other vanishes.
 void launch(ServerState& server, const WorldObject& shooter, const WorldObject& target, const ObjectDefinition& look,
             float velocity, ImpactRule impact);
 

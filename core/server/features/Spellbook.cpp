@@ -6,6 +6,7 @@
 #include "core/dat/GameData.h"
 #include "core/net/messages/Chat.h"
 #include "core/net/messages/Magic.h"
+#include "core/server/EffectCues.h"
 #include "core/server/features/Inventory.h"
 #include "core/server/features/Preferences.h"
 #include "core/server/features/Sheet.h"
@@ -94,6 +95,7 @@ bool learnSpell(ServerState& server, Player& player, std::uint32_t spell) {
     }
     sheetOf(player.character).spells.set(spell, 2);
     server.send(player, net::SpellLearnt{{static_cast<std::uint16_t>(spell)}});
+    server.broadcast(player.character, net::PlayEffect{player.id(), effect_cue::spellLearnt});
     server.send(player, net::SystemChat{fmt::format("You learn the {} spell.", found->name)});
     return true;
 }

@@ -23,12 +23,14 @@ class ServerAdventureTest : public QObject {
         return {.temper = server::Fighter::Temper::Passive, .experience = experience, .defenceSkill = -900};
     }
 
-    static TownRig::Guest& enterAsMage(TownRig& town) {
+    static TownRig::Guest& enterAsMage(TownRig& town, std::optional<DataId> boltScripts = {}) {
         const auto wand = town.define({.game = {.name = "Wand", .validSlots = net::equip_slot::held}});
         const auto scarab = town.define({.game = {.name = "Scarab", .classId = TownRig::scarabClass}});
         const server::effect::Enchant might{.key = 1, .value = 20};
         const server::effect::Bolt flame{
-            .projectile = town.define({.game = {.name = "Flame"}}), .least = 10, .most = 10};
+            .projectile = town.define({.game = {.name = "Flame"}, .physics = {.effectTable = boltScripts}}),
+            .least = 10,
+            .most = 10};
         town.population.traits.add(
             server::SpellEffects{{{TownRig::Might, might}, {TownRig::Flame, flame}, {TownRig::TooHard, might}}});
         town.population.newCharacter.items = {{wand}, {scarab}};
@@ -94,6 +96,38 @@ private slots:
         town.run(20);
         QCOMPARE(mage.last<net::UpdateHealth>().fraction, 0.75F);
         QVERIFY(mage.last<net::DeleteObject>().object == mage.created("Flame"));
+    }
+
+    void aBoltWithScriptsExplodesAndLingersUnseen() {
+        TownRig town;
+        const ObjectId prey = town.place(town.define(beast(40), docile()), 10);
+        TownRig::Guest& mage = enterAsMage(town, DataId(0x34000005));
+        mage.ask(net::CastOnTarget{prey, TownRig::Flame}, 25);
+        const ObjectId bolt = mage.created("Flame");
+        QVERIFY(mage.last<net::PlayEffect>().object == bolt);
+        QCOMPARE(mage.last<net::PlayEffect>().script, server::effect_cue::launch);
+        town.run(20);
+        QVERIFY(mage.last<net::PlayEffect>().object == bolt);
+        QCOMPARE(mage.last<net::PlayEffect>().script, server::effect_cue::explode);
+        QVERIFY((mage.last<net::SetState>().state & net::physics_state::noDraw) != 0);
+        QVERIFY(mage.last<net::VectorUpdate>().velocity == Vec3(0));
+        QVERIFY(!mage.got<net::DeleteObject>());
+        town.run(150);
+        QVERIFY(mage.last<net::DeleteObject>().object == bolt);
+    }
+
+    void aBlowSplattersWhereItLandsUnlessItKills() {
+        TownRig town;
+        const ObjectId sturdy = town.place(town.define(beast(400), docile()));
+        const ObjectId frail = town.place(town.define(beast(1), docile()));
+        TownRig::Guest& ana = town.enter();
+        ana.ask(net::ChangeCombatMode{net::CombatMode::Melee});
+        ana.ask(net::MeleeAttack{frail}, 70);
+        QVERIFY(ana.got<net::KillerNotification>() && !ana.got<net::PlayEffect>());
+        ana.ask(net::MeleeAttack{sturdy, net::AttackHeight::Low}, 30);
+        const auto splatter = ana.all<net::PlayEffect>().at(0);
+        QVERIFY(splatter.object == sturdy);
+        QCOMPARE(splatter.script, 0x5CU); // SplatterLowLeftFront: it faces north, and she is due west
     }
 
     void shotsRepeatUntilTheArrowsRunOut() {
