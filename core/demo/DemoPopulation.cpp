@@ -8,6 +8,7 @@
 #include "core/demo/figures/Figures.h"
 #include "core/server/ContentPopulation.h"
 #include "core/server/Population.h"
+#include "core/server/traits/SoundTraits.h"
 #include "core/world/Assets.h"
 
 namespace ps::demo {
@@ -35,6 +36,7 @@ ObjectDefinition draughtDefinition() {
     draught.game.usable = net::usable_flag::contained;
     draught.healing = 100;
     draught.useMessage = "You drink it, and your wounds close.";
+    draught.traits.add(server::Drink{});
     return draught;
 }
 

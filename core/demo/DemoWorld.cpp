@@ -7,6 +7,7 @@
 #include "core/demo/effects/Effects.h"
 #include "core/demo/figures/Figures.h"
 #include "core/demo/kit/RecordFactory.h"
+#include "core/demo/sounds/Sounds.h"
 #include "core/demo/tables/Tables.h"
 #include "core/demo/town/Town.h"
 
@@ -58,6 +59,7 @@ dat::DataBuilder makeDemoWorld(const DemoProgress& progress) {
     addWeather(factory, region);
     factory.add(std::move(region));
     addEffects(factory, art);
+    addSounds(factory);
 
     report(1, "Done");
     return std::move(factory.data());

@@ -14,6 +14,7 @@ net::CreateObject ObjectDefinition::describe(ObjectId id, const Position& positi
 CharacterTemplate humanCharacter() {
     constexpr DataId humanSetup{0x02000001};
     constexpr DataId humanMotions{0x09000001};
+    constexpr DataId humanSounds{0x20000001};
     ObjectDefinition body{.lore = "An adventurer.", .maxHealth = 100, .damage = 5};
     body.game.itemType = net::item_type::creature;
     body.game.flags = net::object_flag::stuck | net::object_flag::player;
@@ -24,6 +25,7 @@ CharacterTemplate humanCharacter() {
     body.physics.state = net::physics_state::gravity | net::physics_state::reportsCollisions;
     body.physics.setup = humanSetup;
     body.physics.motionTable = humanMotions;
+    body.physics.soundTable = humanSounds;
     return {body};
 }
 

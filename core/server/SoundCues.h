@@ -6,9 +6,9 @@
 namespace ps::server::sound_cue {
 
 constexpr std::uint32_t attack = 0x03;
-constexpr std::uint32_t lightWound = 0x0C;
-constexpr std::uint32_t wound = 0x0D;
-constexpr std::uint32_t heavyWound = 0x0E;
+constexpr std::uint32_t wound1 = 0x0C;
+constexpr std::uint32_t wound2 = 0x0D;
+constexpr std::uint32_t wound3 = 0x0E;
 constexpr std::uint32_t death = 0x0F;
 constexpr std::uint32_t heave = 0x18;
 constexpr std::uint32_t knockdown = 0x1B;
@@ -18,7 +18,6 @@ constexpr std::uint32_t thrust = 0x20;
 constexpr std::uint32_t thump = 0x21;
 constexpr std::uint32_t bowPull = 0x2B;
 constexpr std::uint32_t bowRelease = 0x2C;
-constexpr std::uint32_t collision = 0x2F;
 constexpr std::uint32_t hitFlesh = 0x30;
 constexpr std::uint32_t footstep = 0x37;
 constexpr std::uint32_t otherFootstep = 0x38;

@@ -2,6 +2,7 @@
 
 #include "core/content/Roles.h"
 #include "core/physics/Body.h"
+#include "core/server/traits/SoundTraits.h"
 
 #include <QString>
 
@@ -38,9 +39,17 @@ enum class BoolKey : std::uint32_t {
     StartsLocked = 35,
     NoDraw = 71,
 };
-enum class FloatKey : std::uint32_t { ResetInterval = 11, Scale = 39, Translucency = 76 };
+enum class FloatKey : std::uint32_t { ResetInterval = 11, Scale = 39, Translucency = 76, ScriptIntensity = 77 };
 enum class StringKey : std::uint32_t { Use = 14, ShortDescription = 15, LongDescription = 16 };
-enum class DataIdKey : std::uint32_t { Setup = 1, MotionTable = 2, Icon = 8 };
+enum class DataIdKey : std::uint32_t {
+    Setup = 1,
+    MotionTable = 2,
+    SoundTable = 3,
+    Icon = 8,
+    ScriptTable = 22,
+    UseSound = 23,
+    DefaultScript = 30
+};
 
 template <class Value, class Key>
 std::optional<Value> propertyIn(const std::map<std::uint32_t, Value>& table, Key key) {
@@ -56,6 +65,12 @@ std::optional<std::uint32_t> numberOf(const Weenie& weenie, IntKey key) {
 std::optional<float> numberBetween(const Weenie& weenie, FloatKey key, double least, double most) {
     const std::optional<double> value = propertyIn(weenie.floats, key);
     return value && *value > least && *value <= most ? std::optional(static_cast<float>(*value)) : std::nullopt;
+}
+
+/// Content keeps some cues of tables among its data ids.
+std::optional<std::uint32_t> cueOf(const Weenie& weenie, DataIdKey key) {
+    const DataId cue = propertyIn(weenie.dataIds, key).value_or(DataId());
+    return cue ? std::optional(cue.value) : std::nullopt;
 }
 
 bool isSet(const Weenie& weenie, BoolKey key) {
@@ -165,6 +180,7 @@ void giveRole(ObjectDefinition& definition, const Weenie& weenie) {
     case Role::Plate:
         definition.physics.state |= net::physics_state::ethereal;
         definition.setOffByTouch = true;
+        definition.traits.add(TriggerSound{cueOf(weenie, DataIdKey::UseSound).value_or(sound_cue::triggered)});
         break;
     case Role::Creature:
         game.itemType = net::item_type::creature;
@@ -183,7 +199,10 @@ void giveRole(ObjectDefinition& definition, const Weenie& weenie) {
                             (content::startsLocked(weenie) ? ", and ignores its lock." : ".");
         break;
     case Role::Item: makeItemOf(game, weenie); break;
-    case Role::Switch: makeUsable(definition); break;
+    case Role::Switch:
+        makeUsable(definition);
+        definition.traits.add(TriggerSound{});
+        break;
     default: break;
     }
     if (!weenie.destinations.empty()) {
@@ -196,13 +215,19 @@ void giveRole(ObjectDefinition& definition, const Weenie& weenie) {
 ObjectDefinition definitionOf(const Weenie& weenie) {
     constexpr int longestLore = 2000;
     constexpr double largestScale = 100;
-    ObjectDefinition definition{.game = gameDescriptionOf(weenie),
-                                .physics = {.state = physicsStateOf(weenie),
-                                            .motionTable = propertyIn(weenie.dataIds, DataIdKey::MotionTable),
-                                            .setup = propertyIn(weenie.dataIds, DataIdKey::Setup),
-                                            .scale = numberBetween(weenie, FloatKey::Scale, 0, largestScale),
-                                            .translucency = numberBetween(weenie, FloatKey::Translucency, 0, 1)},
-                                .serverOnly = content::isServerOnly(weenie)};
+    constexpr double strongestScript = 1000;
+    ObjectDefinition definition{
+        .game = gameDescriptionOf(weenie),
+        .physics = {.state = physicsStateOf(weenie),
+                    .motionTable = propertyIn(weenie.dataIds, DataIdKey::MotionTable),
+                    .soundTable = propertyIn(weenie.dataIds, DataIdKey::SoundTable),
+                    .effectTable = propertyIn(weenie.dataIds, DataIdKey::ScriptTable),
+                    .setup = propertyIn(weenie.dataIds, DataIdKey::Setup),
+                    .scale = numberBetween(weenie, FloatKey::Scale, 0, largestScale),
+                    .translucency = numberBetween(weenie, FloatKey::Translucency, 0, 1),
+                    .defaultScript = cueOf(weenie, DataIdKey::DefaultScript),
+                    .defaultScriptIntensity = numberBetween(weenie, FloatKey::ScriptIntensity, -1, strongestScript)},
+        .serverOnly = content::isServerOnly(weenie)};
     for (const StringKey key : {StringKey::Use, StringKey::ShortDescription, StringKey::LongDescription}) {
         definition.lore = shortened(propertyIn(weenie.strings, key).value_or(definition.lore), longestLore);
     }

@@ -4,6 +4,7 @@
 #include "core/demo/tables/Tables.h"
 #include "core/server/traits/ItemTraits.h"
 #include "core/server/traits/Quests.h"
+#include "core/server/traits/SoundTraits.h"
 #include "core/server/traits/SpellEffects.h"
 
 namespace ps::demo {
@@ -60,6 +61,9 @@ ObjectDefinition bookOf(Guise guise, server::Book text) {
 
 ObjectDefinition foodOf(Guise guise, std::uint32_t value, int health, server::Nourishment more, std::string message) {
     ObjectDefinition food = stacking(portableObject(std::move(guise), type::food, value, 15), 25);
+    if (food.physics.setup == figure::potion) {
+        food.traits.add(server::Drink{});
+    }
     food.game.flags = net::object_flag::food;
     food.game.usable = net::usable_flag::contained;
     food.healing = health;

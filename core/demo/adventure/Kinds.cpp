@@ -2,17 +2,20 @@
 
 #include "core/demo/effects/Effects.h"
 #include "core/demo/figures/Figures.h"
+#include "core/demo/sounds/Sounds.h"
 
 namespace ps::demo {
 
 using server::ObjectDefinition;
 
 ObjectDefinition stuckObject(Guise guise, std::uint32_t itemType, std::uint32_t flags) {
+    const DataId soundTable = sounds::tableOf(guise.setup);
     return {.game = {.name = std::move(guise.name),
                      .icon = idOf(guise.icon),
                      .itemType = itemType,
                      .flags = net::object_flag::stuck | flags},
             .physics = {.state = net::physics_state::gravity | net::physics_state::reportsCollisions,
+                        .soundTable = soundTable ? std::optional(soundTable) : std::nullopt,
                         .effectTable = scriptTableOf(guise.setup),
                         .setup = guise.setup},
             .lore = std::move(guise.lore)};

@@ -3,6 +3,7 @@
 #include "core/demo/country/Country.h"
 #include "core/demo/kit/Land.h"
 #include "core/demo/kit/RecordFactory.h"
+#include "core/demo/sounds/Ambience.h"
 
 namespace ps::demo {
 namespace {
@@ -49,6 +50,7 @@ dat::Region islandRegion(RecordFactory& factory, const Art& art) {
     dat::Region region = makeRegion(factory, islandGrounds(), islandHeightStep, islandScenes(factory, art.plants));
     region.sky = addSky(factory);
     region.parts |= dat::Region::HasSky;
+    addAmbience(factory, region);
     return region;
 }
 

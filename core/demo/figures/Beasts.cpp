@@ -24,16 +24,20 @@ struct Beast {
 void addBeast(RecordFactory& factory, DataId id, const Beast& beast) {
     using enum animation::MotionCommand;
     constexpr int fallFrames = 24;
-    const auto clip = [&](int frames, Playing playing, BeastPose (*poseAt)(float)) {
-        return factory.add(animate(frames, playing, [&](float time) { return beast.framesOf(poseAt(time)); }));
+    const auto clip = [&](int frames, Playing playing, const std::vector<TimedSound>& sounds,
+                          BeastPose (*poseAt)(float)) {
+        const auto poser = [&](float time) { return beast.framesOf(poseAt(time)); };
+        return factory.add(withSounds(animate(frames, playing, poser), sounds));
     };
-    const DataId idle = clip(60, Playing::Looped, [](float time) { return BeastPose{time}; });
-    const DataId walk = clip(30, Playing::Looped, [](float time) { return BeastPose{time, 1}; });
-    const DataId attack = clip(28, Playing::Once, [](float time) {
+    const DataId idle = clip(60, Playing::Looped, {}, [](float time) { return BeastPose{time}; });
+    const DataId walk = clip(30, Playing::Looped, footsteps(0.44F), [](float time) { return BeastPose{time, 1}; });
+    const DataId attack = clip(28, Playing::Once, {{0.15F, sound_cue::attack}}, [](float time) {
         return BeastPose{time, 0, 1.5F * ramp(time, 0.3F, 0.5F) - 0.5F * ramp(time, 0, 0.3F) - ramp(time, 0.55F, 1)};
     });
-    const DataId hurt = clip(12, Playing::Once, [](float time) { return BeastPose{0, 0, -0.7F * swing(time / 2)}; });
-    const DataId fall = clip(fallFrames, Playing::Once, [](float time) { return BeastPose{.dead = ramp(time, 0, 1)}; });
+    const DataId hurt =
+        clip(12, Playing::Once, {}, [](float time) { return BeastPose{0, 0, -0.7F * swing(time / 2)}; });
+    const DataId fall = clip(fallFrames, Playing::Once, {{0, sound_cue::death}},
+                             [](float time) { return BeastPose{.dead = ramp(time, 0, 1)}; });
 
     MotionTableBuilder motions(figure::motionsOf(id));
     for (const auto stance : {NonCombat, HandCombat}) {

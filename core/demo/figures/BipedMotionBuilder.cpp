@@ -24,13 +24,33 @@ DataId BipedMotionBuilder::record(const Gesture& gesture, const BipedPose& stand
         const dat::AttackHook reach{Biped::rightHandPart, {-0.5F, 0.87F}, {0.5F, 0.87F}, 1.2F, 1};
         animation.frames.at(frame).hooks.push_back({dat::HookKind::Attack, dat::HookDirection::Forward, reach});
     }
-    return m_factory.add(std::move(animation));
+    return m_factory.add(withSounds(std::move(animation), gesture.sounds));
 }
 
-dat::AnimationClip BipedMotionBuilder::loop(BipedPose (*gait)(BipedPose, float), int frames) {
+dat::AnimationClip BipedMotionBuilder::loop(BipedPose (*gait)(BipedPose, float), int frames,
+                                            const std::vector<TimedSound>& sounds) {
     // Poses are interpolated as they play, so that half as many are enough.
     const auto poser = [&](float time) { return m_skeleton.framesOf(gait(m_standing, time)); };
-    return {m_factory.add(animate(frames / 2, Playing::Looped, poser)), 0, -1, 15};
+    return {m_factory.add(withSounds(animate(frames / 2, Playing::Looped, poser), sounds)), 0, -1, 15};
+}
+
+// One animation holds the loop, then two frames that lead into it and two that land, each pair with its sound.
+void BipedMotionBuilder::addFall() {
+    constexpr int looped = 14;
+    dat::Animation animation =
+        animate(looped, Playing::Looped, [&](float time) { return m_skeleton.framesOf(falling(m_standing, time)); });
+    const auto addPair = [&](const BipedPose& pose, std::uint32_t cue) {
+        const std::vector<Frame> parts = m_skeleton.framesOf(pose);
+        const dat::Hook sound{dat::HookKind::SoundTable, dat::HookDirection::Forward, dat::SoundTableHook{cue}};
+        animation.frames.push_back({parts, {sound}});
+        animation.frames.push_back({parts});
+    };
+    addPair(falling(m_standing, 0), sound_cue::heave);
+    addPair(m_standing, sound_cue::thump);
+    const DataId id = m_factory.add(std::move(animation));
+    m_motions.cycle(m_stance, Command::Falling, {id, 0, looped - 1, 15});
+    m_motions.leadIn({id, looped, looped + 1, 60});
+    m_motions.link(m_stance, Command::Falling, Command::Ready, {id, looped + 2, looped + 3, 60});
 }
 
 void BipedMotionBuilder::addStance(Command stance, const BipedPose& standing) {
@@ -39,11 +59,11 @@ void BipedMotionBuilder::addStance(Command stance, const BipedPose& standing) {
     m_standing = standing;
     m_motions.stance(stance, Ready);
     m_motions.cycle(stance, Ready, loop(breathing, 90));
-    m_motions.cycle(stance, WalkForward, loop(walking, 24), {0, m_walkSpeed, 0});
-    m_motions.cycle(stance, RunForward, loop(running, 28), {0, physics::runSpeed, 0});
-    m_motions.cycle(stance, SidestepRight, loop(sidestepping, 24), sidestepVelocity);
+    m_motions.cycle(stance, WalkForward, loop(walking, 24, footsteps(0.22F)), {0, m_walkSpeed, 0});
+    m_motions.cycle(stance, RunForward, loop(running, 28, footsteps(0.22F)), {0, physics::runSpeed, 0});
+    m_motions.cycle(stance, SidestepRight, loop(sidestepping, 24, footsteps(0.4F)), sidestepVelocity);
     m_motions.cycle(stance, TurnRight, loop(turning, 24), Vec3(0), turnOmega);
-    m_motions.cycle(stance, Falling, loop(falling, 28));
+    addFall();
     addAction(Twitch1, flinch(standing));
     addHeldState(Dead, collapse(standing));
 

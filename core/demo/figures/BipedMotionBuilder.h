@@ -25,8 +25,10 @@ public:
     dat::Setup finish(DataId setup);
 
 private:
+    void addFall();
     DataId record(const Gesture& gesture, const BipedPose& standing);
-    dat::AnimationClip loop(BipedPose (*gait)(BipedPose, float), int frames);
+    dat::AnimationClip loop(BipedPose (*gait)(BipedPose, float), int frames,
+                            const std::vector<TimedSound>& sounds = {});
 
     RecordFactory& m_factory;
     const Biped& m_biped;

@@ -108,6 +108,29 @@ dat::Animation animate(int frames, Playing playing, const Poser& poser) {
     return animation;
 }
 
+dat::Animation withSounds(dat::Animation animation, const std::vector<TimedSound>& sounds) {
+    const std::size_t count = animation.frames.size();
+    for (const TimedSound& sound : sounds) {
+        const std::size_t earliest = sound.direction == dat::HookDirection::Forward ? 0 : 1;
+        const std::size_t latest = count - (sound.direction == dat::HookDirection::Backward ? 1 : 2);
+        const auto frame = static_cast<std::size_t>(sound.time * static_cast<float>(count));
+        animation.frames.at(std::clamp(frame, earliest, latest))
+            .hooks.push_back({dat::HookKind::SoundTable, sound.direction, dat::SoundTableHook{sound.cue}});
+    }
+    return animation;
+}
+
+std::vector<TimedSound> footsteps(float first) {
+    return {{first, sound_cue::footstep, dat::HookDirection::Both},
+            {first + 0.5F, sound_cue::otherFootstep, dat::HookDirection::Both}};
+}
+
+std::vector<TimedSound> hingeSounds() {
+    return {{0, sound_cue::open},
+            {0.9F, sound_cue::close, dat::HookDirection::Backward},
+            {0.1F, sound_cue::closeSlam, dat::HookDirection::Backward}};
+}
+
 void MotionTableBuilder::stance(Command stance, Command standing) {
     m_table.styleDefaults.push_back({commandCode(stance), commandCode(standing)});
     m_table.defaultStyle = m_table.styleDefaults.front().id;
@@ -117,6 +140,11 @@ void MotionTableBuilder::cycle(Command stance, Command state, const dat::Animati
                                const Vec3& omega) {
     m_table.cycles.push_back(driftingMotion(motionKey(stance, state), velocity, omega));
     m_table.cycles.back().clips = {clip};
+}
+
+void MotionTableBuilder::leadIn(const dat::AnimationClip& clip) {
+    std::vector<dat::AnimationClip>& clips = m_table.cycles.back().clips;
+    clips.insert(clips.begin(), clip);
 }
 
 void MotionTableBuilder::modifier(Command state, const Vec3& velocity, const Vec3& omega) {

@@ -2,6 +2,7 @@
 
 #include "core/animation/Motion.h"
 #include "core/demo/kit/RecordFactory.h"
+#include "core/server/SoundCues.h"
 
 namespace ps::demo {
 
@@ -42,6 +43,24 @@ enum class Playing {
 
 dat::Animation animate(int frames, Playing playing, const Poser& poser);
 
+namespace sound_cue = server::sound_cue;
+
+/// A cue of the figure's SoundTable, at a time from 0 to 1.
+struct TimedSound {
+    float time = 0;
+    std::uint32_t cue = 0;
+    dat::HookDirection direction = dat::HookDirection::Forward;
+};
+
+/// Hooks each to its frame, or to the one beside it if that is the last to play, where no hook fires.
+dat::Animation withSounds(dat::Animation animation, const std::vector<TimedSound>& sounds);
+
+/// Two feet in turn, the first at that time, whichever way the cycle plays.
+std::vector<TimedSound> footsteps(float first);
+
+/// Of a door or a lid, whose animation opens it and, played backwards, shuts it.
+std::vector<TimedSound> hingeSounds();
+
 /// Writes a motion table.
 class MotionTableBuilder {
 public:
@@ -53,6 +72,9 @@ public:
     void stance(Command stance, Command standing);
     void cycle(Command stance, Command state, const dat::AnimationClip& clip, const Vec3& velocity = Vec3(0),
                const Vec3& omega = Vec3(0));
+
+    /// Played once, before the latest cycle repeats.
+    void leadIn(const dat::AnimationClip& clip);
     void modifier(Command state, const Vec3& velocity, const Vec3& omega);
     void link(Command stance, Command from, Command to, const dat::AnimationClip& clip);
 

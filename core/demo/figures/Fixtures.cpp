@@ -110,7 +110,7 @@ void addDoorFigure(RecordFactory& factory) {
     dat::Animation opening = animate(frames, Playing::Once, swung);
     opening.frames.front().hooks = {{dat::HookKind::Ethereal, dat::HookDirection::Forward, dat::SwitchHook{true}},
                                     {dat::HookKind::Ethereal, dat::HookDirection::Backward, dat::SwitchHook{false}}};
-    const DataId animation = factory.add(std::move(opening));
+    const DataId animation = factory.add(withSounds(std::move(opening), hingeSounds()));
 
     MotionTableBuilder motions(figure::doorMotions);
     motions.stance(NonCombat, Off);

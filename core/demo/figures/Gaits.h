@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/demo/figures/Biped.h"
+#include "core/demo/figures/FigureKit.h"
 
 namespace ps::demo {
 
@@ -24,6 +25,7 @@ struct Gesture {
     int frames = 30;
     std::vector<KeyPose> keys;
     float blowAt = 0; ///< For an attack, the time at which it lands.
+    std::vector<TimedSound> sounds;
 
     BipedPose at(float time, const BipedPose& standing) const;
 };

@@ -34,6 +34,11 @@ BipedPose withArms(BipedPose pose, const ArmPose& left, const ArmPose& right) {
     return pose;
 }
 
+/// A cry as it winds up, if its kind has one, and then the air that the blow cuts.
+std::vector<TimedSound> attackSounds(std::uint32_t swoosh) {
+    return {{0.05F, sound_cue::attack}, {0.28F, swoosh}};
+}
+
 } // namespace
 
 BipedPose Gesture::at(float time, const BipedPose& standing) const {
@@ -49,7 +54,10 @@ BipedPose Gesture::at(float time, const BipedPose& standing) const {
 
 Gesture punch(const BipedPose& guard, Aim aim) {
     const BipedPose landed = lunging(guard, aim, {96 + guard.lean + 8 * heightOf(aim), 4, 6, 0, -16});
-    return {22, {{0.28F, woundUp(guard, {-25, 28, 112})}, {0.48F, landed}, {0.6F, landed}}, 0.48F};
+    return {22,
+            {{0.28F, woundUp(guard, {-25, 28, 112})}, {0.48F, landed}, {0.6F, landed}},
+            0.48F,
+            attackSounds(sound_cue::punch)};
 }
 
 Gesture slash(const BipedPose& guard, Aim aim) {
@@ -58,12 +66,16 @@ Gesture slash(const BipedPose& guard, Aim aim) {
             {{0.32F, woundUp(guard, {125 + 30 * height, 18, 55, 10, -50 + 30 * height})},
              {0.5F, lunging(guard, aim, {80 + 8 * height, 4, 12, -62, 4})},
              {0.66F, lunging(guard, aim, {42, 0, 16, -55, 32})}},
-            0.5F};
+            0.5F,
+            attackSounds(sound_cue::slash)};
 }
 
 Gesture thrust(const BipedPose& guard, Aim aim) {
     const BipedPose landed = lunging(guard, aim, {92 + 8 * heightOf(aim), 4, 6, -78, -26});
-    return {24, {{0.3F, woundUp(guard, {-35, 16, 105, -65, 25})}, {0.48F, landed}, {0.62F, landed}}, 0.48F};
+    return {24,
+            {{0.3F, woundUp(guard, {-35, 16, 105, -65, 25})}, {0.48F, landed}, {0.62F, landed}},
+            0.48F,
+            attackSounds(sound_cue::thrust)};
 }
 
 Gesture flinch(const BipedPose& standing) {
@@ -92,7 +104,10 @@ Gesture collapse(const BipedPose& standing) {
                           .trail = -4,
                           .topple = 90,
                           .lift = -0.05F};
-    return {36, {{0.16F, flinch(standing).keys.front().pose}, {0.48F, buckled}, {0.85F, lying}, {1, lying}}};
+    return {36,
+            {{0.16F, flinch(standing).keys.front().pose}, {0.48F, buckled}, {0.85F, lying}, {1, lying}},
+            0,
+            {{0, sound_cue::death}, {0.76F, sound_cue::knockdown}}};
 }
 
 Gesture stoop() {
@@ -162,12 +177,15 @@ Gesture drawBow(const BipedPose& guard) {
     BipedPose drawn = withArms(guard, {92, 0, 2, 0, -44}, {92, 0, 148, 0, -34});
     drawn.lean = 2;
     drawn.twist = -50;
-    return {10, {{1, drawn}}};
+    return {10, {{1, drawn}}, 0, {{0, sound_cue::bowPull}}};
 }
 
 Gesture loose(const BipedPose& guard) {
     const BipedPose drawn = drawBow(guard).keys.back().pose;
-    return {28, {{0.35F, drawn}, {0.55F, drawn}, {0.68F, withArms(drawn, drawn.leftArm, {88, 0, 110, 0, -70})}}};
+    return {28,
+            {{0.35F, drawn}, {0.55F, drawn}, {0.68F, withArms(drawn, drawn.leftArm, {88, 0, 110, 0, -70})}},
+            0,
+            {{0.05F, sound_cue::bowPull}}};
 }
 
 Gesture reachForArrow(const BipedPose& guard) {

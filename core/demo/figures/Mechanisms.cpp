@@ -15,18 +15,21 @@ struct Mechanism {
     Poser running; ///< Repeats while it is On. Without one it stands still.
     int runFrames = 0;
     dat::Cylinder body;
+    std::vector<TimedSound> startSounds;
+    std::vector<TimedSound> runSounds;
 };
 
 void addMechanism(RecordFactory& factory, DataId id, Mechanism design) {
     using enum animation::MotionCommand;
-    const DataId start = factory.add(animate(design.startFrames, Playing::Once, design.starting));
+    const DataId start =
+        factory.add(withSounds(animate(design.startFrames, Playing::Once, design.starting), design.startSounds));
     MotionTableBuilder motions(figure::motionsOf(id));
     motions.stance(NonCombat, Off);
     motions.cycle(NonCombat, Off, frozenAt(start, 0));
     motions.cycle(NonCombat, On,
-                  design.running
-                      ? dat::AnimationClip{factory.add(animate(design.runFrames, Playing::Looped, design.running))}
-                      : frozenAt(start, design.startFrames - 1));
+                  design.running ? dat::AnimationClip{factory.add(withSounds(
+                                       animate(design.runFrames, Playing::Looped, design.running), design.runSounds))}
+                                 : frozenAt(start, design.startFrames - 1));
     motions.link(NonCombat, Off, On, {start});
     motions.link(NonCombat, On, Off, backwards(start));
 
@@ -62,7 +65,8 @@ Mechanism seaChest(const Materials& with, const Material& brass) {
         .parts = {trunk, lid},
         .starting =
             [](float time) { return std::vector{Frame{}, Frame{{0, -0.33F, 0.5F}, aboutX(100 * ramp(time, 0, 1))}}; },
-        .body = {Vec3(0), 0.55F, 0.75F}};
+        .body = {Vec3(0), 0.55F, 0.75F},
+        .startSounds = hingeSounds()};
 }
 
 /// Its fire waits inside the tower, and rises into the basket.
@@ -92,7 +96,8 @@ Mechanism beaconTower(RecordFactory& factory, const Materials& with, const Mater
             .startFrames = 60,
             .running = [=](float time) { return burning(basket, time); },
             .runFrames = 90,
-            .body = {Vec3(0), 2.6F, 7}};
+            .body = {Vec3(0), 2.6F, 7},
+            .startSounds = {{0, sound_cue::open}}};
 }
 
 constexpr int rocketCount = 3;
@@ -135,7 +140,8 @@ Mechanism fireworkCrate(RecordFactory& factory, const Materials& with) {
             .startFrames = 2,
             .running = fireworkFrames,
             .runFrames = 90,
-            .body = {Vec3(0), 0.45F, 1}};
+            .body = {Vec3(0), 0.45F, 1},
+            .runSounds = {{0, sound_cue::triggered}, {0.34F, sound_cue::triggered}, {0.67F, sound_cue::triggered}}};
 }
 
 } // namespace

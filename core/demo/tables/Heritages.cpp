@@ -2,6 +2,7 @@
 #include "core/demo/effects/Effects.h"
 #include "core/demo/figures/Figures.h"
 #include "core/demo/figures/Folk.h"
+#include "core/demo/sounds/Sounds.h"
 #include "core/demo/tables/Tables.h"
 
 namespace ps::demo {
@@ -23,6 +24,7 @@ public:
         return {.id = 1,
                 .name = "Male",
                 .setup = figure::avatar,
+                .soundTable = sounds::tableOf(figure::avatar),
                 .icon = idOf(Icon::Person),
                 .basePalette = dye::bodyPalette,
                 .skinPaletteSet = skinTones(),

@@ -9,6 +9,7 @@
 #include "core/server/features/Projectiles.h"
 #include "core/server/features/Sheet.h"
 #include "core/server/features/Splatter.h"
+#include "core/server/features/Sounds.h"
 #include "core/server/traits/CreatureTraits.h"
 #include "core/server/traits/ItemTraits.h"
 
@@ -62,6 +63,7 @@ void strikeCreature(ServerState& server, Player& player, WorldObject& target, co
                                                   .damage = static_cast<std::uint32_t>(damage),
                                                   .critical = critical});
     showSplatter(server, player.character, target, damage, blow.height);
+    soundBlowOnCreature(server, player, target, damage);
     wound(server, player.character, target, damage);
 }
 
@@ -128,6 +130,7 @@ bool shoot(ServerState& server, Player& player, const WorldObject& target, const
     tireFromAttack(server, player, aim.power);
     const bool hasMore = arrows.count() > 1;
     useUp(server, player, arrows);
+    playSound(server, player.character, sound_cue::bowRelease);
     launch(server, player.character, target, kind, bow.velocity,
            [blow](ServerState& later, WorldObject& archer, WorldObject& struck) {
                if (Player* const still = later.findPlayer(archer.id()); still != nullptr && isLiveCreature(struck)) {

@@ -8,6 +8,7 @@
 #include "core/server/features/GameNumbers.h"
 #include "core/server/features/Projectiles.h"
 #include "core/server/features/Sheet.h"
+#include "core/server/features/Sounds.h"
 #include "core/server/features/Spellbook.h"
 #include "core/server/features/Spells.h"
 #include "core/server/features/Splatter.h"
@@ -50,6 +51,7 @@ void landBlow(ServerState& server, WorldObject& creature, Player& victim, std::u
                                                   .fractionOfHealth = static_cast<double>(damage) / body.maxHealth(),
                                                   .damage = static_cast<std::uint32_t>(damage)});
     showSplatter(server, creature, body, damage, height);
+    soundBlowOnPlayer(server, body, damage, type);
     wound(server, creature, body, damage);
 }
 
@@ -68,6 +70,7 @@ void windUp(ServerState& server, WorldObject& creature, const Player& prey, std:
 
 void shootAtPrey(ServerState& server, Player& prey, const WorldObject& creature) {
     const Archer& archer = *creature.trait<Archer>();
+    playSound(server, creature, sound_cue::bowRelease);
     launch(server, creature, prey.character, server.population().definition(archer.missile), archer.velocity,
            [](ServerState& later, WorldObject& shooter, const WorldObject& struck) {
                if (Player* const victim = later.findPlayer(struck.id()); victim != nullptr && victim->canAct()) {

@@ -2,6 +2,7 @@
 
 #include "core/physics/Body.h"
 #include "core/server/features/Sheet.h"
+#include "core/server/features/Sounds.h"
 #include "core/server/features/Spellbook.h"
 #include "core/server/features/Vitae.h"
 #include "core/server/traits/ItemTraits.h"
@@ -46,10 +47,13 @@ std::size_t endEnchantments(ServerState& server, WorldObject& target, Predicate 
 
 void expireEnchantments(ServerState& server, WorldObject& object) {
     if (server.ticks() % physics::ticksPerSecond == 0 && object.state.find<client::Character>() != nullptr) {
-        endEnchantments<net::RemoveEnchantment>(server, object,
-                                                [now = clockSeconds(server)](const net::Enchantment& each) {
-                                                    return each.duration >= 0 && each.start + each.duration <= now;
-                                                });
+        const auto isOver = [now = clockSeconds(server)](const net::Enchantment& each) {
+            return each.duration >= 0 && each.start + each.duration <= now;
+        };
+        Player* const player = server.findPlayer(object.id());
+        if (endEnchantments<net::RemoveEnchantment>(server, object, isOver) != 0 && player != nullptr) {
+            playSoundTo(server, *player, sound_cue::spellExpired);
+        }
     }
 }
 

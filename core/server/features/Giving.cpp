@@ -6,6 +6,7 @@
 #include "core/server/features/Items.h"
 #include "core/server/features/Quests.h"
 #include "core/server/features/Sheet.h"
+#include "core/server/features/Sounds.h"
 
 #include <algorithm>
 
@@ -38,6 +39,7 @@ void giveToPlayer(ServerState& server, Player& giver, Player& taker, WorldObject
         receive(server, taker, item);
     }
     sendLoad(server, giver);
+    playSound(server, taker.character, sound_cue::receiveItem);
     server.send(giver, net::SystemChat{fmt::format("You give {} {}.", taker.character.name(), what)});
     server.send(taker, net::SystemChat{fmt::format("{} gives you {}.", giver.character.name(), what)});
 }
@@ -63,6 +65,7 @@ void giveToTownsperson(ServerState& server, Player& giver, const WorldObject& ta
     useUp(server, giver, *item, handed, taker.id());
     takeAway(server, giver, kind, wanted - handed);
     server.send(giver, net::SystemChat{fmt::format("You give {} {}.", taker.name(), nameOfSome(kind, wanted))});
+    playSound(server, taker, sound_cue::receiveItem);
     perform(server, giver, actor, reaction->deeds);
 }
 

@@ -6,6 +6,7 @@
 #include "core/net/messages/Chat.h"
 #include "core/server/features/GameNumbers.h"
 #include "core/server/features/Sheet.h"
+#include "core/server/features/Sounds.h"
 #include "core/server/features/Vitae.h"
 
 #include <algorithm>
@@ -83,7 +84,7 @@ void spendExperience(ServerState& server, Player& player, client::Trait trait, s
     if (ranks != before.ranks) {
         tellOfGrowth(server, player,
                      fmt::format("Your base {} is now {}!", sheet.rules().nameOf(trait), sheet.levelOf(trait).base));
-        server.send(player, net::PlaySound{player.id(), sound_cue::raised});
+        playSoundTo(server, player, sound_cue::raised);
         settleVitals(server, player);
     }
 }

@@ -10,7 +10,9 @@
 #include "core/server/features/Health.h"
 #include "core/server/features/Inventory.h"
 #include "core/server/features/Sheet.h"
+#include "core/server/features/Sounds.h"
 #include "core/server/traits/ItemTraits.h"
+#include "core/server/traits/SoundTraits.h"
 
 namespace ps::server {
 namespace {
@@ -29,7 +31,12 @@ void stoopFor(ServerState& server, Player& player, ObjectId id, const Interactio
         WorldObject* const still = later.findObject(id);
         if (still != nullptr && (still->inWorld() || isInOpenContainer(later, taker, *still))) {
             stock(later, *still);
+            const int count = still->count();
             then(later, taker, *still);
+            const WorldObject* const left = later.findObject(id);
+            if (left == nullptr || left->count() < count || carries(later, taker, *left)) {
+                playSound(later, taker.character, sound_cue::pickUpItem);
+            }
         } else {
             refuseMove(later, taker, id, net::ErrorCode::ObjectGone);
         }
@@ -39,7 +46,11 @@ void stoopFor(ServerState& server, Player& player, ObjectId id, const Interactio
 void packItem(ServerState& server, Player& player, const net::PutItemInContainer& request) {
     reachFor(server, player, request.item, [request](ServerState& later, Player& taker, WorldObject& item) {
         if (checkContainer(later, taker, item, item.count(), request.container)) {
+            const bool wasCarried = carries(later, taker, item);
             stow(later, taker, item, request.container, request.place);
+            if (wasCarried && !carries(later, taker, item)) {
+                playSound(later, taker.character, sound_cue::dropItem);
+            }
         }
     });
 }
@@ -50,6 +61,7 @@ void dropItem(ServerState& server, Player& player, const net::DropItem& request)
         server.objects.moveTo(*item, player.character.position());
         server.send(player, net::ItemDropped{request.item});
         server.broadcastPosition(*item);
+        playSound(server, player.character, sound_cue::dropItem);
         sendLoad(server, player);
     }
 }
@@ -63,6 +75,7 @@ void consume(ServerState& server, Player& player, WorldObject& food) {
     if (!definition.useMessage.empty()) {
         server.send(player, net::SystemChat{definition.useMessage, net::ChatType::Broadcast});
     }
+    playSound(server, player.character, food.trait<Drink>() != nullptr ? sound_cue::drink : sound_cue::eat);
     useUp(server, player, food);
     server.send(player, net::UseDone{});
 }

@@ -5,6 +5,7 @@
 #include "core/server/features/GameNumbers.h"
 #include "core/server/features/Inventory.h"
 #include "core/server/features/Sheet.h"
+#include "core/server/features/Sounds.h"
 #include "core/server/traits/ItemTraits.h"
 
 namespace ps::server {
@@ -19,7 +20,7 @@ bool isNotLockedOut(ServerState& server, Player& player, WorldObject& object) {
         return true;
     }
     server.send(player, net::TransientText{fmt::format("The {} is locked.", object.name())});
-    server.broadcast(object, net::PlaySound{object.id(), sound_cue::locked});
+    playSound(server, object, sound_cue::locked);
     return false;
 }
 
@@ -50,7 +51,7 @@ bool workLock(ServerState& server, Player& player, WorldObject& tool, WorldObjec
         server.send(player,
                     net::SystemChat{opens ? fmt::format("The {} has been unlocked.", target.name())
                                           : fmt::format("You fail to pick the lock of the {}.", target.name())});
-        server.broadcast(target, net::PlaySound{target.id(), opens ? sound_cue::unlocked : sound_cue::pickFailed});
+        playSound(server, target, opens ? sound_cue::unlocked : sound_cue::pickFailed);
         wearOut(server, player, tool);
     }
     server.send(player, net::UseDone{error});

@@ -10,6 +10,7 @@
 #include "core/server/features/Locks.h"
 #include "core/server/features/Questions.h"
 #include "core/server/features/Sheet.h"
+#include "core/server/features/Sounds.h"
 #include "core/server/features/Spellbook.h"
 #include "core/server/features/Spells.h"
 #include "core/server/features/Travel.h"
@@ -97,6 +98,7 @@ struct DeedDoer {
     void operator()(const deed::Give& gift) const {
         const ObjectDefinition& kind = server.population().definition(gift.items.kind);
         receiveNew(server, player, kind, gift.items.count);
+        playSound(server, player.character, sound_cue::receiveItem);
         tell(fmt::format("{} gives you {}.", scene.actor.definition->game.name, nameOfSome(kind, gift.items.count)));
     }
 

@@ -9,6 +9,7 @@
 #include "core/server/features/GameNumbers.h"
 #include "core/server/features/Projectiles.h"
 #include "core/server/features/Sheet.h"
+#include "core/server/features/Sounds.h"
 #include "core/server/features/Spellbook.h"
 #include "core/server/features/Travel.h"
 #include "core/server/traits/CreatureTraits.h"
@@ -66,6 +67,11 @@ struct SpellImpact {
         if (isResisted()) {
             tell(caster, fmt::format("{} resists your spell.", target.name()));
             tell(target, fmt::format("You resist the spell cast by {}.", caster.name()));
+            for (const ObjectId id : {caster.id(), target.id()}) {
+                if (Player* const player = server.findPlayer(id)) {
+                    playSoundTo(server, *player, sound_cue::resistSpell);
+                }
+            }
         } else {
             std::visit(*this, what);
         }

@@ -4,6 +4,7 @@
 #include "core/server/features/Inventory.h"
 #include "core/server/features/Items.h"
 #include "core/server/features/Quests.h"
+#include "core/server/features/Sounds.h"
 #include "core/server/features/Wielding.h"
 
 #include <algorithm>
@@ -39,6 +40,7 @@ void splitOntoGround(ServerState& server, Player& player, const net::SplitToGrou
         server.objects.moveTo(part, player.character.position());
         sendLoad(server, player);
         server.reveal(part);
+        playSound(server, player.character, sound_cue::dropItem);
     }
 }
 

@@ -7,6 +7,7 @@
 #include "core/net/messages/Login.h"
 #include "core/net/messages/Player.h"
 #include "core/server/features/Combat.h"
+#include "core/server/features/Sounds.h"
 #include "core/server/features/Use.h"
 
 #include <algorithm>
@@ -48,6 +49,7 @@ void useLifestone(ServerState& server, Player& player, const WorldObject&) {
     player.character.home = player.character.position();
     setCombatMode(server, player, net::CombatMode::Peace);
     server.animate(player.character, static_cast<std::uint32_t>(animation::MotionCommand::Sanctuary));
+    playSound(server, player.character, sound_cue::lifestoneOn);
     server.send(player,
                 net::SystemChat{"You have attuned your spirit to this lifestone. You will come back here when you die.",
                                 net::ChatType::Magic});

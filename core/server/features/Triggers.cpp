@@ -3,8 +3,10 @@
 #include "core/base/Format.h"
 #include "core/net/messages/Chat.h"
 #include "core/server/features/Doors.h"
+#include "core/server/features/Sounds.h"
 #include "core/server/features/Travel.h"
 #include "core/server/features/Use.h"
+#include "core/server/traits/SoundTraits.h"
 #include "core/world/Assets.h"
 
 #include <algorithm>
@@ -44,6 +46,9 @@ void workParents(ServerState& server, Player& player, const WorldObject& child) 
 }
 
 void setOff(ServerState& server, Player& player, const WorldObject& object) {
+    if (const auto* const sound = object.trait<TriggerSound>()) {
+        playSound(server, player.character, sound->cue);
+    }
     tellCaveat(server, player, object);
     sendToDestination(server, player, object);
     workParents(server, player, object);

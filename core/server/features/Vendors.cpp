@@ -4,6 +4,7 @@
 #include "core/client/play/vendors/Prices.h"
 #include "core/server/features/Inventory.h"
 #include "core/server/features/Quests.h"
+#include "core/server/features/Sounds.h"
 #include "core/server/traits/DealTraits.h"
 #include "core/server/traits/ItemTraits.h"
 
@@ -54,6 +55,7 @@ void refuseDeal(ServerState& server, Player& player, const std::string& reason) 
 }
 
 void closeDeal(ServerState& server, Player& player, WorldObject& vendor) {
+    playSoundTo(server, player, sound_cue::pickUpItem);
     showWares(server, player, vendor);
     sayTo(server, player, Actor::of(vendor), vendor.trait<Shop>()->thanks);
     server.send(player, net::UseDone{});

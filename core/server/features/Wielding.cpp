@@ -5,6 +5,7 @@
 #include "core/server/features/GameNumbers.h"
 #include "core/server/features/Inventory.h"
 #include "core/server/features/Items.h"
+#include "core/server/features/Sounds.h"
 #include "core/server/traits/ItemTraits.h"
 
 namespace ps::server {
@@ -108,11 +109,13 @@ void wield(ServerState& server, Player& player, WorldObject& item, std::uint32_t
     server.reveal(item);
     sendLoad(server, player);
     showEquipment(server, player, item, slot);
+    playSoundTo(server, player, sound_cue::wield);
     startItemSpells(server, player, item);
 }
 
 void afterUnwielding(ServerState& server, Player& player, const WorldObject& item, std::uint32_t slot) {
     showEquipment(server, player, item, slot);
+    playSoundTo(server, player, sound_cue::unwield);
     endItemSpells(server, player, item);
 }
 
