@@ -18,6 +18,7 @@ public:
     /// Returns at the first picture of the world.
     LiveWindow(const QString& folder, const std::optional<Location>& start);
 
+    workbench::Workbench& bench() { return m_bench; }
     shell::MainWindow& window() { return m_window; }
     workbench::ViewState& view() { return m_bench.view(); }
     session::Session& session() { return *m_bench.session(); }

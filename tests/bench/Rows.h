@@ -35,6 +35,7 @@ void measureTeleportMemory(const Run& run);
 void measureArtMemory(const Run& run);
 void measureStart(const Run& run);
 void measureGuiThread(const Run& run);
+void measureCrowd(const Run& run);
 void measureFrameRate(const Run& run);
 void measureIdling(const Run& run);
 

@@ -28,6 +28,13 @@ void sendLogin(test::SimulatedLink& link, const session::Journal& journal) {
     }
 }
 
+net::Message nextPositionOf(net::CreateObject& object) {
+    net::PhysicsDescription& physics = object.physics;
+    ++physics.sequences.position;
+    return net::Message::from(net::UpdatePosition{
+        .object = object.object, .position = *physics.position, .sequences = net::forPosition(physics.sequences)});
+}
+
 } // namespace
 
 std::unique_ptr<session::Session> enterWorld(const SharedAssets& assets, const Position& start) {
@@ -75,6 +82,21 @@ std::vector<net::CreateObject> crowdAround(const client::ClientState& state, int
     return crowd;
 }
 
+void writeCaptureOfCrowd(const QString& path, const session::Session& session, std::vector<net::CreateObject> crowd,
+                         int seconds) {
+    constexpr std::size_t roundsInSecond = 20;
+    test::SimulatedLink link;
+    link.connect();
+    sendLogin(link, session.journal());
+    for (std::size_t round = 0; round < roundsInSecond * seconds; ++round) {
+        for (std::size_t i = round % roundsInSecond; i < crowd.size(); i += roundsInSecond) {
+            link.server->send(round < roundsInSecond ? net::Message::from(crowd[i]) : nextPositionOf(crowd[i]));
+        }
+        link.run(std::chrono::milliseconds(1000 / roundsInSecond));
+    }
+    net::writeCapture(path, link.log);
+}
+
 void writeCrowdedCapture(const QString& path, std::size_t bytes) {
     constexpr std::size_t frameOverhead = 58; // pcap, Ethernet, IP and UDP
     const auto session =
@@ -88,14 +110,8 @@ void writeCrowdedCapture(const QString& path, std::size_t bytes) {
     std::size_t datagrams = 0;
     for (std::size_t round = 0; written < bytes; ++round) {
         for (std::size_t i = 0; i < crowd.size(); ++i) {
-            net::PhysicsDescription& physics = crowd[i].physics;
-            ++physics.sequences.position;
-            link.server->send(
-                round == 0 || round % crowd.size() == i
-                    ? net::Message::from(crowd[i])
-                    : net::Message::from(net::UpdatePosition{.object = crowd[i].object,
-                                                             .position = *physics.position,
-                                                             .sequences = net::forPosition(physics.sequences)}));
+            const net::Message position = nextPositionOf(crowd[i]);
+            link.server->send(round == 0 || round % crowd.size() == i ? net::Message::from(crowd[i]) : position);
         }
         link.run(std::chrono::milliseconds(200));
         if (link.atClient.closure || link.atServer.closure) {

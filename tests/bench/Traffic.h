@@ -19,6 +19,10 @@ std::unique_ptr<session::Session> readReplay(const SharedAssets& assets, const Q
 /// Others like the player, running in circles nearby.
 std::vector<net::CreateObject> crowdAround(const client::ClientState& state, int count);
 
+/// A capture of that session so far, and then of `crowd` for so long. Each one's position comes once a second.
+void writeCaptureOfCrowd(const QString& path, const session::Session& session, std::vector<net::CreateObject> crowd,
+                         int seconds);
+
 /// A capture of about that size: a login to the demo's town, and then a crowd whose positions come 5 times a second.
 void writeCrowdedCapture(const QString& path, std::size_t bytes);
 

@@ -7,7 +7,7 @@
 #include "tests/bench/LiveWindow.h"
 #include "tests/bench/Rows.h"
 #include "tests/bench/Sites.h"
-#include "tests/bench/TimedApplication.h"
+#include "tests/bench/FrameCosts.h"
 #include "tests/support/DemoData.h"
 #include "views/viewport/Viewport.h"
 
@@ -15,58 +15,6 @@
 
 namespace ps::bench {
 namespace {
-
-double inSeconds(std::chrono::microseconds time) {
-    return std::chrono::duration<double>(time).count();
-}
-
-/// The GUI thread's processor time from each picture to the next.
-struct FrameCosts {
-    Samples own; ///< The sum of the four below.
-    Samples ticks;
-    Samples uploads;
-    Samples scene;
-    Samples panels;
-    Samples driver;
-};
-
-FrameCosts costOfFrames(LiveWindow& live, const std::function<void()>& play) {
-    auto& application = dynamic_cast<TimedApplication&>(*QCoreApplication::instance());
-    FrameCosts costs;
-    application.takeCosts();
-    const QObject listening;
-    double last = threadClock();
-    QObject::connect(&live.view(), &workbench::ViewState::frameDrawn, &listening, [&] {
-        const workbench::FrameReport& frame = live.view().lastFrame();
-        const EventCosts events = application.takeCosts();
-        const double whole = threadClock() - last;
-        last += whole;
-        // The frame's own figures are wall time, so they are capped by the processor time that they are part of.
-        const double between = whole - events.refreshing;
-        const double ticks = std::min(between, inSeconds(frame.events));
-        const double uploads = std::min(between - ticks, inSeconds(frame.renderer.uploadTime));
-        const double scene =
-            std::min(events.viewport, inSeconds(frame.walk + frame.layers + frame.renderer.gatherTime));
-        const double own = between + scene + events.widgets;
-        costs.own.add(own);
-        costs.ticks.add(ticks);
-        costs.uploads.add(uploads);
-        costs.scene.add(scene);
-        costs.panels.add(between - ticks - uploads + events.widgets);
-        costs.driver.add(whole - own);
-    });
-    play();
-    return costs;
-}
-
-void printFrameCosts(const Run& run, const std::string& work, const FrameCosts& costs) {
-    run.table.print(work, costs.own, Unit::Seconds, Target{.limit = 2e-3, .percentile = 99});
-    run.table.print("  ticks and events at the frame's start", costs.ticks, Unit::Seconds);
-    run.table.print("  uploads, with the driver's copying", costs.uploads, Unit::Seconds);
-    run.table.print("  portal walk, layers and culling", costs.scene, Unit::Seconds);
-    run.table.print("  panels, bars and events between frames", costs.panels, Unit::Seconds);
-    run.table.print("  not counted: OpenGL calls, and Qt composing the window", costs.driver, Unit::Seconds);
-}
 
 /// Far faster than a character can, hopping so as not to stick. Gives how many borders were crossed.
 int runAcrossLandblocks(LiveWindow& live) {
@@ -117,6 +65,7 @@ void measureStart(const Run& run) {
 }
 
 void measureGuiThread(const Run& run) {
+    const Target everyFrame{.limit = 2e-3, .percentile = 99};
     const SharedAssets assets = openAssets(run.folder);
     const Position start = spotOutdoors(*assets, mainTown(*assets), 4, 7);
     const std::vector<Position> tour = grandTour(*assets, 6);
@@ -128,17 +77,17 @@ void measureGuiThread(const Run& run) {
     int borders = 0;
     const FrameCosts running = costOfFrames(live, [&] { borders = runAcrossLandblocks(live); });
     printFrameCosts(run, fmt::format("GUI thread a frame, {} panels, over {}", panels, counted(borders, "border")),
-                    running);
+                    running, everyFrame);
     const auto travel = [&] {
         for (const Position& stop : tour) {
             live.teleport(stop);
         }
     };
-    printFrameCosts(run, fmt::format("GUI thread a frame, {} panels, teleporting", panels), costOfFrames(live, travel));
+    printFrameCosts(run, fmt::format("GUI thread a frame, {} panels, teleporting", panels), costOfFrames(live, travel), everyFrame);
     live.closeEveryPanel();
     passTime(0.3);
     run.table.print("GUI thread a frame, panels closed, teleporting", costOfFrames(live, travel).own, Unit::Seconds,
-                    Target{.limit = 2e-3, .percentile = 99});
+                    everyFrame);
 }
 
 void measureFrameRate(const Run& run) {

@@ -35,6 +35,7 @@ constexpr std::array rows{
     Row{"start", measureStart, true},
     // Mesa then draws nothing, which leaves the thread's own work, at a GPU's frame rate and upload budget.
     Row{"gui", measureGuiThread, true, "GALLIUM_NOOP", "1"},
+    Row{"crowd", measureCrowd, true, "GALLIUM_NOOP", "1"},
     Row{"draws", measureDrawCalls, true},
     Row{"draws33", measureDrawCalls, true, "MESA_EXTENSION_OVERRIDE", "-GL_ARB_multi_draw_indirect"},
     Row{"capture", measureCapture},
