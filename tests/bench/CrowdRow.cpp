@@ -21,21 +21,22 @@ constexpr DataId sparklingFigure{0x0200F000};
 /// The demo world, with a copy of its avatar that trails 17 sparks.
 void writeSparklingWorld(const QString& folder) {
     const dat::GameData& plain = *test::demoData();
-    const dat::Entry firstEmitter = plain.entries(dat::FileKind::Portal, {DataId(0x32000000), DataId(0x32FFFFFF)}).at(0);
+    const dat::Entry firstEmitter =
+        plain.entries(dat::FileKind::Portal, {DataId(0x32000000), DataId(0x32FFFFFF)}).at(0);
     const auto sprite = plain.read<dat::ParticleEmitterInfo>(firstEmitter.id);
     dat::DataBuilder data = demo::makeDemoWorld();
-    const DataId sparks = data.add(dat::ParticleEmitterInfo{
-        .id = DataId(0x3200F000),
-        .motion = dat::ParticleMotion::LocalVelocityGlobalAccelerationSpin,
-        .hardwareModel = sprite.hardwareModel,
-        .birthInterval = 0.1,
-        .maxParticles = 20,
-        .lifespan = 1.7,
-        .offset = {{0, 0, 1}, 0, 0.3F},
-        .a = {{0, 0, 1}, 1, 2},
-        .b = {{0, 0, -1}, 0.5F, 1},
-        .c = {{0, 1, 0}, -2, 2},
-        .finalTranslucency = 0.9F});
+    const DataId sparks =
+        data.add(dat::ParticleEmitterInfo{.id = DataId(0x3200F000),
+                                          .motion = dat::ParticleMotion::LocalVelocityGlobalAccelerationSpin,
+                                          .hardwareModel = sprite.hardwareModel,
+                                          .birthInterval = 0.1,
+                                          .maxParticles = 20,
+                                          .lifespan = 1.7,
+                                          .offset = {{0, 0, 1}, 0, 0.3F},
+                                          .a = {{0, 0, 1}, 1, 2},
+                                          .b = {{0, 0, -1}, 0.5F, 1},
+                                          .c = {{0, 1, 0}, -2, 2},
+                                          .finalTranslucency = 0.9F});
     const dat::Hook start{.kind = dat::HookKind::CreateParticle, .detail = dat::CreateParticleHook{sparks, 0}};
     auto figure = plain.read<dat::Setup>(demo::figure::avatar);
     figure.id = sparklingFigure;
@@ -49,7 +50,7 @@ std::vector<net::CreateObject> sparklingCrowd(const session::Session& session) {
     constexpr int abreast = 15;
     std::vector<net::CreateObject> crowd = crowdAround(session.state(), crowdSize);
     const Position player = session.state().position();
-    for (int i = 0; net::CreateObject& figure : crowd) {
+    for (int i = 0; net::CreateObject & figure : crowd) {
         const int rank = i / abreast;
         const Vec3 ahead(i++ % abreast - abreast / 2, 16 + rank, 0);
         const Position beside{player.cell, {player.frame.toParent(ahead)}};

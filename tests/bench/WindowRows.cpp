@@ -4,10 +4,10 @@
 #include "core/demo/DemoPopulation.h"
 #include "core/demo/DemoWorld.h"
 #include "core/server/LocalSource.h"
+#include "tests/bench/FrameCosts.h"
 #include "tests/bench/LiveWindow.h"
 #include "tests/bench/Rows.h"
 #include "tests/bench/Sites.h"
-#include "tests/bench/FrameCosts.h"
 #include "tests/support/DemoData.h"
 #include "views/viewport/Viewport.h"
 
@@ -83,7 +83,8 @@ void measureGuiThread(const Run& run) {
             live.teleport(stop);
         }
     };
-    printFrameCosts(run, fmt::format("GUI thread a frame, {} panels, teleporting", panels), costOfFrames(live, travel), everyFrame);
+    printFrameCosts(run, fmt::format("GUI thread a frame, {} panels, teleporting", panels), costOfFrames(live, travel),
+                    everyFrame);
     live.closeEveryPanel();
     passTime(0.3);
     run.table.print("GUI thread a frame, panels closed, teleporting", costOfFrames(live, travel).own, Unit::Seconds,

@@ -8,8 +8,8 @@
 #include "core/server/features/Inventory.h"
 #include "core/server/features/Projectiles.h"
 #include "core/server/features/Sheet.h"
-#include "core/server/features/Splatter.h"
 #include "core/server/features/Sounds.h"
+#include "core/server/features/Splatter.h"
 #include "core/server/traits/CreatureTraits.h"
 #include "core/server/traits/ItemTraits.h"
 

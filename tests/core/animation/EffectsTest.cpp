@@ -332,8 +332,7 @@ private slots:
         trail.birthInterval = 0.4;
         const auto spin = [](float angle) { return dat::Hook{Kind::SetOmega, {}, dat::SpinHook{{0, 0, angle}}}; };
         const auto grow = [](float end) { return dat::Hook{Kind::Scale, {}, dat::ScaleHook{end, 3}}; };
-        const DataId endless =
-            rig.script({{0, rig.create(crowded)}, {0.5, rig.create(timed)}, {1, rig.create(trail)}});
+        const DataId endless = rig.script({{0, rig.create(crowded)}, {0.5, rig.create(timed)}, {1, rig.create(trail)}});
         const std::vector<std::vector<DataId>> plays{
             {endless},
             {endless, loop({{0, beep(1)}, {0.1, rig.create(counted)}}, 0.25, 0)},

@@ -1,6 +1,7 @@
+#include "core/presentation/statics/LivingStatics.h"
+
 #include "core/dat/records/Animation.h"
 #include "core/dat/records/Setup.h"
-#include "core/presentation/statics/LivingStatics.h"
 #include "core/visibility/PortalWalker.h"
 #include "tests/support/AllocationCount.h"
 #include "tests/support/TestSuite.h"
