@@ -79,6 +79,7 @@ ExitStatus runShot(const Invocation& invocation) {
     const QSize size = screenSize(invocation, {1280, 720});
     render::Scene scene{.timeOfDay = shotTimeOfDay(invocation)};
     scene.seconds = shotSeconds(invocation);
+    scene.options.lampPools = invocation.has("--lamplight");
     scene.options.unlit = invocation.has("--unlit");
     scene.options.everyCell = invocation.has("--every-cell");
     scene.options.farDistance = shotFarRadius * landblockSide;
@@ -127,6 +128,7 @@ std::vector<Command> shotCommands() {
                          {"--time", "HH:MM", "The time of day; noon by default"},
                          {"--after", "SECONDS", "How long animations and particles have played; 0 by default"},
                          {"--feet", "", "The location is where the feet are, as /loc gives it: look from 1.6 m above"},
+                         {"--lamplight", "", "Pools of light round outdoor lamps at night, which the game lacks"},
                          {"--unlit", "", "Plain texture colour, without light or fog"},
                          {"--every-cell", "", "Draw the cells that the portal walk culls, too"}},
              .example = "shot 0xA9B40022 --time 18:00 -o town.png",

@@ -16,6 +16,7 @@ layout(std140) uniform Frame {
     vec2 uPixels;   // size of the picture
     vec2 uOrigin;   // the landblock's corner, in land cells
     float uCutAway; // height above which nothing is drawn
+    float uSkyFog;  // only one that a server orders covers the sky
 };
 
 float fogAt(vec3 fromEye) {

@@ -21,6 +21,7 @@ flat out vec2 vLayerCut;
 
 const int indoorFixed = 1;
 const int sky = 3;
+const int rain = 4;
 const float lanternRange = 15.0;
 const float bakedShare = 1.3 / 1.5; // of a light's reach
 
@@ -83,10 +84,10 @@ void main() {
     light += withPools(uOutdoorAmbient.rgb + iSunlit * sunlight(normal), pools);
 #else
     light += uOutdoorAmbient.rgb + iSunlit * sunlight(normal);
-    if (iLights.w == sky) {
-        gl_Position.z = gl_Position.w * 0.9999999;
+    if (iLights.w == sky || iLights.w == rain) {
+        gl_Position.z = gl_Position.w * (iLights.w == sky ? 0.9999999 : -0.99);
         gl_ClipDistance[0] = 1.0;
-        fog = 0.0;
+        fog = iLights.w == sky ? uSkyFog : 0.0;
     }
 #endif
     fog *= iUvShiftCutFog.w;

@@ -40,8 +40,8 @@ std::optional<Gains> gainsAt(const Position& place, const Position& listener, fl
     if (!place.cell) {
         return gainsAt(Vec3(0), volume);
     }
-    const Frame ears{listener.frame.origin, facing(listener.frame.heading())};
-    return listener.cell ? gainsAt(ears.toLocal(place.originIn(listener.landblock())), volume) : std::nullopt;
+    const Frame head{listener.frame.origin, facing(listener.frame.heading())};
+    return listener.cell ? gainsAt(head.toLocal(place.originIn(listener.landblock())), volume) : std::nullopt;
 }
 
 } // namespace ps::audio

@@ -53,6 +53,18 @@ bool isBuried(const Position& position, const world::World& world) {
     return !point.placed() || shiftBy(point).z > footingSlack;
 }
 
+/// Placement does not find the floor for a model that cannot step down.
+bool hangsInTheAir(const Object& object, const physics::Placement& footing, const world::World& world,
+                   ObstacleGrid& grid) {
+    if (footing.body.grounded) {
+        return shiftBy(footing).z < -footingSlack;
+    }
+    Position lower = footing.body.position;
+    lower.frame.origin.z -= footingSlack;
+    const physics::Placement sunk = physics::place(lower, object.shape, world, grid.thingsAround(object, 1));
+    return sunk.placed() && !sunk.body.grounded && !(shiftBy(sunk).z > 0);
+}
+
 void applySpin(Object& object) {
     const float rate = glm::length(object.spin);
     if (rate > 0) {
@@ -119,7 +131,6 @@ void settle(Object& object, const world::World& world, ObstacleGrid& grid) {
     const Vec3 shift = shiftBy(footing);
     const bool falls = object.hasState(net::physics_state::gravity) && !object.hasState(net::physics_state::fixed) &&
                        canBeCarriedAlong(object);
-    const bool aloft = !footing.body.grounded || shift.z < -footingSlack;
     // A door or a shelf is meant to touch the wall that placement would push it out of.
     const bool builtIn = kindOf(object) != ObjectKind::Corpse && !object.isCreature() && !object.canBePickedUp() &&
                          glm::length(Vec2(shift)) > footingSlack;
@@ -127,7 +138,7 @@ void settle(Object& object, const world::World& world, ObstacleGrid& grid) {
         if (isBuried(object.position(), world)) {
             object.body = footing.body;
         }
-    } else if (falls && !builtIn && (aloft || object.hasState(net::physics_state::sledding))) {
+    } else if (falls && !builtIn && (object.hasState(net::physics_state::sledding) || hangsInTheAir(object, footing, world, grid))) {
         object.body = footing.body;
         object.activity = Activity::Moving;
     }

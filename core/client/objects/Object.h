@@ -28,7 +28,6 @@ struct Order {
 struct Sticking {
     ObjectId target;
     int ticksLeft = 0;
-    bool endsWithAction = false;
 };
 
 /// What physics has still to do for an object.

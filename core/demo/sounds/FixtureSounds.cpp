@@ -32,7 +32,7 @@ Signal makeFountain(double seconds) {
 
 /// Its sails pass, its shaft groans, and its cogs knock.
 Signal makeWindmill(double seconds) {
-    Signal mill = band(seconds, 130, 1.2).lowPass(400);
+    Signal mill = band(seconds, 130, 1.2).lowPass(400).shape(1.7);
     for (int sail = 0; sail < 3; ++sail) {
         mill.add(swish(2.2, {200, 330.0 + 15 * sail, 220}, 1.2), 1.8, 0.4 + 2 * sail);
     }

@@ -12,7 +12,7 @@ float movementRange(const world::Static& fixed) {
     return std::clamp(600 * glm::length(fixed.bounds.size()), 100.0F, 1000.0F);
 }
 
-LivingStatic livingStaticOf(const world::Static& fixed, const Repertoire& repertoire, world::StaticId id) {
+LivingStatic livingStaticOf(const world::Static& fixed, const Repertoire& repertoire, const world::StaticId& id) {
     const float radius = repertoire.reach * std::max(fixed.scale, repertoire.largestScale) + repertoire.spread;
     const float range = std::max(repertoire.particleRange, repertoire.altersModel ? movementRange(fixed) : 0);
     return {.fixed = &fixed, .repertoire = &repertoire, .id = id, .radius = radius, .range = range + radius};

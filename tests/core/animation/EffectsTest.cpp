@@ -316,8 +316,8 @@ private slots:
 
     void skippingGivesWhatPlayingDoes() {
         Rig rig;
-        const auto loop = [&rig, last = ownId.value + 0x100](std::vector<dat::ScriptStep> steps, double length,
-                                                             float pause) mutable {
+        std::uint32_t last = ownId.value + 0x100;
+        const auto loop = [&rig, &last](std::vector<dat::ScriptStep> steps, double length, float pause) {
             const DataId id(++last);
             steps.push_back({length, callOf(id, pause)});
             return rig.script(std::move(steps), id);

@@ -2,6 +2,7 @@
 #include "core/dat/records/Setup.h"
 #include "core/dat/records/Spells.h"
 #include "core/demo/DemoPopulation.h"
+#include "core/demo/country/SkyShapes.h"
 #include "core/demo/effects/Effects.h"
 #include "core/demo/figures/Figures.h"
 #include "core/effects/EffectNames.h"
@@ -71,6 +72,9 @@ private slots:
             world::Problems problems;
             const auto design = m_library->emitter(info.id, problems);
             QVERIFY2(problems.empty() && design->shape, qPrintable(qstr(info.id)));
+            if (design->radius > demo::skyRadius / 2) {
+                continue; // lightning, which is part of the sky
+            }
             const std::vector<world::DetailLevel>& levels = design->shape->levels;
             QVERIFY(levels.front().mesh && !levels.back().mesh);
             const bool tumbles = info.motion == dat::ParticleMotion::GlobalVelocityGlobalAccelerationSpin;

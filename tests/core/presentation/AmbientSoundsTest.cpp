@@ -2,6 +2,7 @@
 
 #include "core/effects/EffectLibrary.h"
 #include "core/presentation/sound/Soundscape.h"
+#include "tests/support/Compare.h"
 #include "tests/support/SoundingWorld.h"
 #include "tests/support/TestSuite.h"
 
@@ -82,8 +83,8 @@ private slots:
         QVERIFY(shoreShareAt(SoundingWorld::at(20)) > 0); // but it leaves the volume under 0.03
         QVERIFY(rig.listen(SoundingWorld::at(20), 10, SoundingWorld::surf).empty());
         QCOMPARE(rig.ambient.volumeOf(surf[0].steady), 0.0F);
-        QCOMPARE(rig.ambient.advance(0.01, rig.world, SoundingWorld::at(193)).at(0).placed.wave,
-                 SoundingWorld::surf.wave);
+        PS_COMPARE(rig.ambient.advance(0.01, rig.world, SoundingWorld::at(193)).at(0).placed.wave,
+                   SoundingWorld::surf.wave);
     }
 
     void othersComeByChanceFromTheirLand() {

@@ -58,6 +58,8 @@ private slots:
 
     void rainIsHeardAsItPlaysButNotOnASeekOrWhenOff() {
         WindowFixture fixture;
+        fixture.typeGoTo("Town green");
+        QVERIFY(fixture.finishTeleport(2));
         fixture.window().hide();
         int heard = 0;
         QObject listener;

@@ -45,7 +45,9 @@ class WorldSoundTest : public QObject {
             settle();
             runUntil([this] { return state().playing(); });
             runTicks(30);
-            mixer.render(SoundingWorld::seconds); // so that the login's sounds end
+            if (output == audio::Output::Memory) {
+                mixer.render(SoundingWorld::seconds); // so that the login's sounds end
+            }
             runTicks(31);
         }
 
@@ -203,7 +205,7 @@ private slots:
 
     void portalSpaceIsEnteredHumsAndIsLeft() {
         Rig rig(m_land);
-        rig.session().setUploadsReported(true); // which keeps the gate shut
+        rig.session().setFaults({.withholdDestination = true});
         rig.bench.runCommand(qformat("@teleloc {} 1 1 0.1", CellId(SoundingWorld::dungeon, 0x100)));
         QVERIFY(rig.runUntil([&] { return rig.state().inPortalSpace(); }));
         rig.listen();
@@ -218,7 +220,7 @@ private slots:
         PS_VERIFY_HEARS(rig, hum, 0.3, 0.3);
         PS_VERIFY_HEARS(rig, leaving, 0, 0);
 
-        rig.session().setUploadsReported(false);
+        rig.session().setFaults({});
         QVERIFY(rig.runUntil([&] { return rig.state().playing(); }));
         rig.listen();
         PS_VERIFY_HEARS(rig, leaving, 0.25, 0.25);

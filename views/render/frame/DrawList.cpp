@@ -28,7 +28,7 @@ DrawState stateFor(const GpuSurface& surface, const Texture& texture, const Look
     return {.stage = isSolid(shading) || look.stage == Stage::Sky ? look.stage : Stage::Blended,
             .shading = shading,
             .lamplight = lamplightOf(look.lighting),
-            .writesDepth = look.stage != Stage::Sky && !faded && (isSolid(shading) || surface.alphaTest),
+            .writesDepth = !belongsToSky(look.lighting) && !faded && (isSolid(shading) || surface.alphaTest),
             .wrap = surface.wrap,
             .array = texture.array};
 }
@@ -69,7 +69,7 @@ void DrawList::add(const GpuMesh& mesh, const Frame& frame, const Vec3& scale, c
     for (const GpuSurface& surface : mesh.surfaces) {
         // Until its texture arrives a solid surface is grey, and any other is left out.
         const bool waiting = surface.texture && !m_textures.use(surface.texture);
-        if (waiting && (surface.shading != Shading::Opaque || look.stage == Stage::Sky)) {
+        if (waiting && (surface.shading != Shading::Opaque || belongsToSky(look.lighting))) {
             continue;
         }
         const Texture& texture = surface.texture && !waiting ? *surface.texture : m_textures.white();

@@ -7,7 +7,12 @@ namespace ps::render {
 /// The steps of a picture that draw meshes, in their order.
 enum class Stage : std::uint8_t { Outdoors, Sky, Indoors, Figures, Blended };
 
-enum class Lighting : std::int32_t { Outdoors, IndoorFixed, IndoorMoving, Sky, LampPools };
+/// The sky lies behind everything, and rain before it.
+enum class Lighting : std::int32_t { Outdoors, IndoorFixed, IndoorMoving, Sky, Rain, LampPools };
+
+constexpr bool belongsToSky(Lighting lighting) {
+    return lighting == Lighting::Sky || lighting == Lighting::Rain;
+}
 
 /// Which lights a shader works out, besides the sun.
 enum class Lamplight : std::uint8_t { None, Indoors, Pools };

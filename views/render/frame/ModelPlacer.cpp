@@ -66,7 +66,7 @@ void ModelPlacer::place(const world::Model& model, const Frame& frame, float sca
         const Vec3 partScale = part.scale * scale;
         const Vec3 lineOfSight = placed.toParent(shape.sortCentre() * partScale) - m_eye;
         const float distance = glm::length(lineOfSight);
-        const world::DetailLevel* level = shape.levelAt(look.stage == Stage::Sky ? 0 : distance, partScale.z);
+        const world::DetailLevel* level = shape.levelAt(belongsToSky(look.lighting) ? 0 : distance, partScale.z);
         if (level != nullptr && (own == nullptr || own->opacity > 0)) {
             placed.orientation = turnedToViewer(placed, level->mode, lineOfSight);
             m_list.add(m_meshes.find(level->mesh, look.form), placed, partScale,

@@ -25,7 +25,7 @@ void placeSky(FramePlan& plan, GpuWorld& world, const PlanInputs& inputs, ModelP
         }
         placer.place(*model, {world::skyOrigin(body.properties, inputs.view.eye()), body.orientation}, 1,
                      {.stage = afterLand ? Stage::Blended : Stage::Sky,
-                      .lighting = Lighting::Sky,
+                      .lighting = afterLand ? Lighting::Rain : Lighting::Sky,
                       .opacity = body.opacity,
                       .luminosity = body.luminosity,
                       .sunlit = body.sunlit,

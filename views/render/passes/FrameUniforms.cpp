@@ -38,6 +38,7 @@ FrameUniforms frameUniforms(const PlanInputs& inputs, const FramePlan& plan) {
         const float end = std::max(std::min(inputs.daylight.fogEnd, options.farDistance), 1.0F);
         uniforms.fogStart = std::min(inputs.daylight.fogStart, 0.75F * end);
         uniforms.fogPerMetre = 1 / (end - uniforms.fogStart);
+        uniforms.skyFog = inputs.scene.fogOverride ? inputs.scene.fogOverride->share : 0;
     }
     return uniforms;
 }

@@ -25,7 +25,7 @@ struct FrameUniforms {
     Vec2 pixels{1};
     Vec2 origin{0};
     float cutAway = 0;
-    float unused = 0;
+    float skyFog = 0;
 };
 
 FrameUniforms frameUniforms(const PlanInputs& inputs, const FramePlan& plan);
