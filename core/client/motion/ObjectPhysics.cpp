@@ -138,7 +138,8 @@ void settle(Object& object, const world::World& world, ObstacleGrid& grid) {
         if (isBuried(object.position(), world)) {
             object.body = footing.body;
         }
-    } else if (falls && !builtIn && (object.hasState(net::physics_state::sledding) || hangsInTheAir(object, footing, world, grid))) {
+    } else if (falls && !builtIn &&
+               (object.hasState(net::physics_state::sledding) || hangsInTheAir(object, footing, world, grid))) {
         object.body = footing.body;
         object.activity = Activity::Moving;
     }

@@ -26,7 +26,7 @@ std::vector<Soundscape> islandSoundscapes() {
              meadow,
              {{blackbird, 0.7F, 8, 21}, {finch, 0.6F, 7, 19}, {dove, 0.5F, 17, 41}, {bee, 0.4F, 23, 53}}},
             {{Soil::ForestFloor},
-             leaves,
+             sounds::leaves,
              {{thrush, 0.8F, 6, 15}, {blackbird, 0.6F, 10, 25}, {woodpecker, 0.6F, 15, 37}, {cuckoo, 0.5F, 21, 47}}},
             {{Soil::Sand, Soil::Shallows, Soil::Sea}, surf, {{gull, 0.7F, 8, 23}}},
             {{Soil::Rock, Soil::Snow}, wind, {{gust, 0.7F, 7, 18}}}};

@@ -14,9 +14,8 @@ constexpr std::size_t controlStep = 16;
 /// Keeps what dies away clear of the denormal numbers, which are slow.
 constexpr double faintest = 1e-20;
 
-/// Of a number of whole turns that is not negative.
 double sineOfTurns(double turns) {
-    double part = turns - static_cast<int>(turns + 0.5);
+    double part = turns - std::floor(turns + 0.5);
     if (part > 0.25 || part < -0.25) {
         part = (part > 0 ? 0.5 : -0.5) - part;
     }

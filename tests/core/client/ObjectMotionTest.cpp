@@ -60,33 +60,6 @@ class ObjectMotionTest : public QObject {
     };
 
 private slots:
-    void TEMPbench() {
-        for (int mode = 0; mode < 3; ++mode) {
-            Scene scene(m_course);
-            for (int i = 0; i < 300; ++i) {
-                auto c = creature(mode == 2 ? meadow(110, 40) : meadow(100 + float(i % 20) * 2, 20 + float(i / 20) * 2),
-                                  ObjectId(0x80000001U + unsigned(i)));
-                c.physics.movement = net::Movement();
-                if (mode) {
-                    c.physics.movement->state.forward = 5;
-                    c.physics.movement->state.turn = 0xD;
-                    c.physics.position->frame.orientation = facing(float(i * 137 % 360));
-                }
-                scene.receive(c);
-            }
-            std::vector<double> t;
-            for (int i = 0; i < 200; ++i) {
-                QElapsedTimer e;
-                e.start();
-                scene.tick();
-                t.push_back(double(e.nsecsElapsed()) / 1000);
-            }
-            double first = t[0];
-            std::ranges::sort(t);
-            qInfo() << mode << first << t[100];
-        }
-    }
-
     void whatHasGravityFallsAndRests() {
         Scene outside(m_course);
         Scene inside(m_course, {Course::hall, {{7, -31, 0}}});

@@ -51,10 +51,10 @@ class WorldSoundTest : public QObject {
             runTicks(31);
         }
 
-        session::Session& session() { return *bench.session(); }
-        const client::ClientState& state() { return session().state(); }
+        session::Session& session() const { return *bench.session(); }
+        const client::ClientState& state() const { return session().state(); }
 
-        void settle() {
+        void settle() const {
             QDeadlineTimer patience(60'000);
             while (mixer.busy() && !patience.hasExpired()) {
                 QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents, 100);

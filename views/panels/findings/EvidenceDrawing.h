@@ -4,6 +4,7 @@
 #include "views/render/Scene.h"
 
 class QPainter;
+class QRect;
 
 // Evidence as it looks, in the viewport and in a report's pictures alike.
 
