@@ -44,7 +44,7 @@ void Features::deliver(Step& step, const net::Message& message) const {
     if (!std::ranges::all_of(messageFilters, [&](const auto filter) { return filter(step, message); })) {
         return;
     }
-    if (const auto found = m_messageRules.find(message.bodyType()); found != m_messageRules.end()) {
+    if (const auto found = m_messageRules.find(&message.bodyType()); found != m_messageRules.end()) {
         for (const auto& rule : found->second) {
             rule(step, message);
         }

@@ -45,7 +45,7 @@ public:
 
     template <class Body, class Rule>
     void onBody(Rule rule) {
-        m_messageRules[typeid(Body)].emplace_back(
+        m_messageRules[&typeid(Body)].emplace_back(
             [rule](Step& step, const net::Message& message) { rule(step, *message.as<Body>()); });
     }
 
@@ -91,7 +91,8 @@ private:
     void addCommand(CommandRule rule);
     void listVerb(const Verb& verb);
 
-    std::unordered_map<std::type_index, std::vector<std::function<void(Step&, const net::Message&)>>> m_messageRules;
+    std::unordered_map<const std::type_info*, std::vector<std::function<void(Step&, const net::Message&)>>>
+        m_messageRules;
     std::vector<CommandRule> m_commandRules;
 };
 

@@ -1,10 +1,10 @@
 #pragma once
 
 #include <concepts>
-#include <map>
 #include <memory>
 #include <string>
-#include <typeindex>
+#include <typeinfo>
+#include <vector>
 
 namespace ps::client {
 
@@ -24,20 +24,21 @@ public:
     /// Holding on to this pins the value: it compares unequal to a later one exactly if there was an edit in between.
     template <Slice T>
     std::shared_ptr<const T> share() const {
-        const auto found = m_slices.find(typeid(T));
-        return found == m_slices.end() ? blank<T>() : std::static_pointer_cast<const T>(found->second.value);
+        const std::size_t place = placeOf(typeid(T));
+        return place == m_slices.size() ? blank<T>() : std::static_pointer_cast<const T>(m_slices[place].value);
     }
 
     template <Slice T>
     const T& get() const {
-        const auto found = m_slices.find(typeid(T));
-        return found == m_slices.end() ? *blank<T>() : *static_cast<const T*>(found->second.value.get());
+        const std::size_t place = placeOf(typeid(T));
+        return place == m_slices.size() ? *blank<T>() : *static_cast<const T*>(m_slices[place].value.get());
     }
 
     /// References from an earlier get() may no longer be to the present value.
     template <Slice T>
     T& edit() {
-        Entry& entry = m_slices[typeid(T)];
+        const std::size_t place = placeOf(typeid(T));
+        Entry& entry = place == m_slices.size() ? m_slices.emplace_back(Entry{&typeid(T)}) : m_slices[place];
         if (entry.value.use_count() != 1) {
             entry.value = std::make_shared<T>(entry.value ? *static_cast<const T*>(entry.value.get()) : T());
             entry.description = [](const void* value) { return describe(*static_cast<const T*>(value)); };
@@ -47,20 +48,15 @@ public:
     }
 
     void resetAtLogOff() {
-        std::erase_if(m_slices, [](const auto& each) { return !each.second.outlivesLogOff; });
+        std::erase_if(m_slices, [](const Entry& each) { return !each.outlivesLogOff; });
     }
 
-    std::string description() const {
-        std::string text;
-        for (const auto& [type, entry] : m_slices) {
-            text += entry.description(entry.value.get());
-            text += text.empty() || text.ends_with('\n') ? "" : "\n";
-        }
-        return text;
-    }
+    /// In an order that does not depend on when each was first edited.
+    std::string description() const;
 
 private:
     struct Entry {
+        const std::type_info* type = nullptr;
         std::shared_ptr<void> value;
         std::string (*description)(const void*) = nullptr;
         bool outlivesLogOff = false;
@@ -72,7 +68,16 @@ private:
         return value;
     }
 
-    std::map<std::type_index, Entry> m_slices;
+    /// By address: every event looks up dozens, and comparing types compares their names.
+    std::size_t placeOf(const std::type_info& type) const {
+        std::size_t place = 0;
+        while (place < m_slices.size() && m_slices[place].type != &type) {
+            ++place;
+        }
+        return place;
+    }
+
+    std::vector<Entry> m_slices;
 };
 
 } // namespace ps::client

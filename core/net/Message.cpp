@@ -136,7 +136,7 @@ Message Message::encode(const std::type_info& type, const void* body) {
 }
 
 const void* Message::bodyIf(const std::type_info& type) const {
-    return bodyType() == type ? m_data->body.get() : nullptr;
+    return &bodyType() == &type ? m_data->body.get() : nullptr; // comparing the types would compare their names
 }
 
 const std::type_info& Message::bodyType() const {
