@@ -31,6 +31,7 @@ struct Cursor {
     float phase = 0; ///< How much of the present one is.
 
     bool inLoop() const;
+    bool operator==(const Cursor&) const = default;
 };
 
 /// One cycle of a motion table, and the speed at which it plays.
@@ -38,6 +39,8 @@ struct Posture {
     MotionCommand stance = MotionCommand::None;
     MotionCommand state = MotionCommand::None;
     float speed = 1;
+
+    bool operator==(const Posture&) const = default;
 };
 
 /// What playing on for a while did.
@@ -92,12 +95,16 @@ public:
     /// Advancing would change nothing, so a pose can be kept.
     bool still() const;
 
+    bool operator==(const Animator&) const = default;
+
 private:
     /// What shows at one instant: the playing clip, over poses that were cut off and are fading.
     struct Moment {
         struct Echo {
             Cursor pose;
             float secondsLeft = 0;
+
+            bool operator==(const Echo&) const = default;
         };
 
         Cursor cursor;
@@ -106,6 +113,7 @@ private:
         void fadeFrom(const Cursor& pose);
         void pass(float seconds, Progress& progress, FiredHooks* fired = nullptr);
         bool still() const;
+        bool operator==(const Moment&) const = default;
     };
 
     void switchTo(std::shared_ptr<const Playlist> playlist, bool continuesClip);

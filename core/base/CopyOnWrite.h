@@ -18,6 +18,9 @@ public:
         return *m_value;
     }
 
+    /// Only copies that still share their value are equal.
+    bool operator==(const CopyOnWrite&) const = default;
+
 private:
     std::shared_ptr<T> m_value = std::make_shared<T>();
 };

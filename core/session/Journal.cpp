@@ -4,6 +4,7 @@
 #include "core/base/QtText.h"
 #include "core/client/ClientState.h"
 #include "core/client/travel/SeededFaults.h"
+#include "core/session/Checkpoint.h"
 #include "core/session/EventRecord.h"
 #include "core/streaming/SnapshotStore.h"
 
@@ -24,11 +25,15 @@ constexpr int workOfSkipping = 32;
 
 constexpr std::size_t checksKept = 16'384;
 
-int replayWork(const Entry& entry) {
+int replayWork(const Entry& entry, const client::ClientState& state) {
+    constexpr std::size_t objectsWorthATick = 48;
+    if (entry.event.as<client::event::Tick>() != nullptr) {
+        return 1 + static_cast<int>(state.objects.size() / objectsWorthATick);
+    }
     return entry.find<client::effect::Committed>() != nullptr ? 8 : 1;
 }
 
-// These two are estimates. A decoded message is taken to be twice its bytes.
+/// An estimate. A decoded message is taken to be twice its bytes.
 
 std::size_t entryBytes(const Entry& entry) {
     const auto messageBytes = [](const net::Message& message) { return 160 + 3 * message.bytes().size(); };
@@ -43,21 +48,7 @@ std::size_t entryBytes(const Entry& entry) {
     return bytes;
 }
 
-std::size_t stateBytes(const client::ClientState& state) {
-    constexpr std::size_t overhead = 64;          // of a node or a short text
-    constexpr std::size_t slicesBytes = 32 << 10; // if all of them have changed since the last checkpoint
-    return sizeof(client::ClientState) + state.objects.size() * (sizeof(client::Object) + 4 * overhead) +
-           state.window.blocks().size() * (sizeof(streaming::Slot) + overhead) +
-           state.earlierTeleports->size() * overhead + slicesBytes;
-}
-
 } // namespace
-
-/// A state without its world.
-struct Journal::Checkpoint {
-    client::ClientState state;
-    std::size_t bytes = 0;
-};
 
 Journal::Journal(const std::shared_ptr<const world::Assets>& assets, std::size_t byteLimit)
     : m_client(assets),
@@ -97,7 +88,7 @@ const Entry& Journal::apply(client::ClientState& head, client::Event event) {
         addCheck(head);
     }
     m_bytes += entryBytes(entry);
-    m_work += replayWork(entry);
+    m_work += replayWork(entry, head);
     if (m_work >= workBetweenCheckpoints) {
         addCheckpoint(head);
     }
@@ -109,10 +100,9 @@ const Entry& Journal::apply(client::ClientState& head, client::Event event) {
 
 void Journal::moveTo(client::ClientState& state, client::EventNumber number) const {
     number = std::clamp(number, earliest(), last());
-    const auto after =
-        std::ranges::upper_bound(m_checkpoints, number, {}, [](const auto& one) { return one->state.event; });
+    const auto after = std::ranges::upper_bound(m_checkpoints, number, {}, &Checkpoint::event);
     const Checkpoint& checkpoint = **std::prev(after);
-    if (state.event > number || state.event + 1 < checkpoint.state.event || state.event < earliest()) {
+    if (state.event > number || state.event + 1 < checkpoint.event() || state.event < earliest()) {
         restore(state, checkpoint);
     }
     while (state.event < number) {
@@ -121,7 +111,7 @@ void Journal::moveTo(client::ClientState& state, client::EventNumber number) con
 }
 
 bool Journal::hasCheckpointAt(client::EventNumber number) const {
-    return std::ranges::binary_search(m_checkpoints, number, {}, [](const auto& one) { return one->state.event; });
+    return std::ranges::binary_search(m_checkpoints, number, {}, &Checkpoint::event);
 }
 
 void Journal::forEachEvent(const std::function<void(const client::Event&)>& visit) const {
@@ -164,18 +154,17 @@ void Journal::addCheck(const client::ClientState& state) {
 }
 
 void Journal::addCheckpoint(const client::ClientState& state) {
-    auto checkpoint = std::make_unique<Checkpoint>(Checkpoint{state, stateBytes(state)});
-    checkpoint->state.world = {};
-    m_bytes += checkpoint->bytes;
+    auto checkpoint = std::make_unique<Checkpoint>(state, m_checkpoints.empty() ? nullptr : m_checkpoints.back().get());
+    m_bytes += checkpoint->bytes();
     m_checkpoints.push_back(std::move(checkpoint));
     m_work = 0;
 }
 
 void Journal::spillOldest() {
-    m_bytes -= m_checkpoints.front()->bytes;
+    m_bytes -= m_checkpoints.front()->bytes();
     m_checkpoints.pop_front();
     Bytes records;
-    for (; m_earliest < m_checkpoints.front()->state.event; ++m_earliest) {
+    for (; m_earliest < m_checkpoints.front()->event(); ++m_earliest) {
         appendRecord(records, encodeEvent(m_entries.front().event));
         m_bytes -= entryBytes(m_entries.front());
         m_skipped.erase(m_earliest + 1);
@@ -197,7 +186,7 @@ void Journal::spillOldest() {
 void Journal::restore(client::ClientState& state, const Checkpoint& checkpoint) const {
     // Starting from the world on show keeps the snapshots that both moments share, and their GPU copies.
     const world::World shown = state.world;
-    state = checkpoint.state;
+    state = checkpoint.state();
     state.world = shown;
     for (const world::SnapshotPtr& snapshot : shown.landblocks()) {
         const streaming::Slot* const slot = state.window.slot(snapshot->id);

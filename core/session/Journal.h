@@ -18,6 +18,8 @@ class SnapshotStore;
 
 namespace ps::session {
 
+class Checkpoint;
+
 /// The events that were applied, and enough copies of the state to go back to any of them quickly.
 ///
 /// It keeps no landblock snapshots: those come from a bounded store, or are built again. When it outgrows its limit,
@@ -31,6 +33,8 @@ public:
 
     /// Only before any landblock is built: the events so far must give the same states.
     void setAssets(const std::shared_ptr<const world::Assets>& assets);
+
+    const client::Client& client() const { return m_client; }
 
     /// The earliest state that can be visited. Entries run from the one after it to last().
     client::EventNumber earliest() const { return m_earliest; }
@@ -68,8 +72,6 @@ public:
     void notePaused(bool paused, client::Time now) { m_pauses.setPaused(paused, now); }
 
 private:
-    struct Checkpoint;
-
     client::Effects applyOrSkip(client::ClientState& head, const client::Event& event);
     void addCheck(const client::ClientState& state);
     void addCheckpoint(const client::ClientState& state);

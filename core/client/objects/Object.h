@@ -22,12 +22,16 @@ struct Order {
     bool targetSeen = false;           ///< If the target then goes, the order is over.
     bool retreating = false;           ///< It began too close, and ends at the least distance.
     std::optional<float> finalHeading; ///< Once it has arrived and has only to turn.
+
+    bool operator==(const Order&) const = default;
 };
 
 /// Being drawn along after another object, as in a melee.
 struct Sticking {
     ObjectId target;
     int ticksLeft = 0;
+
+    bool operator==(const Sticking&) const = default;
 };
 
 /// What physics has still to do for an object.
@@ -78,6 +82,9 @@ struct Object {
     bool canBePickedUp() const { return !has(net::object_flag::stuck) && !isCreature(); }
     bool isPack() const;
     bool hidden() const { return (physicsState & (net::physics_state::hidden | net::physics_state::noDraw)) != 0; }
+
+    /// What it points to must be the very same.
+    bool operator==(const Object&) const = default;
 };
 
 std::string describe(const Object& object);

@@ -42,7 +42,7 @@ Position drawnPosition(const Object& object, float fraction) {
     return drawn;
 }
 
-void poseObjects(const ClientState& state, float fraction, std::vector<PosedObject>& posed) {
+void poseObjects(const ClientState& state, float fraction, std::vector<PosedObject>& posed, Landblocks from) {
     std::size_t used = 0;
     const auto add = [&](const Object& object, const Position& position) {
         PosedObject& next = used < posed.size() ? posed[used] : posed.emplace_back();
@@ -53,7 +53,8 @@ void poseObjects(const ClientState& state, float fraction, std::vector<PosedObje
     };
     for (const auto& [id, object] : state.objects) {
         // A server hides the player until it hears LoginComplete, which is after the tunnel has faded.
-        if (object.inWorld() && (!object.hidden() || id == state.player.id)) {
+        if (object.inWorld() && (!object.hidden() || id == state.player.id) &&
+            (from == Landblocks::Any || state.world.landblock(object.position().landblock()) != nullptr)) {
             add(object, drawnPosition(object, fraction));
         }
     }

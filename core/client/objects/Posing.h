@@ -24,8 +24,12 @@ void poseParts(PosedObject& posed, float fraction);
 /// Where something hangs at that holding location. Nothing if the holder's Setup lacks it.
 std::optional<Position> inHand(const PosedObject& holder, std::uint32_t location);
 
+/// Objects are remembered for a while after their landblock has gone.
+enum class Landblocks { Any, Loaded };
+
 /// All that can be seen: what stands in the world and then what is wielded, each in the order of their ids. Reuses the
 /// storage of `posed`, which points into `state`.
-void poseObjects(const ClientState& state, float fraction, std::vector<PosedObject>& posed);
+void poseObjects(const ClientState& state, float fraction, std::vector<PosedObject>& posed,
+                 Landblocks from = Landblocks::Any);
 
 } // namespace ps::client

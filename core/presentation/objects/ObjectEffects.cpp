@@ -43,6 +43,13 @@ std::optional<Position> soundingPlace(const client::ClientState& state, const cl
     return std::nullopt;
 }
 
+Performer& ownCopy(std::shared_ptr<Performer>& performer) {
+    if (performer.use_count() > 1) {
+        performer = std::make_shared<Performer>(*performer);
+    }
+    return *performer;
+}
+
 void placeSounds(const client::ClientState& state, const client::Object& maker, const effects::Cues& cues,
                  EffectNews& news) {
     if (const auto place = cues.sounds.empty() ? std::nullopt : soundingPlace(state, maker)) {
@@ -71,7 +78,7 @@ void ObjectEffects::follow(const client::ClientState& state, EffectNews& news) {
 
 const Performer* ObjectEffects::performer(ObjectId id) const {
     const auto found = m_performers.find(id);
-    return found != m_performers.end() ? &found->second : nullptr;
+    return found != m_performers.end() ? found->second.get() : nullptr;
 }
 
 bool ObjectEffects::pose(const client::ClientState& state, const client::Object& object, float fraction,
@@ -107,12 +114,14 @@ Position ObjectEffects::inResizedHand(const Position& held, const client::Object
     return {held.cell, {feet + (held.frame.origin - feet) * (scale / holder.scale()), held.frame.orientation}};
 }
 
-std::size_t ObjectEffects::bytes() const {
-    constexpr std::size_t overhead = 128; // of a node, and of a few scripts and alterations
-    std::size_t total = sizeof(*this);
+std::size_t ObjectEffects::ownBytes() const {
+    constexpr std::size_t overhead = 64; // of a node, or of a few scripts and alterations
+    std::size_t total = sizeof(*this) + m_performers.size() * overhead;
     for (const auto& [id, each] : m_performers) {
-        total += sizeof(Performer) + overhead + each.player().emitters().size_bytes() +
-                 each.player().alive() * sizeof(effects::Particle);
+        if (each.use_count() == 1) {
+            total += sizeof(Performer) + overhead + each->player().emitters().size_bytes() +
+                     each->player().alive() * sizeof(effects::Particle);
+        }
     }
     return total;
 }
@@ -128,15 +137,11 @@ void ObjectEffects::tick(const client::ClientState& state, EffectNews& news) {
         while (next != m_performers.end() && next->first < id) {
             next = m_performers.erase(next);
         }
-        if (next != m_performers.end() && next->first == id && next->second.stillFits(object)) {
-            next->second.obeyFlags(object.physicsState, now);
-        } else {
-            m_performers.erase(id);
-            performerFor(state, object, now);
-            next = m_performers.find(id);
+        const bool known = next != m_performers.end() && next->first == id;
+        if (!known || !next->second->isAtRest(object, now)) {
+            update(state, object, performerFor(state, object, now), news);
         }
-        update(state, object, next->second, news);
-        ++next;
+        next = std::next(known ? next : m_performers.find(id));
     }
     m_performers.erase(next, m_performers.end());
 }
@@ -178,7 +183,7 @@ void ObjectEffects::playOnHeld(const client::ClientState& state, const client::O
         if (hold != nullptr && hold->part == part) {
             if (const auto held = m_performers.find(id); held != m_performers.end()) {
                 const effects::Owner owner = ownerOf(object);
-                held->second.player().playEffect(owner.defaultEffect, owner.defaultIntensity, now);
+                ownCopy(held->second).player().playEffect(owner.defaultEffect, owner.defaultIntensity, now);
             }
             return;
         }
@@ -225,13 +230,12 @@ void ObjectEffects::playSound(const client::ClientState& state, const client::Ob
 }
 
 Performer& ObjectEffects::performerFor(const client::ClientState& state, const client::Object& object, double now) {
-    auto found = m_performers.find(object.id());
-    if (found == m_performers.end() || !found->second.stillFits(object)) {
-        Performer made(m_library, object, now, seedOf(object.id(), state.ticks));
-        found = m_performers.insert_or_assign(object.id(), std::move(made)).first;
+    std::shared_ptr<Performer>& performer = m_performers[object.id()];
+    if (!performer || !ownCopy(performer).stillFits(object)) {
+        performer = std::make_shared<Performer>(m_library, object, now, seedOf(object.id(), state.ticks));
     }
-    found->second.obeyFlags(object.physicsState, now);
-    return found->second;
+    performer->obeyFlags(object.physicsState, now);
+    return *performer;
 }
 
 } // namespace ps::presentation

@@ -18,6 +18,9 @@ struct EffectNews {
 /// The effects of all the server's objects after some event. A value that depends only on the states it has followed.
 class ObjectEffects {
 public:
+    /// Copies share each until it changes.
+    using Performers = std::map<ObjectId, std::shared_ptr<Performer>>;
+
     /// Begins with nothing playing, after that event.
     explicit ObjectEffects(std::shared_ptr<const effects::EffectLibrary> library, client::EventNumber event = 0);
 
@@ -28,7 +31,7 @@ public:
     void follow(const client::ClientState& state, EffectNews& news);
 
     /// Those of the objects that had a place in the world at the last tick or cue.
-    const std::map<ObjectId, Performer>& performers() const { return m_performers; }
+    const Performers& performers() const { return m_performers; }
     const Performer* performer(ObjectId id) const;
 
     /// Poses an object that may be hidden, or in a hand. False if it has no place. `holder` is for working in.
@@ -38,8 +41,8 @@ public:
     /// Where something in a hand is, now that hooks may have resized its holder.
     Position inResizedHand(const Position& held, const client::Object& holder, float fraction, double now) const;
 
-    /// An estimate.
-    std::size_t bytes() const;
+    /// An estimate of what it shares with no copy.
+    std::size_t ownBytes() const;
 
 private:
     /// Kept only for its memory.
@@ -61,7 +64,7 @@ private:
     std::shared_ptr<const effects::EffectLibrary> m_library;
     client::EventNumber m_event;
     std::int64_t m_ticks = 0;
-    std::map<ObjectId, Performer> m_performers;
+    Performers m_performers;
     Scratch m_scratch;
 };
 

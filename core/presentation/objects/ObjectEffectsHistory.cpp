@@ -86,26 +86,28 @@ void ObjectEffectsHistory::stepHead(const client::ClientState& state) {
 }
 
 void ObjectEffectsHistory::keepCopy() {
-    m_bytes += m_copies.emplace_back(m_head).bytes();
+    const std::size_t added = m_head.ownBytes();
+    m_copies.push_back({m_head, added});
+    m_bytes += added;
     while (m_copies.front().event() < m_session.journal().earliest()) {
-        m_bytes -= m_copies.front().bytes();
+        m_bytes -= m_copies.front().bytes;
         m_copies.pop_front();
     }
     // The one goes that leaves the shortest gap, so that those which stay are evenly spread.
     while (m_bytes > m_limit && m_copies.size() > 2) {
-        const auto gapWithout = [](auto copy) { return std::next(copy)->event() - std::prev(copy)->event(); };
+        const auto gapWithout = [](const auto& copy) { return std::next(copy)->event() - std::prev(copy)->event(); };
         auto spare = std::next(m_copies.begin());
         for (auto copy = spare; std::next(copy) != m_copies.end(); ++copy) {
             spare = gapWithout(copy) < gapWithout(spare) ? copy : spare;
         }
-        m_bytes -= spare->bytes();
+        m_bytes -= spare->bytes;
         m_copies.erase(spare);
     }
 }
 
 ObjectEffects& ObjectEffectsHistory::pastAt(client::EventNumber number) {
-    const auto later = std::ranges::upper_bound(m_copies, number, {}, &ObjectEffects::event);
-    const ObjectEffects* const copy = later != m_copies.begin() ? &*std::prev(later) : nullptr;
+    const auto later = std::ranges::upper_bound(m_copies, number, {}, &Copy::event);
+    const ObjectEffects* const copy = later != m_copies.begin() ? &std::prev(later)->effects : nullptr;
     if (!m_past || m_past->event() > number || (copy != nullptr && m_past->event() < copy->event())) {
         m_past = copy != nullptr ? *copy : ObjectEffects(m_library);
     }

@@ -42,6 +42,13 @@ signals:
     void damaged(const ps::world::Problem& problem);
 
 private:
+    struct Copy {
+        ObjectEffects effects;
+        std::size_t bytes = 0;
+
+        client::EventNumber event() const { return effects.event(); }
+    };
+
     void start();
     void pass(const session::Entry& entry);
     void followHead(client::EventNumber number);
@@ -58,7 +65,7 @@ private:
     std::shared_ptr<const effects::EffectLibrary> m_library;
     ObjectEffects m_head;
     std::optional<ObjectEffects> m_past; ///< While what is on show is not the head.
-    std::deque<ObjectEffects> m_copies;  ///< Oldest first.
+    std::deque<Copy> m_copies;           ///< Oldest first.
     std::size_t m_bytes = 0;
     EffectNews m_news; ///< Of the event that was followed last.
     std::set<DataId> m_damaged;

@@ -44,6 +44,12 @@ Performer::Performer(std::shared_ptr<const effects::EffectLibrary> library, cons
     m_player.play(object.model->defaultScript, now);
 }
 
+bool Performer::isAtRest(const client::Object& object, double now) const {
+    return object.description == m_description && object.physicsState == m_physicsState &&
+           object.animator.firings() == m_firings && m_player.isIdle(now) &&
+           m_problemsTaken == m_player.problems().size();
+}
+
 bool Performer::stillFits(const client::Object& object) {
     if (object.description == m_description) {
         return true;

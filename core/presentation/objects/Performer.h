@@ -18,6 +18,9 @@ public:
     Performer(std::shared_ptr<const effects::EffectLibrary> library, const client::Object& object, double now,
               std::uint64_t seed);
 
+    /// Whether a tick would leave it as it is.
+    bool isAtRest(const client::Object& object, double now) const;
+
     /// False if the server has since made another thing of it, which needs a Performer of its own.
     bool stillFits(const client::Object& object);
 

@@ -52,7 +52,7 @@ void showParticles(const client::PosedObject& posed, const effects::EffectPlayer
 void ShownObjects::show(const client::ClientState& state, const ObjectEffects& playing, float fraction,
                         const std::optional<Position>& eye, effects::Particles& particles) {
     const double now = shownSeconds(state, fraction);
-    client::poseObjects(state, fraction, m_posed);
+    client::poseObjects(state, fraction, m_posed, eye ? client::Landblocks::Loaded : client::Landblocks::Any);
     m_looks.resize(std::max(m_looks.size(), m_posed.size()));
 
     // Those that stand come first and then those in hands, each in the order of their ids.
@@ -85,7 +85,7 @@ void ShownObjects::show(const client::ClientState& state, const ObjectEffects& p
 
     // The particles of what is hidden still show, as when a missile bursts.
     for (const auto& [id, performer] : playing.performers()) {
-        const effects::EffectPlayer& player = performer.player();
+        const effects::EffectPlayer& player = performer->player();
         const client::Object* const object =
             player.emitters().empty() || find(id) != m_posed.end() ? nullptr : state.object(id);
         if (object != nullptr && playing.pose(state, *object, fraction, m_hidden, m_holder)) {

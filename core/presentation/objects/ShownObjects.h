@@ -13,7 +13,7 @@ class ObjectEffects;
 /// frame, for its memory.
 class ShownObjects {
 public:
-    /// Appends the particles of the emitters that may be in range of `eye`, or without one of all. `playing` has
+    /// Appends their particles. With an `eye`, what is not loaded and emitters out of range are left out. `playing` has
     /// followed up to `state`, and `fraction` runs from 0, the tick before last, to 1, the last.
     void show(const client::ClientState& state, const ObjectEffects& playing, float fraction,
               const std::optional<Position>& eye, effects::Particles& particles);
