@@ -5,6 +5,7 @@
 #include "core/client/Features.h"
 #include "core/client/login/LoginRules.h"
 #include "core/client/login/ServerTiming.h"
+#include "core/client/objects/Dressing.h"
 #include "core/client/travel/TravelRules.h"
 
 namespace ps::client {
@@ -68,6 +69,19 @@ Effects Client::apply(ClientState& state, const Event& event) const {
         rule(step);
     }
     return std::move(step.effects);
+}
+
+bool Client::needsModel(const net::Message& message) {
+    return message.is<net::CreateObject>() || message.is<net::UpdateObject>();
+}
+
+void Client::preload(const net::Message& message) const {
+    const auto* const update = message.as<net::UpdateObject>();
+    if (const auto* const object = update != nullptr ? &update->description : message.as<net::CreateObject>()) {
+        const auto model = dressedModel(*m_assets, object->physics, object->appearance);
+        const animation::Animator readsItsTable(
+            m_motions, object->physics.motionTable.value_or(model->defaultMotionTable), model->defaultAnimation);
+    }
 }
 
 Effects Client::skip(ClientState& state, const Event& event, const std::string& failure) const {

@@ -25,6 +25,12 @@ public:
     /// Passes over an event whose rules threw. `state` is the one from before it.
     Effects skip(ClientState& state, const Event& event, const std::string& failure) const;
 
+    /// Whether applying the message may read a model from the files.
+    static bool needsModel(const net::Message& message);
+
+    /// Brings what applying it will read into the caches. For any thread.
+    void preload(const net::Message& message) const;
+
 private:
     std::shared_ptr<const world::Assets> m_assets;
     std::shared_ptr<const animation::MotionLibrary> m_motions;

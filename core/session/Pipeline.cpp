@@ -31,6 +31,7 @@ Pipeline::Pipeline(std::shared_ptr<const world::Assets> assets, std::unique_ptr<
       }) {
     m_clock.start();
     connect(&m_streamer, &streaming::Streamer::finished, this, &Pipeline::takeBuild);
+    connect(&m_preloader, &Preloader::advanced, this, &Pipeline::eventsWaiting);
     connect(m_source.get(), &Source::received, this, &Pipeline::takeMessage);
     connect(m_source.get(), &Source::closed, this,
             [this](const std::string& reason) { enqueue(client::event::Disconnected{reason}); });
@@ -140,7 +141,7 @@ const Entry* Pipeline::applyWaiting() {
     if (m_queue.empty()) {
         admitNextBuild();
     }
-    if (m_queue.empty()) {
+    if (m_queue.empty() || m_preloader.holds(m_dequeued)) {
         return nullptr;
     }
     client::Event event = std::move(m_queue.front());
@@ -220,6 +221,9 @@ void Pipeline::setFaults(const Faults& faults) {
 }
 
 void Pipeline::enqueue(client::Happening what) {
+    if (const auto* const arrival = std::get_if<client::event::Message>(&what); arrival != nullptr && realTime()) {
+        m_preloader.add(m_journal.client(), arrival->message, m_dequeued + m_queue.size());
+    }
     m_queue.push_back({std::move(what), now()});
     emit eventsWaiting();
 }

@@ -5,6 +5,7 @@
 #include "core/session/FaultInjector.h"
 #include "core/session/Journal.h"
 #include "core/session/Patcher.h"
+#include "core/session/Preloader.h"
 #include "core/session/Source.h"
 #include "core/streaming/Streamer.h"
 
@@ -101,6 +102,7 @@ private:
     std::map<client::RequestId, client::Command>
         m_secrets; ///< Queued lines that may hold a password, as they were typed.
     std::optional<Patcher> m_patcher;
+    Preloader m_preloader;
     FaultInjector m_injector;
     Faults m_notedFaults;
     QElapsedTimer m_clock;

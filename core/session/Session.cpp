@@ -89,9 +89,11 @@ struct Session::Parts {
             }
             playhead.stayBehind();
             dirty |= History;
-            if (const Entry* const entry = pipeline.applyWaiting()) {
-                emit session.applied(*entry);
+            const Entry* const entry = pipeline.applyWaiting();
+            if (entry == nullptr) {
+                return;
             }
+            emit session.applied(*entry);
         }
     }
 
