@@ -31,6 +31,43 @@ bool isOrdered(const DirectoryNode& node, std::int64_t above, std::int64_t below
     return above < below;
 }
 
+/// How far a chain of blocks was followed.
+struct ChainWalk {
+    enum class Fault { None, EndsEarly, FreeBlock, BeyondFile };
+
+    std::span<std::uint8_t> unfilled;
+    std::uint32_t next = 0;
+    std::uint32_t block = 0;
+    std::size_t blocks = 0;
+    Fault fault = Fault::None;
+
+    /// Under the mapping's guard.
+    void fillFrom(ByteView file, std::size_t blockSize) {
+        for (; !unfilled.empty() && fault == Fault::None; ++blocks) {
+            fault = takeBlock(file, std::min(unfilled.size(), blockSize - blockLinkSize));
+        }
+        // The page where a file was cut reads on as zeros. Only a page beyond it gives the cut away.
+        [[maybe_unused]] const std::uint8_t last = *static_cast<const volatile std::uint8_t*>(&file.back());
+    }
+
+    Fault takeBlock(ByteView file, std::size_t count) {
+        if (next < headerEnd) {
+            return Fault::EndsEarly;
+        }
+        block = next;
+        if (std::size_t{block} + blockLinkSize + count > file.size()) {
+            return Fault::BeyondFile;
+        }
+        std::memcpy(&next, &file[block], blockLinkSize);
+        if ((next & freeBlockBit) != 0) {
+            return Fault::FreeBlock;
+        }
+        std::memcpy(unfilled.data(), &file[std::size_t{block} + blockLinkSize], count);
+        unfilled = unfilled.subspan(count);
+        return Fault::None;
+    }
+};
+
 std::size_t firstNotBelow(const DirectoryNode& node, DataId id) {
     const auto entries = std::span(node.entries).first(node.count);
     return std::ranges::lower_bound(entries, id.value, {}, &DirectoryEntry::id) - entries.begin();
@@ -190,29 +227,23 @@ ByteView DatFile::read(const Entry& entry, std::span<std::uint8_t> room, Bytes& 
 }
 
 void DatFile::readChain(std::uint32_t first, std::span<std::uint8_t> destination) const {
-    std::uint32_t block = 0;
-    std::uint32_t next = first;
-    std::size_t blocks = 0;
-    for (; !destination.empty(); ++blocks) {
-        if (next < headerEnd) {
-            throw Error("its chain of blocks ends {} early, at offset {:#x}", counted(std::ssize(destination), "byte"),
-                        block);
-        }
-        block = next;
-        copy(block, &next, blockLinkSize);
-        if ((next & freeBlockBit) != 0) {
-            throw Error("the block at offset {:#x} is marked as free", block);
-        }
-        const std::size_t count = std::min<std::size_t>(destination.size(), m_header.blockSize - blockLinkSize);
-        copy(std::size_t{block} + blockLinkSize, destination.data(), count);
-        destination = destination.subspan(count);
+    ChainWalk chain{.unfilled = destination, .next = first};
+    if (!m_mapping.guarded([&](ByteView file) { chain.fillFrom(file, m_header.blockSize); })) {
+        throw Error("offset {:#x} can no longer be read", first);
     }
-    if (next != 0) {
-        checkForLoop(first, block, blocks);
+    switch (chain.fault) {
+    case ChainWalk::Fault::EndsEarly:
+        throw Error("its chain of blocks ends {} early, at offset {:#x}", counted(std::ssize(chain.unfilled), "byte"),
+                    chain.block);
+    case ChainWalk::Fault::FreeBlock: throw Error("the block at offset {:#x} is marked as free", chain.block);
+    case ChainWalk::Fault::BeyondFile:
+        throw Error("offset {:#x} is beyond the end of the file{}", chain.block,
+                    m_header.fileSize > m_mapping.size() ? ", which is incomplete" : "");
+    case ChainWalk::Fault::None: break;
     }
-    // The page where a file was cut reads on as zeros. Only a page beyond it gives the cut away.
-    std::uint8_t lastByte = 0;
-    copy(m_mapping.size() - 1, &lastByte, 1);
+    if (chain.next != 0) {
+        checkForLoop(first, chain.block, chain.blocks);
+    }
 }
 
 /// Once a chain has looped, every block is one that it has been to before, the last included.
@@ -221,19 +252,10 @@ void DatFile::checkForLoop(std::uint32_t first, std::uint32_t last, std::size_t 
         if (block == last) {
             throw Error("its chain of blocks loops at offset {:#x}", block);
         }
-        copy(block, &block, blockLinkSize);
+        if (!m_mapping.copy(block, &block, blockLinkSize)) {
+            throw Error("offset {:#x} can no longer be read", block);
+        }
     }
-}
-
-void DatFile::copy(std::size_t offset, void* destination, std::size_t count) const {
-    if (m_mapping.copy(offset, destination, count)) {
-        return;
-    }
-    if (offset + count > m_mapping.size()) {
-        throw Error("offset {:#x} is beyond the end of the file{}", offset,
-                    m_header.fileSize > m_mapping.size() ? ", which is incomplete" : "");
-    }
-    throw Error("offset {:#x} can no longer be read", offset);
 }
 
 void DatFile::fail(const Entry& entry, std::string_view problem) const {

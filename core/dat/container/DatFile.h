@@ -48,7 +48,6 @@ private:
     void readHeader();
     void readChain(std::uint32_t first, std::span<std::uint8_t> destination) const;
     void checkForLoop(std::uint32_t first, std::uint32_t last, std::size_t blocks) const;
-    void copy(std::size_t offset, void* destination, std::size_t count) const;
     void readNode(std::uint32_t offset, int depth, DirectoryNode& node) const;
     void walk(const Walk& plan, std::uint32_t offset, int depth, std::int64_t above, std::int64_t below) const;
     Entry entryFrom(const DirectoryEntry& stored) const;

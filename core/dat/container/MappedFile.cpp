@@ -55,7 +55,7 @@ void catchMappingFaults() {
     }
 }
 
-bool copyGuarded(void* destination, const void* source, std::size_t count) {
+bool readGuarded(void (*read)(const void*, ByteView), const void* reader, ByteView file) {
     sigjmp_buf exit;
     if (sigsetjmp(exit, 0) != 0) {
         faultExit() = nullptr;
@@ -63,7 +63,7 @@ bool copyGuarded(void* destination, const void* source, std::size_t count) {
     }
     faultExit() = &exit;
     std::atomic_signal_fence(std::memory_order_seq_cst);
-    std::memcpy(destination, source, count);
+    read(reader, file);
     std::atomic_signal_fence(std::memory_order_seq_cst);
     faultExit() = nullptr;
     return true;
@@ -74,16 +74,16 @@ bool copyGuarded(void* destination, const void* source, std::size_t count) {
 void catchMappingFaults() {}
 
 /// Windows lets nobody shorten a mapped file, but its drive can still go away.
-bool copyGuarded(void* destination, const void* source, std::size_t count) {
+bool readGuarded(void (*read)(const void*, ByteView), const void* reader, ByteView file) {
 #ifdef _MSC_VER
     constexpr unsigned long inPageError = 0xC0000006;
     __try {
-        std::memcpy(destination, source, count);
+        read(reader, file);
     } __except (_exception_code() == inPageError ? 1 : 0) {
         return false;
     }
 #else
-    std::memcpy(destination, source, count);
+    read(reader, file);
 #endif
     return true;
 }
@@ -110,7 +110,12 @@ MappedFile::MappedFile(const QString& path) : m_path(path), m_file(path) {
 }
 
 bool MappedFile::copy(std::size_t offset, void* destination, std::size_t count) const {
-    return offset <= m_size && count <= m_size - offset && copyGuarded(destination, m_bytes + offset, count);
+    return offset <= m_size && count <= m_size - offset &&
+           guarded([&](ByteView file) { std::memcpy(destination, file.data() + offset, count); });
+}
+
+bool MappedFile::guarded(void (*read)(const void*, ByteView), const void* reader) const {
+    return readGuarded(read, reader, {m_bytes, m_size});
 }
 
 bool MappedFile::changedOnDisk() const {
