@@ -3,6 +3,7 @@
 #include "core/visibility/ViewClipper.h"
 
 #include <algorithm>
+#include <bit>
 #include <utility>
 
 namespace ps::visibility {
@@ -21,6 +22,21 @@ void addOnce(std::vector<const world::Portal*>& portals, const world::Portal* po
     if (std::ranges::find(portals, portal) == portals.end()) {
         portals.push_back(portal);
     }
+}
+
+/// Portals may share one.
+std::uint64_t bitOf(const world::Portal* portal) {
+    return std::uint64_t{1} << (std::bit_cast<std::uintptr_t>(portal) * std::uint64_t{0x9E3779B97F4A7C15} >> 58);
+}
+
+/// The far side of an opening, if that may have another shape.
+const world::Portal* unlikePartner(const world::Portal& portal, const world::EnvCell* neighbour) {
+    if (portal.exactMatch() || neighbour == nullptr || portal.partner < 0 ||
+        portal.partner >= std::ssize(neighbour->portals)) {
+        return nullptr;
+    }
+    const world::Portal& partner = neighbour->portals[portal.partner];
+    return partner.polygon.empty() ? nullptr : &partner;
 }
 
 /// Whether any of a doorway lies outside the exit that it is seen through. Two may meet with no gap between them.
@@ -58,12 +74,23 @@ private:
         const world::EnvCell* cell = nullptr;
         std::int32_t step = Step::none;
         const world::Doorway* doorway = nullptr; ///< Whose list governs it; null for that of the eye's cell.
+        std::uint64_t passed = 0;                ///< At least the bitOf() each portal on the way.
     };
 
     struct CellMark {
         std::uint64_t reachedIn = 0; ///< The pass.
         std::uint64_t drawnIn = 0;
         std::size_t slot = 0; ///< In that pass's Interior.
+        std::uint64_t surveyedIn = 0;
+        std::size_t firstPortal = 0; ///< In m_portals.
+        bool listed = false;         ///< By the eye's cell.
+    };
+
+    /// What holds for a portal by whichever route it is seen.
+    struct SeenPortal {
+        const world::EnvCell* neighbour = nullptr;
+        float side = 0; ///< How far the eye is before it.
+        std::optional<ViewClipper::Opening> opening;
     };
 
     struct NearBuilding {
@@ -107,6 +134,7 @@ private:
         ++m_pass;
         m_marks.resize(std::max(m_marks.size(), interior.block->cells.size()));
         m_clipper.measureFrom(interior.block->id);
+        m_portals.clear();
         for (std::size_t next = 0; next < m_queue.size();) {
             const View view = m_queue[next++];
             enter(interior, view);
@@ -168,18 +196,38 @@ private:
         return static_cast<std::int32_t>(index);
     }
 
+    const CellMark& survey(const world::LandblockSnapshot& block, const world::EnvCell& cell) {
+        CellMark& mark = m_marks[block.indexOf(cell)];
+        if (std::exchange(mark.surveyedIn, m_pass) != m_pass) {
+            mark.firstPortal = m_portals.size();
+            mark.listed = cell.id == m_sight.eye.position.cell || m_sight.isListed(cell.id);
+            for (const world::Portal& portal : cell.portals) {
+                m_portals.push_back({block.cell(portal.to), portal.plane.distanceTo(m_clipper.origin())});
+            }
+        }
+        return mark;
+    }
+
+    /// `place` is in m_portals.
+    ViewClipper::Opening openingAt(std::size_t place, const world::Portal& portal) {
+        std::optional<ViewClipper::Opening>& opening = m_portals[place].opening;
+        return opening ? *opening : opening.emplace(m_clipper.openingOf(portal));
+    }
+
     void tryPortals(Interior& interior, const View& view) {
+        const std::size_t first = survey(*interior.block, *view.cell).firstPortal;
         for (std::size_t index = 0; index < view.cell->portals.size(); ++index) {
             const world::Portal& portal = view.cell->portals[index];
             if (isWayBack(view, index)) {
                 continue;
             }
             Step step = stepUnder(view.step, view.cell->id, index, portal);
-            const world::EnvCell* const neighbour = interior.block->cell(portal.to);
+            const world::EnvCell* const neighbour = m_portals[first + index].neighbour;
+            step.verdict = clipPortal(step, *interior.block, first + index, view.passed);
             judge(step, *interior.block, neighbour, view.doorway);
             const std::int32_t added = add(step);
             if (step.open() && neighbour != nullptr) {
-                m_queue.push_back({neighbour, added, view.doorway});
+                m_queue.push_back({neighbour, added, view.doorway, view.passed | bitOf(&portal)});
             } else if (step.open()) {
                 lookOut(interior, added);
             }
@@ -206,20 +254,42 @@ private:
         return false;
     }
 
-    Verdict clip(Step& step, const world::EnvCell* neighbour) {
+    Verdict clipPortal(Step& step, const world::LandblockSnapshot& block, std::size_t place, std::uint64_t passed) {
         const world::Portal& portal = *step.portal;
-        if (portal.polygon.empty()) {
-            return Verdict::NoPolygon;
-        }
-        const float side = portal.plane.distanceTo(m_clipper.origin());
-        if (side < (step.isDoorway() ? ViewClipper::inPlane : -ViewClipper::inPlane)) {
-            return Verdict::FacesAway;
+        const float side = m_portals[place].side;
+        if (portal.polygon.empty() || side < -ViewClipper::inPlane) {
+            return portal.polygon.empty() ? Verdict::NoPolygon : Verdict::FacesAway;
         }
         m_clipper.start(outlineOf(step.parent));
-        if (!m_clipper.narrowTo(portal) || !narrowToPartner(portal, neighbour) ||
-            closesRing(step, side <= ViewClipper::inPlane)) {
+        if (!m_clipper.narrowTo(openingAt(place, portal))) {
             return Verdict::ClippedAway;
         }
+        const world::EnvCell* const neighbour = m_portals[place].neighbour;
+        if (const world::Portal* const partner = unlikePartner(portal, neighbour);
+            partner != nullptr &&
+            !m_clipper.narrowTo(openingAt(survey(block, *neighbour).firstPortal + portal.partner, *partner))) {
+            return Verdict::ClippedAway;
+        }
+        const bool eyeInPlane = side <= ViewClipper::inPlane;
+        const bool mayClose = eyeInPlane || (passed & bitOf(&portal)) != 0;
+        return mayClose && closesRing(step, eyeInPlane) ? Verdict::ClippedAway : keepView(step);
+    }
+
+    Verdict clipDoorway(Step& step, const world::EnvCell* room) {
+        const world::Portal& portal = *step.portal;
+        const float side = portal.plane.distanceTo(m_clipper.origin());
+        if (portal.polygon.empty() || side < ViewClipper::inPlane) {
+            return portal.polygon.empty() ? Verdict::NoPolygon : Verdict::FacesAway;
+        }
+        m_clipper.start(outlineOf(step.parent));
+        const world::Portal* const partner = unlikePartner(portal, room);
+        const bool open = m_clipper.narrowTo(m_clipper.openingOf(portal)) &&
+                          (partner == nullptr || m_clipper.narrowTo(m_clipper.openingOf(*partner))) &&
+                          !closesRing(step, side <= ViewClipper::inPlane);
+        return open ? keepView(step) : Verdict::ClippedAway;
+    }
+
+    Verdict keepView(Step& step) {
         step.area = m_clipper.area();
         if (step.area == 0) {
             return Verdict::ClippedAway;
@@ -230,18 +300,9 @@ private:
         return Verdict::Passed;
     }
 
-    bool narrowToPartner(const world::Portal& portal, const world::EnvCell* neighbour) {
-        if (portal.exactMatch() || neighbour == nullptr || portal.partner < 0 ||
-            portal.partner >= std::ssize(neighbour->portals)) {
-            return true;
-        }
-        const world::Portal& partner = neighbour->portals[portal.partner];
-        return partner.polygon.empty() || m_clipper.narrowTo(partner);
-    }
-
+    /// Whether the cell behind a portal that is in view may be drawn.
     void judge(Step& step, const world::LandblockSnapshot& block, const world::EnvCell* neighbour,
                const world::Doorway* doorway) {
-        step.verdict = clip(step, neighbour);
         if (step.verdict != Verdict::Passed || step.portal->leadsOutdoors()) {
             return;
         }
@@ -250,17 +311,14 @@ private:
                 return problem.record == step.to().record() && problem.kind == world::Problem::Kind::Bad;
             });
             step.verdict = damaged ? Verdict::NeighbourNotLoaded : Verdict::NeighbourMissing;
-        } else if (!isListed(step.to(), doorway)) {
+        } else if (!(doorway != nullptr ? isListedBy(*doorway, step.to()) : survey(block, *neighbour).listed)) {
             m_sight.unlisted.push_back(step.to());
             step.verdict = m_options.useStoredList ? Verdict::NotListed : Verdict::Passed;
         }
     }
 
-    bool isListed(CellId cell, const world::Doorway* doorway) const {
-        if (doorway == nullptr) {
-            return cell == m_sight.eye.position.cell || m_sight.isListed(cell);
-        }
-        return cell == doorway->portal.to || std::ranges::find(doorway->visible, cell) != doorway->visible.end();
+    static bool isListedBy(const world::Doorway& doorway, CellId cell) {
+        return cell == doorway.portal.to || std::ranges::find(doorway.visible, cell) != doorway.visible.end();
     }
 
     void lookOut(Interior& interior, std::int32_t index) {
@@ -334,10 +392,11 @@ private:
             }
             Step step = stepUnder(outsideView, building->landCell, index, doorway.portal);
             const world::EnvCell* const cell = block->cell(doorway.portal.to);
+            step.verdict = clipDoorway(step, cell);
             judge(step, *block, cell, &doorway);
             // Behind each window, the doorways of a whole town that are not in view would swamp the tree.
             if (step.open()) {
-                m_entrances.emplace_back(nearBuilding, View{cell, add(step), &doorway});
+                m_entrances.emplace_back(nearBuilding, View{cell, add(step), &doorway, ~std::uint64_t{0}});
             } else if (outsideView == Step::none || step.area > 0) {
                 add(step);
             }
@@ -347,8 +406,9 @@ private:
     Sight m_sight;
     WalkOptions m_options;
     ViewClipper m_clipper;
-    std::uint64_t m_pass = 0;      ///< Counts Interiors, so that marks never need clearing.
-    std::vector<CellMark> m_marks; ///< By index in the landblock.
+    std::uint64_t m_pass = 0;          ///< Counts Interiors, so that marks never need clearing.
+    std::vector<CellMark> m_marks;     ///< By index in the landblock.
+    std::vector<SeenPortal> m_portals; ///< Of the cells that this pass has surveyed.
     std::vector<View> m_queue;
     std::vector<std::int32_t> m_outsideViews; ///< Steps.
     std::vector<NearBuilding> m_nearBuildings;

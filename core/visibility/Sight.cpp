@@ -17,13 +17,6 @@ Vec3 Eye::directionThrough(const Vec2& screenPoint) const {
     return position.frame.directionToParent({across.x, 1, across.y});
 }
 
-void ScreenRect::extend(std::span<const Vec2> points) {
-    for (const Vec2& point : points) {
-        min = glm::min(min, point);
-        max = glm::max(max, point);
-    }
-}
-
 std::string toString(Verdict verdict) {
     switch (verdict) {
     case Verdict::Passed: return "passed";

@@ -26,7 +26,13 @@ struct ScreenRect {
     Vec2 max{-1};
 
     bool empty() const { return min.x > max.x; }
-    void extend(std::span<const Vec2> points);
+
+    void extend(std::span<const Vec2> points) {
+        for (const Vec2& point : points) {
+            min = glm::min(min, point);
+            max = glm::max(max, point);
+        }
+    }
 };
 
 enum class Verdict : std::uint8_t {

@@ -19,12 +19,22 @@ public:
     void measureFrom(LandblockId block) { m_origin = m_eye.position.originIn(block); }
     const Vec3& origin() const { return m_origin; }
 
-    void start(std::span<const Vec2> view) { m_view.assign(view.begin(), view.end()); }
+    /// A portal as the eye sees it, which holds until the next aim(). One that many routes lead to is worked out once.
+    struct Opening {
+        std::uint32_t firstEdge = 0;
+        std::uint32_t edgeCount = 0;
+        bool shut = false; ///< The eye is in its plane, and beside it.
+    };
 
-    /// From whichever side the eye is on. An eye in the opening keeps its whole view. False if nothing is left.
-    bool narrowTo(const world::Portal& portal);
+    /// From whichever side the eye is on. An eye in the opening keeps its whole view.
+    Opening openingOf(const world::Portal& portal);
 
-    std::span<const Vec2> view() const { return m_view; }
+    void start(std::span<const Vec2> view);
+
+    /// False if nothing is left.
+    bool narrowTo(const Opening& opening);
+
+    std::span<const Vec2> view() const { return {m_view.data(), m_corners}; }
 
     /// In pixels; zero for a sliver that only rounding has made.
     float area() const;
@@ -32,12 +42,19 @@ public:
 private:
     bool standsIn(const world::Portal& portal) const;
     Vec3 homogeneous(const Vec3& point) const;
+    bool cutAlong(const Vec3& line);
+    void makeRoomFor(std::size_t corners);
 
     Eye m_eye;
     Vec3 m_origin{0};
     std::array<Vec3, 3> m_axes{}; ///< They give a direction's screen X, Y and divisor.
+    std::vector<Vec3> m_edges;    ///< Of all openings, as lines on the screen.
+    std::size_t m_corners = 0;
+
+    // These only grow.
     std::vector<Vec2> m_view;
     std::vector<Vec2> m_scratch;
+    std::vector<float> m_sides;
 };
 
 } // namespace ps::visibility

@@ -328,7 +328,7 @@ std::vector<Vec2> suspectPoints(const Sight& sight) {
         }
         clipper.measureFrom(step.from.landblock());
         clipper.start(step.parent == Step::none ? screen : sight.outline(sight.steps[step.parent]));
-        if (clipper.narrowTo(*shape)) {
+        if (clipper.narrowTo(clipper.openingOf(*shape))) {
             const std::span<const Vec2> view = clipper.view();
             const Vec2 middle = std::accumulate(view.begin(), view.end(), Vec2(0)) / static_cast<float>(view.size());
             points.push_back(middle);
