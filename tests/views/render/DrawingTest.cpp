@@ -52,6 +52,44 @@ private slots:
         PS_VERIFY_COLOUR(outdoors.at({60, 59, 22}), stone);
     }
 
+    void aDxtImageLooksTheSameAndTakesLessRoom_data() {
+        QTest::addColumn<dat::PixelFormat>("format");
+        QTest::addColumn<bool>("cutOut");
+        QTest::newRow("DXT1") << dat::PixelFormat::Dxt1 << false;
+        QTest::newRow("DXT1 with holes") << dat::PixelFormat::Dxt1 << true;
+        QTest::newRow("DXT3") << dat::PixelFormat::Dxt3 << false;
+        QTest::newRow("DXT5") << dat::PixelFormat::Dxt5 << false;
+    }
+
+    void aDxtImageLooksTheSameAndTakesLessRoom() {
+        QFETCH(const dat::PixelFormat, format);
+        QFETCH(const bool, cutOut);
+        const auto textureBytesWith = [cutOut](dat::PixelFormat stored, Snap& picture) {
+            TestWorld made;
+            const demo::Picture quarters = demo::paint(256, 128, [cutOut](const Vec2& uv) {
+                return demo::Texel{.colour = uv.x < 0.5F ? Vec3(1, 0, 0) : Vec3(0, 0, 1),
+                                   .alpha = cutOut && uv.y < 0.5F ? 0.0F : 1.0F};
+            });
+            const DataId surface =
+                made.factory().add(dat::Surface{.flags = cutOut ? dat::Surface::ClipMap : dat::Surface::Textured,
+                                                .texture = made.factory().texture(quarters, stored)});
+            addRoomWith(made,
+                        made.factory().model(demo::Mesh().picture({-2, 0, -1.5F}, {4, 0, 0}, {0, 0, 3}, {surface})),
+                        {0, 1, 2});
+            render::Offscreen offscreen(made.assets());
+            picture = snap(offscreen, made.load(pictureBlock), inRoom());
+            return offscreen.renderer().statistics().textureBytes;
+        };
+        Snap plain;
+        Snap compressed;
+        QVERIFY(textureBytesWith(format, compressed) < textureBytesWith(dat::PixelFormat::A8R8G8B8, plain));
+        for (const Snap& picture : {plain, compressed}) {
+            PS_VERIFY_COLOUR(picture.at({-1, 1, 1.2F}), "#ff0000");
+            PS_VERIFY_COLOUR(picture.at({1, 1, 1.2F}), "#0000ff");
+            PS_VERIFY_COLOUR(picture.at({1, 1, 2.8F}), cutOut ? stone : "#0000ff");
+        }
+    }
+
     void aSetupIsDrawnInPlacement101WithItsPartScale() {
         TestWorld made;
         dat::Setup setup{.parts = {cubeOf(made, made.factory().tint({0, 0, 1}))}, .scales = {{1, 1, 3}}};

@@ -1,8 +1,11 @@
 #include "views/render/cache/MipChain.h"
 
+#include "core/dat/Image.h"
+
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <utility>
 
 namespace ps::render {
 namespace {
@@ -104,6 +107,27 @@ void keepOutline(Bytes& level, float threshold) {
     }
 }
 
+/// In RGBA.
+MipChain chainFrom(Raster raster, const world::Image& image, Coverage coverage) {
+    MipChain chain{{raster.width, raster.height}, {raster.rgba}, image.alphaThreshold(), image.problems};
+    for (int level = 1; level < chain.shape.levels(); ++level) {
+        raster = resampled(raster, chain.shape.widthAt(level), chain.shape.heightAt(level));
+        chain.levels.push_back(raster.rgba);
+        if (coverage == Coverage::CutOut) {
+            keepOutline(chain.levels.back(), chain.alphaThreshold);
+        }
+    }
+    return chain;
+}
+
+Raster rasterOf(const world::Image& image, Coverage coverage) {
+    Raster raster = image.rgba.empty() ? Raster::blank(1, 1) : Raster{image.width, image.height, image.rgba};
+    if (coverage != Coverage::Plain) {
+        colourTheHoles(raster);
+    }
+    return raster;
+}
+
 } // namespace
 
 int squareSideFor(const world::Image& image, int largest) {
@@ -113,20 +137,34 @@ int squareSideFor(const world::Image& image, int largest) {
 }
 
 MipChain makeMipChain(const world::Image& image, int side, Coverage coverage) {
-    Raster raster = image.rgba.empty() ? Raster::blank(1, 1) : Raster{image.width, image.height, image.rgba};
-    if (coverage != Coverage::Plain) {
-        colourTheHoles(raster);
-    }
+    Raster raster = rasterOf(image, coverage);
     while (raster.width != side || raster.height != side) {
         raster = resampled(raster, std::max(side, raster.width / 2), std::max(side, raster.height / 2));
     }
-    MipChain chain{side, {raster.rgba}, image.alphaThreshold(), image.problems};
-    while (raster.width > 1) {
-        raster = resampled(raster, raster.width / 2, raster.height / 2);
-        chain.levels.push_back(raster.rgba);
-        if (coverage == Coverage::CutOut) {
-            keepOutline(chain.levels.back(), chain.alphaThreshold);
-        }
+    return chainFrom(std::move(raster), image, coverage);
+}
+
+bool canStayCompressed(const dat::RenderSurface& record, int largest) {
+    constexpr std::uint32_t smallest = 32; // each size takes draw calls of its own
+    const auto fits = [largest](std::uint32_t side) {
+        return std::has_single_bit(side) && side >= smallest && std::cmp_less_equal(side, largest);
+    };
+    return dat::blockFormat(record.format) && fits(record.width) && fits(record.height);
+}
+
+MipChain makeCompressedMipChain(const world::Image& image, dat::RenderSurface record, Coverage coverage) {
+    // DXT1 can only store a hole as black.
+    const bool asStored = coverage == Coverage::Plain;
+    const dat::PixelFormat format = asStored ? record.format : dat::PixelFormat::Dxt5;
+    MipChain chain = chainFrom(rasterOf(image, coverage), image, coverage);
+    chain.shape.compression = format;
+    for (int level = asStored ? 1 : 0; level < chain.shape.levels(); ++level) {
+        const dat::Image pixels{chain.shape.widthAt(level), chain.shape.heightAt(level),
+                                std::move(chain.levels[level])};
+        chain.levels[level] = dat::encodeImage({}, pixels, format).pixels;
+    }
+    if (asStored) {
+        chain.levels.front() = std::move(record.pixels);
     }
     return chain;
 }

@@ -1,13 +1,14 @@
 #pragma once
 
 #include "core/world/Material.h"
+#include "views/render/cache/TextureShape.h"
 
 namespace ps::render {
 
-/// An image made square, so that it fits a texture array, with all its smaller levels.
+/// An image made to fit a texture array, with all its smaller levels.
 struct MipChain {
-    int side = 0;              ///< A power of two.
-    std::vector<Bytes> levels; ///< RGBA, down to one texel.
+    TextureShape shape;
+    std::vector<Bytes> levels; ///< Down to one texel.
     float alphaThreshold = 0;
     world::Problems problems;
 };
@@ -20,5 +21,12 @@ int squareSideFor(const world::Image& image, int largest);
 
 /// For any thread. A cut-out keeps its outline at every level and gets no dark fringe.
 MipChain makeMipChain(const world::Image& image, int side, Coverage coverage = Coverage::Plain);
+
+/// Whether it is a DXT image of a size that is worth an array of its own, and of at most `largest`.
+bool canStayCompressed(const dat::RenderSurface& record, int largest);
+
+/// The same for such a record, of which `image` is the decoding. Unless it has holes, its own blocks are the first
+/// level.
+MipChain makeCompressedMipChain(const world::Image& image, dat::RenderSurface record, Coverage coverage);
 
 } // namespace ps::render

@@ -98,8 +98,8 @@ GpuTerrain TerrainCache::store(const world::Terrain& terrain) {
 void TerrainCache::uploadArt(RemainingBudget& budget) {
     if (hasArrived(m_worker, budget)) {
         m_decoded = m_worker.get();
-        m_images.emplace(m_gl, m_decoded.front().side, static_cast<int>(m_imageIds.size()));
-        m_masks.emplace(m_gl, m_decoded.back().side, static_cast<int>(m_maskIds.size()));
+        m_images.emplace(m_gl, m_decoded.front().shape, static_cast<int>(m_imageIds.size()));
+        m_masks.emplace(m_gl, m_decoded.back().shape, static_cast<int>(m_maskIds.size()));
     }
     for (; m_uploaded < m_decoded.size(); ++m_uploaded) {
         const bool isMask = m_uploaded >= m_imageIds.size();

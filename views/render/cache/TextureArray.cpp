@@ -3,13 +3,30 @@
 #include <algorithm>
 
 namespace ps::render {
+namespace {
 
-TextureArray::TextureArray(Gl& gl, int side, int layers)
-    : m_gl(&gl), m_texture(gl, GlObject::Kind::Texture), m_side(side), m_layers(layers) {
+GLenum glFormatOf(dat::PixelFormat compression) {
+    switch (compression) {
+    case dat::PixelFormat::Dxt1: return GL_COMPRESSED_RGBA_S3TC_DXT1_EXT;
+    case dat::PixelFormat::Dxt3: return GL_COMPRESSED_RGBA_S3TC_DXT3_EXT;
+    default: return GL_COMPRESSED_RGBA_S3TC_DXT5_EXT;
+    }
+}
+
+} // namespace
+
+TextureArray::TextureArray(Gl& gl, const TextureShape& shape, int layers)
+    : m_gl(&gl), m_texture(gl, GlObject::Kind::Texture), m_shape(shape), m_bytes(layers * shape.bytes()) {
     gl.glBindTexture(GL_TEXTURE_2D_ARRAY, name());
-    for (int level = 0; side >> level > 0; ++level) {
-        gl.glTexImage3D(GL_TEXTURE_2D_ARRAY, level, GL_RGBA8, side >> level, side >> level, layers, 0, GL_RGBA,
-                        GL_UNSIGNED_BYTE, nullptr);
+    for (int level = 0; level < shape.levels(); ++level) {
+        if (shape.compression) {
+            gl.glCompressedTexImage3D(GL_TEXTURE_2D_ARRAY, level, glFormatOf(*shape.compression), shape.widthAt(level),
+                                      shape.heightAt(level), layers, 0,
+                                      static_cast<GLsizei>(layers * shape.bytesAt(level)), nullptr);
+        } else {
+            gl.glTexImage3D(GL_TEXTURE_2D_ARRAY, level, GL_RGBA8, shape.widthAt(level), shape.heightAt(level), layers,
+                            0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
+        }
     }
 }
 
@@ -20,14 +37,25 @@ bool TextureArray::upload(int layer, const MipChain& chain, Progress& progress, 
         if (!budget.left()) {
             return false;
         }
-        const int side = m_side >> progress.level;
-        const int rows = std::min(side - progress.row, stripBytes / (4 * side));
-        const std::size_t rowBytes = std::size_t{4} * side;
-        m_gl->glTexSubImage3D(GL_TEXTURE_2D_ARRAY, progress.level, 0, progress.row, layer, side, rows, 1, GL_RGBA,
-                              GL_UNSIGNED_BYTE, &chain.levels[progress.level][progress.row * rowBytes]);
-        budget.spend(rows * rowBytes);
-        progress.row += rows;
-        if (progress.row == side) {
+        const int width = m_shape.widthAt(progress.level);
+        const int height = m_shape.heightAt(progress.level);
+        const Bytes& pixels = chain.levels[progress.level];
+        if (m_shape.compression) {
+            const std::size_t size = m_shape.bytesAt(progress.level);
+            m_gl->glCompressedTexSubImage3D(GL_TEXTURE_2D_ARRAY, progress.level, 0, 0, layer, width, height, 1,
+                                            glFormatOf(*m_shape.compression), static_cast<GLsizei>(size),
+                                            pixels.data());
+            budget.spend(size);
+            progress.row = height;
+        } else {
+            const int rows = std::min(height - progress.row, stripBytes / (4 * width));
+            const std::size_t rowBytes = std::size_t{4} * width;
+            m_gl->glTexSubImage3D(GL_TEXTURE_2D_ARRAY, progress.level, 0, progress.row, layer, width, rows, 1, GL_RGBA,
+                                  GL_UNSIGNED_BYTE, &pixels[progress.row * rowBytes]);
+            budget.spend(rows * rowBytes);
+            progress.row += rows;
+        }
+        if (progress.row == height) {
             progress = {progress.level + 1, 0};
         }
     }

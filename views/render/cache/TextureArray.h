@@ -8,7 +8,7 @@
 
 namespace ps::render {
 
-/// Square, mipmapped images of one size, which one draw call can choose among.
+/// Mipmapped images of one shape, which one draw call can choose among.
 class TextureArray {
 public:
     /// How far the upload of one layer has come.
@@ -17,21 +17,20 @@ public:
         int row = 0;
     };
 
-    TextureArray(Gl& gl, int side, int layers);
+    TextureArray(Gl& gl, const TextureShape& shape, int layers);
 
     /// Goes on with an upload, in strips so that a large image can span frames. True once it is whole.
     bool upload(int layer, const MipChain& chain, Progress& progress, RemainingBudget& budget);
 
     GLuint name() const { return m_texture.name(); }
-    int side() const { return m_side; }
-    std::size_t bytes() const { return m_layers * layerBytes(m_side); }
-    static std::size_t layerBytes(int side) { return std::size_t{16} * side * side / 3; }
+    const TextureShape& shape() const { return m_shape; }
+    std::size_t bytes() const { return m_bytes; }
 
 private:
     Gl* m_gl;
     GlObject m_texture;
-    int m_side;
-    int m_layers;
+    TextureShape m_shape;
+    std::size_t m_bytes;
 };
 
 /// Whether a worker's result can be taken. Only an unlimited budget waits for it.

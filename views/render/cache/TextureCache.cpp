@@ -1,6 +1,7 @@
 #include "views/render/cache/TextureCache.h"
 
 #include "core/world/Assets.h"
+#include "core/world/assets/Records.h"
 
 #include <algorithm>
 
@@ -12,15 +13,31 @@ constexpr std::size_t decodeBatchSize = 16;
 constexpr std::uint64_t neverEvict = std::numeric_limits<std::uint64_t>::max();
 
 /// A page is a few megabytes: large enough to save draw calls, and small enough to make within a frame.
-int layersPerPage(int side) {
-    return std::clamp((1 << 20) / (side * side), 2, 128);
+int layersPerPage(const TextureShape& shape) {
+    const int texels = shape.compression ? 1 << 21 : 1 << 20;
+    return std::clamp(texels / (shape.width * shape.height), 2, 128);
 }
 
-std::vector<MipChain> decodeImages(const world::Assets* assets, const std::vector<TextureKey>& keys) {
+std::optional<dat::RenderSurface> compressedRecordOf(const world::Assets& assets, const world::Image& image) {
+    if (image.placeholder || image.ownPalette) {
+        return std::nullopt;
+    }
+    world::Problems alreadyTold;
+    auto record = world::readRecord<dat::RenderSurface>(assets.data(), image.record, alreadyTold);
+    // The file may have been rewritten since the image was decoded.
+    const bool usable = record && canStayCompressed(*record, largestImageSide) &&
+                        std::cmp_equal(record->width, image.width) && std::cmp_equal(record->height, image.height) &&
+                        record->pixels.size() >= TextureShape{image.width, image.height, record->format}.bytesAt(0);
+    return usable ? std::move(record) : std::nullopt;
+}
+
+std::vector<MipChain> decodeImages(const world::Assets* assets, const std::vector<TextureKey>& keys, bool compress) {
     std::vector<MipChain> chains;
     for (const TextureKey& key : keys) {
         const auto image = assets->image(key.image);
-        chains.push_back(makeMipChain(*image, squareSideFor(*image, largestImageSide), key.coverage));
+        auto record = compress ? compressedRecordOf(*assets, *image) : std::nullopt;
+        chains.push_back(record ? makeCompressedMipChain(*image, std::move(*record), key.coverage)
+                                : makeMipChain(*image, squareSideFor(*image, largestImageSide), key.coverage));
     }
     return chains;
 }
@@ -32,11 +49,11 @@ TextureCache::TextureCache(Gl& gl, const world::Assets& assets, ProblemLog& prob
       m_assets(assets),
       m_problems(problems),
       m_limit(limit),
-      m_whiteArray(gl, 1, 1),
+      m_whiteArray(gl, {1, 1}, 1),
       m_white{.state = Texture::State::Resident, .array = m_whiteArray.name()} {
     TextureArray::Progress progress;
     RemainingBudget unlimited;
-    m_whiteArray.upload(0, {.side = 1, .levels = {Bytes(4, 255)}}, progress, unlimited);
+    m_whiteArray.upload(0, {.shape = {1, 1}, .levels = {Bytes(4, 255)}}, progress, unlimited);
 }
 
 TexturePtr TextureCache::find(const world::Material& material) {
@@ -109,7 +126,7 @@ void TextureCache::exchangeWithWorker(const RemainingBudget& budget) {
             keys.push_back(m_waiting.front()->key);
             m_decoding.push_back(m_waiting.front());
         }
-        m_worker = std::async(std::launch::async, decodeImages, &m_assets, std::move(keys));
+        m_worker = std::async(std::launch::async, decodeImages, &m_assets, std::move(keys), m_gl.readsDxt);
     }
 }
 
@@ -119,7 +136,7 @@ bool TextureCache::uploadNext(RemainingBudget& budget) {
     }
     auto& [texture, chain, slot, progress] = m_decoded.front();
     if (slot.page == nullptr) {
-        slot = findRoom(chain.side);
+        slot = findRoom(chain.shape);
         slot.page->layers[slot.layer] = texture.get();
     }
     if (!slot.page->array.upload(slot.layer, chain, progress, budget)) {
@@ -133,20 +150,20 @@ bool TextureCache::uploadNext(RemainingBudget& budget) {
     return true;
 }
 
-TextureCache::Slot TextureCache::findRoom(int side) {
-    const int layers = layersPerPage(side);
+TextureCache::Slot TextureCache::findRoom(const TextureShape& shape) {
+    const int layers = layersPerPage(shape);
     do {
-        if (const Slot slot = freeSlot(side); slot.page != nullptr) {
+        if (const Slot slot = freeSlot(shape); slot.page != nullptr) {
             return slot;
         }
-    } while (bytes() + layers * TextureArray::layerBytes(side) > m_limit && evictFor(side));
-    m_pages.push_back({TextureArray(m_gl, side, layers), std::vector<Texture*>(layers)});
+    } while (bytes() + layers * shape.bytes() > m_limit && evictFor(shape));
+    m_pages.push_back({TextureArray(m_gl, shape, layers), std::vector<Texture*>(layers)});
     return {&m_pages.back(), 0};
 }
 
-TextureCache::Slot TextureCache::freeSlot(int side) {
+TextureCache::Slot TextureCache::freeSlot(const TextureShape& shape) {
     for (Page& page : m_pages) {
-        if (page.array.side() != side) {
+        if (page.array.shape() != shape) {
             continue;
         }
         if (const auto free = std::ranges::find(page.layers, nullptr); free != page.layers.end()) {
@@ -156,14 +173,14 @@ TextureCache::Slot TextureCache::freeSlot(int side) {
     return {};
 }
 
-/// Frees a layer of that side or a whole page of another, whichever has been idle longer.
-bool TextureCache::evictFor(int side) {
+/// Frees a layer of that shape or a whole page of another, whichever has been idle longer.
+bool TextureCache::evictFor(const TextureShape& shape) {
     const auto rankOf = [this](const Texture* texture) { return evictionRank(texture); };
     std::uint64_t lowest = neverEvict;
     Page* page = nullptr;
     std::span<Texture*> victims;
     for (Page& candidate : m_pages) {
-        const bool fits = candidate.array.side() == side;
+        const bool fits = candidate.array.shape() == shape;
         const auto decisive = fits ? std::ranges::min_element(candidate.layers, {}, rankOf)
                                    : std::ranges::max_element(candidate.layers, {}, rankOf);
         if (rankOf(*decisive) < lowest) {
@@ -177,7 +194,7 @@ bool TextureCache::evictFor(int side) {
             std::exchange(victim, nullptr)->state = Texture::State::Absent;
         }
     }
-    m_pages.remove_if([&](const Page& each) { return &each == page && each.array.side() != side; });
+    m_pages.remove_if([&](const Page& each) { return &each == page && each.array.shape() != shape; });
     return lowest != neverEvict;
 }
 

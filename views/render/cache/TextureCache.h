@@ -35,7 +35,8 @@ struct Texture {
 
 using TexturePtr = std::shared_ptr<Texture>;
 
-/// Keeps the recently used images in arrays by size. They are decoded on another thread.
+/// Keeps the recently used images in arrays by shape, and DXT images compressed if the driver can. They are decoded
+/// on another thread.
 class TextureCache {
 public:
     TextureCache(Gl& gl, const world::Assets& assets, ProblemLog& problems, std::size_t limit);
@@ -79,9 +80,9 @@ private:
 
     void exchangeWithWorker(const RemainingBudget& budget);
     bool uploadNext(RemainingBudget& budget);
-    Slot findRoom(int side);
-    Slot freeSlot(int side);
-    bool evictFor(int side);
+    Slot findRoom(const TextureShape& shape);
+    Slot freeSlot(const TextureShape& shape);
+    bool evictFor(const TextureShape& shape);
     std::uint64_t evictionRank(const Texture* texture) const;
 
     Gl& m_gl;

@@ -25,6 +25,7 @@ Gl::Gl() {
     }
     deviceName = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
     software = namesSoftware(QString::fromStdString(deviceName));
+    readsDxt = context->hasExtension("GL_EXT_texture_compression_s3tc");
     glGetIntegerv(GL_MAX_SAMPLES, &mostSamples);
     if (!software && context->hasExtension("GL_EXT_texture_filter_anisotropic")) {
         glGetFloatv(GL_MAX_TEXTURE_MAX_ANISOTROPY_EXT, &anisotropy);

@@ -32,6 +32,7 @@ public:
 
     std::string deviceName;
     bool software = false;
+    bool readsDxt = false;
     int mostSamples = 0;
     float anisotropy = 1;                          ///< What is worth using, not what is possible.
     MultiDrawIndirect multiDrawIndirect = nullptr; ///< Null without the extensions for it.
