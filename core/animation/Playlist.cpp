@@ -10,7 +10,7 @@ namespace ps::animation {
 namespace {
 
 /// Frames are close together, so the straight way between two turns is as good as the arc.
-Frame between(const Frame& from, const Frame& to, float share) {
+inline Frame between(const Frame& from, const Frame& to, float share) {
     const float sign = glm::dot(from.orientation, to.orientation) < 0 ? -1 : 1;
     return {glm::mix(from.origin, to.origin, share),
             glm::normalize(from.orientation * (1 - share) + to.orientation * (share * sign))};
@@ -135,7 +135,12 @@ void blendPose(const Cursor& cursor, const world::Model& model, float weight, st
         shown = clip.animation->frames[clip.frameAfter(cursor.frame)].parts;
         following = followingPose(cursor).parts;
     }
+    const std::size_t moving = cursor.phase > 0 ? std::min(shown.size(), following.size()) : 0;
     for (std::size_t part = 0; part < frames.size(); ++part) {
+        if (part < moving && weight >= 1) { // nearly always, and far quicker with no copy in between
+            frames[part] = between(shown[part], following[part], cursor.phase);
+            continue;
+        }
         Frame frame = part < shown.size() ? shown[part] : model.parts[part].frame;
         if (part < following.size() && cursor.phase > 0) {
             frame = between(frame, following[part], cursor.phase);

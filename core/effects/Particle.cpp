@@ -1,6 +1,7 @@
 #include "core/effects/Particle.h"
 
 #include "core/effects/EffectLibrary.h"
+#include "core/world/Model.h"
 
 #include <algorithm>
 
@@ -26,6 +27,13 @@ bool spins(Motion motion) {
     return motion == Motion::LocalVelocityGlobalAccelerationSpin ||
            motion == Motion::LocalVelocityLocalAccelerationSpin ||
            motion == Motion::GlobalVelocityGlobalAccelerationSpin;
+}
+
+/// Then its spin cannot be seen.
+bool alwaysFacesViewer(const EmitterDesign& design) {
+    return design.shape && std::ranges::all_of(design.shape->levels, [](const world::DetailLevel& level) {
+               return !level.mesh || level.mode == 2;
+           });
 }
 
 Vec3 unitOrZero(const Vec3& vector) {
@@ -125,7 +133,7 @@ Updates Particle::lifeIn(const dat::ParticleEmitterInfo& info, Random chance) {
 Box Particle::show(std::span<const Particle> particles, const EmitterDesign& design, double now, const Frame& parent,
                    const Vec3& offset, std::vector<ParticleLook>& looks) {
     const Motion motion = design.info.motion;
-    const bool spinning = spins(motion);
+    const bool spinning = spins(motion) && !alwaysFacesViewer(design);
     const bool follows = design.info.followsParent;
     const Vec3 base = follows ? parent.origin : offset;
     Box bounds;

@@ -66,10 +66,11 @@ std::optional<DataId> stopAtModel(Ray& ray, const Model& model, const Frame& fra
     std::optional<DataId> surface;
     for (const Part& part : model.parts) {
         const DetailLevel* const level = part.shape->levelAt(0);
-        if (level == nullptr) {
+        const Frame placed = partFrame(part, frame, scale);
+        if (level == nullptr || !rayMeetsBox(rayWithin(ray, placed, part.scale * scale), part.shape->bounds)) {
             continue;
         }
-        if (const auto hit = stopAtMesh(ray, *level->mesh, partFrame(part, frame, scale), part.scale * scale)) {
+        if (const auto hit = stopAtMesh(ray, *level->mesh, placed, part.scale * scale)) {
             surface = hit;
         }
     }

@@ -47,6 +47,9 @@ Obstacles obstaclesNear(const ClientState& state, float reach) {
     const Object& avatar = *state.avatar();
     const Position& here = avatar.position();
     for (const auto& [id, object] : state.objects) {
+        if (!object.inWorld() || object.position().landblock().distanceTo(here.landblock()) > 1) {
+            continue; // first, since the rest reads its description and its model
+        }
         if (!blocks(object, avatar) &&
             !(object.has(net::object_flag::portal) && isPresent(object) && !object.hidden())) {
             continue;

@@ -31,25 +31,21 @@ float labelRange(const client::Object& object) {
     }
 }
 
-std::optional<LabelSpot> labelSpotOf(const client::Object& object, bool chosen, const viewport::FrameContext& frame) {
-    constexpr float fadingOver = 3;
-    const LandblockId block = frame.camera.eye.landblock();
-    const float distance = glm::distance(object.position().originIn(block), frame.camera.eye.frame.origin);
-    const float opacity = chosen ? 1 : std::min(1.0F, (labelRange(object) - distance) / fadingOver);
-    if (!(opacity > 0) || !isInDrawnCell(object, frame)) {
+/// Nothing if that is out of the picture.
+std::optional<QPointF> labelPointOf(const client::Object& object, const viewport::FrameContext& frame) {
+    if (!isInDrawnCell(object, frame)) {
         return std::nullopt;
     }
+    const LandblockId block = frame.camera.eye.landblock();
     const Box bounds = restingBounds(object, frame.tickFraction, block);
     const float height = object.has(net::object_flag::door) ? bounds.max.z - bounds.size().z / 5 : bounds.max.z + 0.15F;
     const std::optional<QPointF> point = frame.projection.toScreen(block, Vec3(Vec2(bounds.centre()), height));
-    if (!point || !QRectF({}, frame.size).contains(*point)) {
-        return std::nullopt;
-    }
-    return LabelSpot{&object, *point, chosen ? -1 : distance, opacity};
+    return point && QRectF({}, frame.size).contains(*point) ? point : std::nullopt;
 }
 
-std::vector<LabelSpot> labelSpots(workbench::Workbench& bench, const viewport::FrameContext& frame) {
-    constexpr std::size_t mostLabels = 32;
+/// Nearest first, and with no points yet.
+std::vector<LabelSpot> spotsInRange(workbench::Workbench& bench, const Position& eye) {
+    constexpr float fadingOver = 3;
     const client::ClientState& state = *bench.state();
     const client::Object* chosen = chosenObject(bench);
     std::vector<LabelSpot> spots;
@@ -57,12 +53,31 @@ std::vector<LabelSpot> labelSpots(workbench::Workbench& bench, const viewport::F
         if (id == state.player.id || !isNoticeable(object) || object.name().empty()) {
             continue;
         }
-        if (const std::optional<LabelSpot> spot = labelSpotOf(object, &object == chosen, frame)) {
-            spots.push_back(*spot);
+        const float distance = glm::distance(object.position().originIn(eye.landblock()), eye.frame.origin);
+        if (&object == chosen) {
+            spots.push_back({.object = &object, .distance = -1});
+        } else if (const float left = labelRange(object) - distance; left > 0) {
+            spots.push_back({.object = &object, .distance = distance, .opacity = std::min(1.0F, left / fadingOver)});
         }
     }
-    std::ranges::sort(spots, {}, [](const LabelSpot& spot) { return std::pair(spot.distance, spot.object->id()); });
-    spots.resize(std::min(spots.size(), mostLabels));
+    std::ranges::sort(spots, [](const LabelSpot& one, const LabelSpot& other) {
+        return one.distance != other.distance ? one.distance < other.distance : one.object->id() < other.object->id();
+    });
+    return spots;
+}
+
+std::vector<LabelSpot> labelSpots(workbench::Workbench& bench, const viewport::FrameContext& frame) {
+    constexpr std::size_t mostLabels = 32;
+    std::vector<LabelSpot> spots;
+    for (LabelSpot spot : spotsInRange(bench, frame.camera.eye)) {
+        if (const std::optional<QPointF> point = labelPointOf(*spot.object, frame)) {
+            spot.point = *point;
+            spots.push_back(spot);
+        }
+        if (spots.size() == mostLabels) {
+            break;
+        }
+    }
     return spots;
 }
 
@@ -93,6 +108,12 @@ void NameLabels::paint(QPainter& painter, Sprites& sprites, workbench::Workbench
     std::map<ObjectId, SightCheck> sightChecks;
     std::vector<QRect> taken;
     for (const LabelSpot& spot : labelSpots(bench, frame)) {
+        const auto covers = [&spot](const QRect& nearer) {
+            return nearer.contains(spot.point.toPoint() - QPoint(0, 1));
+        };
+        if (std::ranges::any_of(taken, covers)) {
+            continue; // as most in a crowd are, before the cost of a ray and of measuring the text
+        }
         const SightCheck& sight = sightChecks[spot.object->id()] = checkSight(*spot.object, bench, frame);
         if (!sight.clear) {
             continue;

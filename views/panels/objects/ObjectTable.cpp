@@ -92,14 +92,20 @@ void ObjectTable::replaceLines(std::vector<Line> lines) {
     } else if (after < before) {
         beginRemoveRows({}, after, before - 1);
     }
-    m_lines = std::move(lines);
+    const std::vector<Line> earlier = std::exchange(m_lines, std::move(lines));
     if (after > before) {
         endInsertRows();
     } else if (after < before) {
         endRemoveRows();
     }
-    if (after > 0) {
-        emit dataChanged(index(0, 0), index(after - 1, columnCount() - 1));
+    for (int row = 0, common = std::min(before, after); row < common; ++row) {
+        const int first = row;
+        while (row < common && earlier[row] != m_lines[row]) {
+            ++row;
+        }
+        if (row > first) {
+            emit dataChanged(index(first, 0), index(row - 1, columnCount() - 1));
+        }
     }
 }
 

@@ -22,74 +22,63 @@ Lamplight lamplightOf(Lighting lighting) {
     }
 }
 
-DrawState stateFor(const GpuSurface& surface, const Texture& texture, const Look& look) {
-    const bool faded = look.opacity < 1;
-    const Shading shading = faded ? fadable(surface.shading) : surface.shading;
-    return {.stage = isSolid(shading) || look.stage == Stage::Sky ? look.stage : Stage::Blended,
-            .shading = shading,
-            .lamplight = lamplightOf(look.lighting),
-            .writesDepth = !belongsToSky(look.lighting) && !faded && (isSolid(shading) || surface.alphaTest),
-            .wrap = surface.wrap,
-            .array = texture.array};
+constexpr std::uint32_t lastInOrder = 0xFFFF;
+
+/// Among blended surfaces, from far to near.
+std::uint32_t depthOrderOf(const Look& look, float distance) {
+    constexpr float sortedRange = 100;
+    return look.sorted && distance < sortedRange ? 1 + static_cast<std::uint32_t>((sortedRange - distance) * 100) : 0;
 }
 
-void applyMaterial(Instance& instance, const GpuSurface& surface, const Texture& texture, const Look& look) {
-    instance.layer = static_cast<float>(texture.layer);
-    instance.luminosity = surface.luminosity > 0 ? surface.luminosity : look.luminosity;
-    instance.colour = surface.colour;
-    instance.alphaThreshold = surface.alphaTest ? texture.alphaThreshold : 0;
-    instance.fog = surface.fogged ? 1 : 0;
-    if (look.opacity < 1 || look.diffuse < 1) {
-        instance.colour = Colour::fromRgb(surface.colour.rgb() * look.diffuse, surface.colour.opacity() * look.opacity);
-    }
+/// By stage, then by the order that blending needs, then by state, then roughly near to far, then by surface.
+/// The fields after the first two only help batching, so it does no harm when one overflows.
+std::uint64_t sortKey(const DrawState& state, std::uint32_t order, bool distant, const GpuSurface& surface) {
+    std::uint64_t key = 0;
+    const auto append = [&key](auto value, int bits) {
+        key = key << bits | (static_cast<std::uint64_t>(value) & ((std::uint64_t{1} << bits) - 1));
+    };
+    append(state.stage, 3);
+    append(std::min(order, lastInOrder), 16);
+    append(state.shading, 3);
+    append(state.lamplight, 2);
+    append(state.writesDepth, 1);
+    append(state.array, 12);
+    append(state.wrap, 1);
+    append(distant, 1);
+    append(surface.firstIndex, 25);
+    return key;
+}
+
+bool onlyAddsLight(const DrawState& state) {
+    return isAdditive(state.shading) && !state.writesDepth;
+}
+
+bool mayBeReordered(const DrawState& state) {
+    return state.stage != Stage::Sky && (state.stage != Stage::Blended || onlyAddsLight(state));
 }
 
 } // namespace
 
 void DrawList::clear() {
-    m_items.clear();
+    m_looks.clear();
     m_copies.clear();
+    m_items.clear();
+    m_batches.clear();
     m_order.clear();
     m_calls.clear();
     m_commands.clear();
-    m_instances.clear();
+    m_instanceCount = 0;
     m_lights.clear();
 }
 
 void DrawList::add(const GpuMesh& mesh, const Frame& frame, const Vec3& scale, const Look& look, float distance) {
-    const Quat& turn = frame.orientation;
-    const Instance placed{.origin = frame.origin,
-                          .orientation = {turn.x, turn.y, turn.z, turn.w},
-                          .scale = scale,
-                          .tint = look.tint,
-                          .uvShift = look.uvShift,
-                          .lights = look.lights,
-                          .lighting = look.lighting,
-                          .sunlit = look.sunlit};
-    for (const GpuSurface& surface : mesh.surfaces) {
-        // Until its texture arrives a solid surface is grey, and any other is left out.
-        const bool waiting = surface.texture && !m_textures.use(surface.texture);
-        if (waiting && (surface.shading != Shading::Opaque || belongsToSky(look.lighting))) {
-            continue;
-        }
-        const Texture& texture = surface.texture && !waiting ? *surface.texture : m_textures.white();
-        Item& item = m_items.emplace_back(Item{&surface, stateFor(surface, texture, look), placed});
-        applyMaterial(item.instance, surface, texture, look);
-        if (waiting) {
-            item.instance.colour = {110, 105, 100, item.instance.colour.alpha};
-        }
-        m_order.emplace_back(sortKey(item, look, distance), static_cast<std::uint32_t>(m_order.size()));
-    }
+    m_copies.push_back({frame, scale, look.opacity});
+    addItems(mesh, 1, look, distance);
 }
 
 void DrawList::addCopies(const GpuMesh& mesh, std::span<const Copy> copies, const Look& look, float distance) {
-    const std::size_t firstItem = m_items.size();
-    add(mesh, {}, Vec3(1), look, distance);
-    for (Item& item : std::span(m_items).subspan(firstItem)) {
-        item.firstCopy = static_cast<std::uint32_t>(m_copies.size());
-        item.copyCount = static_cast<std::uint32_t>(copies.size());
-    }
     m_copies.insert(m_copies.end(), copies.begin(), copies.end());
+    addItems(mesh, copies.size(), look, distance);
 }
 
 void DrawList::addLight(LightRun& run, const GpuLight& light) {
@@ -98,69 +87,120 @@ void DrawList::addLight(LightRun& run, const GpuLight& light) {
     m_lights.push_back(light);
 }
 
+/// For the last of m_copies.
+void DrawList::addItems(const GpuMesh& mesh, std::size_t copyCount, const Look& look, float distance) {
+    if (m_looks.empty() || m_looks.back() != look) {
+        m_looks.push_back(look);
+    }
+    const Sorting sorting{look.stage, look.lighting, look.opacity < 1, m_nearFirst && distance > 15};
+    for (const GpuSurface& surface : mesh.surfaces) {
+        std::uint32_t& batch = recentBatchOf(surface);
+        if (batch >= m_batches.size() || m_batches[batch].surface != &surface || m_batches[batch].sorting != sorting ||
+            !mayBeReordered(m_batches[batch].state)) {
+            const std::optional<std::uint32_t> started = startBatch(surface, sorting, depthOrderOf(look, distance));
+            if (!started) {
+                continue;
+            }
+            batch = *started;
+        }
+        m_batches[batch].count += static_cast<std::uint32_t>(copyCount);
+        m_items.push_back({batch, static_cast<std::uint32_t>(m_looks.size() - 1),
+                           static_cast<std::uint32_t>(m_copies.size() - copyCount),
+                           static_cast<std::uint32_t>(copyCount)});
+    }
+}
+
+std::uint32_t& DrawList::recentBatchOf(const GpuSurface& surface) {
+    return m_recentBatches[(surface.firstIndex * 0x9E3779B1U >> 16) % m_recentBatches.size()];
+}
+
+/// Until its texture arrives a solid surface is grey, and any other is left out.
+std::optional<std::uint32_t> DrawList::startBatch(const GpuSurface& surface, const Sorting& sorting,
+                                                  std::uint32_t depthOrder) {
+    const bool waiting = surface.texture && !m_textures.use(surface.texture);
+    if (waiting && (surface.shading != Shading::Opaque || belongsToSky(sorting.lighting))) {
+        return std::nullopt;
+    }
+    const Texture& texture = surface.texture && !waiting ? *surface.texture : m_textures.white();
+    const Shading shading = sorting.faded ? fadable(surface.shading) : surface.shading;
+    const DrawState state{.stage = isSolid(shading) || sorting.stage == Stage::Sky ? sorting.stage : Stage::Blended,
+                          .shading = shading,
+                          .lamplight = lamplightOf(sorting.lighting),
+                          .writesDepth = !belongsToSky(sorting.lighting) && !sorting.faded &&
+                                         (isSolid(shading) || surface.alphaTest),
+                          .wrap = surface.wrap,
+                          .array = texture.array};
+
+    const auto index = static_cast<std::uint32_t>(m_batches.size());
+    std::uint32_t order = state.stage == Stage::Blended ? depthOrder : 0;
+    if (state.stage == Stage::Sky) {
+        order = index;
+    } else if (onlyAddsLight(state)) {
+        order = lastInOrder;
+    }
+    m_order.emplace_back(sortKey(state, order, sorting.distant, surface), index);
+    m_batches.push_back({.surface = &surface,
+                         .sorting = sorting,
+                         .state = state,
+                         .colour = waiting ? Colour{110, 105, 100, surface.colour.alpha} : surface.colour,
+                         .layer = static_cast<float>(texture.layer),
+                         .alphaThreshold = surface.alphaTest ? texture.alphaThreshold : 0});
+    return index;
+}
+
 void DrawList::finish() {
     std::ranges::sort(m_order);
+    makeCommands();
+    makeInstances();
+}
+
+void DrawList::makeCommands() {
     const GpuSurface* previous = nullptr;
     for (const auto& [key, index] : m_order) {
-        const Item& item = m_items[index];
-        if (m_calls.empty() || m_calls.back().state != item.state) {
-            m_calls.push_back({item.state, m_commands.size()});
+        Batch& batch = m_batches[index];
+        const GpuSurface& surface = *batch.surface;
+        batch.nextInstance = static_cast<std::uint32_t>(m_instanceCount);
+        m_instanceCount += batch.count;
+        if (m_calls.empty() || m_calls.back().state != batch.state) {
+            m_calls.push_back({batch.state, m_commands.size()});
             previous = nullptr;
         }
-        if (std::exchange(previous, item.surface) != item.surface) {
-            m_commands.push_back({item.surface->indexCount, 0, item.surface->firstIndex, item.surface->baseVertex,
-                                  static_cast<std::uint32_t>(m_instances.size())});
+        if (std::exchange(previous, &surface) != &surface) {
+            m_commands.push_back({surface.indexCount, 0, surface.firstIndex, surface.baseVertex, batch.nextInstance});
             ++m_calls.back().commandCount;
         }
-        const std::uint32_t count = std::max(item.copyCount, 1U);
-        m_commands.back().instanceCount += count;
-        m_calls.back().triangles += std::size_t{item.surface->indexCount} / 3 * count;
-        addInstances(item);
+        m_commands.back().instanceCount += batch.count;
+        m_calls.back().triangles += std::size_t{surface.indexCount} / 3 * batch.count;
     }
 }
 
-void DrawList::addInstances(const Item& item) {
-    if (item.copyCount == 0) {
-        m_instances.push_back(item.instance);
+void DrawList::makeInstances() {
+    m_instances.resize(std::max(m_instances.size(), m_instanceCount));
+    for (const Item& item : m_items) {
+        Batch& batch = m_batches[item.batch];
+        const GpuSurface& surface = *batch.surface;
+        const Look& look = m_looks[item.look];
+        const Colour colour = look.diffuse < 1
+                                  ? Colour::fromRgb(batch.colour.rgb() * look.diffuse, batch.colour.opacity())
+                                  : batch.colour;
+        for (const Copy& copy : std::span(m_copies).subspan(item.firstCopy, item.copyCount)) {
+            const Quat& turn = copy.frame.orientation;
+            m_instances[batch.nextInstance++] = {
+                .origin = copy.frame.origin,
+                .layer = batch.layer,
+                .orientation = {turn.x, turn.y, turn.z, turn.w},
+                .scale = copy.scale,
+                .luminosity = surface.luminosity > 0 ? surface.luminosity : look.luminosity,
+                .colour = copy.opacity < 1 ? colour.withOpacity(colour.opacity() * copy.opacity) : colour,
+                .tint = look.tint,
+                .uvShift = look.uvShift,
+                .alphaThreshold = batch.alphaThreshold,
+                .fog = surface.fogged ? 1.0F : 0.0F,
+                .lights = look.lights,
+                .lighting = look.lighting,
+                .sunlit = look.sunlit};
+        }
     }
-    const float opacity = item.surface->colour.opacity();
-    for (const Copy& copy : std::span(m_copies).subspan(item.firstCopy, item.copyCount)) {
-        const Quat& turn = copy.frame.orientation;
-        Instance& instance = m_instances.emplace_back(item.instance);
-        instance.origin = copy.frame.origin;
-        instance.orientation = {turn.x, turn.y, turn.z, turn.w};
-        instance.scale = Vec3(copy.scale);
-        instance.colour.alpha = Colour::toByte(opacity * copy.opacity);
-    }
-}
-
-/// By stage, then by the order that blending needs, then by state, then roughly near to far, then by surface.
-/// The fields after the first two only help batching, so it does no harm when one overflows.
-std::uint64_t DrawList::sortKey(const Item& item, const Look& look, float distance) const {
-    constexpr float sortedRange = 100;
-    constexpr std::uint64_t last = 0xFFFF;
-    std::uint64_t order = 0;
-    if (item.state.stage == Stage::Sky) {
-        order = m_items.size();
-    } else if (isAdditive(item.state.shading) && !item.state.writesDepth) {
-        order = last;
-    } else if (item.state.stage == Stage::Blended && look.sorted && distance < sortedRange) {
-        order = 1 + static_cast<std::uint64_t>((sortedRange - distance) * 100);
-    }
-    std::uint64_t key = 0;
-    const auto append = [&key](auto value, int bits) {
-        key = key << bits | (static_cast<std::uint64_t>(value) & ((std::uint64_t{1} << bits) - 1));
-    };
-    append(item.state.stage, 3);
-    append(std::min(order, last), 16);
-    append(item.state.shading, 3);
-    append(item.state.lamplight, 2);
-    append(item.state.writesDepth, 1);
-    append(item.state.array, 12);
-    append(item.state.wrap, 1);
-    append(m_nearFirst && distance > 15, 1);
-    append(item.surface->firstIndex, 25);
-    return key;
 }
 
 } // namespace ps::render

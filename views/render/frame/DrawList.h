@@ -21,6 +21,8 @@ struct LightRun {
     std::int32_t first = 0;
     std::int32_t count = 0;
     std::int32_t carried = 0; ///< So many at its start are objects' lights, which fade with distance in their own way.
+
+    bool operator==(const LightRun&) const = default;
 };
 
 /// One surface in one place, as mesh.vert reads it.
@@ -61,12 +63,14 @@ struct Look {
     Vec2 uvShift{0};
     bool sorted = true; ///< Whether its blended surfaces are worth drawing far to near.
     MeshForm form = MeshForm::AsStored;
+
+    bool operator==(const Look&) const = default;
 };
 
 /// One of many of a mesh.
 struct Copy {
     Frame frame;
-    float scale = 1;
+    Vec3 scale{1};
     float opacity = 1;
     float distance = 0;
 };
@@ -120,29 +124,59 @@ public:
 
     std::span<const DrawCall> calls() const { return m_calls; }
     std::span<const DrawCommand> commands() const { return m_commands; }
-    std::span<const Instance> instances() const { return m_instances; }
+    std::span<const Instance> instances() const { return std::span(m_instances).first(m_instanceCount); }
     std::span<const GpuLight> lights() const { return m_lights; }
 
 private:
-    struct Item {
-        const GpuSurface* surface = nullptr;
-        DrawState state;
-        Instance instance;
-        std::uint32_t firstCopy = 0;
-        std::uint32_t copyCount = 0; ///< Zero for `instance` alone.
+    /// What of a look and a distance decides where a surface goes in the order of drawing.
+    struct Sorting {
+        Stage stage = Stage::Outdoors;
+        Lighting lighting = Lighting::Outdoors;
+        bool faded = false;
+        bool distant = false;
+
+        bool operator==(const Sorting&) const = default;
     };
 
-    void addInstances(const Item& item);
-    std::uint64_t sortKey(const Item& item, const Look& look, float distance) const;
+    /// All the copies of a surface that can be drawn in any order. Only these are sorted: a crowd has far fewer.
+    struct Batch {
+        const GpuSurface* surface = nullptr;
+        Sorting sorting;
+        DrawState state;
+        Colour colour;
+        float layer = 0;
+        float alphaThreshold = 0;
+        std::uint32_t count = 0;
+        std::uint32_t nextInstance = 0;
+    };
+
+    /// A run of m_copies, as one surface shows in one look.
+    struct Item {
+        std::uint32_t batch = 0;
+        std::uint32_t look = 0;
+        std::uint32_t firstCopy = 0;
+        std::uint32_t copyCount = 0;
+    };
+
+    void addItems(const GpuMesh& mesh, std::size_t copyCount, const Look& look, float distance);
+    std::optional<std::uint32_t> startBatch(const GpuSurface& surface, const Sorting& sorting,
+                                            std::uint32_t depthOrder);
+    std::uint32_t& recentBatchOf(const GpuSurface& surface);
+    void makeCommands();
+    void makeInstances();
 
     TextureCache& m_textures;
     bool m_nearFirst; ///< It splits commands in two, which is free only where one call takes many.
-    std::vector<Item> m_items;
+    std::vector<Look> m_looks;
     std::vector<Copy> m_copies;
-    std::vector<std::pair<std::uint64_t, std::uint32_t>> m_order; ///< Sort key and item.
+    std::vector<Item> m_items;
+    std::vector<Batch> m_batches;
+    std::array<std::uint32_t, 2048> m_recentBatches{};            ///< By a hash of the surface. Any may be stale.
+    std::vector<std::pair<std::uint64_t, std::uint32_t>> m_order; ///< Sort key and batch.
     std::vector<DrawCall> m_calls;
     std::vector<DrawCommand> m_commands;
-    std::vector<Instance> m_instances;
+    std::vector<Instance> m_instances; ///< It only grows, so that none is written twice.
+    std::size_t m_instanceCount = 0;
     std::vector<GpuLight> m_lights;
 };
 

@@ -301,7 +301,7 @@ private:
             Look look = block != nullptr ? lookIn(*block, place.cell, Lighting::IndoorMoving, group.bounds) : Look{};
             look.stage = Stage::Indoors;
             look.tint = {};
-            m_placer.place(*group.shape, m_scene.particles.of(group), offset, look, distance);
+            m_placer.place(group, m_scene.particles.of(group), offset, look, distance);
         }
     }
 

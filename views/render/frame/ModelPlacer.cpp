@@ -39,6 +39,13 @@ Quat turnedToViewer(const Frame& part, int degradeMode, const Vec3& lineOfSight)
     return part.orientation * Quat(half.x, axis * half.y);
 }
 
+/// Sprites that lie within a few degrees of each other can all face the viewer alike. `offset` leads from the eye.
+std::optional<Quat> turnOfWholeGroup(const Box& bounds, const Vec3& offset) {
+    const Vec3 lineOfSight = bounds.centre() + offset;
+    const bool narrow = !bounds.empty() && 3 * glm::length(bounds.size()) < glm::length(lineOfSight);
+    return narrow ? std::optional(turnedToViewer({}, 2, lineOfSight)) : std::nullopt;
+}
+
 Look altered(Look look, const effects::PartLook& part) {
     look.opacity *= part.opacity;
     look.luminosity = std::max(look.luminosity, part.luminosity);
@@ -57,36 +64,58 @@ bool orderMatters(const GpuMesh& mesh, bool faded) {
 
 void ModelPlacer::place(const world::Model& model, const Frame& frame, float scale, const Look& look,
                         std::span<const Frame> pose, std::span<const effects::PartLook> partLooks) {
-    for (std::size_t i = 0; i < model.parts.size(); ++i) {
-        const world::Part& part = model.parts[i];
-        const effects::PartLook* own = i < partLooks.size() ? &partLooks[i] : nullptr;
-        const world::PartShape& shape = own != nullptr && own->shape ? *own->shape : *part.shape;
-        const Frame& posed = i < pose.size() ? pose[i] : part.frame;
-        Frame placed = frame.toParent(Frame{posed.origin * scale, posed.orientation});
-        const Vec3 partScale = part.scale * scale;
-        const Vec3 lineOfSight = placed.toParent(shape.sortCentre() * partScale) - m_eye;
-        const float distance = glm::length(lineOfSight);
-        const world::DetailLevel* level = shape.levelAt(belongsToSky(look.lighting) ? 0 : distance, partScale.z);
-        if (level != nullptr && (own == nullptr || own->opacity > 0)) {
-            placed.orientation = turnedToViewer(placed, level->mode, lineOfSight);
-            m_list.add(m_meshes.find(level->mesh, look.form), placed, partScale,
-                       own != nullptr ? altered(look, *own) : look, distance);
+    // In a crowd of unlike figures, the time goes in waiting for memory. In short loops, the parts wait side by side.
+    m_parts.resize(model.parts.size());
+    for (std::size_t i = 0; i < m_parts.size(); ++i) {
+        const bool replaced = i < partLooks.size() && partLooks[i].shape;
+        m_parts[i].shape = replaced ? partLooks[i].shape.get() : model.parts[i].shape.get();
+        m_parts[i].sortCentre = m_parts[i].shape->sortCentre();
+    }
+    for (std::size_t i = 0; i < m_parts.size(); ++i) {
+        PlacedPart& part = m_parts[i];
+        const Frame& posed = i < pose.size() ? pose[i] : model.parts[i].frame;
+        part.frame = frame.toParent(Frame{posed.origin * scale, posed.orientation});
+        part.scale = model.parts[i].scale * scale;
+        const Vec3 lineOfSight = part.frame.toParent(part.sortCentre * part.scale) - m_eye;
+        part.distance = glm::length(lineOfSight);
+        const bool shows = i >= partLooks.size() || partLooks[i].opacity > 0;
+        part.level =
+            shows ? part.shape->levelAt(belongsToSky(look.lighting) ? 0 : part.distance, part.scale.z) : nullptr;
+        if (part.level != nullptr && part.level->mode != 1) {
+            part.frame.orientation = turnedToViewer(part.frame, part.level->mode, lineOfSight);
+        }
+    }
+    for (PlacedPart& part : m_parts) {
+        part.mesh = part.level != nullptr ? &m_meshes.find(part.level->mesh, look.form) : nullptr;
+    }
+    for (std::size_t i = 0; i < m_parts.size(); ++i) {
+        if (const PlacedPart& part = m_parts[i]; part.mesh != nullptr && i < partLooks.size()) {
+            m_list.add(*part.mesh, part.frame, part.scale, altered(look, partLooks[i]), part.distance);
+        } else if (part.mesh != nullptr) {
+            m_list.add(*part.mesh, part.frame, part.scale, look, part.distance);
         }
     }
 }
 
-void ModelPlacer::place(const world::PartShape& shape, std::span<const effects::ParticleLook> particles,
+void ModelPlacer::place(const effects::ParticleGroup& group, std::span<const effects::ParticleLook> particles,
                         const Vec3& offset, const Look& look, float distance) {
+    const world::PartShape& shape = *group.shape;
     m_runs.resize(std::max(m_runs.size(), 2 * shape.levels.size()));
     const Vec3 sortCentre = shape.sortCentre();
+    const world::DetailLevel* const nearest = shape.levelAt(0);
+    const std::optional<Quat> sharedTurn = turnOfWholeGroup(group.bounds, offset - m_eye);
     for (const effects::ParticleLook& particle : particles) {
-        Frame placed{particle.frame.origin + offset, particle.frame.orientation};
-        const Vec3 lineOfSight = placed.toParent(sortCentre * particle.scale) - m_eye;
+        const Frame placed{particle.frame.origin + offset, particle.frame.orientation};
+        const Vec3 lineOfSight =
+            (sortCentre == Vec3(0) ? placed.origin : placed.toParent(sortCentre * particle.scale)) - m_eye;
         const float away = glm::length(lineOfSight);
-        if (const world::DetailLevel* level = shape.levelAt(away, particle.scale)) {
-            placed.orientation = turnedToViewer(placed, level->mode, lineOfSight);
+        const world::DetailLevel* const level =
+            away < world::PartShape::fullDetailRange * particle.scale ? nearest : shape.levelAt(away, particle.scale);
+        if (level != nullptr) {
+            const Quat turn =
+                level->mode == 2 && sharedTurn ? *sharedTurn : turnedToViewer(placed, level->mode, lineOfSight);
             const auto run = 2 * static_cast<std::size_t>(level - shape.levels.data()) + (particle.opacity < 1 ? 1 : 0);
-            m_runs[run].push_back({placed, particle.scale, particle.opacity, away});
+            m_runs[run].push_back({{placed.origin, turn}, Vec3(particle.scale), particle.opacity, away});
         }
     }
     for (std::size_t run = 0; run < m_runs.size(); ++run) {

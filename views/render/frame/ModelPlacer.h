@@ -4,8 +4,9 @@
 #include "views/render/frame/DrawList.h"
 
 namespace ps::world {
+struct DetailLevel;
 struct Model;
-}
+} // namespace ps::world
 
 namespace ps::render {
 
@@ -19,10 +20,20 @@ public:
                std::span<const Frame> pose = {}, std::span<const effects::PartLook> partLooks = {});
 
     /// All as one entry of the list, or a few. `offset` leads to their landblock.
-    void place(const world::PartShape& shape, std::span<const effects::ParticleLook> particles, const Vec3& offset,
-               const Look& look, float distance);
+    void place(const effects::ParticleGroup& group, std::span<const effects::ParticleLook> particles,
+               const Vec3& offset, const Look& look, float distance);
 
 private:
+    struct PlacedPart {
+        const world::PartShape* shape = nullptr;
+        Vec3 sortCentre{0};
+        Frame frame;
+        Vec3 scale{1};
+        float distance = 0;
+        const world::DetailLevel* level = nullptr; ///< Null if it does not show, as is the next.
+        const GpuMesh* mesh = nullptr;
+    };
+
     const std::vector<Copy>& farToNear(const std::vector<Copy>& copies);
 
     MeshCache& m_meshes;
@@ -30,6 +41,7 @@ private:
     Vec3 m_eye;
 
     // Scratch.
+    std::vector<PlacedPart> m_parts;
     std::vector<std::vector<Copy>> m_runs; ///< For each level of detail, the unfaded and then the faded.
     std::vector<std::uint32_t> m_sliceStarts;
     std::vector<Copy> m_sorted;

@@ -34,8 +34,8 @@ void placeSky(FramePlan& plan, GpuWorld& world, const PlanInputs& inputs, ModelP
     }
     for (const effects::ParticleGroup& group : scene.particles.groups) {
         if (!group.position.cell && !scene.backdrop) {
-            placer.place(*group.shape, scene.particles.of(group), Vec3(0),
-                         {.stage = Stage::Sky, .lighting = Lighting::Sky}, 0);
+            placer.place(group, scene.particles.of(group), Vec3(0), {.stage = Stage::Sky, .lighting = Lighting::Sky},
+                         0);
         }
     }
 }

@@ -58,6 +58,7 @@ void ObjectsLayer::addToScene(render::Scene& scene, const FrameContext& frame) {
 
     const auto* selected = m_bench.selection().as<ObjectId>();
     m_shown.show(state, m_history->shown(), frame.tickFraction, frame.camera.eye, scene.particles);
+    scene.objects.reserve(scene.objects.size() + m_shown.posed().size());
     for (std::size_t index = 0; index < m_shown.posed().size(); ++index) {
         const client::PosedObject& posed = m_shown.posed()[index];
         const effects::ObjectLook& look = m_shown.look(index);
