@@ -44,10 +44,13 @@ void addHelpActions(workbench::Workbench& bench, QWidget& window) {
                 [&window] { showAbout(window); });
 }
 
+workbench::Theme savedTheme(workbench::Workbench& bench) {
+    return bench.settings().value("theme") == "light" ? workbench::Theme::Light : workbench::Theme::Dark;
+}
+
 void addThemeActions(workbench::Workbench& bench) {
     using workbench::Theme;
-    const Theme saved = bench.settings().value("theme") == "light" ? Theme::Light : Theme::Dark;
-    workbench::applyTheme(saved);
+    const Theme saved = savedTheme(bench);
     auto* group = new QActionGroup(&bench);
     for (const Theme theme : {Theme::Dark, Theme::Light}) {
         const QString name = theme == Theme::Dark ? "Dark" : "Light";

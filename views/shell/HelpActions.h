@@ -1,5 +1,7 @@
 #pragma once
 
+#include "views/workbench/look/Theme.h"
+
 class QWidget;
 
 namespace ps::workbench {
@@ -11,7 +13,7 @@ namespace ps::shell {
 /// The command palette, the shortcut list and About.
 void addHelpActions(workbench::Workbench& bench, QWidget& window);
 
-/// Also applies the theme that was saved.
+workbench::Theme savedTheme(workbench::Workbench& bench);
 void addThemeActions(workbench::Workbench& bench);
 
 } // namespace ps::shell

@@ -49,6 +49,7 @@ void keepOutOfPlayLayout(QToolBar& bar, const QList<QAction*>& tools, QAction* n
 } // namespace
 
 MainWindow::MainWindow(Workbench& bench) : m_bench(bench) {
+    workbench::applyPalette(savedTheme(bench));
     addThemeActions(bench);
     setWindowIcon(workbench::applicationIcon());
     setAcceptDrops(true);
@@ -76,6 +77,7 @@ MainWindow::MainWindow(Workbench& bench) : m_bench(bench) {
         }
     }
 
+    workbench::applyTheme(savedTheme(bench));
     connectWorkbench();
     showTitle();
     restoreWindow();

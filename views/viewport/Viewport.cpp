@@ -29,6 +29,16 @@ bool childHasFocus(const QWidget& widget) {
     return widget.isAncestorOf(widget.window()->focusWidget()) && widget.window()->focusWidget() != &widget;
 }
 
+/// In software, pictures of that moment's portal space would take the processor from the work that ends it.
+bool isAboutToEnterWorld(const session::Session* session) {
+    if (!session || !session->source().isOwnServer() || !session->source().runsInRealTime() || session->paused()) {
+        return false;
+    }
+    const client::ClientState& state = session->state();
+    return session->now() < std::chrono::seconds(2) &&
+           (!state.teleport || (state.teleport->number == 1 && !state.teleport->reached(client::Stage::Placed)));
+}
+
 } // namespace
 
 struct Viewport::Parts {
@@ -186,6 +196,12 @@ void Viewport::beginFrame() {
     followCamera();
     m_parts->scale.setStillFor(m_parts->sinceCameraMoved.elapsed());
     frame.events = m_parts->sinceFrameBegan.elapsed();
+    if (m_parts->picture && m_parts->picture->renderer().isSoftware() && isAboutToEnterWorld(m_bench.session())) {
+        m_bench.refreshes().postpone();
+        upload(false);
+        m_parts->nextFrame.start(2ms);
+        return;
+    }
     m_bench.refreshes().frameBegins(frame.interval);
     m_parts->nextFrame.stop(); // this frame shows what those changed
     upload(false);

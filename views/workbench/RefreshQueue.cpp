@@ -20,8 +20,12 @@ void RefreshQueue::add(QObject& owner, std::function<void()> refresh) {
 
 void RefreshQueue::frameBegins(std::chrono::microseconds interval) {
     using namespace std::chrono_literals;
-    m_serveAll.start(250ms); // in case no further frame comes
+    postpone();
     serve(1 + interval / 25ms);
+}
+
+void RefreshQueue::postpone() {
+    m_serveAll.start(std::chrono::milliseconds(250)); // in case no further frame comes
 }
 
 void RefreshQueue::framesEnd() {

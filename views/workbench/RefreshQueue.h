@@ -24,6 +24,9 @@ public:
     void frameBegins(std::chrono::microseconds interval);
     void framesEnd();
 
+    /// In place of a frame that is left out: nobody gets a turn.
+    void postpone();
+
 private:
     struct Waiting {
         QPointer<QObject> owner;

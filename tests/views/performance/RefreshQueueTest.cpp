@@ -54,6 +54,14 @@ private slots:
         QTRY_COMPARE(waiters.served, "0123");
     }
 
+    void aFrameThatIsLeftOutServesNobodyButTheyDoNotWaitForever() {
+        Waiters waiters;
+        waiters.add(0);
+        waiters.queue.postpone();
+        QCOMPARE(waiters.served, "");
+        QTRY_COMPARE(waiters.served, "0");
+    }
+
     void aDestroyedOwnerIsPassedOver() {
         Waiters waiters;
         {

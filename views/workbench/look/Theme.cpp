@@ -154,13 +154,18 @@ QString styleSheetOf(const Shades& shades) {
 } // namespace
 
 void applyTheme(Theme theme) {
-    const Shades& shades = theme == Theme::Dark ? darkShades : lightShades;
-    if (qApp->styleSheet().isEmpty()) {
+    applyPalette(theme);
+    qApp->setStyleSheet(styleSheetOf(theme == Theme::Dark ? darkShades : lightShades));
+}
+
+void applyPalette(Theme theme) {
+    // A style sheet wraps the style in one of Qt's own.
+    if (qApp->styleSheet().isEmpty() && dynamic_cast<ThemedStyle*>(QApplication::style()) == nullptr) {
         QApplication::setStyle(new ThemedStyle);
     }
-    QApplication::setPalette(paletteOf(shades));
-    QToolTip::setPalette(paletteOf(shades));
-    qApp->setStyleSheet(styleSheetOf(shades));
+    const QPalette palette = paletteOf(theme == Theme::Dark ? darkShades : lightShades);
+    QApplication::setPalette(palette);
+    QToolTip::setPalette(palette);
 }
 
 QColor colourOf(Tone tone) {
