@@ -11,6 +11,36 @@
 
 namespace ps::bench {
 
+/// What the other rows work on.
+void measureWorld(const Run& run) {
+    const dat::GameData data(run.folder);
+    double cells = 0;
+    double listed = 0;
+    double portals = 0;
+    double inexact = 0;
+    double statics = 0;
+    for (const dat::Entry& entry : data.entries(dat::FileKind::Cell)) {
+        if (entry.type() == dat::RecordType::EnvCell) {
+            const auto cell = data.read<dat::EnvCell>(entry.id);
+            cells += 1;
+            listed += static_cast<double>(cell.visibleCells.size());
+            portals += static_cast<double>(cell.portals.size());
+            inexact += static_cast<double>(std::ranges::count(cell.portals, false, &dat::CellPortal::exactMatch));
+            statics += static_cast<double>(cell.statics.size());
+        }
+    }
+    const auto countOf = [&data](std::uint32_t first) {
+        return static_cast<double>(
+            data.entries(dat::FileKind::Portal, {DataId(first), DataId(first | 0xFFFFFF)}).size());
+    };
+    run.table.print("Cells in the world", cells, Unit::Count);
+    run.table.print("  mean length of their visible lists", listed / std::max(cells, 1.0), Unit::Count);
+    run.table.print("  portals flagged as inexact", inexact / std::max(portals, 1.0), Unit::Percent);
+    run.table.print("  statics in them", statics, Unit::Count);
+    run.table.print("  meshes", countOf(0x01000000), Unit::Count);
+    run.table.print("  images", countOf(0x06000000), Unit::Count);
+}
+
 void measureOpening(const Run& run) {
     const DataId record = CellId(mainDungeon(*openAssets(run.folder)), CellId::firstIndoor).record();
     const Samples times = timeRuns(200, [&] { dat::GameData(run.folder).read<dat::EnvCell>(record); });
@@ -24,7 +54,7 @@ void measureVerifying(const Run& run) {
     };
     const Samples times = verifyOn(0);
     run.table.print("Decode all " + counted(static_cast<long long>(records), "record"), times, Unit::Seconds,
-                    Target{.limit = 5 * run.floor, .scaled = false});
+                    Target{.limit = 3 * run.floor, .scaled = false});
     run.table.print("  on one thread", verifyOn(1), Unit::Seconds);
 }
 
@@ -79,7 +109,7 @@ void measureAudit(const Run& run) {
         const SharedAssets assets = openAssets(run.folder);
         cells = audit::auditLandblocks(*assets, audit::auditableLandblocks(*assets)).cells;
     });
-    run.table.print("Audit all " + counted(cells, "cell"), time, Unit::Seconds, Target{30});
+    run.table.print("Audit all " + counted(cells, "cell"), time, Unit::Seconds, Target{15});
 }
 
 } // namespace ps::bench

@@ -1,8 +1,10 @@
 #include "core/session/Journal.h"
 #include "core/world/LandblockBuilder.h"
 #include "core/world/Places.h"
+#include "tests/bench/LiveWindow.h"
 #include "tests/bench/Rows.h"
 #include "tests/bench/Traffic.h"
+#include "tests/bench/world/BusyWorld.h"
 #include "tests/support/TestWorld.h"
 #include "views/render/Offscreen.h"
 
@@ -106,17 +108,18 @@ void measureDrawCalls(const Run& run) {
 void measureTeleportMemory(const Run& run) {
     const SharedAssets assets = openAssets(run.folder);
     const std::vector<Position> tour = grandTour(*assets, 100);
-    const auto session = enterWorld(assets, tour.back());
-    // The history grows by design until it reaches its bound, so get there first.
-    runSessionUntil(*session, [&] { return session->journal().earliest() > 0; });
+    LiveWindow live(busyWorld(assets, tour), workbench::Clock::Simulated);
+    session::Session& session = live.session();
 
-    render::Offscreen offscreen(assets);
+    // The history grows by design until it reaches its bound, so get there first.
+    runSessionUntil(session, [&] { return session.journal().earliest() > 0; });
+
     std::array<Footprint, 10> laps;
     for (Footprint& lap : laps) {
         for (const Position& stop : tour) {
-            teleportTo(*session, stop);
-            offscreen.pictureThroughPortals(session->state().world, {.camera = {atEyeHeight(stop)}}, thumbnail);
-            lap.add(offscreen.renderer().statistics());
+            teleportTo(session, stop);
+            live.drawUntil([] { return true; });
+            lap.add(live.view().lastFrame().renderer);
         }
     }
     const Footprint& early = laps[1];
@@ -132,6 +135,23 @@ void measureTeleportMemory(const Run& run) {
     compare("heap", &Footprint::heap, Unit::Bytes);
     compare("GPU memory", &Footprint::gpuBytes, Unit::Bytes);
     compare("GPU objects", &Footprint::gpuObjects, Unit::Count);
+}
+
+void measureTextureMemory(const Run& run) {
+    constexpr int roomsInEach = 6;
+    constexpr double bytesOnDisk = 512.0 * 512 / 2;
+    const std::vector<LandblockId> blocks = streaming::landblocksAround({0x40, 0x40}, 2);
+    test::TestWorld made;
+    addGalleries(made, blocks, roomsInEach);
+    render::Offscreen offscreen(made.assets());
+    for (const LandblockId block : blocks) {
+        offscreen.pictureThroughPortals(made.load(block), {.camera = {{{block, CellId::firstIndoor}, {{0, 0, 2}}}}},
+                                        thumbnail);
+    }
+    const render::FrameStatistics& drawn = offscreen.renderer().statistics();
+    run.table.print(fmt::format("GPU memory of {} DXT images to their size on disk", drawn.textures),
+                    static_cast<double>(drawn.textureBytes) / (static_cast<double>(drawn.textures) * bytesOnDisk),
+                    Unit::Times, Target{1.5});
 }
 
 void measureArtMemory(const Run& run) {

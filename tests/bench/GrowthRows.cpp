@@ -13,8 +13,6 @@
 
 #include <QFile>
 
-#include <random>
-
 namespace ps::bench {
 namespace {
 
@@ -26,23 +24,6 @@ void printGrowth(const Run& run, const std::string& work, double small, double l
                     large / small, Unit::Times, Target{mostGrowth});
 }
 
-/// A maze of nearly 2 x `side` x `side` rooms.
-std::vector<std::string> mazePlan(std::size_t side) {
-    std::mt19937 random(1);
-    std::vector plan(2 * side, std::string(2 * side, ' '));
-    for (std::size_t row = 0; row < 2 * side; row += 2) {
-        for (std::size_t column = 0; column < 2 * side; column += 2) {
-            plan[row][column] = '#';
-            if (column > 0 && (row == 0 || random() % 2 == 0)) {
-                plan[row][column - 1] = '#';
-            } else if (row > 0) {
-                plan[row - 1][column] = '#';
-            }
-        }
-    }
-    return plan;
-}
-
 struct MazeCosts {
     double build = 0;
     double walk = 0;
@@ -52,7 +33,7 @@ struct MazeCosts {
 MazeCosts costsOfMaze(std::size_t side) {
     constexpr std::array blocks{LandblockId(0x40, 0x40)};
     test::TestWorld made;
-    made.add(made.rooms(blocks[0], mazePlan(side)));
+    made.add(made.rooms(blocks[0], test::mazePlan(side)));
     const world::Assets& assets = *made.assets();
     const world::World world = made.load(blocks[0]);
     visibility::PortalWalker walker;

@@ -1,6 +1,7 @@
 #include "tests/bench/LiveWindow.h"
 
 #include "core/base/Error.h"
+#include "core/server/LocalSource.h"
 #include "tests/bench/Traffic.h"
 #include "views/shell/Opener.h"
 
@@ -25,6 +26,15 @@ LiveWindow::LiveWindow(const QString& folder, const std::optional<Location>& sta
         const render::FrameStatistics& drawn = view().lastFrame().renderer;
         return drawn.cells + drawn.landblocks > 0;
     });
+}
+
+LiveWindow::LiveWindow(const server::HostedWorld& hosted, workbench::Clock clock)
+    : m_bench(m_settings.path(), clock), m_window(m_bench) {
+    m_bench.open({hosted.assets});
+    m_bench.startSession(
+        clock == workbench::Clock::Real ? server::loopbackSource(hosted) : server::simulatedSource(hosted), {});
+    m_window.show();
+    runSessionUntil(session(), [this] { return session().present().playing(); });
 }
 
 void LiveWindow::drawUntil(const std::function<bool()>& done) {

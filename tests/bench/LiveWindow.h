@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/server/HostedWorld.h"
 #include "core/session/Session.h"
 #include "views/shell/MainWindow.h"
 #include "views/workbench/ViewState.h"
@@ -12,11 +13,14 @@ namespace ps::bench {
 /// Runs Qt's event loop for so long.
 void passTime(double seconds);
 
-/// The real window in real time, on the local server, with default settings.
+/// The real window, on the local server, with default settings.
 class LiveWindow {
 public:
     /// Returns at the first picture of the world.
     LiveWindow(const QString& folder, const std::optional<Location>& start);
+
+    /// The same, once the player is in that world.
+    LiveWindow(const server::HostedWorld& hosted, workbench::Clock clock);
 
     workbench::Workbench& bench() { return m_bench; }
     shell::MainWindow& window() { return m_window; }

@@ -36,9 +36,9 @@ Position poseIn(const QJsonValue& row) {
              facing(numberIn(row, "heading"), numberIn(row, "pitch"))}};
 }
 
-/// The kit's walks and poses belong to its reference world.
-SharedAssets assetsToMoveIn(const Run& run) {
-    return openAssets(haveConformanceKit() ? test::conformancePath("worlds/reference") : run.folder);
+/// The kit's walks and poses belong to its reference world, where peers were measured.
+SharedAssets referenceWorld() {
+    return openAssets(test::conformancePath("worlds/reference"));
 }
 
 std::vector<Position> dungeonSpots(const world::Assets& assets, std::size_t count) {
@@ -71,77 +71,61 @@ std::vector<Walk> generatedWalks(const world::Assets& assets) {
     return walks;
 }
 
-std::vector<Position> posesToSeeFrom(const world::Assets& assets) {
-    std::vector<Position> poses;
-    if (haveConformanceKit()) {
-        std::ranges::transform(test::conformanceRows("sight/sight.jsonl"), std::back_inserter(poses), poseIn);
-    } else {
-        std::ranges::transform(dungeonSpots(assets, 303), std::back_inserter(poses), atEyeHeight);
-    }
-    return poses;
-}
-
-const char* originOfCases() {
-    return haveConformanceKit() ? "reference" : "generated";
-}
-
-} // namespace
-
-void measureTicks(const Run& run) {
-    const SharedAssets assets = assetsToMoveIn(run);
-    const std::vector<Walk> walks = haveConformanceKit() ? kitWalks() : generatedWalks(*assets);
+void printTicks(const Run& run, const world::Assets& assets, const std::vector<Walk>& walks, const char* origin,
+                std::optional<Target> meanTarget) {
     constexpr physics::BodyShape shape = physics::BodyShape::human();
     world::World world;
     std::vector<physics::Body> starts;
     std::size_t ticks = 0;
     for (const Walk& walk : walks) {
-        world::loadAround(world, *assets, walk.start.landblock());
+        world::loadAround(world, assets, walk.start.landblock());
         starts.push_back(physics::place(walk.start, shape, world).body);
         ticks += walk.ticks.size();
     }
-    const auto walkAll = [&] {
+    const auto walkAll = [&](const auto& afterTick) {
         for (std::size_t i = 0; i < walks.size(); ++i) {
             physics::Body body = starts[i];
             for (const physics::Intent& intent : walks[i].ticks) {
                 physics::tick(body, shape, intent, world);
+                afterTick();
             }
         }
     };
-    Samples means;
-    for (int pass = 0; pass < 100; ++pass) {
-        means.add(timeOnce(walkAll) / static_cast<double>(ticks));
-    }
-    run.table.print(fmt::format("One physics tick, mean over {} {} walks", walks.size(), originOfCases()), means,
-                    Unit::Seconds, Target{3.1e-6 / 2});
+    const double mean = timeRuns(50, [&] { walkAll([] {}); }).median() / static_cast<double>(ticks);
+    Samples single;
+    double last = wallClock();
+    walkAll([&] {
+        single.add(wallClock() - last);
+        last = wallClock();
+    });
+    run.table.print(fmt::format("One physics tick, over {} {} walks", walks.size(), origin), single, Unit::Seconds);
+    run.table.print("  their mean", mean, Unit::Seconds, meanTarget);
 }
 
-void measureRoute(const Run& run) {
-    const SharedAssets assets = assetsToMoveIn(run);
-    const std::vector<Position> spots = dungeonSpots(*assets, 53);
+void printRoute(const Run& run, const world::Assets& assets, const char* origin) {
+    const std::vector<Position> spots = dungeonSpots(assets, 53);
     world::World world;
-    world::loadAround(world, *assets, spots.front().landblock());
+    world::loadAround(world, assets, spots.front().landblock());
     const audit::routes::Signposts signs(world, spots.front().landblock(), spots.front());
     const Position farthest = std::ranges::max(spots, {}, [&signs](const Position& spot) {
         return signs.in(spot.cell) != nullptr ? signs.metresLeft(spot.cell, spot.frame.origin) : 0.0F;
     });
+
     audit::routes::Route route;
-    Samples times;
-    for (int pass = 0; pass < 5; ++pass) {
-        times.add(timeOnce(
-            [&] { route = audit::routes::findRoute(*assets, {{.position = farthest}, {.position = spots.front()}}); }));
-    }
-    run.table.print(route.found ? fmt::format("A route of {:.0f} m across the dungeon", route.length)
-                                : std::string("A search across the dungeon that finds no route"),
+    const Samples times = timeRuns(
+        5, [&] { route = audit::routes::findRoute(assets, {{.position = farthest}, {.position = spots.front()}}); });
+    run.table.print(route.found ? fmt::format("A route of {:.0f} m across the {} dungeon", route.length, origin)
+                                : fmt::format("A search of the {} dungeon that finds no route", origin),
                     times, Unit::Seconds, Target{1});
 }
 
-void measurePortalWalks(const Run& run) {
-    const SharedAssets assets = assetsToMoveIn(run);
-    const std::vector<Position> poses = posesToSeeFrom(*assets);
+void printPortalWalks(const Run& run, const world::Assets& assets, const std::vector<Position>& poses,
+                      const char* origin) {
     world::World world;
     for (const Position& pose : poses) {
-        world::loadAround(world, *assets, pose.landblock());
+        world::loadAround(world, assets, pose.landblock());
     }
+
     // The poses take turns, so that none is timed just after itself.
     visibility::PortalWalker walker;
     std::vector<Samples> byPose(poses.size());
@@ -154,9 +138,38 @@ void measurePortalWalks(const Run& run) {
     for (const Samples& pose : byPose) {
         times.add(pose.median());
     }
-    run.table.print(fmt::format("Portal walk, over {} {} poses", poses.size(), originOfCases()), times, Unit::Seconds,
+    run.table.print(fmt::format("Portal walk, over {} {} poses", poses.size(), origin), times, Unit::Seconds,
                     Target{30e-6});
-    run.table.print("  the worst pose", times.worst(), Unit::Seconds, Target{1e-3});
+    run.table.print("  the worst pose", times.worst(), Unit::Seconds, Target{120e-6});
+}
+
+} // namespace
+
+void measureTicks(const Run& run) {
+    const SharedAssets assets = openAssets(run.folder);
+    printTicks(run, *assets, generatedWalks(*assets), "generated", std::nullopt);
+    if (haveConformanceKit()) {
+        printTicks(run, *referenceWorld(), kitWalks(), "reference", Target{3.1e-6 / 2});
+    }
+}
+
+void measureRoute(const Run& run) {
+    printRoute(run, *openAssets(run.folder), "main");
+    if (haveConformanceKit()) {
+        printRoute(run, *referenceWorld(), "reference");
+    }
+}
+
+void measurePortalWalks(const Run& run) {
+    const SharedAssets assets = openAssets(run.folder);
+    std::vector<Position> poses = dungeonSpots(*assets, 303);
+    std::ranges::transform(poses, poses.begin(), atEyeHeight);
+    printPortalWalks(run, *assets, poses, "generated");
+    if (haveConformanceKit()) {
+        poses.clear();
+        std::ranges::transform(test::conformanceRows("sight/sight.jsonl"), std::back_inserter(poses), poseIn);
+        printPortalWalks(run, *referenceWorld(), poses, "reference");
+    }
 }
 
 } // namespace ps::bench

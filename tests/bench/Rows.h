@@ -13,6 +13,7 @@ struct Run {
     Table table;
 };
 
+void measureWorld(const Run& run);
 void measureOpening(const Run& run);
 void measureVerifying(const Run& run);
 void measureComparing(const Run& run);
@@ -26,16 +27,20 @@ void measureRoute(const Run& run);
 void measurePortalWalks(const Run& run);
 
 void measureCapture(const Run& run);
+void measureProxy(const Run& run);
 void measureSeeking(const Run& run);
 void measureGrowth(const Run& run);
 
 // These need a display.
 void measureDrawCalls(const Run& run);
 void measureTeleportMemory(const Run& run);
+void measureTextureMemory(const Run& run);
 void measureArtMemory(const Run& run);
 void measureStart(const Run& run);
 void measureGuiThread(const Run& run);
 void measureCrowd(const Run& run);
+void measureArrival(const Run& run);
+void measureReplaying(const Run& run);
 void measureFrameRate(const Run& run);
 void measureIdling(const Run& run);
 

@@ -28,6 +28,7 @@ std::string inUnit(double value, Unit unit) {
     case Unit::Times: return threeDigits(value, "x");
     case Unit::Percent: return threeDigits(value * 100, "%");
     case Unit::FramesPerSecond: return threeDigits(value, "fps");
+    case Unit::BytesPerSecond: return threeDigits(value / 1e6, "MB/s");
     case Unit::Count: break;
     }
     return withThousands(std::llround(value));
@@ -52,8 +53,11 @@ void Table::print(const std::string& work, double value, Unit unit, std::optiona
 }
 
 std::string Table::judge(double value, Unit unit, const Target& target) const {
-    const auto meets = [&](double limit) { return unit == Unit::FramesPerSecond ? value >= limit : value <= limit; };
-    const double limit = target.limit * (unit == Unit::Seconds && target.scaled ? m_slowness : 1);
+    const bool isRate = unit == Unit::FramesPerSecond || unit == Unit::BytesPerSecond;
+    const auto meets = [&](double limit) { return isRate ? value >= limit : value <= limit; };
+    const double scale = unit == Unit::BytesPerSecond ? 1 / m_slowness : m_slowness;
+    const double limit =
+        target.limit * (target.scaled && (unit == Unit::Seconds || unit == Unit::BytesPerSecond) ? scale : 1);
     std::string text = inUnit(limit, unit);
     if (target.percentile > 50) {
         text += target.percentile < 100 ? " at the 99th" : " at worst";

@@ -8,15 +8,15 @@
 
 namespace ps::bench {
 
-enum class Unit { Seconds, Bytes, Count, Times, Percent, FramesPerSecond };
+enum class Unit { Seconds, Bytes, Count, Times, Percent, FramesPerSecond, BytesPerSecond };
 
 std::string inUnit(double value, Unit unit);
 
-/// The most that a figure may be; for frames a second, the least.
+/// The most that a figure may be; for a rate, the least.
 struct Target {
     double limit = 0;
     double percentile = 50; ///< Which of the samples has to meet it.
-    bool scaled = true;     ///< Only times ever are.
+    bool scaled = true;     ///< Only times, and bytes a second, ever are.
 };
 
 /// Prints the lines of the report as they come.

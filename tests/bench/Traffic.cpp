@@ -28,18 +28,14 @@ void sendLogin(test::SimulatedLink& link, const session::Journal& journal) {
     }
 }
 
-net::Message nextPositionOf(net::CreateObject& object) {
-    net::PhysicsDescription& physics = object.physics;
-    ++physics.sequences.position;
-    return net::Message::from(net::UpdatePosition{
-        .object = object.object, .position = *physics.position, .sequences = net::forPosition(physics.sequences)});
-}
-
 } // namespace
 
 std::unique_ptr<session::Session> enterWorld(const SharedAssets& assets, const Position& start) {
-    auto session = std::make_unique<session::Session>(
-        assets, server::simulatedSource(demo::hostedWorld(assets, Location{Location::Kind::Exact, start})));
+    return enterWorld(demo::hostedWorld(assets, Location{Location::Kind::Exact, start}));
+}
+
+std::unique_ptr<session::Session> enterWorld(const server::HostedWorld& hosted) {
+    auto session = std::make_unique<session::Session>(hosted.assets, server::simulatedSource(hosted));
     runSessionUntil(*session, [&] { return session->state().playing(); });
     return session;
 }
@@ -82,19 +78,25 @@ std::vector<net::CreateObject> crowdAround(const client::ClientState& state, int
     return crowd;
 }
 
-void writeCaptureOfCrowd(const QString& path, const session::Session& session, std::vector<net::CreateObject> crowd,
-                         int seconds) {
-    constexpr std::size_t roundsInSecond = 20;
-    test::SimulatedLink link;
-    link.connect();
-    sendLogin(link, session.journal());
-    for (std::size_t round = 0; round < roundsInSecond * seconds; ++round) {
-        for (std::size_t i = round % roundsInSecond; i < crowd.size(); i += roundsInSecond) {
-            link.server->send(round < roundsInSecond ? net::Message::from(crowd[i]) : nextPositionOf(crowd[i]));
-        }
-        link.run(std::chrono::milliseconds(1000 / roundsInSecond));
+std::vector<net::CreateObject> crowdInRanks(const client::ClientState& state, int count) {
+    constexpr int abreast = 15;
+    std::vector<net::CreateObject> crowd = crowdAround(state, count);
+    const Position player = state.position();
+    for (int i = 0; net::CreateObject & figure : crowd) {
+        const int rank = i / abreast;
+        const int file = i++ % abreast - abreast / 2;
+        const Position ahead{
+            player.cell, {player.frame.toParent(Vec3(file, 16 + rank, 0)), figure.physics.position->frame.orientation}};
+        figure.physics.position = state.world.locate(ahead).value_or(ahead);
     }
-    net::writeCapture(path, link.log);
+    return crowd;
+}
+
+net::Message nextPositionOf(net::CreateObject& object) {
+    net::PhysicsDescription& physics = object.physics;
+    ++physics.sequences.position;
+    return net::Message::from(net::UpdatePosition{
+        .object = object.object, .position = *physics.position, .sequences = net::forPosition(physics.sequences)});
 }
 
 void writeCrowdedCapture(const QString& path, std::size_t bytes) {

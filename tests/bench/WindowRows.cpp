@@ -8,6 +8,7 @@
 #include "tests/bench/LiveWindow.h"
 #include "tests/bench/Rows.h"
 #include "tests/bench/Sites.h"
+#include "tests/bench/world/BusyWorld.h"
 #include "tests/support/DemoData.h"
 #include "views/viewport/Viewport.h"
 
@@ -67,12 +68,17 @@ void measureStart(const Run& run) {
 void measureGuiThread(const Run& run) {
     const Target everyFrame{.limit = 2e-3, .percentile = 99};
     const SharedAssets assets = openAssets(run.folder);
-    const Position start = spotOutdoors(*assets, mainTown(*assets), 4, 7);
     const std::vector<Position> tour = grandTour(*assets, 6);
-    LiveWindow live(run.folder, Location{Location::Kind::Exact, start});
+    std::vector<Position> stops = tour;
+    stops.push_back(spotOutdoors(*assets, mainTown(*assets), 4, 7));
+    LiveWindow live(busyWorld(assets, stops), workbench::Clock::Real);
     const int panels = live.openEveryPanel();
-    live.drawUntil([&] { return live.session().present().playing(); });
-    passTime(1);
+    passTime(2);
+    const FrameCosts standing = costOfFrames(live, [] { passTime(8); });
+    printFrameCosts(run,
+                    fmt::format("GUI thread a frame, {} panels, among {}", panels,
+                                counted(std::ssize(live.session().state().objects), "object")),
+                    standing, everyFrame);
 
     int borders = 0;
     const FrameCosts running = costOfFrames(live, [&] { borders = runAcrossLandblocks(live); });

@@ -1,9 +1,9 @@
 #include "core/base/Error.h"
 #include "core/base/QtText.h"
 #include "core/dat/GameData.h"
-#include "core/demo/DemoWorld.h"
 #include "tests/bench/Rows.h"
 #include "tests/bench/TimedApplication.h"
+#include "tests/bench/world/FullSizeWorld.h"
 
 #include <QCommandLineParser>
 #include <QFile>
@@ -13,15 +13,22 @@
 namespace ps::bench {
 namespace {
 
+enum class Drawing {
+    None,
+    Software,
+    WithoutIndirect, ///< As on OpenGL 3.3.
+    /// Mesa draws nothing, which leaves the thread's own work, at a GPU's frame rate and upload budget.
+    Skipped,
+};
+
 struct Row {
     const char* name;
     void (*measure)(const Run&);
-    bool needsDisplay = false;
-    const char* mesaVariable = nullptr;
-    const char* mesaValue = nullptr;
+    Drawing drawing = Drawing::None;
 };
 
 constexpr std::array rows{
+    Row{"world", measureWorld},
     Row{"open", measureOpening},
     Row{"verify", measureVerifying},
     Row{"diff", measureComparing},
@@ -32,21 +39,24 @@ constexpr std::array rows{
     Row{"walk", measurePortalWalks},
     Row{"route", measureRoute},
     Row{"audit", measureAudit},
-    Row{"start", measureStart, true},
-    // Mesa then draws nothing, which leaves the thread's own work, at a GPU's frame rate and upload budget.
-    Row{"gui", measureGuiThread, true, "GALLIUM_NOOP", "1"},
-    Row{"crowd", measureCrowd, true, "GALLIUM_NOOP", "1"},
-    Row{"draws", measureDrawCalls, true},
-    Row{"draws33", measureDrawCalls, true, "MESA_EXTENSION_OVERRIDE", "-GL_ARB_multi_draw_indirect"},
+    Row{"start", measureStart, Drawing::Software},
+    Row{"gui", measureGuiThread, Drawing::Skipped},
+    Row{"crowd", measureCrowd, Drawing::Skipped},
+    Row{"arrival", measureArrival, Drawing::Skipped},
+    Row{"draws", measureDrawCalls, Drawing::Software},
+    Row{"draws33", measureDrawCalls, Drawing::WithoutIndirect},
     Row{"capture", measureCapture},
+    Row{"replay", measureReplaying, Drawing::Skipped},
+    Row{"proxy", measureProxy},
     Row{"seek", measureSeeking},
-    Row{"memory", measureTeleportMemory, true},
-    Row{"art", measureArtMemory, true},
+    Row{"memory", measureTeleportMemory, Drawing::Skipped},
+    Row{"dxt", measureTextureMemory, Drawing::Software},
+    Row{"art", measureArtMemory, Drawing::Software},
     Row{"growth", measureGrowth},
-    Row{"idle", measureIdling, true},
-    Row{"fps", measureFrameRate, true},
+    Row{"idle", measureIdling, Drawing::Software},
+    Row{"fps", measureFrameRate, Drawing::Software},
 };
-constexpr Row firstPicture{"first-picture", showFirstPicture, true};
+constexpr Row firstPicture{"first-picture", showFirstPicture, Drawing::Software};
 
 /// Where the targets were set, the plain read of the retail-size world took 26 ms.
 constexpr double referenceSecondsPerByte = 26e-3 / 258e6;
@@ -82,8 +92,11 @@ qint64 readPlainly(const dat::GameData& data, QByteArray& buffer) {
 /// A process of its own keeps each row's heap, caches and OpenGL driver apart from the others'.
 bool runInChild(const Row& row, const QStringList& arguments) {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    if (row.mesaVariable != nullptr) {
-        environment.insert(row.mesaVariable, row.mesaValue);
+    if (row.drawing == Drawing::Skipped) {
+        environment.insert("GALLIUM_NOOP", "1");
+        environment.insert("GALLIUM_THREAD", "0"); // with both, Mesa 22.3 crashes once a buffer has been copied
+    } else if (row.drawing == Drawing::WithoutIndirect) {
+        environment.insert("MESA_EXTENSION_OVERRIDE", "-GL_ARB_multi_draw_indirect");
     }
     QProcess child;
     child.setProcessEnvironment(environment);
@@ -122,7 +135,7 @@ int runBenchmark(int argc, char** argv) {
     QCommandLineParser parser;
     parser.setApplicationDescription("Measures Portalscope against its targets. A miss is reported, not an error.");
     parser.addHelpOption();
-    parser.addOption({"data", "The game data, in place of the demo world.", "DIR"});
+    parser.addOption({"data", "The game data, in place of the generated world.", "DIR"});
     parser.addPositionalArgument("ROW", rowNames().join(", "), "[ROW…]");
     for (const char* name : {"child", "floor", "slowness"}) {
         QCommandLineOption forChildren(name, {}, name);
@@ -130,12 +143,12 @@ int runBenchmark(int argc, char** argv) {
         parser.addOption(forChildren);
     }
     parser.process(*application);
-    const QString folder = parser.isSet("data") ? parser.value("data") : demo::demoWorldFolder();
+    const QString folder = parser.isSet("data") ? parser.value("data") : fullSizeWorldFolder();
     if (!parser.isSet("child")) {
         return runRows(folder, parser.positionalArguments());
     }
     const Row& row = parser.value("child") == firstPicture.name ? firstPicture : rowNamed(parser.value("child"));
-    if (row.needsDisplay) {
+    if (row.drawing != Drawing::None) {
         application.reset();
         application = std::make_unique<TimedApplication>(argc, argv);
     }

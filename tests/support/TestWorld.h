@@ -1,9 +1,8 @@
 #pragma once
 
-#include "core/demo/kit/RecordFactory.h"
-#include "core/demo/kit/Site.h"
 #include "core/world/Assets.h"
 #include "core/world/World.h"
+#include "tests/support/RoomKit.h"
 
 #include <QTemporaryDir>
 
@@ -18,8 +17,8 @@ namespace ps::test {
 ///     const world::World world = made.load(block);
 class TestWorld {
 public:
-    static constexpr float roomSide = 10;
-    static constexpr float roomHeight = 4;
+    static constexpr float roomSide = RoomKit::roomSide;
+    static constexpr float roomHeight = RoomKit::roomHeight;
     static constexpr float landHeight = 20;
 
     /// Has a plain Region and no landblocks.
@@ -31,17 +30,14 @@ public:
     /// Flat grass at `landHeight`, on a landblock and on those within `radius` of it.
     void addLand(LandblockId centre, int radius = 0);
 
-    /// Square rooms, with no wall between neighbours. `plan` has a line for each row, southmost first, with '#' for a
-    /// room; cells are numbered in that order. The floor of the room in column c and row r has its middle at
-    /// `origin` + (10 c, 10 r, 0).
-    demo::Site rooms(LandblockId block, const std::vector<std::string>& plan, const Vec3& origin = Vec3(0));
+    // As RoomKit's, in stone.
+    demo::Site rooms(LandblockId block, const std::vector<std::string>& plan, const Vec3& origin = Vec3(0)) {
+        return m_kit.rooms(block, plan, origin);
+    }
+    CellId addHouse(demo::Site& site, const Frame& frame) { return m_kit.addHouse(site, frame); }
 
     /// One row of rooms, running east.
     demo::Site corridor(LandblockId block, int length, const Vec3& origin = Vec3(0));
-
-    /// A building of one room, 8 m square and 3 m high, with a doorway 2 m wide in the middle of its front (+Y) wall.
-    /// `frame` is at the middle of its floor.
-    CellId addHouse(demo::Site& site, const Frame& frame);
 
     /// A solid GfxObj.
     DataId block(const Box& box);
@@ -57,14 +53,11 @@ public:
     world::World load(LandblockId block);
 
 private:
-    /// `openSides` has a bit for north, east, south and west.
-    demo::SharedStructure room(unsigned openSides);
-
     QTemporaryDir m_directory;
     QString m_folder;
     demo::RecordFactory m_factory;
     demo::Material m_stone;
-    std::array<demo::SharedStructure, 16> m_rooms;
+    RoomKit m_kit;
     std::shared_ptr<const world::Assets> m_assets;
 };
 

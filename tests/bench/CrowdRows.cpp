@@ -6,11 +6,12 @@
 #include "core/demo/kit/RecordFactory.h"
 #include "tests/bench/FrameCosts.h"
 #include "tests/bench/Traffic.h"
+#include "tests/bench/world/BusyWorld.h"
 #include "tests/support/DemoData.h"
 #include "views/panels/emitters/EmitterLayer.h"
 #include "views/viewport/Viewport.h"
 
-#include <QAction>
+#include <QTimer>
 
 namespace ps::bench {
 namespace {
@@ -45,17 +46,9 @@ void writeSparklingWorld(const QString& folder) {
     data.write(folder);
 }
 
-/// In ranks before the player, so that all are in the picture and within range of their particles.
 std::vector<net::CreateObject> sparklingCrowd(const session::Session& session) {
-    constexpr int abreast = 15;
-    std::vector<net::CreateObject> crowd = crowdAround(session.state(), crowdSize);
-    const Position player = session.state().position();
-    for (int i = 0; net::CreateObject & figure : crowd) {
-        const int rank = i / abreast;
-        const Vec3 ahead(i++ % abreast - abreast / 2, 16 + rank, 0);
-        const Position beside{player.cell, {player.frame.toParent(ahead)}};
-        figure.physics.position->cell = session.state().world.locate(beside).value_or(beside).cell;
-        figure.physics.position->frame.origin = beside.frame.origin;
+    std::vector<net::CreateObject> crowd = crowdInRanks(session.state(), crowdSize);
+    for (net::CreateObject& figure : crowd) {
         figure.physics.setup = sparklingFigure;
     }
     return crowd;
@@ -64,21 +57,28 @@ std::vector<net::CreateObject> sparklingCrowd(const session::Session& session) {
 } // namespace
 
 void measureCrowd(const Run& run) {
-    constexpr int seconds = 16;
     const QTemporaryDir folder;
-    const QString capture = folder.filePath("crowd.pcap");
     writeSparklingWorld(folder.path());
-    const auto recorded = enterWorld(openAssets(folder.path()), test::demoPlace("Town green"));
-    writeCaptureOfCrowd(capture, *recorded, sparklingCrowd(*recorded), seconds);
-
-    LiveWindow live(folder.path(), std::nullopt);
-    live.bench().openReplay(capture);
+    Position green = test::demoPlace("Town green");
+    green.frame.orientation = facing(180); // away from the houses, which would hide the crowd
+    LiveWindow live(folder.path(), Location{Location::Kind::Exact, green});
     live.bench().showLayout(workbench::Layout::Play);
-    live.closeEveryPanel();
-    runSessionUntil(live.session(), [&] { return live.session().fullyRead(); });
-    live.session().seek(live.session().journal().numberAt(live.session().present().time - std::chrono::seconds(9)));
-    live.session().resume();
-    passTime(1);
+    live.drawUntil([&] { return live.session().present().playing(); });
+
+    std::vector<net::CreateObject> crowd = sparklingCrowd(live.session());
+    for (const net::CreateObject& figure : crowd) {
+        emit live.session().source().received(net::Message::from(figure));
+    }
+    // Each one's position comes once a second.
+    constexpr std::size_t roundsInSecond = 20;
+    QTimer server;
+    server.callOnTimeout([&, round = std::size_t{0}]() mutable {
+        for (std::size_t i = round++ % roundsInSecond; i < crowd.size(); i += roundsInSecond) {
+            emit live.session().source().received(nextPositionOf(crowd[i]));
+        }
+    });
+    server.start(1000 / roundsInSecond);
+    passTime(3);
 
     const panels::ShownEmitters& emitters = live.window().viewport().findLayer<panels::EmitterLayer>()->shown();
     std::size_t particles = 0;
@@ -92,6 +92,34 @@ void measureCrowd(const Run& run) {
                     fmt::format("GUI thread a frame, {} and {}", counted(figures, "running figure"),
                                 counted(static_cast<long long>(particles), "particle")),
                     costOfFrames(live, [] { passTime(6); }), Target{2e-3});
+}
+
+void measureArrival(const Run& run) {
+    const SharedAssets assets = openAssets(run.folder);
+    LiveWindow live(run.folder, Location{Location::Kind::Exact, spotOutdoors(*assets, mainTown(*assets), 4, 1)});
+    live.bench().showLayout(workbench::Layout::Play);
+    live.drawUntil([&] { return live.session().present().playing(); });
+    passTime(2); // for the landscape to arrive
+
+    std::vector<net::Message> messages;
+    for (int kind = 0; net::CreateObject & figure : crowdInRanks(live.session().state(), crowdSize)) {
+        figure.physics.setup = figureIn(*assets, kind++);
+        figure.physics.motionTable = demo::figure::motionsOf(*figure.physics.setup);
+        messages.push_back(net::Message::from(figure));
+    }
+    const std::size_t before = live.session().state().objects.size();
+    const FrameCosts costs = costOfFrames(live, [&] {
+        for (const net::Message& message : messages) {
+            emit live.session().source().received(message);
+        }
+        live.drawUntil([&] {
+            return live.session().state().objects.size() >= before + crowdSize &&
+                   live.view().lastFrame().renderer.queuedTextures == 0;
+        });
+        passTime(0.5);
+    });
+    printFrameCosts(run, "GUI thread a frame, as 300 figures of new kinds arrive", costs,
+                    Target{.limit = 8e-3, .percentile = 100});
 }
 
 } // namespace ps::bench
