@@ -26,14 +26,14 @@ QString shortLabelOf(const std::string& name) {
     return qstr(name).simplified().left(16).replace('&', "&&");
 }
 
-workbench::IconShape weatherIcon(const dat::DayGroup* group, float timeOfDay) {
+workbench::IconShape weatherIcon(const dat::DayGroup* group, bool night) {
     constexpr workbench::IconShape moon{"M 11 4 Q 4 5 4 12 5 20 12 20 18 20 20 14 9 16 11 4 Z"};
     constexpr workbench::IconShape rain{"M 7 14 Q 3 14 3 11 3 8 7 8 8 4 12 4 16 4 17 8 21 8 21 11 21 14 17 14 Z "
                                         "M 8 17 L 7 21 M 12.5 17 L 11.5 21 M 17 17 L 16 21"};
     if (group != nullptr && world::isRainy(*group)) {
         return rain;
     }
-    return std::abs(timeOfDay - 0.5F) > 0.3F ? moon : workbench::icons::sun;
+    return night ? moon : workbench::icons::sun;
 }
 
 } // namespace
@@ -112,22 +112,34 @@ TimeControl::TimeControl(workbench::Workbench& bench, QAction& follow, const QLi
     refresh();
 }
 
+void TimeControl::showEvent(QShowEvent* /*event*/) {
+    refresh();
+}
+
 void TimeControl::refresh() {
+    if (window()->isMinimized()) {
+        return;
+    }
     const presentation::Conditions now = conditionsOnShow(m_bench);
     const auto fog = m_bench.state() ? presentation::orderedFog(*m_bench.state(), 0) : std::nullopt;
     const Shown shown{.minutes = std::min(static_cast<int>(now.timeOfDay * minutesInDay + 0.01F), minutesInDay - 1),
+                      .night = std::abs(now.timeOfDay - 0.5F) > 0.3F,
                       .dayGroup = now.dayGroup,
                       .date = now.date ? std::optional(std::pair(now.date->year, now.date->day)) : std::nullopt,
                       .overridden = now.overridden,
                       .fog = fog ? fog->name : std::string_view()};
-    if (std::exchange(m_shown, shown) == shown) {
+    const std::optional<Shown> before = std::exchange(m_shown, shown);
+    if (before == shown) {
         return;
     }
     static const dat::Region noRegion;
     const dat::Region& region = m_bench.data().assets ? m_bench.data().assets->region() : noRegion;
     const dat::DayGroup* const group = world::findDayGroup(region, now.dayGroup);
     const std::string weather = group != nullptr ? group->name : "No sky";
-    m_weather->setIcon(workbench::iconOf(weatherIcon(group, now.timeOfDay)));
+    if (!before || before->dayGroup != shown.dayGroup ||
+        before->night != shown.night) { // or the window is laid out again
+        m_weather->setIcon(workbench::iconOf(weatherIcon(group, shown.night)));
+    }
     m_weather->setText(shortLabelOf(fog ? std::string(fog->name) : weather));
     m_weather->setToolTip(fog ? "The server has ordered this fog. Click to choose the weather behind it."
                               : "The weather. Click to choose another, or to turn rain off.");

@@ -26,10 +26,14 @@ public:
     /// `follow` ends the overrides. `extras` close the weather's menu.
     TimeControl(workbench::Workbench& bench, QAction& follow, const QList<QAction*>& extras);
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
     /// All that the widgets depend on. Most ticks change none of it.
     struct Shown {
         int minutes = 0;
+        bool night = false;
         std::size_t dayGroup = 0;
         std::optional<std::pair<std::uint32_t, std::uint32_t>> date;
         bool overridden = false;
