@@ -8,6 +8,7 @@
 #include "tests/support/TestWorld.h"
 #include "views/render/Offscreen.h"
 
+#include <QAction>
 #include <QOpenGLContext>
 
 #include <random>
@@ -109,6 +110,8 @@ void measureTeleportMemory(const Run& run) {
     const SharedAssets assets = openAssets(run.folder);
     const std::vector<Position> tour = grandTour(*assets, 100);
     LiveWindow live(busyWorld(assets, tour), workbench::Clock::Simulated);
+    live.bench().actions().find("window.viewport-only")->trigger();
+    live.window().resize(thumbnail);
     session::Session& session = live.session();
 
     // The history grows by design until it reaches its bound, so get there first.
@@ -118,6 +121,7 @@ void measureTeleportMemory(const Run& run) {
     for (Footprint& lap : laps) {
         for (const Position& stop : tour) {
             teleportTo(session, stop);
+            runSessionFor(session, 12 * physics::ticksPerSecond); // objects are remembered for 25 s after they are left
             live.drawUntil([] { return true; });
             lap.add(live.view().lastFrame().renderer);
         }

@@ -49,7 +49,7 @@ constexpr std::array rows{
     Row{"replay", measureReplaying, Drawing::Skipped},
     Row{"proxy", measureProxy},
     Row{"seek", measureSeeking},
-    Row{"memory", measureTeleportMemory, Drawing::Skipped},
+    Row{"memory", measureTeleportMemory, Drawing::Software},
     Row{"dxt", measureTextureMemory, Drawing::Software},
     Row{"art", measureArtMemory, Drawing::Software},
     Row{"growth", measureGrowth},
