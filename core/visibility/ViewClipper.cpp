@@ -1,5 +1,7 @@
 #include "core/visibility/ViewClipper.h"
 
+#include "core/visibility/Clipping.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -48,60 +50,13 @@ ViewClipper::Opening ViewClipper::openingOf(const world::Portal& portal) {
     return opening;
 }
 
-/// A cut can at worst double them.
-void ViewClipper::makeRoomFor(std::size_t corners) {
-    if (2 * corners > m_sides.size()) {
-        m_view.resize(4 * corners);
-        m_scratch.resize(4 * corners);
-        m_sides.resize(4 * corners);
-    }
-}
-
-void ViewClipper::start(std::span<const Vec2> view) {
-    makeRoomFor(view.size());
-    m_corners = view.size();
-    std::ranges::copy(view, m_view.begin());
-}
-
-/// As keepPositiveSide(), which would take most of a walk's time to keep its vectors.
-inline bool ViewClipper::cutAlong(const Vec3& line) {
-    const Vec2* const corners = m_view.data();
-    float* const sides = m_sides.data();
-    const std::size_t count = m_corners;
-    float least = 0;
-    float most = 0;
-    for (std::size_t i = 0; i < count; ++i) {
-        sides[i] = line.x * corners[i].x + line.y * corners[i].y + line.z;
-        least = std::min(least, sides[i]);
-        most = std::max(most, sides[i]);
-    }
-    if (least == 0 || most == 0) {
-        return most > 0;
-    }
-    Vec2* const kept = m_scratch.data();
-    std::size_t keptCount = 0;
-    for (std::size_t from = count - 1, to = 0; to < count; from = to++) {
-        if ((sides[from] > 0 && sides[to] < 0) || (sides[from] < 0 && sides[to] > 0)) {
-            kept[keptCount++] =
-                corners[from] + (corners[to] - corners[from]) * (sides[from] / (sides[from] - sides[to]));
-        }
-        kept[keptCount] = corners[to];
-        keptCount += sides[to] >= 0 ? 1 : 0;
-    }
-    m_corners = keptCount;
-    m_view.swap(m_scratch);
-    makeRoomFor(keptCount);
-    return true;
-}
-
 bool ViewClipper::narrowTo(const Opening& opening) {
-    for (const Vec3& edge : std::span(m_edges).subspan(opening.firstEdge, opening.edgeCount)) {
-        if (!cutAlong(edge)) {
-            m_corners = 0;
-            return false;
-        }
-    }
-    return !opening.shut;
+    const auto cutAlong = [this](const Vec3& line) {
+        return keepPositiveSide(m_view, m_scratch,
+                                [&](const Vec2& point) { return line.x * point.x + line.y * point.y + line.z; });
+    };
+    return !opening.shut &&
+           std::ranges::all_of(std::span(m_edges).subspan(opening.firstEdge, opening.edgeCount), cutAlong);
 }
 
 float ViewClipper::area() const {
@@ -109,13 +64,13 @@ float ViewClipper::area() const {
     constexpr float leastHalfSide = 240;
     constexpr float thinnest = 0.01F; // pixels
     float twice = 0;
-    for (std::size_t i = 2; i < m_corners; ++i) {
+    for (std::size_t i = 2; i < m_view.size(); ++i) {
         const Vec2 first = m_view[i - 1] - m_view[0];
         const Vec2 second = m_view[i] - m_view[0];
         twice += first.x * second.y - first.y * second.x;
     }
     ScreenRect around;
-    around.extend(view());
+    around.extend(m_view);
     const Vec2 halfSize = Vec2(std::max(m_eye.width, 1), std::max(m_eye.height, 1)) / 2.0F;
     const float halfSide = std::max({halfSize.x, halfSize.y, leastHalfSide});
     const bool visible = twice / 2 * halfSide > thinnest * glm::distance(around.min, around.max);

@@ -29,12 +29,12 @@ public:
     /// From whichever side the eye is on. An eye in the opening keeps its whole view.
     Opening openingOf(const world::Portal& portal);
 
-    void start(std::span<const Vec2> view);
+    void start(std::span<const Vec2> view) { m_view.assign(view.begin(), view.end()); }
 
     /// False if nothing is left.
     bool narrowTo(const Opening& opening);
 
-    std::span<const Vec2> view() const { return {m_view.data(), m_corners}; }
+    std::span<const Vec2> view() const { return m_view; }
 
     /// In pixels; zero for a sliver that only rounding has made.
     float area() const;
@@ -42,19 +42,13 @@ public:
 private:
     bool standsIn(const world::Portal& portal) const;
     Vec3 homogeneous(const Vec3& point) const;
-    bool cutAlong(const Vec3& line);
-    void makeRoomFor(std::size_t corners);
 
     Eye m_eye;
     Vec3 m_origin{0};
     std::array<Vec3, 3> m_axes{}; ///< They give a direction's screen X, Y and divisor.
     std::vector<Vec3> m_edges;    ///< Of all openings, as lines on the screen.
-    std::size_t m_corners = 0;
-
-    // These only grow.
     std::vector<Vec2> m_view;
     std::vector<Vec2> m_scratch;
-    std::vector<float> m_sides;
 };
 
 } // namespace ps::visibility
