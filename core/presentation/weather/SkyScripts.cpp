@@ -16,10 +16,6 @@ bool hasProperty(const dat::SkyObject& object, dat::SkyObject::Properties proper
     return (object.properties & property) != 0;
 }
 
-double secondsOfSkyUpdate(std::int64_t update) {
-    return static_cast<double>(update) * effects::updateInterval;
-}
-
 void moveParticles(effects::Particles& particles, effects::ParticleGroup& group, const Vec3& offset) {
     group.position.frame.origin += offset;
     group.bounds = {group.bounds.min + offset, group.bounds.max + offset};
@@ -39,7 +35,7 @@ void SkyScripts::Script::skipTo(std::int64_t wanted) {
         update = -1;
     }
     if (wanted > update) {
-        player.skipTo(secondsOfSkyUpdate(wanted), anchor());
+        player.skipTo(effects::timeOfUpdate(wanted), anchor());
         update = wanted;
     }
 }
@@ -88,7 +84,7 @@ std::vector<effects::PlacedSound> SkyScripts::soundsOf(std::int64_t tick, const 
         // A frame lies between the tick before last and the last, so the scripts are kept at the earlier.
         script.skipTo(tick - 2);
         effects::Cues cues;
-        script.player.update(secondsOfSkyUpdate(++script.update), script.anchor(), cues);
+        script.player.update(effects::timeOfUpdate(++script.update), script.anchor(), cues);
         const Vec3 origin = world::skyOrigin(object.properties, listener.frame.origin);
         const Position place = origin == listener.frame.origin ? Position() : Position{listener.cell, {origin}};
         for (const effects::Sound& sound : cues.sounds) {
