@@ -1,5 +1,7 @@
 #include "core/client/motion/ObstacleGrid.h"
 
+#include "core/world/Model.h"
+
 #include <algorithm>
 #include <cmath>
 #include <utility>

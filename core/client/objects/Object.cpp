@@ -1,5 +1,6 @@
 #include "core/client/objects/Object.h"
 
+#include "core/base/Format.h"
 #include "core/client/objects/PropertyTables.h"
 #include "core/world/World.h"
 

@@ -13,6 +13,7 @@
 #include "views/workbench/PlayLayout.h"
 
 #include <QAction>
+#include <QPainter>
 
 namespace ps::panels {
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Ids.h"
 #include "views/workbench/Panel.h"
 
 #include <memory>
