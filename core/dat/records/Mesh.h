@@ -71,9 +71,6 @@ struct BspTree {
     std::span<const std::uint16_t> polygonsOf(const BspNode& node) const {
         return std::span(polygons).subspan(node.firstPolygon, node.polygonCount);
     }
-    std::span<const BspPortal> portalsOf(const BspNode& node) const {
-        return std::span(portals).subspan(node.firstPortal, node.portalCount);
-    }
 };
 
 /// A rigid model, or one part of a Setup.

@@ -1,6 +1,5 @@
 #include "core/dat/records/PlayTables.h"
 
-#include "core/base/QtText.h"
 #include "core/dat/records/Encodings.h"
 
 namespace ps::dat {
@@ -11,14 +10,6 @@ template <class Total>
 std::size_t lastTotalWithin(std::span<const Total> totals, Total amount) {
     const auto beyond = std::ranges::find_if(totals, [amount](Total total) { return total > amount; });
     return beyond == totals.begin() ? 0 : static_cast<std::size_t>(beyond - totals.begin() - 1);
-}
-
-template <class T>
-const T* findInAnyCase(const std::vector<T>& items, std::string T::* key, std::string_view text) {
-    const QString wanted = qstr(text);
-    const auto found = std::ranges::find_if(
-        items, [&](const T& item) { return wanted.compare(qstr(item.*key), Qt::CaseInsensitive) == 0; });
-    return found != items.end() ? &*found : nullptr;
 }
 
 using NamedNumbers = std::pair<std::string_view, std::vector<std::uint32_t>*>;
@@ -128,25 +119,6 @@ std::size_t XpTable::levelAt(std::uint64_t experience) const {
 
 std::size_t XpTable::rankAt(std::span<const std::uint32_t> totals, std::uint32_t spent) {
     return lastTotalWithin(totals, spent);
-}
-
-std::vector<std::uint32_t> CombatTable::motionsFor(std::uint32_t stance, std::uint32_t height,
-                                                   std::uint32_t attackType) const {
-    std::vector<std::uint32_t> motions;
-    for (const Manoeuvre& manoeuvre : manoeuvres) {
-        if (manoeuvre.stance == stance && manoeuvre.height == height && manoeuvre.attackType == attackType) {
-            motions.push_back(manoeuvre.motion);
-        }
-    }
-    return motions;
-}
-
-const ChatPose* ChatPoseTable::findPose(std::string_view command) const {
-    return findInAnyCase(poses, &ChatPose::command, command);
-}
-
-const ChatEmote* ChatPoseTable::findEmote(std::string_view motion) const {
-    return findInAnyCase(emotes, &ChatEmote::motion, motion);
 }
 
 } // namespace ps::dat

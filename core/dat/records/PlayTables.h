@@ -73,9 +73,6 @@ struct CombatTable {
 
     DataId id;
     std::vector<Manoeuvre> manoeuvres;
-
-    /// Where there are two, the power of the attack chooses.
-    std::vector<std::uint32_t> motionsFor(std::uint32_t stance, std::uint32_t height, std::uint32_t attackType) const;
 };
 
 struct ChatPose {
@@ -98,10 +95,6 @@ struct ChatPoseTable {
     std::vector<ChatPose> poses;
     std::uint16_t emoteBuckets = 32;
     std::vector<ChatEmote> emotes;
-
-    /// Both match in any letter case, and give null if nothing does.
-    const ChatPose* findPose(std::string_view command) const;
-    const ChatEmote* findEmote(std::string_view motion) const;
 };
 
 /// The properties that enchantments may change, by their type.

@@ -103,16 +103,6 @@ std::vector<std::uint32_t> Spell::components() const {
     return used;
 }
 
-std::span<const std::uint32_t> SpellSet::spellsFor(std::uint32_t pieces) const {
-    const SpellSetTier* best = nullptr;
-    for (const SpellSetTier& tier : tiers) {
-        if (tier.pieces <= pieces && (best == nullptr || tier.pieces > best->pieces)) {
-            best = &tier;
-        }
-    }
-    return best != nullptr ? std::span(best->spells) : std::span<const std::uint32_t>();
-}
-
 std::string SpellComponentTable::wordsOf(const Spell& spell) const {
     const auto wordOf = [&](ComponentKind kind) {
         QString word;

@@ -82,9 +82,6 @@ struct SpellSetTier {
 struct SpellSet {
     std::uint32_t id = 0;
     std::vector<SpellSetTier> tiers;
-
-    /// Those of the highest tier that so many reach.
-    std::span<const std::uint32_t> spellsFor(std::uint32_t pieces) const;
 };
 
 struct SpellTable {

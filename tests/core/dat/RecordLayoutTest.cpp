@@ -194,7 +194,7 @@ private slots:
         QCOMPARE(physics.nodes[1].positive, dat::BspNode::none);
         QVERIFY(physics.nodes[2].solid);
         QVERIFY(std::ranges::equal(physics.polygonsOf(physics.nodes[2]), std::array{1, 5}));
-        QCOMPARE(model.drawingBsp.portalsOf(model.drawingBsp.nodes[0]).front().polygon, 5);
+        QCOMPARE(model.drawingBsp.portals.at(model.drawingBsp.nodes[0].firstPortal).polygon, 5);
         QCOMPARE(dat::findById(model.polygons, 5)->vertices.size(), 9U);
         QCOMPARE(dat::findById(model.vertices, 7)->uvs[2], Vec2(2));
         QVERIFY(dat::findById(model.polygons, 2) == nullptr);

@@ -40,9 +40,8 @@ private slots:
     void spellsHaveWordsAndSets() {
         const auto table = readBack<dat::SpellTable>();
         QCOMPARE(readBack<dat::SpellComponentTable>().wordsOf(*table.find(2)), "Malar Cazael");
-        QVERIFY(table.sets.at(0).spellsFor(1).empty());
-        QCOMPARE(table.sets.at(0).spellsFor(3).front(), 2U);
-        QCOMPARE(table.sets.at(0).spellsFor(9).front(), 157U);
+        QCOMPARE(table.sets.at(0).tiers.back().spells.front(), 2U);
+        QCOMPARE(table.sets.at(0).tiers.front().spells.front(), 157U);
     }
 
     void theFirstSpellTablesHadNoSets() {
@@ -56,9 +55,8 @@ private slots:
         QCOMPARE(experience.levelAt(999), 1U);
         QCOMPARE(experience.levelAt(191'226'310'247), 3U);
         QCOMPARE(dat::XpTable::rankAt(experience.attributes, 110), 1U);
-        QVERIFY((readBack<dat::CombatTable>().motionsFor(0x8000003E, 2, 4) == Numbers{0x1000005C, 0x1000005F}));
-        const auto poses = readBack<dat::ChatPoseTable>();
-        QCOMPARE(poses.findEmote(poses.findPose("BOW")->motion)->toSelf, "bow deeply.");
+        QCOMPARE(readBack<dat::CombatTable>().manoeuvres.front().motion, 0x1000005CU);
+        QCOMPARE(readBack<dat::ChatPoseTable>().emotes.front().toSelf, "bow deeply.");
         QCOMPARE(readBack<dat::DualDidMapper>().keyOf(691), 1U);
         QVERIFY(!readBack<dat::DualDidMapper>().keyOf(1));
     }

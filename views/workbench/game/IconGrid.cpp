@@ -212,7 +212,7 @@ void IconGrid::mousePressEvent(QMouseEvent* event) {
 void IconGrid::mouseMoveEvent(QMouseEvent* event) {
     if (m_pressed && (event->pos() - *m_pressed).manhattanLength() >= QApplication::startDragDistance()) {
         const IconCell held = cell(indexAt(*m_pressed)); // the cells change while it is dragged
-        if (held.thing && m_draggable) {
+        if (held.thing) {
             m_pressed.reset();
             startDrag(*this, held.thing, held.icon);
         }

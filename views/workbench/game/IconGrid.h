@@ -53,7 +53,6 @@ public:
 
     /// Turns dropping on. The index is -1 beyond the last cell.
     void setDropTest(std::function<bool(int index, const Dragged&)> accepts);
-    void setDraggable(bool draggable) { m_draggable = draggable; }
 
     /// One cell to a row, with the first line of its tip beside it. For a grid with no fixed columns.
     void showNames() { m_named = true; }
@@ -103,7 +102,6 @@ private:
     int m_columns;
     std::vector<IconCell> m_cells;
     std::function<bool(int, const Dragged&)> m_accepts;
-    bool m_draggable = true;
     bool m_named = false;
     int m_current = -1;
     int m_dropTarget = -1;
