@@ -2,6 +2,7 @@
 
 #include "core/base/Error.h"
 #include "core/base/Files.h"
+#include "core/base/Format.h"
 #include "core/base/QtText.h"
 #include "core/base/Text.h"
 #include "core/content/json/JsonReader.h"
@@ -63,8 +64,12 @@ std::size_t stampOf(const QStringList& files) {
 
 /// Whether it is a server's content, be it only of a kind that we have no use for.
 bool readContentFile(const QString& path, Database& database) {
+    constexpr qint64 largestFile = qint64{1} << 30; // it is held in memory three times over while it is decoded
     std::string text;
     try {
+        if (QFileInfo(path).size() > largestFile) {
+            throw Error("it is larger than {}; split it into several files", byteSize(largestFile));
+        }
         text = decodeText(readFile(path)).toStdString();
     } catch (const Error& error) {
         database.refuse({.cause = error.what(), .source = database.lineAt(0)});

@@ -4,6 +4,7 @@
 #include "core/content/ContentLoader.h"
 #include "tests/support/TestSuite.h"
 
+#include <QFile>
 #include <QTemporaryDir>
 
 namespace ps::test {
@@ -65,6 +66,17 @@ private slots:
         const content::Instance* const instance = read.instance(firstGuid);
         QVERIFY(instance != nullptr && instance->weenie == gate && !instance->linkChild);
         QCOMPARE(qstr(instance->position), "0x01080100 [1.5 -20 0.5] 1 0 0 0");
+    }
+
+    void aFileBeyondTheLimitIsNamedAndTheRestAreRead() {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("b.sql"), instanceRow(0));
+        QFile huge(folder.filePath("a.sql"));
+        QVERIFY(huge.open(QIODevice::WriteOnly) && huge.resize((qint64{1} << 30) + 1));
+        const content::Content read = content::loadContent({folder.path()});
+        QCOMPARE(read.unreadable.size(), 1U);
+        QVERIFY(read.unreadable.front().cause.find("larger than") != std::string::npos);
+        QVERIFY(read.instance(firstGuid) != nullptr);
     }
 
     void readsAWeenieWithItsDestinations() {
