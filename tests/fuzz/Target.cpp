@@ -17,7 +17,7 @@ constexpr std::array<std::uint8_t, 4> pieceMark{0xDE, 0xAD, 0xBE, 0xEF};
 std::span<const Target> allTargets() {
     static const std::array all{containerTarget(), recordTarget(),     worldTarget(),     packetTarget(),
                                 captureTarget(),   messageTarget(),    recordingTarget(), textTarget(),
-                                contentTarget(),   serverListTarget(), patchTarget()};
+                                contentTarget(),   serverListTarget(), patchTarget(),     controlTarget()};
     return all;
 }
 

@@ -40,6 +40,7 @@ Target contentTarget();
 
 Target serverListTarget();
 Target patchTarget();
+Target controlTarget();
 
 /// Throws std::logic_error unless a promise of the product holds.
 void require(bool holds, const char* promise);

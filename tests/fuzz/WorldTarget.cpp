@@ -7,6 +7,7 @@
 #include "core/dat/records/Region.h"
 #include "core/demo/figures/EachFigure.h"
 #include "core/demo/kit/Land.h"
+#include "core/effects/SeekableEffect.h"
 #include "core/physics/Camera.h"
 #include "core/physics/Placement.h"
 #include "core/physics/Tick.h"
@@ -31,6 +32,7 @@ namespace {
 
 constexpr LandblockId hamlet(0x20, 0x20);
 constexpr LandblockId crypt(0x01, 0x08);
+constexpr DataId flameScript{0x3300F000};
 
 struct Edit {
     std::uint8_t type;   ///< Chosen first, so that the types with many fields do not take all the edits.
@@ -57,10 +59,31 @@ void collectSpots(const dat::Entry& entry, const Field& field, std::vector<Spot>
     }
 }
 
+/// A script that makes sparks of `model`, fades, grows, spins, and calls itself.
+void addFlame(demo::RecordFactory& factory, DataId model) {
+    using dat::HookKind;
+    const DataId sparks = factory.add(dat::ParticleEmitterInfo{.motion = dat::ParticleMotion::Swarm,
+                                                               .hardwareModel = model,
+                                                               .birthInterval = 0.1,
+                                                               .maxParticles = 8,
+                                                               .initialParticles = 2,
+                                                               .totalSeconds = 2,
+                                                               .lifespan = 1,
+                                                               .a = {{0, 0, 1}, 1, 2}});
+    factory.add(
+        dat::PhysicsScript{flameScript,
+                           {{0, {.kind = HookKind::CreateParticle, .detail = dat::CreateParticleHook{sparks}}},
+                            {0.1, {.kind = HookKind::Transparent, .detail = dat::FadeHook{.end = 0.5F, .seconds = 1}}},
+                            {0.2, {.kind = HookKind::Scale, .detail = dat::ScaleHook{2, 1}}},
+                            {0.3, {.kind = HookKind::SetOmega, .detail = dat::SpinHook{{0, 0, 0.1F}}}},
+                            {1, {.kind = HookKind::CallScript, .detail = dat::CallScriptHook{flameScript, 1}}}}});
+}
+
 void furnish(test::TestWorld& made) {
     demo::RecordFactory& factory = made.factory();
     demo::addDoorFigure(factory);
     const DataId crate = made.block({{-0.5F, -0.5F, 0}, {0.5F, 0.5F, 0.4F}});
+    addFlame(factory, crate);
     const demo::Mesh post = demo::Mesh().box({{-0.2F, -0.2F, 0}, {0.2F, 0.2F, 2}}, made.stone());
     const DataId lamp = factory.prop({.mesh = post,
                                       .cylinders = {{.radius = 0.3F, .height = 2}},
@@ -196,6 +219,20 @@ void openTheDoor(const std::shared_ptr<const world::Assets>& assets, const world
     animator.snapTo({.forward = animation::MotionCommand::Off});
 }
 
+void watchTheFlame(const std::shared_ptr<const world::Assets>& assets) {
+    effects::EffectPlayer player(std::make_shared<effects::EffectLibrary>(assets), {}, 1);
+    player.play(flameScript, 0);
+    effects::SeekableEffect flame(std::move(player), {.position = {CellId(crypt, 0x100)}});
+    for (const double seconds : {0.5, 2.5, 3600.0}) {
+        effects::Particles particles;
+        flame.skipTo(seconds);
+        flame.show(particles);
+        require(std::isfinite(flame.look().scale), "an effect leaves a finite scale");
+        require(std::ranges::all_of(particles.looks, [](const auto& look) { return isFinite(look.frame); }),
+                "a particle is at a finite place");
+    }
+}
+
 bool runWorld(ByteView input) {
     const auto assets =
         std::make_shared<const world::Assets>(std::make_shared<const dat::GameData>(writeSpoiltWorld(input)));
@@ -210,6 +247,7 @@ bool runWorld(ByteView input) {
     }
     const auto door = assets->model(demo::figure::door);
     openTheDoor(assets, *door);
+    watchTheFlame(assets);
     lookAndWalk(world, {CellId(crypt, 0x100), {{2.5F, 1, 0}, facing(100)}}, physics::BodyShape::human());
     lookAndWalk(world, {CellId(crypt, 0x102), {{0, 7, 0}, facing(170)}}, physics::BodyShape::of(*door));
     lookAndWalk(world, {CellId::land(hamlet, 1, 1), {{36, 43, 20}, facing(180)}}, physics::BodyShape::human());
