@@ -7,6 +7,7 @@
 #include "views/panels/play/ObjectActions.h"
 #include "views/workbench/Workbench.h"
 #include "views/workbench/game/Icons.h"
+#include "views/workbench/widgets/Item.h"
 #include "views/workbench/widgets/Labels.h"
 
 #include <QBoxLayout>
@@ -20,16 +21,11 @@ namespace {
 
 constexpr int traitIconSide = 20;
 
-/// For a tool tip, which would take a server's or a file's text for HTML.
-QString asPlainTip(const std::string& text) {
-    return text.empty() ? QString() : "<p>" + qstr(text).toHtmlEscaped() + "</p>";
-}
-
 void offerAt(QPushButton& button, const QString& action, const client::GrowthPrice& price, const QString& cost,
              bool live) {
     button.setText(action + '\n' + (price.cost ? cost : QString("–")));
     button.setEnabled(live && price.refusal.empty());
-    button.setToolTip(asPlainTip(price.refusal));
+    button.setToolTip(workbench::plainToolTip(qstr(price.refusal)));
 }
 
 } // namespace
@@ -114,7 +110,7 @@ void TraitList::rebuild() {
             if (trait.kind == client::Trait::Kind::Skill) {
                 const dat::Skill* const listed = rules.skill(trait.key);
                 row->setIcon(0, workbench::recordIcon(m_bench, listed ? listed->icon : DataId(), row->text(0)));
-                row->setToolTip(0, asPlainTip(listed ? listed->description : ""));
+                row->setToolTip(0, workbench::plainToolTip(qstr(listed ? listed->description : "")));
             }
             m_rows.emplace_back(row, trait);
             if (before ? trait == *before : m_rows.size() == 1) {

@@ -12,6 +12,7 @@
 #include "views/workbench/Workbench.h"
 #include "views/workbench/game/Icons.h"
 #include "views/workbench/look/Theme.h"
+#include "views/workbench/widgets/Item.h"
 
 #include <QHeaderView>
 #include <QPainter>
@@ -187,7 +188,7 @@ private:
         const Tone tone = isUnwelcome(one) ? Tone::Bad : Tone::Plain;
         item.setIcon(0, enchantmentIcon(m_bench, one));
         item.setText(0, qstr(one.name) + (one.outdone ? " (outdone)" : ""));
-        item.setToolTip(0, spell != nullptr ? "<p>" + qstr(spell->description).toHtmlEscaped() + "</p>" : QString());
+        item.setToolTip(0, spell != nullptr ? workbench::plainToolTip(qstr(spell->description)) : QString());
         item.setForeground(0, workbench::colourOf(one.outdone ? Tone::Muted : tone));
         item.setText(1, timeLeftText(one));
         item.setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);

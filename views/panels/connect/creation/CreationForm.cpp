@@ -9,6 +9,7 @@
 #include "views/panels/connect/creation/LooksEditor.h"
 #include "views/panels/connect/creation/SkillEditor.h"
 #include "views/viewport/Turntable.h"
+#include "views/workbench/widgets/Item.h"
 #include "views/workbench/widgets/Labels.h"
 
 #include <QComboBox>
@@ -235,7 +236,8 @@ void CreationForm::showFigure() {
     scene.objects.push_back({.model = model, .position = viewport::Turntable::place()});
     m_turntable->setScene(std::move(scene));
     m_turntable->setToolTip(problems.empty() ? "Drag to turn, scroll to zoom"
-                                             : qformat("Part of this look is left out: {}", problems.front().message));
+                                             : workbench::plainToolTip(qformat("Part of this look is left out: {}",
+                                                                               problems.front().message)));
     if (std::exchange(m_bodyInView, model->id) != model->id) {
         m_turntable->fit(model->bounds);
     }

@@ -2,6 +2,7 @@
 
 #include "core/base/QtText.h"
 #include "core/client/play/character/CharacterTables.h"
+#include "views/workbench/widgets/Item.h"
 #include "views/workbench/widgets/Labels.h"
 
 #include <QBoxLayout>
@@ -52,7 +53,7 @@ void SkillEditor::offer(const client::CreationTables& tables, const dat::Heritag
         if (const auto price = client::priceOfSkill(tables, heritage, skill.id); price && skill.offeredAtCreation) {
             auto* row = new QTreeWidgetItem(m_tree, {qstr(skill.name)});
             row->setData(0, Qt::UserRole, skill.id);
-            row->setToolTip(0, "<p>" + qstr(skill.description).toHtmlEscaped() + "</p>");
+            row->setToolTip(0, workbench::plainToolTip(qstr(skill.description)));
             row->setTextAlignment(skillLevelColumn, Qt::AlignCenter);
             addBoxes(*row, *price);
         }
@@ -110,7 +111,7 @@ void SkillEditor::showLevels(const client::Character& character) {
         QTreeWidgetItem& row = *m_tree->topLevelItem(line);
         const client::Trait skill = client::Trait::skill(skillOfRow(row));
         row.setText(skillLevelColumn, QString::number(character.levelOf(skill).base));
-        row.setToolTip(skillLevelColumn, qstr(character.rules().formulaText(skill)));
+        row.setToolTip(skillLevelColumn, workbench::plainToolTip(qstr(character.rules().formulaText(skill))));
     }
 }
 
