@@ -23,6 +23,7 @@ int runSuites(QStringList arguments) {
     QStandardPaths::setTestModeEnabled(true);
     qputenv("PORTALSCOPE_NO_KEYCHAIN", "1"); // for the programs that tests start
     qputenv("ALSOFT_DRIVERS", "none");       // OpenAL then finds no device, and can still render to memory
+    qputenv("WINEPREFIX", "/nonexistent");   // so that no installed game is found
     if (arguments.size() > 1 && !arguments[1].startsWith('-')) {
         const auto suite = suites().find(arguments.takeAt(1));
         if (suite == suites().end()) {

@@ -5,6 +5,7 @@
 #include "core/base/QtText.h"
 #include "core/dat/GameData.h"
 #include "core/dat/container/DataFolder.h"
+#include "core/dat/container/InstalledGame.h"
 #include "core/demo/DemoPlaces.h"
 #include "core/demo/DemoWorld.h"
 #include "core/net/capture/CaptureFile.h"
@@ -70,15 +71,21 @@ void Opener::addActions() {
                   RecentKind::File, open);
     actions.add({.id = "file.local",
                  .text = "Restart on the Local Server",
-                 .menu = "File",
-                 .group = 30,
+                 .menu = "Server",
+                 .group = 40,
                  .help = "Leave a replay or a server, and play in this data alone."},
                 [this] { m_bench.startLocalServer(); });
 }
 
+/// The one that was open last, or else where the game is installed. Empty if there is neither.
+QString Opener::likeliestFolder() const {
+    const QStringList recent = m_bench.recents().list(RecentKind::Folder);
+    return recent.isEmpty() ? dat::installedGameFolders().value(0) : recent.first();
+}
+
 void Opener::chooseFolder() {
-    const QString path = QFileDialog::getExistingDirectory(&m_window, "Folder with client_portal.dat",
-                                                           m_bench.recents().list(RecentKind::Folder).value(0));
+    const QString path =
+        QFileDialog::getExistingDirectory(&m_window, "Folder with client_portal.dat", likeliestFolder());
     if (!path.isEmpty()) {
         openAny(path);
     }
@@ -205,13 +212,13 @@ void Opener::offerGameData() {
         return;
     }
     const auto decline = [this] { m_bench.settings().setValue("gameDataOffer", "declined"); };
-    const QString last = m_bench.recents().list(RecentKind::Folder).value(0);
-    if (last.isEmpty()) {
+    const QString folder = likeliestFolder();
+    if (folder.isEmpty()) {
         m_bench.announce({"This is the demo world. Have the game's DAT files?", Tone::Info, "Locate Game Data…",
                           [this] { chooseFolder(); }, decline});
     } else {
-        m_bench.announce({qformat("This is the demo world. Your data is in {}.", QDir::toNativeSeparators(last)),
-                          Tone::Info, "Open It", [this, last] { openAny(last); }, decline});
+        m_bench.announce({qformat("This is the demo world. Your data is in {}.", QDir::toNativeSeparators(folder)),
+                          Tone::Info, "Open It", [this, folder] { openAny(folder); }, decline});
     }
 }
 

@@ -58,6 +58,7 @@ private:
 
     void addActions();
     workbench::OpenData dataWithContent(const QString& path) const;
+    QString likeliestFolder() const;
     void chooseFolder();
     void chooseFile();
     void showDemoProgress(float fraction);
