@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Portalscope VERSION 0.1.0 DESCRIPTION "Asheron's Call client and world inspector" LANGUAGES CXX)
+project(Portalscope VERSION 0.2.0 DESCRIPTION "Asheron's Call client and world inspector" LANGUAGES CXX)
 
 option(PORTALSCOPE_TESTS "Build the tests" ON)
 option(PORTALSCOPE_WERROR "Treat compiler warnings as errors" OFF)
@@ -46,6 +46,13 @@ else()
     # A unity build makes every source an included file, and this warning is meant for headers.
     target_compile_options(ps_options INTERFACE "$<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage;-fpch-preprocess>")
 endif()
+if(WIN32)
+    enable_language(RC)
+    target_compile_definitions(ps_options INTERFACE NOMINMAX WIN32_LEAN_AND_MEAN)
+    # Unity files outgrow the usual object format, and deep BSP trees the usual stack, which is a quarter of Linux's.
+    target_compile_options(ps_options INTERFACE "$<IF:$<BOOL:${MSVC}>,/bigobj,-Wa$<COMMA>-mbig-obj>")
+    target_link_options(ps_options INTERFACE "$<IF:$<BOOL:${MSVC}>,/STACK:8388608,LINKER:--stack=8388608>")
+endif()
 if(PORTALSCOPE_SANITIZE)
     target_compile_options(ps_options INTERFACE
         -fsanitize=${PORTALSCOPE_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
@@ -78,6 +85,13 @@ function(ps_automoc target)
     set(listing ${CMAKE_CURRENT_BINARY_DIR}/${target}-sources.txt)
     file(CONFIGURE OUTPUT ${listing} CONTENT "${sources}")
     set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOGEN_TARGET_DEPENDS ${listing})
+endfunction()
+
+# For sources that include windows.h, whose macros (near, ERROR) would spill into the rest of a unity file.
+function(ps_compile_apart)
+    if(WIN32)
+        set_source_files_properties(${ARGN} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    endif()
 endfunction()
 
 # One layer: every source in this folder and below, as the library ps_<name>. USES is what its headers need,

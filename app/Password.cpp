@@ -1,5 +1,6 @@
 #include "app/Password.h"
 
+#include "app/Terminal.h"
 #include "app/cli/Report.h"
 #include "core/base/Error.h"
 #include "core/net/CredentialWarnings.h"
@@ -7,43 +8,8 @@
 
 #include <QEventLoop>
 
-#include <cstdio>
-
-#ifdef _WIN32
-#include <conio.h>
-#else
-#include <termios.h>
-#endif
-
 namespace ps::app {
 namespace {
-
-/// From the terminal itself, since standard input may hold a script. Nothing if there is no terminal.
-std::optional<std::string> askUnechoed(const std::string& prompt) {
-    std::string typed;
-#ifdef _WIN32
-    _cputs(prompt.c_str());
-    for (int key = _getch(); key != '\r' && key != EOF; key = _getch()) {
-        typed += static_cast<char>(key);
-    }
-    _cputs("\r\n");
-#else
-    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> terminal(std::fopen("/dev/tty", "r"), std::fclose);
-    termios usual{};
-    if (!terminal || tcgetattr(fileno(terminal.get()), &usual) != 0) {
-        return std::nullopt;
-    }
-    termios quiet = usual;
-    quiet.c_lflag = (quiet.c_lflag & ~tcflag_t{ECHO}) | ECHONL;
-    tcsetattr(fileno(terminal.get()), TCSAFLUSH, &quiet);
-    fmt::print(stderr, "{}", prompt);
-    for (int key = std::fgetc(terminal.get()); key != '\n' && key != EOF; key = std::fgetc(terminal.get())) {
-        typed += static_cast<char>(key);
-    }
-    tcsetattr(fileno(terminal.get()), TCSANOW, &usual);
-#endif
-    return typed;
-}
 
 /// A keychain that fails is as good as one without the password: the user is asked.
 std::optional<std::string> passwordInKeychain(const std::string& key) {

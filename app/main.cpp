@@ -1,4 +1,5 @@
 #include "app/Display.h"
+#include "app/Terminal.h"
 #include "app/cli/Help.h"
 #include "app/cli/Invocation.h"
 #include "app/cli/Report.h"
@@ -69,9 +70,10 @@ ExitStatus runCommandLine(int argc, char** argv) {
 int main(int argc, char** argv) {
     using namespace ps::app;
     try {
+        prepareTerminal();
         return static_cast<int>(runCommandLine(argc, argv));
     } catch (const std::exception& error) {
-        printNotice(fmt::format("portalscope: {}", error.what()));
+        tellFailure(error.what());
         return static_cast<int>(ExitStatus::BadInput);
     }
 }

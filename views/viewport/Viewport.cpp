@@ -13,6 +13,7 @@
 
 #include <QKeyEvent>
 #include <QOpenGLContext>
+#include <QOperatingSystemVersion>
 #include <QPainter>
 #include <QScreen>
 #include <QTimer>
@@ -183,7 +184,9 @@ void Viewport::requestFrame() {
 void Viewport::beginFrame() {
     using namespace std::chrono_literals;
     if (!isValid()) {
-        fail("this display has no OpenGL 3.3. Update the graphics driver, or set LIBGL_ALWAYS_SOFTWARE=1.");
+        fail(QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows
+                 ? "this display has no OpenGL 3.3. Install the graphics driver from its maker."
+                 : "this display has no OpenGL 3.3. Update the graphics driver, or set LIBGL_ALWAYS_SOFTWARE=1.");
         return;
     }
     const std::chrono::microseconds interval = m_parts->sinceFrameBegan.lap();

@@ -289,10 +289,10 @@ QString TimelineLanes::tipAt(const QPointF& point) const {
     const bool lower = point.y() > laneArea(NetworkLane).center().y();
     const TimelineIndex::Track half = lower ? TimelineIndex::Track::Sent : TimelineIndex::Track::Received;
     const auto& events = m_index.events(laneArea(NetworkLane).contains(point) ? half : TimelineIndex::Track::Client);
-    const auto near = std::ranges::upper_bound(events, journal.numberAt(timeAt(point.x() - 4)));
-    if (point.y() < laneArea(PendingLane).top() && near != events.end() &&
-        xOf(journal[*near].event.applied) < point.x() + 3) {
-        return qformat("{}: {}", *near, timelineText(journal[*near]).left(200));
+    const auto nearest = std::ranges::upper_bound(events, journal.numberAt(timeAt(point.x() - 4)));
+    if (point.y() < laneArea(PendingLane).top() && nearest != events.end() &&
+        xOf(journal[*nearest].event.applied) < point.x() + 3) {
+        return qformat("{}: {}", *nearest, timelineText(journal[*nearest]).left(200));
     }
     return "Drag to scrub, scroll to zoom, drag with the right button to pan.";
 }

@@ -185,6 +185,10 @@ QColor blend(const QColor& first, const QColor& second, float amount) {
 
 QFont fixedFont() {
     QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+#ifdef Q_OS_WIN
+    font.setFamilies({"Consolas", font.family()}); // the system names Courier New, which is faint at this size
+    font.setStyleHint(QFont::Monospace);
+#endif
     font.setPointSizeF(QGuiApplication::font().pointSizeF());
     return font;
 }
