@@ -23,7 +23,7 @@ Action readIntercept(const client::Arguments& arguments) {
     return [added = readInterception(arguments), clears = arguments.word(0) == "clear"](ConsoleContext context) {
         auto* const proxy = qobject_cast<session::ProxySource*>(&context.session.source());
         if (proxy == nullptr) {
-            throw Error("only a proxy can intercept messages; choose File > Watch a Client");
+            throw Error("only a proxy can intercept messages; choose Server > Watch a Client");
         }
         std::vector<session::Interception> all = clears ? std::vector<session::Interception>() : proxy->interceptions();
         if (added) {

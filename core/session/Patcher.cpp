@@ -66,7 +66,7 @@ Patcher::Orders Patcher::take(const net::Message& message) {
 
 void Patcher::takeOffer(const net::DatPatchOffer& offer, Orders& orders) {
     if (!m_overlay) {
-        throw Error("{}. Delete that file, or discard it under File > Server Patches", m_unopened);
+        throw Error("{}. Delete that file, or discard it under Server > Server Patches", m_unopened);
     }
     if (m_building || !m_offered.empty()) {
         throw Error("it was offered {}", m_building ? "after the character had entered the world" : "during another");

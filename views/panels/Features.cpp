@@ -50,7 +50,7 @@
 
 namespace ps::panels {
 
-/// One line a folder. The order is that of the Window menu, and of the viewport's layers from the bottom up.
+/// One line a folder. The order is that within a menu's groups, and of the viewport's layers from the bottom up.
 void addFeatures(Extensions& extensions) {
     addSound(extensions); // first, so that it knows of an entry before the sounds that others make of it
     addViewTools(extensions);

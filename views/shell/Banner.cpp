@@ -3,6 +3,7 @@
 #include "views/workbench/look/Icons.h"
 #include "views/workbench/widgets/Labels.h"
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
@@ -44,6 +45,13 @@ void Banner::announce(const Announcement& announcement) {
         return old.text == announcement.text || (old.tone == Tone::Bad && announcement.tone == Tone::Bad);
     });
     m_announcements.push_back(announcement);
+    if (announcement.sameAs != nullptr) {
+        const auto withdraw = [this, action = announcement.sameAs] {
+            std::erase_if(m_announcements, [action](const Announcement& old) { return old.sameAs == action; });
+            showNewest();
+        };
+        connect(announcement.sameAs, &QAction::triggered, this, withdraw, Qt::SingleShotConnection);
+    }
     if (announcement.tone == Tone::Good) {
         m_goodNewsTimer.start();
     }

@@ -48,6 +48,16 @@ Seat seatIn(Layout layout, const workbench::PanelSpec& spec) {
     return spare;
 }
 
+/// Whether it has a layout to itself, or belongs to none.
+bool standsAlone(const workbench::PanelSpec& spec) {
+    return spec.seats.empty() || spec.seats.front().layout == Layout::Assets;
+}
+
+/// Panels are listed by the layout that they are first seated in.
+QString menuOf(const workbench::PanelSpec& spec) {
+    return standsAlone(spec) ? "Window" : "Window/" + layoutName(spec.seats.front().layout) + " Panels";
+}
+
 } // namespace
 
 QString layoutName(Layout layout) {
@@ -81,7 +91,8 @@ void Docks::addDock(const workbench::PanelSpec& spec) {
     m_docks.push_back({spec, dock});
     m_bench.actions().add({.id = "panel." + spec.id,
                            .text = spec.title,
-                           .menu = "Window",
+                           .menu = menuOf(spec),
+                           .group = standsAlone(spec) ? 60 : 50,
                            .keys = spec.keys,
                            .help = "Show the " + spec.title + " panel."},
                           [this, spec] {

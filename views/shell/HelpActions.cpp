@@ -54,12 +54,12 @@ void addThemeActions(workbench::Workbench& bench) {
     auto* group = new QActionGroup(&bench);
     for (const Theme theme : {Theme::Dark, Theme::Light}) {
         const QString name = theme == Theme::Dark ? "Dark" : "Light";
-        QAction* action =
-            bench.actions().add({.id = "theme." + name.toLower(), .text = name + " Theme", .menu = "View", .group = 80},
-                                [&bench, theme, name] {
-                                    bench.settings().setValue("theme", name.toLower());
-                                    workbench::applyTheme(theme);
-                                });
+        QAction* action = bench.actions().add(
+            {.id = "theme." + name.toLower(), .text = name + " Theme", .menu = "View/Theme", .group = 70},
+            [&bench, theme, name] {
+                bench.settings().setValue("theme", name.toLower());
+                workbench::applyTheme(theme);
+            });
         action->setCheckable(true);
         action->setChecked(theme == saved);
         group->addAction(action);

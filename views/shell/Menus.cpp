@@ -62,7 +62,7 @@ void fillMenuBar(QMenuBar& bar, const workbench::ActionRegistry& actions) {
     }
     std::ranges::stable_sort(entries, {}, [](const MenuEntry* entry) { return entry->spec.group; });
 
-    QStringList titles = QStringList{"File", "Go", "View", "Play", "Debug", "Tools"} + present;
+    QStringList titles = QStringList{"File", "Server", "Go", "View", "Play", "Debug", "Tools"} + present;
     const QStringList last{"Window", "Help"};
     titles.removeIf([&last](const QString& title) { return last.contains(title); });
     titles += last;

@@ -24,7 +24,7 @@ enum class KeyScope {
 struct ActionSpec {
     QString id;     ///< Stable, since rebound keys are saved under it: "view.camera.free".
     QString text;   ///< "Free Camera"
-    QString menu;   ///< "View" or "View/Overlays"; empty for none. File, Go, View, Play, Debug, Tools, Window, Help.
+    QString menu;   ///< "View" or "View/Markers"; empty for none. Menus.cpp has the order of the bar.
     int group = 50; ///< Orders a menu, with a separator between groups. A submenu goes where its first action does.
     IconShape icon;
     QStringList keys; ///< The defaults, as portable text: "Ctrl+G".

@@ -6,6 +6,8 @@
 
 #include <functional>
 
+class QAction;
+
 namespace ps::workbench {
 
 /// A message above the viewport that stays until it is dismissed, and blocks nothing meanwhile.
@@ -15,6 +17,7 @@ struct Announcement {
     QString button; ///< Empty for none.
     std::function<void()> onButton;
     std::function<void()> onDismissed;
+    const QAction* sameAs = nullptr; ///< Does what the button does, and so takes the announcement away too.
 };
 
 /// Long work, shown in the status bar.

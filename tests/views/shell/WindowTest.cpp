@@ -61,6 +61,24 @@ class WindowTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void everyMenuFitsALaptopsScreenWithRoomToSpare() {
+        WindowFixture fixture;
+        const QList<QMenu*> menus = fixture.window().menuBar()->findChildren<QMenu*>();
+        QVERIFY(menus.size() > 9);
+        for (const QMenu* menu : menus) {
+            QVERIFY2(menu->sizeHint().height() < 560, qPrintable(menu->title()));
+        }
+    }
+
+    void anOfferLeavesWhenItIsTakenUpElsewhere() {
+        WindowFixture fixture;
+        const QString before = fixture.window().banner().text();
+        fixture.bench().announce({.text = "Noon?", .sameAs = fixture.bench().actions().find("view.noon")});
+        QCOMPARE(fixture.window().banner().text(), "Noon?");
+        fixture.trigger("view.noon");
+        QCOMPARE(fixture.window().banner().text(), before);
+    }
+
     void aRespawnKeepsTheDungeonAndACrossingLoadsTheTown() {
         WindowFixture fixture;
         const QImage dungeon = fixture.picture();

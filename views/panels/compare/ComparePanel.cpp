@@ -174,7 +174,7 @@ void ComparePanel::refresh() {
     const session::Session* session = bench().session();
     if (!m_other && !m_reader.running()) {
         showEmpty("Nothing to compare with",
-                  "File > Compare With… sets a capture or a recording beside this session, teleport by teleport.");
+                  "Tools > Compare with Another Session… sets a capture or a recording beside this one.");
     } else if (!m_other || (session->source().hasEnd() && !session->fullyRead())) {
         showEmpty("Reading both runs…", {}); // half of a file would seem to lack teleports
     } else if (m_lines.empty()) {
@@ -270,9 +270,9 @@ void addCompare(Extensions& extensions) {
     auto* panel = new ComparePanel(bench);
     QAction* action = bench.actions().add(
         {.id = "file.compare",
-         .text = "Compare With…",
-         .menu = "File",
-         .group = 20,
+         .text = "Compare with Another Session…",
+         .menu = "Tools",
+         .group = 30,
          .help = "Set a capture or a recording beside this session, and go to the first difference."},
         [&bench, panel, &parent = extensions.viewport] {
             const QString path = QFileDialog::getOpenFileName(

@@ -4,7 +4,7 @@ namespace ps::panels {
 
 struct Extensions;
 
-/// The ConnectDialog, as a child of the viewport, and the File menu's ways into and out of a server.
+/// The ConnectDialog, as a child of the viewport, and the Server menu's ways into and out of a server.
 void addConnect(Extensions& extensions);
 
 } // namespace ps::panels

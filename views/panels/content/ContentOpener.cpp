@@ -77,18 +77,19 @@ void ContentOpener::addActions() {
     workbench::ActionRegistry& actions = m_bench.actions();
     actions.add({.id = "content.open",
                  .text = "Open Server Content…",
-                 .menu = "File",
-                 .group = 15,
+                 .menu = "File/Server Content",
+                 .group = 10,
                  .help = "A folder of ACE's SQL or JSON files, to play-test on the local server and to audit."},
                 [this] { chooseFolder(); });
     actions.add({.id = "content.open-files",
                  .text = "Open Server Content Files…",
-                 .menu = "File",
-                 .group = 15,
+                 .menu = "File/Server Content",
+                 .group = 10,
                  .help = "Single SQL or JSON files, to play-test on the local server and to audit."},
                 [this] { chooseFiles(); });
-    m_close = actions.add({.id = "content.close", .text = "Close Server Content", .menu = "File", .group = 15},
-                          [this] { close(); });
+    m_close =
+        actions.add({.id = "content.close", .text = "Close Server Content", .menu = "File/Server Content", .group = 10},
+                    [this] { close(); });
     m_close->setEnabled(false);
 }
 
@@ -170,8 +171,8 @@ void ContentOpener::takeUp(SharedContent content) {
         return;
     }
     text += qformat(" {} could not be used.", counted(std::ssize(data.content->unreadable), "row"));
-    m_bench.announce(
-        {text, workbench::Tone::Warning, "Audit It", [this] { m_bench.actions().find("audit.all")->trigger(); }});
+    QAction* const audit = m_bench.actions().find("audit.all");
+    m_bench.announce({text, workbench::Tone::Warning, "Audit It", [audit] { audit->trigger(); }, {}, audit});
 }
 
 /// A new session takes an offer away, so it is made again.

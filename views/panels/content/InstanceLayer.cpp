@@ -69,7 +69,7 @@ InstanceLayer::InstanceLayer(workbench::Workbench& bench)
       m_enabled(bench.actions().addToggle(
           {.id = "overlay.content",
            .text = "Server Content's Markers and Links",
-           .menu = "View",
+           .menu = "View/Markers",
            .group = 30,
            .help = "Mark generators, traps and whatever else a player is not shown, and draw the links."},
           true)) {

@@ -175,7 +175,10 @@ void CostPanel::hideEvent(QHideEvent* event) {
 
 void addCost(Extensions& extensions, MapPanel& map) {
     workbench::Workbench& bench = extensions.bench;
-    extensions.panels.push_back({.id = "cost", .title = "Cost", .panel = new CostPanel(bench, map)});
+    extensions.panels.push_back({.id = "cost",
+                                 .title = "Cost",
+                                 .panel = new CostPanel(bench, map),
+                                 .seats = {{workbench::Layout::Visibility, workbench::Side::Right, 0, 90, false}}});
     bench.actions().add({.id = "cost.rank",
                          .text = "Rank Rooms by Cost",
                          .menu = "Tools",

@@ -41,7 +41,7 @@ private:
     std::vector<workbench::Row> m_violationRows;
 };
 
-/// With its toolbar, the Debug and Scenarios menus, and the controls of a replay.
+/// With its toolbar, the Debug menu, and the controls of a replay.
 void addDebugger(Extensions& extensions);
 
 } // namespace ps::panels

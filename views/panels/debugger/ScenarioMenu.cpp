@@ -112,7 +112,7 @@ void addScenarioMenu(Workbench& bench, MomentLayer& card, QObject& owner) {
     for (const control::Scenario& scenario : control::scenarios()) {
         bench.actions().add({.id = "scenario." + qstr(scenario.id),
                              .text = qstr(scenario.title),
-                             .menu = "Scenarios",
+                             .menu = "Debug/Scenarios",
                              .group = scenario.contrast ? 51 : 50,
                              .help = qstr(scenario.lookAt)},
                             [runner, &scenario] { runner->run(scenario); });

@@ -33,7 +33,7 @@ EmitterLayer::EmitterLayer(workbench::Workbench& bench)
     : m_bench(bench),
       m_marked(bench.actions().addToggle({.id = "view.emitters",
                                           .text = "Mark Emitters",
-                                          .menu = "View",
+                                          .menu = "View/Markers",
                                           .group = 30,
                                           .help = "Mark where particles come from. Click a mark to inspect it."},
                                          false, [](bool /*marked*/) {})) {

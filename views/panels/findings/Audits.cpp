@@ -196,7 +196,8 @@ void Audits::offerAudit() {
     }
     m_bench.announce({"Looking for holes or other faults in this data?", Tone::Muted, "Audit It",
                       [this] { m_bench.attempt([this] { start(); }); },
-                      [this] { m_bench.settings().setValue("auditOffer", "declined"); }});
+                      [this] { m_bench.settings().setValue("auditOffer", "declined"); },
+                      m_bench.actions().find("audit.all")});
 }
 
 std::span<const audit::Finding> Audits::findings() const {

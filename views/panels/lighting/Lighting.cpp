@@ -57,8 +57,8 @@ void addLighting(Extensions& extensions) {
                                    const QString& text, const QString& help) {
         const workbench::ActionSpec spec{.id = id,
                                          .text = text,
-                                         .menu = "View",
-                                         .group = 45,
+                                         .menu = "View/Added Lighting",
+                                         .group = 40,
                                          .help = help + " The game has none, so the Visibility layout has none."};
         extensions.viewport.addLayer<LightingSwitch>(extensions.bench, option, setting, spec);
     };

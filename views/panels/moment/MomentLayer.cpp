@@ -28,7 +28,7 @@ MomentLayer::MomentLayer(workbench::Workbench& bench)
       m_enabled(bench.actions().addToggle(
           {.id = "debug.explain",
            .text = "Explain the Moment While Paused",
-           .menu = "Debug",
+           .menu = "Debug/While Paused",
            .group = 40,
            .help = "A card in the viewport says what the stage did, with maps of what the client holds."},
           bench.settings().value("debug.explain").toBool(true),

@@ -331,8 +331,8 @@ NetworkPanel& addNetwork(Extensions& extensions) {
     QAction* save =
         bench.actions().add({.id = saveTrafficAction,
                              .text = "Save Traffic as pcap…",
-                             .menu = "File",
-                             .group = 20,
+                             .menu = "File/Export",
+                             .group = 61,
                              .help = "The latest 32 MiB of this session's packets, without passwords."},
                             [&bench, &parent = extensions.viewport] { askWhereToSaveTraffic(bench, parent); });
     save->setIconText("Save…");

@@ -96,19 +96,19 @@ void ProxyDialog::submit() {
 }
 
 void addProxy(Extensions& extensions) {
-    constexpr int group = 6;
+    constexpr int group = 30;
     workbench::Workbench& bench = extensions.bench;
     auto* dialog = new ProxyDialog(bench, extensions.viewport);
     QAction* start =
         bench.actions().add({.id = "proxy.watch",
                              .text = "Watch a Client…",
-                             .menu = "File",
+                             .menu = "Server",
                              .group = group,
                              .help = "Stand between another client and its server, and step through its session."},
                             [dialog] { dialog->show(); });
     QAction* stop = bench.actions().add({.id = "proxy.stop",
                                          .text = "Stop Watching",
-                                         .menu = "File",
+                                         .menu = "Server",
                                          .group = group,
                                          .help = "Disconnect the watched client, and go back to the local server."},
                                         [&bench] { bench.startLocalServer(); });

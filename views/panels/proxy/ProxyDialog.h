@@ -37,7 +37,7 @@ private:
     QLabel* m_problem;
 };
 
-/// The ProxyDialog, as a child of the viewport, and the File menu's ways to start and stop watching.
+/// The ProxyDialog, as a child of the viewport, and the Server menu's ways to start and stop watching.
 void addProxy(Extensions& extensions);
 
 } // namespace ps::panels

@@ -122,10 +122,8 @@ void askWhereToRecord(Workbench& bench, QWidget& parent, session::Privacy privac
                     workbench::Tone::Good});
 }
 
-void addSaveRecording(Extensions& extensions, workbench::ActionSpec spec, session::Privacy privacy) {
+void addSaveRecording(Extensions& extensions, const workbench::ActionSpec& spec, session::Privacy privacy) {
     Workbench& bench = extensions.bench;
-    spec.menu = "File";
-    spec.group = 60;
     QAction* action = bench.actions().add(
         spec, [&bench, &parent = extensions.viewport, privacy] { askWhereToRecord(bench, parent, privacy); });
     action->setEnabled(false);
@@ -159,12 +157,16 @@ void addReplayTools(Extensions& extensions, CheckPanel& check) {
     addSaveRecording(extensions,
                      {.id = "file.record",
                       .text = "Save Recording…",
+                      .menu = "File",
+                      .group = 60,
                       .keys = {"Ctrl+S"},
                       .help = "All that led up to now, with the camera. It replays to the same state elsewhere."},
                      session::Privacy::KeepAll);
     addSaveRecording(extensions,
                      {.id = "file.record-private",
                       .text = "Save Recording Without Account and Chat…",
+                      .menu = "File/Export",
+                      .group = 61,
                       .keys = {"Ctrl+Shift+S"},
                       .help = "A recording fit to attach to a public report."},
                      session::Privacy::StripAccountAndChat);

@@ -166,7 +166,7 @@ private:
 
 void addLookAtEnd(workbench::Workbench& bench, workbench::ActionSpec spec,
                   std::optional<Position> (*endOf)(const client::ClientState*)) {
-    spec.menu = "Debug";
+    spec.menu = "Debug/While Paused";
     spec.group = 40;
     QAction* action = bench.actions().add(spec, [&bench, endOf] {
         if (const auto end = endOf(bench.state())) {
@@ -190,7 +190,7 @@ void addTeleportView(Extensions& extensions) {
     workbench::ViewState& view = bench.view();
     QAction* lift = bench.actions().addToggle({.id = "teleport.lift-cover",
                                                .text = "Lift the Portal-Space Cover",
-                                               .menu = "Debug",
+                                               .menu = "Debug/While Paused",
                                                .group = 40,
                                                .icon = {"O 12 12 9 O 12 12 4.5 M 4 20 L 20 4"},
                                                .keys = {"Shift+F6"},
@@ -217,7 +217,7 @@ void addTeleportView(Extensions& extensions) {
     const QAction* overlays = bench.actions().addToggle(
         {.id = "teleport.overlays",
          .text = "Teleport Overlays While Paused",
-         .menu = "Debug",
+         .menu = "Debug/While Paused",
          .group = 40,
          .help = "Mark both ends, the pending cell, and each landblock's bounds in the colour of its state."},
         true);

@@ -64,7 +64,7 @@ PickLayer::PickLayer(workbench::Workbench& bench, const SightTools& tools) : m_b
     connect(&bench.selection(), &workbench::Selection::changed, this, [this] { m_void.reset(); });
     connect(&bench.view(), &workbench::ViewState::lookRequested, this, [this] { m_void.reset(); });
     connect(&bench, &workbench::Workbench::sessionChanged, this, [this] { m_void.reset(); });
-    bench.actions().add({.id = "sight.deselect", .text = "Clear the Selection", .menu = "View", .group = 20}, [this] {
+    bench.actions().add({.id = "sight.deselect", .text = "Clear the Selection", .menu = "Go", .group = 40}, [this] {
         m_void.reset();
         m_bench.selection().select({});
     });

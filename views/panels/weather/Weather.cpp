@@ -12,14 +12,14 @@
 namespace ps::panels {
 
 void addWeather(Extensions& extensions) {
-    constexpr int group = 45;
+    constexpr int group = 40;
     workbench::Workbench& bench = extensions.bench;
     workbench::ActionRegistry& actions = bench.actions();
     workbench::ViewState& view = bench.view();
 
     QAction* const follow = actions.add({.id = "view.server-time",
                                          .text = "Follow the Server's Time",
-                                         .menu = "View",
+                                         .menu = "View/Time and Weather",
                                          .group = group,
                                          .help = "End the overrides of the time of day and the weather."},
                                         [&view] {
@@ -28,16 +28,16 @@ void addWeather(Extensions& extensions) {
                                         });
     QAction* const noon = actions.add({.id = "view.noon",
                                        .text = "Noon",
-                                       .menu = "View",
+                                       .menu = "View/Time and Weather",
                                        .group = group,
                                        .icon = workbench::icons::sun,
                                        .help = "Hold the time of day at noon."},
                                       [&view] { view.setTimeOfDay(0.5F); });
-    actions.addMenu({.id = "view.weather", .text = "Weather", .menu = "View", .group = group},
+    actions.addMenu({.id = "view.weather", .text = "Weather", .menu = "View/Time and Weather", .group = group},
                     [&bench](QMenu& menu) { fillWeatherMenu(menu, bench); });
     QAction* const rain = actions.addToggle({.id = "view.rain",
                                              .text = "Rain and Thunder",
-                                             .menu = "View",
+                                             .menu = "View/Time and Weather",
                                              .group = group,
                                              .help = "On rainy days, show and sound the rain and the storm."},
                                             bench.settings().value("rain").toBool(true),
