@@ -60,6 +60,8 @@ struct Viewport::Parts {
     std::chrono::microseconds lastFrameCost{0};
     bool resting = true;
     bool fullScale = false; ///< For a picture that will stay on show.
+    /// The layers let go of a session one by one, and a banner that leaves meanwhile has Qt paint at once.
+    bool changingSession = false;
     bool shown = false;
     bool failed = false;
 };
@@ -77,6 +79,7 @@ Viewport::Viewport(Workbench& bench) : m_bench(bench), m_parts(std::make_unique<
     connect(&m_parts->nextFrame, &QTimer::timeout, this, &Viewport::beginFrame);
     connect(this, &QOpenGLWidget::frameSwapped, this, &Viewport::endFrame);
 
+    connect(&bench, &Workbench::sessionEnding, this, [this] { m_parts->changingSession = true; });
     connect(&bench, &Workbench::sessionChanged, this, [this] { setShown(m_parts->shown); });
     connect(&bench, &Workbench::stateChanged, this, &Viewport::requestFrame);
     connect(&bench, &Workbench::controlsChanged, this, &Viewport::requestFrame);
@@ -216,6 +219,7 @@ void Viewport::upload(bool everything) {
     if (!m_bench.session() || !isValid() || m_parts->failed) {
         return;
     }
+    m_parts->changingSession = false;
     std::vector<world::SnapshotPtr> uploaded;
     makeCurrent();
     try {
@@ -253,7 +257,7 @@ QImage Viewport::takePicture() {
 
 void Viewport::paintGL() {
     const session::Session* session = m_bench.session();
-    if (!session || !m_parts->picture || !m_parts->picture->isFor(m_bench.data().assets)) {
+    if (!session || m_parts->changingSession || !m_parts->picture || !m_parts->picture->isFor(m_bench.data().assets)) {
         QPainter(this).fillRect(rect(), QColor(16, 18, 22));
         return;
     }

@@ -70,6 +70,18 @@ private slots:
         }
     }
 
+    void theViewportMayBePaintedWhileTheSessionChanges() {
+        WindowFixture fixture;
+        fixture.picture();
+        const QObject listener;
+        QImage meanwhile;
+        connect(&fixture.bench(), &workbench::Workbench::sessionEnding, &listener,
+                [&] { meanwhile = fixture.viewport().grabFramebuffer(); });
+        QVERIFY(fixture.bench().startLocalServer({}));
+        QCOMPARE(meanwhile.pixelColor(meanwhile.rect().center()), meanwhile.pixelColor(0, 0));
+        QVERIFY(fixture.picture() != meanwhile);
+    }
+
     void anOfferLeavesWhenItIsTakenUpElsewhere() {
         WindowFixture fixture;
         const QString before = fixture.window().banner().text();
