@@ -9,7 +9,7 @@ namespace ps::net {
 /// How often the owner of a socket advances its transports.
 constexpr std::chrono::milliseconds transportTick{50};
 
-/// Never goes back; for transports.
+/// Never goes back.
 Time steadyNow();
 
 /// Since 1970; for logs.

@@ -4,6 +4,7 @@
 #include "core/base/Overloaded.h"
 #include "core/base/QtText.h"
 #include "core/net/Passwords.h"
+#include "core/net/link/AwakeClock.h"
 #include "core/net/link/FaultyLine.h"
 #include "core/net/link/GameSocket.h"
 #include "core/net/transport/ClientTransport.h"
@@ -21,7 +22,7 @@ struct LinkWorker::Connection {
         : attempt(order.attempt),
           named(order.server),
           transport(toString(order.server), order.credentials,
-                    static_cast<std::uint32_t>(wallClockNow().count() / 1000), steadyNow()) {}
+                    static_cast<std::uint32_t>(wallClockNow().count() / 1000), clock.read()) {}
 
     Endpoint endpointOf(Port port) const {
         return {address, static_cast<std::uint16_t>(named.port + (port == Port::Second ? 1 : 0))};
@@ -29,6 +30,7 @@ struct LinkWorker::Connection {
 
     int attempt;
     ServerAddress named;
+    AwakeClock clock;
     ClientTransport transport;
     std::uint32_t address = 0; ///< Until the name is resolved.
     GameSocket socket;
@@ -134,7 +136,7 @@ void LinkWorker::setFaults(const LinkFaults& faults) {
 
 void LinkWorker::close() {
     if (m_connection) {
-        m_connection->transport.disconnect(steadyNow());
+        m_connection->transport.disconnect(m_connection->clock.read());
         pump();
     }
 }
@@ -192,7 +194,7 @@ void LinkWorker::pump() {
         return;
     }
     Connection& connection = *m_connection;
-    const Time now = steadyNow();
+    const Time now = connection.clock.read();
     LinkReport report{.attempt = connection.attempt};
     receive(report, now);
     connection.transport.advance(now);

@@ -3,6 +3,7 @@
 #include "core/base/Error.h"
 #include "core/base/QtText.h"
 #include "core/net/Passwords.h"
+#include "core/net/link/AwakeClock.h"
 #include "core/net/link/FaultyLine.h"
 #include "core/net/link/GameSocket.h"
 #include "core/net/messages/Login.h"
@@ -180,7 +181,7 @@ struct Listener::Sockets {
     }
 
     void pump() {
-        const Time now = steadyNow();
+        const Time now = clock.read();
         receiveAll(now);
         sendDue(now);
         if (!sessions.empty() || !inward.empty() || !outward.empty()) {
@@ -198,6 +199,7 @@ struct Listener::Sockets {
     }
 
     Listener& listener;
+    AwakeClock clock;
     QTimer timer;
     GameSocket first;
     GameSocket second;
@@ -213,7 +215,7 @@ Listener::Listener(QObject* parent) : QObject(parent), m_sockets(std::make_uniqu
 Listener::~Listener() {
     setFaults({});
     for (auto& [id, session] : m_sockets->sessions) {
-        session.transport.disconnect(steadyNow());
+        session.transport.disconnect(m_sockets->clock.read());
         m_sockets->transmit(session, Time::max());
     }
 }
@@ -247,19 +249,19 @@ void Listener::send(SessionId session, const Message& message) {
 
 void Listener::refuse(SessionId session, const Message& lastMessage) {
     if (ServerTransport* const transport = m_sockets->transportFor(session)) {
-        transport->refuse(lastMessage, steadyNow());
+        transport->refuse(lastMessage, m_sockets->clock.read());
     }
 }
 
 void Listener::finish(SessionId session) {
     if (ServerTransport* const transport = m_sockets->transportFor(session)) {
-        transport->finish(steadyNow());
+        transport->finish(m_sockets->clock.read());
     }
 }
 
 void Listener::setClock(SessionId session, double seconds) {
     if (ServerTransport* const transport = m_sockets->transportFor(session)) {
-        transport->setClock(seconds, steadyNow());
+        transport->setClock(seconds, m_sockets->clock.read());
     }
 }
 

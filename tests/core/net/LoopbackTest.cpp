@@ -1,3 +1,4 @@
+#include "core/net/link/AwakeClock.h"
 #include "core/net/link/Listener.h"
 #include "core/net/link/ServerLink.h"
 #include "core/net/messages/Chat.h"
@@ -80,6 +81,15 @@ class LoopbackTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aNightAsleepIsNoSilence() {
+        using namespace std::chrono_literals;
+        net::AwakeClock clock;
+        const net::Time began = clock.read(100s);
+        QVERIFY(clock.read(110s) == began + 10s);
+        QVERIFY(clock.read(110s + 8h) == began + 10s);
+        QVERIFY(clock.read(111s + 8h) == began + 11s);
+    }
+
     void twoClientsEachHearTheirOwnAnswers() {
         EchoServer server;
         LoopbackClient first(server.listener->port(), {"ann", "made-up-word"});
