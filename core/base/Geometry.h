@@ -40,6 +40,8 @@ struct Box {
     bool empty() const { return min.x > max.x; }
     Vec3 centre() const { return (min + max) * 0.5F; }
     Vec3 size() const { return max - min; }
+    /// How far it reaches from the origin, either way along each axis.
+    Vec3 reach() const { return empty() ? Vec3(0) : glm::max(glm::abs(min), glm::abs(max)); }
     Box grownBy(float margin) const { return {min - margin, max + margin}; }
 
     void extend(const Vec3& point) { extend(Box{point, point}); }

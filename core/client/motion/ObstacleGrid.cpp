@@ -15,11 +15,7 @@ Vec2 placeOnMap(const Object& object) {
 
 /// Of a circle round its origin that covers it, seen from above.
 float coveringRadius(const Object& object) {
-    const Box& bounds = object.model->bounds;
-    if (bounds.empty()) {
-        return 0;
-    }
-    const Vec3 corner = glm::max(glm::abs(bounds.min), glm::abs(bounds.max));
+    const Vec3 corner = object.model->bounds.reach();
     const Quat& turn = object.position().frame.orientation;
     const bool upright = std::abs(turn.x) + std::abs(turn.y) < 0.01F;
     return (upright ? glm::length(Vec2(corner)) : glm::length(corner)) * object.scale();

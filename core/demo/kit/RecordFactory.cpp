@@ -119,7 +119,7 @@ DataId RecordFactory::prop(const Prop& design, DataId id) {
 
 dat::Setup setupOf(const std::vector<DataId>& parts, const std::vector<Frame>& pose, const Box& bounds) {
     const Sphere around{bounds.centre(), glm::length(bounds.size()) / 2};
-    const Vec3 reach = glm::max(glm::abs(bounds.min), glm::abs(bounds.max));
+    const Vec3 reach = bounds.reach();
     return {.flags = dat::Setup::AllowFreeHeading,
             .parts = parts,
             .placements = {{dat::Placement::standard, {pose}}, {dat::Placement::resting, {pose}}},

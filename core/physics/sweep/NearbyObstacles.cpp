@@ -7,8 +7,7 @@ namespace {
 
 /// A radius about the origin that holds the model, with room for parts that have swung out of their resting place.
 float extentOf(const world::Model& model) {
-    const Box& bounds = model.bounds;
-    return bounds.empty() ? 0 : 2 * glm::length(glm::max(glm::abs(bounds.min), glm::abs(bounds.max)));
+    return 2 * glm::length(model.bounds.reach());
 }
 
 bool sharesSpace(CellId mine, CellId theirs, const world::World& world) {

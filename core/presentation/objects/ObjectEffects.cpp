@@ -1,5 +1,6 @@
 #include "core/presentation/objects/ObjectEffects.h"
 
+#include "core/base/CopyOnWrite.h"
 #include "core/base/Plausible.h"
 #include "core/client/ClientState.h"
 #include "core/client/objects/ObjectRules.h"
@@ -41,13 +42,6 @@ std::optional<Position> soundingPlace(const client::ClientState& state, const cl
         one = state.object(one->parent ? one->parent->object : one->holder());
     }
     return std::nullopt;
-}
-
-Performer& ownCopy(std::shared_ptr<Performer>& performer) {
-    if (performer.use_count() > 1) {
-        performer = std::make_shared<Performer>(*performer);
-    }
-    return *performer;
 }
 
 void placeSounds(const client::ClientState& state, const client::Object& maker, const effects::Cues& cues,

@@ -12,10 +12,6 @@
 namespace ps::presentation {
 namespace {
 
-float furthestCorner(const Box& box) {
-    return box.empty() ? 0 : glm::length(glm::max(-box.min, box.max));
-}
-
 class RepertoireSurvey {
 public:
     RepertoireSurvey(const world::Model& model, const effects::EffectLibrary& library, world::Problems& problems)
@@ -57,7 +53,7 @@ public:
 private:
     void addPose(const Frame& part) { m_partDistance = std::max(m_partDistance, glm::length(part.origin)); }
     void addShape(const world::PartShape& shape) {
-        m_shapeRadius = std::max(m_shapeRadius, furthestCorner(shape.bounds));
+        m_shapeRadius = std::max(m_shapeRadius, glm::length(shape.bounds.reach()));
     }
 
     void addScript(DataId script) {
