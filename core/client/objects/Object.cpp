@@ -54,6 +54,10 @@ std::string_view toString(ObjectKind kind) {
     return names.at(static_cast<std::size_t>(kind));
 }
 
+bool isMonster(const Object& object) {
+    return kindOf(object) == ObjectKind::Creature && object.has(net::object_flag::attackable);
+}
+
 bool inRange(const world::World& world, CellId viewer, CellId cell) {
     if (viewer.landblock().distanceTo(cell.landblock()) > 1) {
         return false;

@@ -96,6 +96,9 @@ enum class ObjectKind { Player, Creature, Door, Portal, Lifestone, Corpse, Item,
 ObjectKind kindOf(const Object& object);
 std::string_view toString(ObjectKind kind);
 
+/// A creature that can be fought, as townsfolk and vendors cannot.
+bool isMonster(const Object& object);
+
 /// Whether a server tells a player in `viewer` about objects in `cell`, by ACE's rule. True while that cannot be told
 /// because the viewer's cell is not loaded.
 bool inRange(const world::World& world, CellId viewer, CellId cell);

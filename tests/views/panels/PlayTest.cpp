@@ -1,9 +1,12 @@
 #include "core/base/QtText.h"
 #include "core/client/play/items/Examination.h"
+#include "core/client/play/magic/Magic.h"
 #include "core/demo/DemoPlaces.h"
 #include "core/demo/DemoPopulation.h"
+#include "core/demo/tables/Tables.h"
 #include "core/net/messages/Appraisal.h"
 #include "core/net/messages/Books.h"
+#include "core/net/messages/Magic.h"
 #include "core/net/messages/Questions.h"
 #include "core/server/LocalSource.h"
 #include "tests/support/ClientRig.h"
@@ -24,6 +27,7 @@
 #include <QApplication>
 #include <QDropEvent>
 #include <QLabel>
+#include <QListView>
 #include <QMenu>
 #include <QMessageBox>
 #include <QMimeData>
@@ -115,14 +119,16 @@ public:
     }
 
     /// A copy of the sword, so far north of the player.
-    void createItem(ObjectId id, const std::string& name, float ahead) {
+    net::CreateObject itemAhead(ObjectId id, const std::string& name, float ahead) {
         net::CreateObject item = *named("Old sword").description;
         item.object = id;
         item.game.name = name;
         item.physics.position = state().position();
         item.physics.position->frame.origin.y += ahead;
-        receive(item);
+        return item;
     }
+
+    void createItem(ObjectId id, const std::string& name, float ahead) { receive(itemAhead(id, name, ahead)); }
 
 private:
     session::Source* m_server = nullptr;
@@ -220,6 +226,40 @@ private slots:
         game.doubleClick(game.pointOn("Lifestone"));
         QVERIFY(game.runUntil(
             [&] { return game.state().slice<client::Chat>().lines.back().text.starts_with("You have attuned"); }));
+    }
+
+    void theCreatureKeyPassesOverTownsfolk() {
+        PlayFixture game;
+        net::CreateObject baker = game.itemAhead(ObjectId(0x7000AA01), "Baker", 1);
+        net::CreateObject rat = game.itemAhead(ObjectId(0x7000AA02), "Rat", 2);
+        baker.game.itemType = rat.game.itemType = net::item_type::creature;
+        baker.game.flags = net::object_flag::stuck;
+        rat.game.flags = net::object_flag::stuck | net::object_flag::attackable;
+        game.receive(baker);
+        game.receive(rat);
+        game.runTicks(3);
+        game.key(Qt::Key_Apostrophe);
+        QVERIFY(game.targets("Rat"));
+    }
+
+    void aLearntSpellIsFoundAndPutOnTheBar() {
+        PlayFixture game;
+        game.receive(net::SpellLearnt{{demo::spell::emberDart}});
+        game.receive(net::SpellLearnt{{demo::spell::barkskin}});
+        game.runTicks(3);
+        workbench::Panel& panel = game.panel("spells");
+        const QAbstractItemModel& book = *panel.findChild<QListView*>("spellbook")->model();
+        QCOMPARE(book.rowCount(), 2);
+
+        panel.findChild<QLineEdit*>()->setText("ARMOUR");
+        game.panel("spells");
+        QCOMPARE(book.rowCount(), 1);
+        QCOMPARE(textAt(book, 0, 0), "Barkskin");
+        QVERIFY(panel.findChild<QTextEdit*>()->toPlainText().contains("Adds 60 to your armour."));
+
+        panel.findChild<QPushButton*>("addSpellToBar")->click();
+        game.runTicks(3);
+        QCOMPARE(game.state().slice<client::SpellBars>().bars.front(), std::vector{demo::spell::barkskin});
     }
 
     void aShutDoorHidesNamesAndTakesClicks() {

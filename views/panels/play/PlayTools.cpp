@@ -125,7 +125,7 @@ void addSelectionActions(Workbench& bench) {
     };
     const std::array families{
         Family{"Object", [](const client::Object&) { return true; }, {QStringList(), {"Tab"}, {"Backtab"}}},
-        Family{"Creature", ofKind(ObjectKind::Creature), {QStringList{"'"}, {";"}, {"L"}}},
+        Family{"Creature", client::isMonster, {QStringList{"'"}, {";"}, {"L"}}},
         Family{"Item", ofKind(ObjectKind::Item), {QStringList{"\\"}, {"]"}, {"["}}},
         Family{"Usable Thing", usable, {QStringList{"Backspace"}, {"="}, {"-"}}},
         Family{"Player", ofKind(ObjectKind::Player), {QStringList{"/"}, {"."}, {","}}}};

@@ -142,8 +142,7 @@ std::optional<ObjectId> targetOfCast(const ClientState& state, const dat::Spell&
     }
     const bool kindly = (spell.flags & dat::Spell::Beneficial) != 0;
     if (const Object* const selected = state.object(state.slice<Combat>().target)) {
-        const bool foe = kindOf(*selected) == ObjectKind::Creature && selected->has(net::object_flag::attackable);
-        return kindly && foe ? state.player.id : selected->id();
+        return kindly && isMonster(*selected) ? state.player.id : selected->id();
     }
     return kindly ? std::optional(state.player.id) : std::nullopt;
 }
