@@ -64,9 +64,8 @@ InventoryPanel::InventoryPanel(ItemHandler& handler)
     body().addWidget(m_doll);
     QBoxLayout& load = addBar();
     load.addWidget(m_burden, 1);
-    load.addWidget(m_coins, 0, Qt::AlignVCenter);
-    m_burden->setMinimumHeight(fontMetrics().height() + 4);
-    m_burden->setMaximumHeight(m_burden->minimumHeight());
+    load.addWidget(m_coins);
+    m_burden->setFixedHeight(fontMetrics().height() + 4);
     m_burden->setAlignment(Qt::AlignCenter);
 
     auto* const packs = new QVBoxLayout;

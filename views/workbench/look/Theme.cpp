@@ -123,7 +123,8 @@ QString styleSheetOf(const Shades& shades) {
         QCheckBox::indicator:unchecked, QTreeWidget::indicator:unchecked {
             background: @base; border: 1px solid @muted; border-radius: 2px; }
         QSplitter::handle { background: @line; }
-        QProgressBar { background: @raised; border: none; border-radius: 3px; max-height: 6px; }
+        QProgressBar { background: @raised; border: none; border-radius: 3px; }
+        QProgressBar[textVisible="false"] { max-height: 6px; }
         QProgressBar::chunk { background: @accent; border-radius: 3px; }
         QSlider::groove:horizontal { background: @line; height: 4px; border-radius: 2px; }
         QSlider::handle:horizontal { background: @accent; width: 12px; margin: -4px 0; border-radius: 6px; }
