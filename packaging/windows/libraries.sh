@@ -46,7 +46,7 @@ install_with_cmake() {
 
 build_qt() {
     # Debian's source lacks the header for tablets. The rest is left out because it is unused and slow to build.
-    local without=(tabletevent sql dbus printsupport xml concurrent vulkan pkg_config system_zlib direct2d
+    local without=(tabletevent sql dbus printsupport xml concurrent vulkan pkg_config system_zlib direct2d1_1
         style_windowsvista graphicsview mdiarea wizard calendarwidget lcdnumber fontdialog pdf textodfwriter gif ico
         tuiotouch networklistmanager vnc)
     local options=("${without[@]/#/-DFEATURE_}")
