@@ -69,6 +69,7 @@ build_openal() {
 
 build_keychain() {
     unpack qtkeychain trixie
+    sed -i 's| /utf-8 | |' "$cache/sources/qtkeychain/qtkeychain/CMakeLists.txt" # an option of Microsoft's compiler
     install_with_cmake qtkeychain -DBUILD_WITH_QT6=ON -DBUILD_TRANSLATIONS=OFF -DBUILD_TESTING=OFF
 }
 

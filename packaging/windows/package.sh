@@ -54,7 +54,8 @@ cat >"$folder/licences/README.txt" <<'TEXT'
 Portalscope is under the MIT licence: see LICENSE.txt. It comes with the libraries below, whose terms are in this folder.
 Qt, OpenAL Soft and mpg123 are under the LGPL. Each is a DLL, which you may replace with a build of your own.
 
-All are built from these Debian source packages, unchanged. https://snapshot.debian.org/package/ has every version.
+All are built from these Debian source packages, with their code unchanged.
+https://snapshot.debian.org/package/ has every version.
 
 TEXT
 credit_source Qt qt6-base
