@@ -16,7 +16,9 @@ void appendRiffChunk(Bytes& file, std::string_view tag, ByteView content) {
     appendRiffTag(file, tag);
     Archive::writingTo(file).count<std::uint32_t>(content.size());
     file.insert(file.end(), content.begin(), content.end());
-    file.resize(file.size() + content.size() % 2); // chunks start on even bytes
+    if (content.size() % 2 != 0) {
+        file.push_back(0); // chunks start on even bytes
+    }
 }
 
 Bytes pcmWavFile(const dat::Wave& wave) {

@@ -30,8 +30,8 @@ std::uint32_t hash32(ByteView bytes) {
         sum += word;
     }
     // The odd bytes at the end count from the top down.
-    for (int shift = 24; at < bytes.size(); ++at, shift -= 8) {
-        sum += std::uint32_t{bytes[at]} << shift;
+    for (std::size_t odd = 0; odd < bytes.size() % 4; ++odd) {
+        sum += std::uint32_t{bytes[at + odd]} << (24 - 8 * odd);
     }
     return sum;
 }

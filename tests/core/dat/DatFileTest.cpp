@@ -201,8 +201,9 @@ private slots:
         int refused = 0;
         for (int round = 0; round < 400; ++round) {
             Bytes bytes = whole;
-            const std::array places{dat::FileHeader::offset + random() % 36, random() % (bytes.size() - 4),
-                                    bytes.size() - 4 - random() % directorySize};
+            const std::array<std::size_t, 3> places{dat::FileHeader::offset + random() % 36,
+                                                    random() % (bytes.size() - 4),
+                                                    bytes.size() - 4 - random() % directorySize};
             const std::array values{random(), firstBlock + random() % 100 * 256};
             for (int change = 0; change < 3; ++change) {
                 pokeWord(bytes, places[round % 10 == 0 ? 0 : 1 + change % 2] / 4 * 4,

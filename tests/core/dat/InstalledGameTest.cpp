@@ -2,6 +2,7 @@
 
 #include "core/dat/DatWriter.h"
 #include "core/dat/GameData.h"
+#include "core/dat/records/Textures.h"
 #include "tests/support/TestSuite.h"
 
 #include <QDir>
