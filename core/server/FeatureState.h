@@ -1,8 +1,8 @@
 #pragma once
 
 #include <any>
-#include <map>
 #include <typeindex>
+#include <unordered_map>
 
 namespace ps::server {
 
@@ -29,7 +29,8 @@ public:
     }
 
 private:
-    std::map<std::type_index, std::any> m_values;
+    // Not a std::map: MinGW orders file-local types and others inconsistently.
+    std::unordered_map<std::type_index, std::any> m_values;
 };
 
 } // namespace ps::server

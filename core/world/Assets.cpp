@@ -8,8 +8,8 @@
 #include "core/world/assets/Records.h"
 #include "core/world/assets/Surfaces.h"
 
-#include <map>
 #include <mutex>
+#include <unordered_map>
 
 namespace ps::world {
 namespace {
@@ -135,7 +135,7 @@ struct Assets::Caches {
     std::mutex wrapRuleMutex;
     std::optional<WrapRule> knownWrapRule;
     std::recursive_mutex sharedMutex; ///< One shared value may be made from another.
-    std::map<std::type_index, std::shared_ptr<const void>> shared;
+    std::unordered_map<std::type_index, std::shared_ptr<const void>> shared;
 };
 
 Assets::Assets(std::shared_ptr<const dat::GameData> data, CacheLimits limits)
