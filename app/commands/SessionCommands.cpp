@@ -6,6 +6,7 @@
 #include "app/cli/Report.h"
 #include "app/cli/ScriptInput.h"
 #include "app/commands/Commands.h"
+#include "core/base/AwaitEvents.h"
 #include "core/base/Error.h"
 #include "core/base/Files.h"
 #include "core/client/travel/Gate.h"
@@ -118,8 +119,11 @@ std::optional<std::string> runToEnd(ScriptInput& script, control::Console& conso
             }
             if (run.controlled && !run.over()) {
                 std::fflush(stdout);
-                const bool idle = console.busy() ? session.paused() : script.finished();
-                QCoreApplication::processEvents(idle ? QEventLoop::WaitForMoreEvents : QEventLoop::AllEvents);
+                if (console.busy() ? session.paused() : script.finished()) {
+                    awaitEvents();
+                } else {
+                    QCoreApplication::processEvents();
+                }
             } else if (!fed) {
                 QCoreApplication::processEvents();
             }

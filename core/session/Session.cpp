@@ -1,5 +1,6 @@
 #include "core/session/Session.h"
 
+#include "core/base/AwaitEvents.h"
 #include "core/base/Format.h"
 #include "core/client/login/LoginCommands.h"
 #include "core/client/travel/TravelCommands.h"
@@ -9,7 +10,6 @@
 #include "core/session/TickClock.h"
 #include "core/world/Assets.h"
 
-#include <QCoreApplication>
 #include <QDeadlineTimer>
 #include <QScopedValueRollback>
 #include <QTimer>
@@ -332,7 +332,7 @@ bool Session::runUntil(const std::function<bool()>& done, client::Time patience)
                 stalled = QDeadlineTimer(patience);
             }
             parts.announce();
-            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+            awaitEvents();
         }
     }
     parts.announce();

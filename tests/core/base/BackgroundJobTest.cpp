@@ -1,5 +1,6 @@
 #include "core/base/BackgroundJob.h"
 
+#include "core/base/AwaitEvents.h"
 #include "tests/support/TestSuite.h"
 
 #include <future>
@@ -20,7 +21,7 @@ struct ListenedJob {
 
     QString heardInTheEnd() const {
         while (job.running()) {
-            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+            awaitEvents();
         }
         return heard.join(", ");
     }

@@ -1,4 +1,5 @@
 #include "core/audit/Audit.h"
+#include "core/base/AwaitEvents.h"
 #include "core/base/BackgroundJob.h"
 #include "core/base/QtText.h"
 #include "core/demo/DemoPopulation.h"
@@ -69,7 +70,7 @@ private slots:
             },
             [](const audit::AuditResult&) {}, [](const QString& message) { QFAIL(qPrintable(message)); });
         while (!underWay) {
-            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+            awaitEvents();
         }
         runner.reset();
         QCoreApplication::processEvents();
@@ -98,7 +99,8 @@ private slots:
 
         QFile file(made.folder() + '/' + name);
         const QByteArray noise(rewritten ? file.size() + 1 : 0, '\x5A');
-        if (!file.open(QIODevice::WriteOnly) || file.write(noise) != noise.size() || !file.flush()) {
+        if (!file.open(QIODevice::WriteOnly) || file.write(noise) != noise.size() || !file.flush() ||
+            file.size() != noise.size()) {
             QSKIP("This system does not let a mapped file be shortened");
         }
         session.post(client::command::Move{{.heading = 90, .speed = 4, .ticks = 60}});

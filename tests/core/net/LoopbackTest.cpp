@@ -1,3 +1,4 @@
+#include "core/base/AwaitEvents.h"
 #include "core/net/link/AwakeClock.h"
 #include "core/net/link/Listener.h"
 #include "core/net/link/ServerLink.h"
@@ -19,7 +20,7 @@ bool handleEventsUntil(const std::function<bool()>& done) {
     limit.setSingleShot(true);
     limit.start(std::chrono::seconds(60));
     while (!done() && limit.isActive()) {
-        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        awaitEvents();
     }
     return done();
 }
