@@ -50,8 +50,9 @@ build_qt() {
         style_windowsvista graphicsview mdiarea wizard calendarwidget lcdnumber fontdialog pdf textodfwriter gif ico
         tuiotouch networklistmanager vnc)
     local options=("${without[@]/#/-DFEATURE_}")
+    # The compiler of regular expressions keeps a thread_local, which MinGW frees before it destroys it (GCC bug 80816).
     install_with_cmake qt6-base -DINPUT_opengl=dynamic -DQT_BUILD_TESTS=OFF -DQT_BUILD_EXAMPLES=OFF \
-        "${options[@]/%/=OFF}"
+        -DCMAKE_C_FLAGS=-DPCRE2_DISABLE_JIT "${options[@]/%/=OFF}"
 }
 
 build_fmt() { install_with_cmake fmtlib -DFMT_DOC=OFF -DFMT_TEST=OFF; }
