@@ -13,6 +13,12 @@
 namespace ps {
 namespace {
 
+#ifdef Q_OS_WIN
+constexpr Qt::CaseSensitivity caseOfNames = Qt::CaseInsensitive;
+#else
+constexpr Qt::CaseSensitivity caseOfNames = Qt::CaseSensitive;
+#endif
+
 std::filesystem::file_type fileTypeOf(const QString& path) {
     std::error_code ignored;
     return std::filesystem::status(path.toStdU16String(), ignored).type();
@@ -132,8 +138,9 @@ bool overwrites(const QString& output, const QString& other) {
     }
     const QFileInfo first = linkTarget(output);
     const QFileInfo second = linkTarget(other);
-    return !isStream(output) && (same(output, other) || (first.fileName() == second.fileName() &&
-                                                         same(first.absolutePath(), second.absolutePath())));
+    return !isStream(output) &&
+           (same(output, other) || (first.fileName().compare(second.fileName(), caseOfNames) == 0 &&
+                                    same(first.absolutePath(), second.absolutePath())));
 }
 
 bool isDatFile(const QString& path) {

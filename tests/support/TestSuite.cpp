@@ -21,6 +21,7 @@ bool registerSuite(const char* name, SuiteFactory create) {
 
 int runSuites(QStringList arguments) {
     QStandardPaths::setTestModeEnabled(true);
+    qputenv("QT_FORCE_STDERR_LOGGING", "1"); // or on Windows QtTest reports only to a debugger
     qputenv("PORTALSCOPE_NO_KEYCHAIN", "1"); // for the programs that tests start
     qputenv("ALSOFT_DRIVERS", "none");       // OpenAL then finds no device, and can still render to memory
     qputenv("WINEPREFIX", "/nonexistent");   // so that no installed game is found

@@ -7,6 +7,8 @@
 #include "tests/support/TestSuite.h"
 #include "tests/support/TestWorld.h"
 
+#include <QDir>
+
 namespace ps::test {
 
 class AuditReportTest : public QObject {
@@ -99,7 +101,7 @@ private slots:
 
     void theResultNamesItsDataAndWhatItLeftOut() {
         const auto result = audit::auditRelease(*m_made.assets(), {.landblocks = std::vector{block}});
-        QVERIFY(qstr(result.dataName).startsWith(m_made.assets()->data().folder()));
+        QVERIFY(qstr(result.dataName).startsWith(QDir::toNativeSeparators(m_made.assets()->data().folder())));
         QVERIFY(qstr(result.omissions()).startsWith("Not checked: other landblocks; a server's content"));
     }
 };

@@ -35,8 +35,12 @@ private slots:
         const Bytes before = readFile(at("client_portal.dat"));
         QVERIFY(QFile::copy(at("client_portal.dat"), at("backup.png")));
         std::filesystem::create_hard_link(pathAt("client_portal.dat"), pathAt("hard"));
+        QStringList names{"client_portal.dat", "backup.png", "hard"};
+#ifndef Q_OS_WIN // where only an administrator may make symbolic links
         std::filesystem::create_symlink("hard", pathAt("soft"));
-        for (const char* const name : {"client_portal.dat", "backup.png", "hard", "soft"}) {
+        names << "soft";
+#endif
+        for (const QString& name : names) {
             PS_VERIFY_ERROR(writeFile(at(name), "report"), "is a DAT file");
             QVERIFY(readFile(at(name)) == before);
         }
@@ -56,12 +60,17 @@ private slots:
     void oneFileIsKnownByAllItsNames() {
         writeFile(at("trip.txt"), "where");
         std::filesystem::create_hard_link(pathAt("trip.txt"), pathAt("hard"));
+        QVERIFY(overwrites(at("hard"), at("trip.txt")));
+        QVERIFY(!overwrites(at("new.html"), at("new.xml")));
+#ifdef Q_OS_WIN
+        QVERIFY(overwrites(at("TRIP.TXT"), at("trip.txt")));
+        QVERIFY(overwrites(at("NEW.XML"), at("new.xml")));
+#else
         std::filesystem::create_directory_symlink(".", pathAt("here"));
         std::filesystem::create_symlink("new.xml", pathAt("dangling"));
-        QVERIFY(overwrites(at("hard"), at("trip.txt")));
         QVERIFY(overwrites(at("here/new.xml"), at("new.xml")));
         QVERIFY(overwrites(at("dangling"), at("new.xml")));
-        QVERIFY(!overwrites(at("new.html"), at("new.xml")));
+#endif
     }
 
     void aFifoIsWrittenToAndStays() {
