@@ -1,6 +1,7 @@
 #include "core/session/Preloader.h"
 
 #include "core/net/messages/Chat.h"
+#include "core/world/Assets.h"
 #include "tests/support/ClientRig.h"
 #include "tests/support/DemoData.h"
 #include "tests/support/DemoObjects.h"
