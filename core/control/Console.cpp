@@ -153,7 +153,8 @@ void checkIncludable(const ConsoleTask& task, const QString& path) {
     }
     int depth = 0;
     for (const ScriptPlace* place = task.place.get(); place != nullptr; place = place->caller.get()) {
-        if (!place->path.isEmpty() && overwrites(path, place->path)) {
+        // By name, which asks nothing of the disk. A circle through links meets a name again, or the limit below.
+        if (!place->path.isEmpty() && QFileInfo(place->path).absoluteFilePath() == file.absoluteFilePath()) {
             throw Error("{} would run itself without end", file.fileName());
         }
         if (++depth >= deepest) {
