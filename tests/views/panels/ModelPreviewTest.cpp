@@ -1,4 +1,5 @@
 #include "core/base/QtText.h"
+#include "core/dat/GameData.h"
 #include "core/dat/records/Region.h"
 #include "tests/support/TestSuite.h"
 #include "tests/support/TestWorld.h"
