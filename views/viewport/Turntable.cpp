@@ -236,7 +236,7 @@ void Turntable::mouseMoveEvent(QMouseEvent* event) {
         setTurning(false);
         m_orbit.turnBy(shift.x * degreesPerPixel, shift.y * degreesPerPixel);
     } else {
-        m_orbit.panBy(shift * 2.0F / static_cast<float>(std::min(width(), height())));
+        m_orbit.panBy(shift, size());
     }
     update();
 }

@@ -37,6 +37,7 @@ public:
 
     /// Brings all of `bounds` into view, now and whenever the user asks, and sizes the grid to it.
     void fit(const Box& bounds);
+    void setFittedSide(Orbit::FittedSide side) { m_orbit.setFittedSide(side); }
 
     /// See Orbit::face().
     void face(float heading, float pitch);

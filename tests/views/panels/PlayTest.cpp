@@ -9,6 +9,7 @@
 #include "core/net/messages/Magic.h"
 #include "core/net/messages/Questions.h"
 #include "core/server/LocalSource.h"
+#include "core/world/Model.h"
 #include "tests/support/ClientRig.h"
 #include "tests/support/TestSuite.h"
 #include "tests/views/WindowFixture.h"
@@ -20,6 +21,7 @@
 #include "views/panels/objects/ObjectTable.h"
 #include "views/panels/objects/ObjectsPanel.h"
 #include "views/panels/play/ObjectSight.h"
+#include "views/viewport/Turntable.h"
 #include "views/workbench/ViewState.h"
 #include "views/workbench/game/IconGrid.h"
 #include "views/workbench/widgets/ItemView.h"
@@ -163,6 +165,21 @@ private slots:
         QVERIFY(game.runUntil([&] { return !sword().wielder; }));
         game.drop(sword().id(), game.viewport(), {game.viewport().width() / 2, 4});
         QVERIFY(game.runUntil([&] { return sword().inWorld(); }));
+    }
+
+    void theDollShowsFromHeadToFootAtAnyWidth() {
+        PlayFixture game;
+        game.panel("inventory");
+        QTRY_VERIFY(game.window().findChild<viewport::Turntable*>("figure") != nullptr);
+        auto& doll = *game.window().findChild<viewport::Turntable*>("figure");
+        const Vec3 crown(0, 0, game.state().avatar()->model->bounds.max.z);
+        for (const int width : {80, 224, 600}) {
+            doll.resize(width, 224);
+            const render::Projection projection(doll.camera(), doll.size());
+            const double top = projection.toScreen({}, crown).value_or(QPointF()).y();
+            const double bottom = projection.toScreen({}, Vec3(0)).value_or(QPointF()).y();
+            QVERIFY2(top > 0 && top < 20 && bottom > 204 && bottom < 224, qPrintable(QString::number(width)));
+        }
     }
 
     void containersBooksAndQuestionsShowThemselves() {

@@ -155,10 +155,9 @@ void PaperDoll::showFigure(const client::ClientState& state) {
     }
     m_turntable->setScene(standingFigure(state, held));
     if (m_shown.empty() || m_shown.front() != avatar->model) {
-        // The turntable fits to its shorter side, and this one is higher than it is wide.
         const Box& bounds = avatar->model->bounds;
         const float height = bounds.empty() ? 2 : bounds.max.z * avatar->scale();
-        m_turntable->fit(Box{Vec3(0, 0, height * 0.12F), Vec3(0, 0, height * 0.88F)});
+        m_turntable->fit(Box{Vec3(0), Vec3(0, 0, height)});
     }
     m_shown = std::move(models);
 }
@@ -168,6 +167,7 @@ void PaperDoll::makeTurntable() {
     m_turntable->setObjectName("figure");
     m_turntable->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_turntable->setMinimumSize(80, 100);
+    m_turntable->setFittedSide(viewport::Orbit::FittedSide::Height);
     m_turntable->setTurning(false);
     m_turntable->face(195, -4);
     for (QToolButton* const button : m_turntable->findChildren<QToolButton*>()) {
