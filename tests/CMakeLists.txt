@@ -40,12 +40,18 @@ else()
 endif()
 target_link_libraries(fuzzer PRIVATE ps_fuzz)
 
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    add_library(ps_tsan_clone OBJECT EXCLUDE_FROM_ALL mains/tsan-clone.cpp) # in every build, so that lint sees it
+    target_link_libraries(ps_tsan_clone PRIVATE ps_options)
+endif()
+
 # A suite is skipped if it ran none of its functions. QtTest counts initTestCase and cleanupTestCase as two passes.
 set(nothing_ran "Totals: [012] passed, 0 failed, [1-9][0-9]* skipped")
 
 # One executable for all suites in FOLDERS. The class in FooTest.cpp is FooTest, and is the ctest test of that name.
+# Under ctest -j, suites with one LOCK take turns.
 function(ps_add_tests name)
-    cmake_parse_arguments(TESTS "" "" "FOLDERS;USES" ${ARGN})
+    cmake_parse_arguments(TESTS "" "LOCK" "FOLDERS;USES" ${ARGN})
     add_executable(${name}-tests mains/${name}.cpp)
     target_link_libraries(${name}-tests PRIVATE ps_test_support ${TESTS_USES})
     set_target_properties(${name}-tests PROPERTIES UNITY_BUILD_MODE GROUP)
@@ -60,7 +66,7 @@ function(ps_add_tests name)
                 add_test(NAME ${CMAKE_MATCH_1} COMMAND ${name}-tests ${CMAKE_MATCH_1})
                 set_tests_properties(${CMAKE_MATCH_1} PROPERTIES
                     LABELS ${name} SKIP_REGULAR_EXPRESSION "${nothing_ran}"
-                    ENVIRONMENT PORTALSCOPE_PROGRAM=$<TARGET_FILE:portalscope>)
+                    ENVIRONMENT PORTALSCOPE_PROGRAM=$<TARGET_FILE:portalscope> RESOURCE_LOCK "${TESTS_LOCK}")
             endif()
         endforeach()
     endforeach()
@@ -68,11 +74,14 @@ function(ps_add_tests name)
     if(PORTALSCOPE_SANITIZE)
         target_compile_options(${name}-tests PRIVATE -O0) # optimising checked code takes longer than the suites run
     endif()
+    if(PORTALSCOPE_SANITIZE STREQUAL thread)
+        target_link_libraries(${name}-tests PRIVATE ps_tsan_clone)
+    endif()
 endfunction()
 
 ps_compile_apart(core/dat/InstalledGameTest.cpp)
 ps_add_tests(core FOLDERS core conformance USES ps_fuzz)
-ps_add_tests(window FOLDERS views app USES ${all_layers} Qt6::Widgets)
+ps_add_tests(window FOLDERS views app USES ${all_layers} Qt6::Widgets LOCK keyboard-focus)
 add_dependencies(window-tests portalscope)
 qt_add_resources(core-tests recordings PREFIX / BASE core/session FILES core/session/format-1.psrec)
 qt_add_resources(core-tests adventure PREFIX / BASE core/demo FILES core/demo/adventure.txt)
@@ -83,5 +92,6 @@ ps_precompile(window-tests Core Network Widgets Test)
 foreach(suite IN ITEMS DrawingTest RendererTest)
     add_test(NAME ${suite}AsGpu COMMAND window-tests ${suite})
     set_tests_properties(${suite}AsGpu PROPERTIES
-        LABELS window SKIP_REGULAR_EXPRESSION "${nothing_ran}" ENVIRONMENT force_gl_renderer=Pretend)
+        LABELS window SKIP_REGULAR_EXPRESSION "${nothing_ran}" ENVIRONMENT force_gl_renderer=Pretend
+        RESOURCE_LOCK keyboard-focus)
 endforeach()
