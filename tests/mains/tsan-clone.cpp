@@ -7,8 +7,9 @@
 
 extern "C" int interceptedClone(int (*start)(void*), void* stack, int flags, void* argument,
                                 ...) __asm__("__interceptor_clone");
+extern "C" int cloneWithACopy(int (*start)(void*), void* stack, int flags, void* argument, ...) __asm__("clone");
 
-extern "C" int clone(int (*start)(void*), void* stack, int flags, void* argument, ...) noexcept {
+int cloneWithACopy(int (*start)(void*), void* stack, int flags, void* argument, ...) {
     std::va_list rest;
     va_start(rest, argument);
     int* const childDescriptor = va_arg(rest, int*);
