@@ -93,6 +93,12 @@ Vec3 headingVector(float heading);
 /// The heading of a direction in degrees, 0 to 360.
 float headingOf(const Vec3& direction);
 
+/// For a number that an int can hold. Without SSE4, std::floor() takes several times as long.
+inline int roundedDown(float number) {
+    const int towardsZero = static_cast<int>(number);
+    return towardsZero - (number < static_cast<float>(towardsZero) ? 1 : 0);
+}
+
 bool isFinite(const Vec3& vector);
 bool isFinite(const Frame& frame);
 

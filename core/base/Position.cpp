@@ -24,10 +24,6 @@ std::string shortDecimal(float value, int places) {
 
 } // namespace
 
-Vec3 Position::originIn(LandblockId block) const {
-    return frame.origin + landblockOffset(block, landblock());
-}
-
 CellId landCellAt(LandblockId block, const Vec3& point) {
     return CellId::land(block, landColumnOf(point.x), landColumnOf(point.y));
 }

@@ -28,6 +28,10 @@ inline Vec3 landblockOffset(LandblockId from, LandblockId to) {
     return Vec3(to.x() - from.x(), to.y() - from.y(), 0) * landblockSide;
 }
 
+inline Vec3 Position::originIn(LandblockId block) const {
+    return frame.origin + landblockOffset(block, landblock());
+}
+
 /// The land cell of `block` under a point, or the nearest one. Only for points known to be outdoors.
 CellId landCellAt(LandblockId block, const Vec3& point);
 
