@@ -86,6 +86,7 @@ struct Intent {
     std::optional<float> jump;    ///< Upward launch speed. Ignored unless grounded.
     bool keepsMomentum = false;   ///< Walking off an edge turns `velocity` into the body's own, as for a player.
     bool stopsAtLedges = true;    ///< The game's EdgeSlide state: a drop deeper than a step down takes a jump.
+    bool describesFloor = true;   ///< Without it, the report has no floor.
     Dynamics dynamics;
 
     bool operator==(const Intent&) const = default;

@@ -2,16 +2,22 @@
 
 #include <algorithm>
 #include <array>
+#include <memory>
 
 namespace ps::physics {
 
 /// A short list that never touches the heap. What does not fit is left out.
 template <class T, std::size_t Capacity>
 class InplaceList {
+    static_assert(std::is_trivially_copyable_v<T> && std::is_trivially_destructible_v<T>);
+
 public:
+    /// Makes no items: setting all of them to their defaults would take a good part of a tick.
+    InplaceList() {} // NOLINT(modernize-use-equals-default)
+
     void add(const T& item) {
         if (m_size < Capacity) {
-            m_items[m_size++] = item;
+            std::construct_at(m_items.data() + m_size++, item);
         }
     }
     void addOnce(const T& item) {
@@ -36,7 +42,9 @@ public:
     bool operator==(const InplaceList& other) const { return std::equal(begin(), end(), other.begin(), other.end()); }
 
 private:
-    std::array<T, Capacity> m_items;
+    union {
+        std::array<T, Capacity> m_items;
+    };
     std::size_t m_size = 0;
 };
 

@@ -77,14 +77,14 @@ void takeOutcome(Body& body, const Move& move, const Dynamics& dynamics) {
     }
 }
 
-void reportTouches(const Move& move, TickReport& report) {
+void reportTouches(const Move& move, bool withFloor, TickReport& report) {
     const MovingBody& moving = move.moving();
     report.blocked = move.blocked();
     report.objects = moving.bumped;
     if (moving.lastHit) {
         report.hit = moving.surroundings().describe(*moving.lastHit, moving.hitNormal.value_or(Vec3(0, 0, 1)));
     }
-    if (moving.lastFloor && moving.contact) {
+    if (withFloor && moving.lastFloor && moving.contact) {
         report.floor = moving.surroundings().describe(*moving.lastFloor, moving.contact->plane.normal);
     }
 }
@@ -112,7 +112,8 @@ TickReport tickAmong(const Barriers& barriers, Body& body, const BodyShape& shap
     const Vec3 offset = coast(next, wish.dynamics) + (next.grounded ? wish.velocity * tickSeconds : Vec3(0));
     const float fallSpeed = std::max(-next.velocity.z, 0.0F);
 
-    NearbyObstacles nearby(obstacles, body.position, glm::length(offset) + reachOf(shape), world);
+    NearbyObstacles nearby(obstacles, body.position, obstacles.empty() ? 0 : glm::length(offset) + reachOf(shape),
+                           world);
     nearby.release(shape, body.position.frame);
     Surroundings surroundings(world, body.position.landblock(), nearby);
     if (!surroundings.has(body.position.cell) || !isFinite(body.position.frame)) {
@@ -131,7 +132,7 @@ TickReport tickAmong(const Barriers& barriers, Body& body, const BodyShape& shap
         takeOutcome(next, move, wish.dynamics);
     }
 
-    reportTouches(move, report);
+    reportTouches(move, wish.describesFloor, report);
     nearby.listEthereal(move.moving().probe(), report.objects);
     report.moved = next.position.originIn(body.position.landblock()) - body.position.frame.origin;
     report.jumped = jumps;

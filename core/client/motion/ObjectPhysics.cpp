@@ -99,6 +99,7 @@ void sweep(Object& object, physics::Intent intent, const world::World& world, Ob
     constexpr float longestWay = 2; // metres in a tick at the top speed
     physics::Body& body = object.body;
     intent.stopsAtLedges = object.hasState(net::physics_state::edgeSlide);
+    intent.describesFloor = false;
     intent.dynamics = dynamicsOf(object);
     pointAlongPath(object);
     const float way = glm::length(Vec2(body.velocity + intent.velocity)) * physics::tickSeconds;

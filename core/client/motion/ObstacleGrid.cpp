@@ -36,7 +36,7 @@ template <class Visit>
 void ObstacleGrid::forEachBucket(Layer layer, const Vec2& place, float radius, const Visit& visit) {
     constexpr float side = 4;    // metres
     constexpr float widest = 40; // whatever a model claims
-    const auto squareOf = [](float metres) { return static_cast<int>(std::floor(metres / side)); };
+    const auto squareOf = [](float metres) { return roundedDown(metres / side); };
     const float reach = radius < widest ? radius : widest;
     const int east = squareOf(place.x + reach);
     const int north = squareOf(place.y + reach);
@@ -48,7 +48,6 @@ void ObstacleGrid::forEachBucket(Layer layer, const Vec2& place, float radius, c
 }
 
 void ObstacleGrid::fill() {
-    m_found.emplace();
     m_buckets.assign(bucketCount, -1);
     m_entries.reserve(2 * m_objects.size());
     for (const auto& [id, object] : m_objects) {
@@ -61,6 +60,7 @@ void ObstacleGrid::fill() {
             const bool passable = object.has(net::object_flag::player) && !object.has(net::object_flag::impenetrable);
             entry.layer = passable ? Layer::Players : Layer::Creatures;
         }
+        m_holds.at(static_cast<std::size_t>(entry.layer)) = true;
         forEachBucket(entry.layer, entry.place, entry.radius, [&](int& first) {
             entry.next = std::exchange(first, static_cast<int>(m_entries.size()));
             m_entries.push_back(entry);
@@ -69,7 +69,10 @@ void ObstacleGrid::fill() {
 }
 
 void ObstacleGrid::gather(Layer layer, const Object& mover, float way, std::size_t most) {
-    Obstacles& found = *m_found;
+    if (!m_holds.at(static_cast<std::size_t>(layer))) {
+        return;
+    }
+    Obstacles& found = m_found;
     const std::size_t full = found.size() + most;
     const Vec2 place = placeOnMap(mover);
     const float reach = movingRadius(mover) + way;
@@ -91,9 +94,9 @@ const Obstacles& ObstacleGrid::thingsAround(const Object& mover, float way) {
     if (m_buckets.empty()) {
         fill();
     }
-    m_found->clear();
+    m_found.clear();
     gather(Layer::Things, mover, way, mostThings);
-    return *m_found;
+    return m_found;
 }
 
 const Obstacles& ObstacleGrid::allAround(const Object& mover, float way) {
@@ -104,7 +107,7 @@ const Obstacles& ObstacleGrid::allAround(const Object& mover, float way) {
     if (!mover.has(flag::player) || mover.has(flag::playerKiller | flag::playerKillerLite | flag::impenetrable)) {
         gather(Layer::Players, mover, way, mostBodies);
     }
-    return *m_found;
+    return m_found;
 }
 
 } // namespace ps::client

@@ -38,8 +38,9 @@ private:
 
     const Objects& m_objects;
     std::vector<Entry> m_entries;
-    std::vector<int> m_buckets; ///< Each one's first entry. Empty until it is filled.
-    std::optional<Obstacles> m_found;
+    std::vector<int> m_buckets;    ///< Each one's first entry. Empty until it is filled.
+    std::array<bool, 3> m_holds{}; ///< By Layer, whether it has any entry.
+    Obstacles m_found;
 };
 
 } // namespace ps::client

@@ -12,7 +12,7 @@ constexpr int landCellsPerSide = CellId::landCellsPerSide;
 /// Counts land cells from a landblock's corner, on into its neighbours.
 int landIndexOf(float coordinate) {
     constexpr float worldSide = LandblockId::perSide * landblockSide;
-    return static_cast<int>(std::floor(std::clamp(coordinate, -worldSide, worldSide) / landCellSide));
+    return roundedDown(std::clamp(coordinate, -worldSide, worldSide) / landCellSide);
 }
 
 /// Zero beyond the edge of the world.
@@ -212,8 +212,13 @@ Verdict Surroundings::ask(const Cell& cell, const Probe& probe, CollisionQuery& 
     const std::vector<std::uint32_t>& statics =
         cell.room != nullptr ? cell.room->statics : cell.block->landCells[cell.id.number() - 1].statics;
     // The game meets the last added first.
+    const Vec3 corner = cornerOf(cell.id);
+    Box reach = statics.empty() ? Box() : boundsOf(probe, corner);
     for (auto index = statics.rbegin(); index != statics.rend() && verdict == Verdict::Clear; ++index) {
-        verdict = askStatic(*cell.block, *index, probe, query);
+        if (cell.block->statics[*index].bounds.overlaps(reach)) {
+            verdict = askStatic(*cell.block, *index, probe, query);
+            reach = boundsOf(probe, corner); // a step up moves the probe
+        }
     }
     return verdict;
 }
