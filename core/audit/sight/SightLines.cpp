@@ -10,31 +10,6 @@
 namespace ps::audit {
 namespace {
 
-constexpr float clearOfPlane = 0.001F; // metres; nearer than this, two apertures are in one plane
-
-/// The normal of the plane through an edge that touches `others` and has all of them on its `side`.
-/// Nothing where rounding would decide which way it points.
-std::optional<Vec3> tangentThrough(const Vec3& from, const Vec3& edge, std::span<const Vec3> others, float side) {
-    const float shortest = glm::dot(edge, edge) * clearOfPlane * clearOfPlane;
-    if (shortest < 1e-12F) {
-        return std::nullopt;
-    }
-    std::optional<Vec3> normal;
-    for (const Vec3& other : others) {
-        if (!normal || side * glm::dot(*normal, other - from) < 0) {
-            const Vec3 candidate = glm::cross(other - from, edge);
-            normal = glm::dot(candidate, candidate) > shortest ? candidate : normal;
-        }
-    }
-    if (!normal) {
-        return std::nullopt;
-    }
-    const float slack = -clearOfPlane * glm::length(*normal);
-    const bool separates =
-        std::ranges::all_of(others, [&](const Vec3& other) { return side * glm::dot(*normal, other - from) >= slack; });
-    return separates ? normal : std::nullopt;
-}
-
 /// The two corners that are farthest apart.
 std::pair<Vec3, Vec3> longestSpan(std::span<const Vec3> corners) {
     std::pair longest(corners.front(), corners.front());
@@ -91,18 +66,27 @@ bool SightLines::keepWithin(std::vector<Vec3>& corners, const Plane& plane, std:
 // A plane through an edge of one aperture and a corner of the other, with the two on opposite sides, bounds every line
 // through both: beyond the second (`side` 1) lines stay on its side, and before the first (`side` -1) on the other.
 bool SightLines::keepInShadow(std::vector<Vec3>& corners, const Aperture& first, const Aperture& second, float side) {
-    const auto cutAlongEdges = [&](std::span<const Vec3> edges, std::span<const Vec3> others, float othersSide) {
-        Vec3 from = edges.back();
-        for (const Vec3& to : edges) {
-            const auto normal = tangentThrough(from, to - from, others, othersSide);
-            if (normal && !keepInFront(corners, *normal * side, from)) {
+    Shadow& shadow = m_shadows[side > 0 ? 0 : 1];
+    if (shadow.first != first.corners || shadow.second != second.corners) {
+        shadow.first = first.corners;
+        shadow.second = second.corners;
+        shadow.bounds.clear();
+        for (std::size_t edge = 0; edge < second.corners.size(); edge += Tangents::count) {
+            shadow.bounds.emplace_back(second.corners, edge, first.corners, -1);
+        }
+        for (std::size_t edge = 0; edge < first.corners.size(); edge += Tangents::count) {
+            shadow.bounds.emplace_back(first.corners, edge, second.corners, 1);
+        }
+    }
+    for (const Tangents& tangents : shadow.bounds) {
+        for (unsigned left = tangents.cutting(corners, side); left != 0; left &= left - 1) {
+            const int edge = std::countr_zero(left);
+            if (!keepInFront(corners, tangents.normal(edge) * side, tangents.through(edge))) {
                 return false;
             }
-            from = to;
         }
-        return true;
-    };
-    return cutAlongEdges(second.corners, first.corners, -1) && cutAlongEdges(first.corners, second.corners, 1);
+    }
+    return true;
 }
 
 bool SightLines::extend(const Beam& beam, const Aperture& next, Beam& narrowed) {
@@ -110,6 +94,10 @@ bool SightLines::extend(const Beam& beam, const Aperture& next, Beam& narrowed) 
         return visibility::keepPositiveSide(narrowed.pass.corners, m_scratch,
                                             [&](const Vec3& point) { return -plane.distanceTo(point) - clearOfPlane; });
     };
+    const auto inFront = [&](const Vec3& point) { return next.plane.distanceTo(point) - clearOfPlane > 0; };
+    if (std::ranges::none_of(beam.source.corners, inFront)) {
+        return false; // as for half of all portals, and then nothing need be copied
+    }
     narrowed.single = false;
     narrowed.source = beam.source;
     narrowed.pass = next;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/Geometry.h"
+#include "core/audit/sight/Tangents.h"
 
 #include <array>
 #include <optional>
@@ -73,6 +73,13 @@ public:
 private:
     using Polygons = std::vector<std::vector<Vec3>>;
 
+    /// The planes that bound the lines through two outlines.
+    struct Shadow {
+        std::vector<Vec3> first;
+        std::vector<Vec3> second;
+        std::vector<Tangents> bounds;
+    };
+
     /// Sets `m_seen` to the part of the last aperture that shows through the others.
     bool lookFrom(const Vec3& start, std::span<const Aperture* const> later);
 
@@ -83,6 +90,8 @@ private:
     bool keepInFront(std::vector<Vec3>& corners, const Vec3& normal, const Vec3& through);
     bool keepInShadow(std::vector<Vec3>& corners, const Aperture& first, const Aperture& second, float side);
 
+    std::array<Shadow, 2>
+        m_shadows; ///< The last forward and backward: a beam is tried against several portals in turn.
     std::vector<Vec3> m_scratch;
     std::vector<Vec3> m_seen;
     int m_partsTried = 0;
