@@ -290,6 +290,13 @@ private:
     }
 
     Verdict keepView(Step& step) {
+        if (step.parent != Step::none && m_clipper.view().data() == outlineOf(step.parent).data()) { // nothing was cut
+            const Step& parent = m_sight.steps[step.parent];
+            step.area = parent.area;
+            step.firstPoint = parent.firstPoint;
+            step.pointCount = parent.pointCount;
+            return Verdict::Passed;
+        }
         step.area = m_clipper.area();
         if (step.area == 0) {
             return Verdict::ClippedAway;

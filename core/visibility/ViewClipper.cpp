@@ -1,8 +1,7 @@
 #include "core/visibility/ViewClipper.h"
 
-#include "core/visibility/Clipping.h"
-
 #include <algorithm>
+#include <bit>
 #include <cmath>
 
 namespace ps::visibility {
@@ -14,6 +13,7 @@ void ViewClipper::aim(const Eye& eye) {
     m_axes = {frame.directionToParent({1, 0, 0}) / extent.x, frame.directionToParent({0, 0, 1}) / extent.y,
               frame.forward()};
     m_origin = frame.origin;
+    m_halfSize = Vec2(std::max(eye.width, 1), std::max(eye.height, 1)) / 2.0F;
     m_edges.clear();
 }
 
@@ -40,23 +40,96 @@ ViewClipper::Opening ViewClipper::openingOf(const world::Portal& portal) {
         return {.shut = !standsIn(portal)};
     }
     const Opening opening{static_cast<std::uint32_t>(m_edges.size()),
-                          static_cast<std::uint32_t>(portal.polygon.size())};
+                          static_cast<std::uint32_t>((portal.polygon.size() + 3) / 4)};
+    m_edges.resize(opening.first + opening.count);
     Vec3 from = homogeneous(portal.polygon.back());
-    for (const Vec3& corner : portal.polygon) {
-        const Vec3 to = homogeneous(corner);
-        m_edges.push_back(distance > 0 ? glm::cross(from, to - from) : glm::cross(to - from, from));
+    for (std::size_t corner = 0; corner < portal.polygon.size(); ++corner) {
+        const Vec3 to = homogeneous(portal.polygon[corner]);
+        const Vec3 line = distance > 0 ? glm::cross(from, to - from) : glm::cross(to - from, from);
+        FourEdges& edges = m_edges[opening.first + corner / 4];
+        const auto lane = static_cast<int>(corner % 4);
+        edges.x[lane] = line.x;
+        edges.y[lane] = line.y;
+        edges.constant[lane] = line.z;
         from = to;
     }
     return opening;
 }
 
 bool ViewClipper::narrowTo(const Opening& opening) {
-    const auto cutAlong = [this](const Vec3& line) {
-        return keepPositiveSide(m_view, m_scratch,
-                                [&](const Vec2& point) { return line.x * point.x + line.y * point.y + line.z; });
+    for (const FourEdges& edges : std::span(m_edges).subspan(opening.first, opening.count)) {
+        Lanes least{};
+        Lanes most{};
+        for (const Vec2& point : m_view) {
+            const Lanes side = edges.x * point.x + edges.y * point.y + edges.constant;
+            least = lesserOf(side, least);
+            most = greaterOf(side, most);
+        }
+        if (lanesLess(Lanes{}, most) != 0b1111) {
+            return false;
+        }
+        for (unsigned cutting = lanesLess(least, Lanes{}); cutting != 0; cutting &= cutting - 1) {
+            const int edge = std::countr_zero(cutting);
+            if (!cutAlong({edges.x[edge], edges.y[edge], edges.constant[edge]})) {
+                return false;
+            }
+        }
+    }
+    return !opening.shut;
+}
+
+/// Which corners stay cannot be foreseen, so every point is written, and only the count depends on whether it is kept.
+bool ViewClipper::cutAlong(const Vec3& line) {
+    m_lastCut = 1 - m_lastCut;
+    std::vector<Vec2>& room = m_cuts[m_lastCut];
+    if (room.size() < 2 * m_view.size()) {
+        room.resize(2 * m_view.size());
+    }
+    if (m_view.size() == 4 && cutAcrossQuad(line, room.data())) {
+        m_view = {room.data(), 4};
+        return true;
+    }
+    const auto sideOf = [line](const Vec2& point) { return line.x * point.x + line.y * point.y + line.z; };
+    Vec2* next = room.data();
+    Vec2 from = m_view.back();
+    float fromSide = sideOf(from);
+    float deepest = 0;
+    for (const Vec2 to : m_view) {
+        const float toSide = sideOf(to);
+        *next = from + (to - from) * (fromSide / (fromSide - toSide));
+        next += static_cast<int>(std::min(fromSide, toSide) < 0) & static_cast<int>(std::max(fromSide, toSide) > 0);
+        *next = to;
+        next += static_cast<int>(toSide >= 0);
+        deepest = std::max(deepest, toSide);
+        from = to;
+        fromSide = toSide;
+    }
+    m_view = {room.data(), next};
+    return deepest > 0;
+}
+
+/// Most cuts take one side off a view with four, and just slide two corners along. False if this one is not such.
+bool ViewClipper::cutAcrossQuad(const Vec3& line, Vec2* cut) const {
+    const Lanes x{m_view[0].x, m_view[1].x, m_view[2].x, m_view[3].x};
+    const Lanes y{m_view[0].y, m_view[1].y, m_view[2].y, m_view[3].y};
+    const Lanes side = x * line.x + y * line.y + line.z;
+    const Lanes zero{};
+    const unsigned out = lanesLess(side, zero);
+    constexpr unsigned neighbouringPairs = 1U << 0b0011 | 1U << 0b0110 | 1U << 0b1100 | 1U << 0b1001;
+    if ((neighbouringPairs >> out & 1U) == 0 || (out | lanesLess(zero, side)) != 0b1111) {
+        return false;
+    }
+    const auto following = [](Lanes lanes) { return Lanes{lanes[1], lanes[2], lanes[3], lanes[0]}; };
+    const auto ofKeptNeighbour = [&](Lanes lanes) {
+        return whereLess(zero, following(side), following(lanes), Lanes{lanes[3], lanes[0], lanes[1], lanes[2]});
     };
-    return !opening.shut &&
-           std::ranges::all_of(std::span(m_edges).subspan(opening.firstEdge, opening.edgeCount), cutAlong);
+    const Lanes share = whereLess(side, zero, side / (side - ofKeptNeighbour(side)), zero);
+    const Lanes cutX = x + (ofKeptNeighbour(x) - x) * share;
+    const Lanes cutY = y + (ofKeptNeighbour(y) - y) * share;
+    for (int corner = 0; corner < 4; ++corner) {
+        cut[corner] = {cutX[corner], cutY[corner]};
+    }
+    return true;
 }
 
 float ViewClipper::area() const {
@@ -71,10 +144,10 @@ float ViewClipper::area() const {
     }
     ScreenRect around;
     around.extend(m_view);
-    const Vec2 halfSize = Vec2(std::max(m_eye.width, 1), std::max(m_eye.height, 1)) / 2.0F;
-    const float halfSide = std::max({halfSize.x, halfSize.y, leastHalfSide});
-    const bool visible = twice / 2 * halfSide > thinnest * glm::distance(around.min, around.max);
-    return visible ? twice / 2 * halfSize.x * halfSize.y : 0;
+    const float longestVisible = twice / 2 * std::max({m_halfSize.x, m_halfSize.y, leastHalfSide}) / thinnest;
+    const Vec2 diagonal = around.max - around.min;
+    const bool visible = twice > 0 && longestVisible * longestVisible > glm::dot(diagonal, diagonal);
+    return visible ? twice / 2 * m_halfSize.x * m_halfSize.y : 0;
 }
 
 } // namespace ps::visibility

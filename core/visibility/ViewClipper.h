@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Lanes.h"
 #include "core/visibility/Sight.h"
 
 namespace ps::visibility {
@@ -21,15 +22,16 @@ public:
 
     /// A portal as the eye sees it, which holds until the next aim(). One that many routes lead to is worked out once.
     struct Opening {
-        std::uint32_t firstEdge = 0;
-        std::uint32_t edgeCount = 0;
+        std::uint32_t first = 0; ///< In m_edges, as is the next.
+        std::uint32_t count = 0;
         bool shut = false; ///< The eye is in its plane, and beside it.
     };
 
     /// From whichever side the eye is on. An eye in the opening keeps its whole view.
     Opening openingOf(const world::Portal& portal);
 
-    void start(std::span<const Vec2> view) { m_view.assign(view.begin(), view.end()); }
+    /// It is not copied, and must hold until the next start().
+    void start(std::span<const Vec2> view) { m_view = view; }
 
     /// False if nothing is left.
     bool narrowTo(const Opening& opening);
@@ -40,15 +42,26 @@ public:
     float area() const;
 
 private:
+    /// Lines on the screen, laid out so that a point is tried against all at once. Spare ones cut nothing off.
+    struct FourEdges {
+        Lanes x{};
+        Lanes y{};
+        Lanes constant{1, 1, 1, 1};
+    };
+
+    bool cutAlong(const Vec3& line);
+    bool cutAcrossQuad(const Vec3& line, Vec2* cut) const;
     bool standsIn(const world::Portal& portal) const;
     Vec3 homogeneous(const Vec3& point) const;
 
     Eye m_eye;
     Vec3 m_origin{0};
-    std::array<Vec3, 3> m_axes{}; ///< They give a direction's screen X, Y and divisor.
-    std::vector<Vec3> m_edges;    ///< Of all openings, as lines on the screen.
-    std::vector<Vec2> m_view;
-    std::vector<Vec2> m_scratch;
+    std::array<Vec3, 3> m_axes{};   ///< They give a direction's screen X, Y and divisor.
+    Vec2 m_halfSize{1};             ///< Pixels.
+    std::vector<FourEdges> m_edges; ///< Of all openings.
+    std::span<const Vec2> m_view;
+    std::array<std::vector<Vec2>, 2> m_cuts; ///< Room for views, used in turn.
+    std::size_t m_lastCut = 0;
 };
 
 } // namespace ps::visibility
