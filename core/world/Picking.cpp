@@ -1,5 +1,7 @@
 #include "core/world/Picking.h"
 
+#include "core/base/Plausible.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -18,6 +20,12 @@ bool rayMeetsBox(const Ray& ray, const Box& box) {
         leave = std::min(leave, std::max(toMin, toMax));
     }
     return !box.empty() && enter <= leave;
+}
+
+Box boundsOf(const Ray& ray) {
+    Box box{ray.origin, ray.origin};
+    box.extend(ray.origin + ray.direction * std::min(ray.length, largestPlausible));
+    return box.grownBy(0.01F);
 }
 
 /// Shortens the ray to the triangle if it meets its front.
@@ -99,11 +107,11 @@ void stopAtSolid(Ray& ray, const Model& model, const Frame& frame, float scale) 
 /// Finds the nearest hit in one landblock.
 class BlockPicker {
 public:
-    BlockPicker(const LandblockSnapshot& block, const Ray& ray) : m_block(block), m_ray(ray) {}
+    BlockPicker(const LandblockSnapshot& block, const Ray& ray) : m_block(block), m_ray(ray), m_around(boundsOf(ray)) {}
 
     std::optional<Hit> pick(const PickFilter& filter) {
         for (const EnvCell& cell : m_block.cells) {
-            if (rayMeetsBox(m_ray, cell.bounds) && (!filter.showsCell || filter.showsCell(cell.id))) {
+            if (meets(cell.bounds) && (!filter.showsCell || filter.showsCell(cell.id))) {
                 note(stopAtMesh(m_ray, *cell.shell, cell.frame), Hit::Kind::Cell, cell.id);
                 std::ranges::for_each(cell.statics, [this](std::uint32_t index) { tryStatic(index); });
             }
@@ -115,6 +123,8 @@ public:
     }
 
 private:
+    bool meets(const Box& box) const { return m_around.overlaps(box) && rayMeetsBox(m_ray, box); }
+
     void tryOutdoors() {
         for (std::uint32_t index = 0; index < m_block.statics.size(); ++index) {
             if (m_block.statics[index].outdoors) {
@@ -123,7 +133,7 @@ private:
         }
         for (std::uint32_t index = 0; index < m_block.buildings.size(); ++index) {
             const Building& building = m_block.buildings[index];
-            if (rayMeetsBox(m_ray, building.bounds)) {
+            if (meets(building.bounds)) {
                 note(stopAtModel(m_ray, *building.model, building.frame, 1), Hit::Kind::Building, building.landCell,
                      index);
             }
@@ -135,12 +145,17 @@ private:
 
     void tryStatic(std::uint32_t index) {
         const Static& object = m_block.statics[index];
-        if (rayMeetsBox(m_ray, object.bounds)) {
+        if (meets(object.bounds)) {
             note(stopAtModel(m_ray, *object.model, object.frame, object.scale), Hit::Kind::Static, object.owner, index);
         }
     }
 
     void tryLandCell(const Terrain& terrain, int column, int row) {
+        const Vec3 corner = Vec3(column, row, 0) * landCellSide;
+        if (!m_around.overlaps({{corner.x, corner.y, m_around.min.z},
+                                {corner.x + landCellSide, corner.y + landCellSide, m_around.max.z}})) {
+            return;
+        }
         for (const auto& [a, b, c] : terrain.triangles(column, row)) {
             Ray trial = m_ray;
             if (stopAtTriangle(trial, terrain.position(a), terrain.position(b), terrain.position(c)) &&
@@ -159,6 +174,7 @@ private:
 
     const LandblockSnapshot& m_block;
     Ray m_ray;
+    Box m_around; ///< The whole ray. Most things lie outside it, which takes no division to tell.
     std::optional<Hit> m_hit;
 };
 
@@ -169,8 +185,9 @@ std::optional<Hit> pick(const World& world, LandblockId block, const Ray& ray, c
     for (const SnapshotPtr& snapshot : world.landblocks()) {
         const Ray local{ray.origin - landblockOffset(block, snapshot->id), ray.direction,
                         nearest ? nearest->distance : ray.length};
-        const bool inTheWay = rayMeetsBox(local, snapshot->bounds) ||
-                              (snapshot->terrain && rayMeetsBox(local, snapshot->terrain->bounds));
+        const Box around = boundsOf(local);
+        const auto meets = [&](const Box& box) { return around.overlaps(box) && rayMeetsBox(local, box); };
+        const bool inTheWay = meets(snapshot->bounds) || (snapshot->terrain && meets(snapshot->terrain->bounds));
         if (const auto hit = inTheWay ? BlockPicker(*snapshot, local).pick(filter) : std::nullopt) {
             nearest = hit;
         }

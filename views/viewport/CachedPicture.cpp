@@ -7,36 +7,62 @@ namespace ps::viewport {
 
 void CachedPicture::paint(QPainter& painter, const QRect& area, const QString& key,
                           const std::function<void(QPainter&)>& draw) {
-    if (area.isEmpty()) {
+    if (!area.isEmpty()) {
+        update(painter, area.size(), key, draw);
+        painter.drawPixmap(area.topLeft(), m_pixmap);
+    }
+}
+
+void CachedPicture::paintCopies(QPainter& painter, QSize size, std::span<const Spot> spots, const QString& key,
+                                const std::function<void(QPainter&)>& draw) {
+    update(painter, size, key, draw);
+    const qreal scale = 1 / m_pixmap.devicePixelRatio();
+    std::vector<QPainter::PixmapFragment> fragments;
+    fragments.reserve(spots.size());
+    for (const Spot& spot : spots) {
+        fragments.push_back(QPainter::PixmapFragment::create(QRectF(spot.corner, size).center(), m_pixmap.rect(), scale,
+                                                             scale, 0, spot.opacity));
+    }
+    painter.drawPixmapFragments(fragments.data(), static_cast<int>(fragments.size()), m_pixmap);
+}
+
+void CachedPicture::update(const QPainter& painter, QSize size, const QString& key,
+                           const std::function<void(QPainter&)>& draw) {
+    const qreal ratio = painter.device()->devicePixelRatio();
+    if (key == m_key && m_pixmap.size() == size * ratio) {
         return;
     }
-    const qreal ratio = painter.device()->devicePixelRatio();
-    if (key != m_key || m_image.size() != area.size() * ratio) {
-        m_key = key;
-        m_image = QImage(area.size() * ratio, QImage::Format_ARGB32_Premultiplied);
-        m_image.setDevicePixelRatio(ratio);
-        m_image.fill(Qt::transparent);
-        QPainter canvas(&m_image);
+    QImage image(size * ratio, QImage::Format_ARGB32_Premultiplied);
+    image.setDevicePixelRatio(ratio);
+    image.fill(Qt::transparent);
+    {
+        QPainter canvas(&image);
         canvas.setRenderHint(QPainter::Antialiasing);
         canvas.setFont(painter.font());
         draw(canvas);
     }
-    painter.drawImage(area.topLeft(), m_image);
+    m_key = key;
+    m_pixmap = QPixmap::fromImage(std::move(image), Qt::NoFormatConversion);
 }
 
 void Caption::paint(QPainter& painter, const QRect& bounds, Qt::Alignment alignment, const QString& text,
                     workbench::Tone tone) {
-    const QFontMetrics metrics = painter.fontMetrics();
-    const QString shown = metrics.elidedText(text, Qt::ElideRight, bounds.width() - 24);
-    const QSize size(metrics.horizontalAdvance(shown) + 24, height(painter));
-    const QString key = shown + QString::number(static_cast<int>(tone));
-    m_picture.paint(painter, QStyle::alignedRect(Qt::LeftToRight, alignment, size, bounds), key, [&](QPainter& canvas) {
-        canvas.setPen(Qt::NoPen);
-        canvas.setBrush(QColor(16, 18, 22, 200));
-        canvas.drawRoundedRect(QRect({}, size), 5, 5);
-        canvas.setPen(workbench::overlayColourOf(tone));
-        canvas.drawText(QRect({}, size), Qt::AlignCenter, shown);
-    });
+    if (text != m_text || bounds.width() != m_room || painter.font() != m_font) {
+        m_text = text;
+        m_room = bounds.width();
+        m_font = painter.font();
+        m_shown = painter.fontMetrics().elidedText(text, Qt::ElideRight, m_room - 24);
+        m_size = {painter.fontMetrics().horizontalAdvance(m_shown) + 24, height(painter)};
+    }
+    const QString key = m_shown + QString::number(static_cast<int>(tone));
+    m_picture.paint(painter, QStyle::alignedRect(Qt::LeftToRight, alignment, m_size, bounds), key,
+                    [&](QPainter& canvas) {
+                        canvas.setPen(Qt::NoPen);
+                        canvas.setBrush(QColor(16, 18, 22, 200));
+                        canvas.drawRoundedRect(QRect({}, m_size), 5, 5);
+                        canvas.setPen(workbench::overlayColourOf(tone));
+                        canvas.drawText(QRect({}, m_size), Qt::AlignCenter, m_shown);
+                    });
 }
 
 void Caption::paint(QPainter& painter, SignColumn& column, const QString& text, workbench::Tone tone) {

@@ -3,20 +3,33 @@
 #include "views/viewport/SignColumn.h"
 #include "views/workbench/look/Theme.h"
 
-#include <QImage>
+#include <QFont>
+#include <QPixmap>
 
 #include <functional>
+#include <span>
 
 namespace ps::viewport {
 
 /// Something drawn smoothly on the CPU when it changes, and then put over each frame as one small texture.
 class CachedPicture {
 public:
+    struct Spot {
+        QPoint corner;
+        qreal opacity = 1;
+    };
+
     /// `draw` paints with its origin at the area's corner. It runs only when `key` or the size has changed.
     void paint(QPainter& painter, const QRect& area, const QString& key, const std::function<void(QPainter&)>& draw);
 
+    /// The same picture in many places, for the price of one.
+    void paintCopies(QPainter& painter, QSize size, std::span<const Spot> spots, const QString& key,
+                     const std::function<void(QPainter&)>& draw);
+
 private:
-    QImage m_image;
+    void update(const QPainter& painter, QSize size, const QString& key, const std::function<void(QPainter&)>& draw);
+
+    QPixmap m_pixmap;
     QString m_key;
 };
 
@@ -32,6 +45,13 @@ private:
     static int height(const QPainter& painter);
 
     CachedPicture m_picture;
+
+    // The last text, and how it was laid out.
+    QString m_text;
+    int m_room = 0;
+    QFont m_font;
+    QString m_shown;
+    QSize m_size;
 };
 
 } // namespace ps::viewport

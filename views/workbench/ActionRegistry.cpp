@@ -76,11 +76,13 @@ void ActionRegistry::rebind(const QString& id, const QList<QKeySequence>& keys) 
     }
     m_settings.setValue("keys", saved);
     std::ranges::for_each(m_entries, [this](const Entry& entry) { applyKeys(entry); });
+    emit keysChanged();
 }
 
 void ActionRegistry::restoreDefaultKeys() {
     m_settings.setValue("keys", QJsonValue::Undefined);
     std::ranges::for_each(m_entries, [this](const Entry& entry) { applyKeys(entry); });
+    emit keysChanged();
 }
 
 QAction* ActionRegistry::create(const ActionSpec& spec) {

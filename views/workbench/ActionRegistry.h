@@ -68,6 +68,7 @@ public:
 signals:
     /// Any action was run or toggled.
     void used();
+    void keysChanged();
     void failed(const QString& message);
 
 private:

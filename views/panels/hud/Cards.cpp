@@ -141,22 +141,25 @@ QRect paintKeyHint(QPainter& painter, Sprites& sprites, const QRect& bounds, std
     if (rows.empty()) {
         return {};
     }
-    int keysWidth = 0;
-    int textWidth = 0;
     QString key = "keys";
     for (const KeyHintRow& row : rows) {
-        keysWidth = std::max(keysWidth, keyCapsWidth(metrics, row.keys) + 6);
-        textWidth = std::max(textWidth, metrics.horizontalAdvance(row.text));
         key += row.keys.join(' ') + row.text;
     }
-    const QSize size(keysWidth + textWidth + 2 * cardPadding + 2, cardHeight(std::ssize(rows), rowHeight));
+    const auto widest = [&rows](const auto& widthOf) { return widthOf(std::ranges::max(rows, {}, widthOf)); };
+    const auto keysWidth = [&](const KeyHintRow& row) { return keyCapsWidth(metrics, row.keys) + 6; };
+    const auto textWidth = [&](const KeyHintRow& row) { return metrics.horizontalAdvance(row.text); };
+    const QSize size = sprites.sizeOf(painter, key, [&] {
+        return QSize(widest(keysWidth) + widest(textWidth) + 2 * cardPadding + 2,
+                     cardHeight(std::ssize(rows), rowHeight));
+    });
     const QRect area = QStyle::alignedRect(Qt::LeftToRight, Qt::AlignRight | Qt::AlignBottom, size, bounds);
     sprites.paint(painter, area, key, [&](QPainter& canvas) {
         QRect place = drawCard(canvas, size, rowHeight, "Keys", gold);
+        const int indent = widest(keysWidth);
         for (const KeyHintRow& row : rows) {
             drawKeyCaps(canvas, place, row.keys);
             canvas.setPen(faintInk);
-            canvas.drawText(place.adjusted(keysWidth, 0, 0, 0), Qt::AlignVCenter, row.text);
+            canvas.drawText(place.adjusted(indent, 0, 0, 0), Qt::AlignVCenter, row.text);
             place.translate(0, rowHeight);
         }
     });

@@ -272,8 +272,10 @@ int ChatBox::paintTabs(QPainter& painter, Sprites& sprites, const QPoint& bottom
 
         const QString title = chatTabTitles.at(index);
         const bool unread = hasUnread(tab);
-        area.setWidth(metrics.horizontalAdvance(title) + 18);
-        sprites.paint(painter, area, qformat("chat tab {} {} {}", index, tab == m_tab, unread), [&](QPainter& canvas) {
+        const QString key = qformat("chat tab {} {} {}", index, tab == m_tab, unread);
+        area.setSize(
+            sprites.sizeOf(painter, key, [&] { return QSize(metrics.horizontalAdvance(title) + 18, area.height()); }));
+        sprites.paint(painter, area, key, [&](QPainter& canvas) {
             const QRect face({}, area.size());
             canvas.fillRect(face, tab == m_tab ? QColor(52, 57, 70, 230) : QColor(14, 16, 21, 185));
             canvas.setFont(font);
@@ -314,15 +316,17 @@ void ChatBox::paintHeard(QPainter& painter, Sprites& sprites, const QRect& bound
         if (opacity <= 0) {
             break;
         }
-        const QSize size(typing ? width() : metrics.horizontalAdvance(row.text) + 2 * chatPadding, rowHeight);
+        const QString key = "chat " + row.colour.name() + row.text;
+        const QSize size = typing ? QSize(width(), rowHeight) : sprites.sizeOf(painter, key, [&] {
+            return QSize(metrics.horizontalAdvance(row.text) + 2 * chatPadding, rowHeight);
+        });
         bottom -= rowHeight;
         painter.setOpacity(opacity);
-        sprites.paint(painter, QRect({bounds.left(), bottom}, size), "chat " + row.colour.name() + row.text,
-                      [&](QPainter& canvas) {
-                          canvas.fillRect(QRect({}, size), QColor(14, 16, 21, 185));
-                          canvas.setPen(row.colour);
-                          canvas.drawText(chatPadding, metrics.ascent() + 1, row.text);
-                      });
+        sprites.paint(painter, QRect({bounds.left(), bottom}, size), key, [&](QPainter& canvas) {
+            canvas.fillRect(QRect({}, size), QColor(14, 16, 21, 185));
+            canvas.setPen(row.colour);
+            canvas.drawText(chatPadding, metrics.ascent() + 1, row.text);
+        });
         m_shown.append(row.text);
     }
     painter.setOpacity(1);

@@ -4,7 +4,6 @@
 #include "core/client/play/vendors/Shop.h"
 #include "core/session/Session.h"
 #include "views/panels/Extensions.h"
-#include "views/panels/hud/Cards.h"
 #include "views/panels/hud/ChatBox.h"
 #include "views/panels/hud/Gauges.h"
 #include "views/panels/hud/PanelButtons.h"
@@ -22,6 +21,7 @@ Hud::Hud(workbench::Workbench& bench, QWidget& viewport, const std::vector<HudWi
       m_chat(new hud::ChatBox(bench, viewport)),
       m_stacks(widgets, viewport, [&bench] { bench.view().requestFrame(); }) {
     addActions();
+    connect(&bench.actions(), &workbench::ActionRegistry::keysChanged, this, [this] { m_keyHint.clear(); });
     connect(&bench.selection(), &workbench::Selection::changed, this, &Hud::dismissExamination);
     connect(bench.actions().find("play.deselect"), &QAction::triggered, this, &Hud::dismissExamination);
 }
@@ -122,7 +122,10 @@ void Hud::paintParts(QPainter& painter, const viewport::FrameContext& frame) {
 void Hud::paintCards(QPainter& painter, const QRect& bounds) {
     paintExamination(painter, bounds);
     if (m_examinationArea.isEmpty() && m_keysWanted->isChecked() && takesOrders(m_bench)) {
-        m_keyHintArea = hud::paintKeyHint(painter, m_sprites, bounds, hud::keyHintRows(m_bench.actions()));
+        if (m_keyHint.empty()) {
+            m_keyHint = hud::keyHintRows(m_bench.actions());
+        }
+        m_keyHintArea = hud::paintKeyHint(painter, m_sprites, bounds, m_keyHint);
     }
 }
 

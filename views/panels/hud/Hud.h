@@ -1,5 +1,6 @@
 #pragma once
 
+#include "views/panels/hud/Cards.h"
 #include "views/panels/hud/HudStack.h"
 #include "views/panels/hud/NameLabels.h"
 #include "views/viewport/ViewportLayer.h"
@@ -48,6 +49,7 @@ private:
     hud::HudStacks m_stacks;
     hud::Sprites m_sprites;
     hud::NameLabels m_labels;
+    std::vector<hud::KeyHintRow> m_keyHint; ///< Empty until it is first painted, and after a key is rebound.
 
     QAction* m_enabled = nullptr;
     QAction* m_everywhere = nullptr;

@@ -136,9 +136,27 @@ QStringList wrapped(const QString& text, const QFont& font, int width) {
 
 void Sprites::paint(QPainter& painter, const QRect& area, const QString& key,
                     const std::function<void(QPainter&)>& draw) {
+    use(painter, key).picture.paint(painter, area, key, draw);
+}
+
+void Sprites::paintCopies(QPainter& painter, QSize size, std::span<const viewport::CachedPicture::Spot> spots,
+                          const QString& key, const std::function<void(QPainter&)>& draw) {
+    use(painter, key).picture.paintCopies(painter, size, spots, key, draw);
+}
+
+QSize Sprites::sizeOf(const QPainter& painter, const QString& key, const std::function<QSize()>& measure) {
+    std::optional<QSize>& size = use(painter, key).size;
+    return size ? *size : size.emplace(measure());
+}
+
+Sprites::Sprite& Sprites::use(const QPainter& painter, const QString& key) {
+    if (painter.font() != m_font) {
+        m_font = painter.font();
+        m_sprites.clear();
+    }
     Sprite& sprite = m_sprites[key];
     sprite.used = true;
-    sprite.picture.paint(painter, area, key, draw);
+    return sprite;
 }
 
 void Sprites::dropUnused() {

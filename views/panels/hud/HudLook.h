@@ -2,7 +2,10 @@
 
 #include "views/viewport/CachedPicture.h"
 
+#include <QFont>
 #include <QHash>
+
+#include <optional>
 
 namespace ps::client {
 struct Object;
@@ -50,6 +53,11 @@ QStringList wrapped(const QString& text, const QFont& font, int width);
 class Sprites {
 public:
     void paint(QPainter& painter, const QRect& area, const QString& key, const std::function<void(QPainter&)>& draw);
+    void paintCopies(QPainter& painter, QSize size, std::span<const viewport::CachedPicture::Spot> spots,
+                     const QString& key, const std::function<void(QPainter&)>& draw);
+
+    /// What `measure` gave when the key was new. Laying out a text takes far longer than painting its sprite.
+    QSize sizeOf(const QPainter& painter, const QString& key, const std::function<QSize()>& measure);
 
     /// Once a frame.
     void dropUnused();
@@ -57,10 +65,14 @@ public:
 private:
     struct Sprite {
         viewport::CachedPicture picture;
+        std::optional<QSize> size;
         bool used = false;
     };
 
+    Sprite& use(const QPainter& painter, const QString& key);
+
     QHash<QString, Sprite> m_sprites;
+    QFont m_font; ///< Which they were made with.
 };
 
 } // namespace ps::panels::hud

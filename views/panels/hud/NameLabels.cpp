@@ -19,6 +19,8 @@ struct LabelSpot {
     float opacity = 1;
 };
 
+constexpr float longestLabelRange = 45;
+
 /// In metres from the camera.
 float labelRange(const client::Object& object) {
     using client::ObjectKind;
@@ -27,7 +29,7 @@ float labelRange(const client::Object& object) {
     case ObjectKind::Fixture: return 15;
     case ObjectKind::Item:
     case ObjectKind::Corpse: return 20;
-    default: return 45;
+    default: return longestLabelRange;
     }
 }
 
@@ -43,39 +45,42 @@ std::optional<QPointF> labelPointOf(const client::Object& object, const viewport
     return point && QRectF({}, frame.size).contains(*point) ? point : std::nullopt;
 }
 
-/// Nearest first, and with no points yet.
+/// With no points yet.
 std::vector<LabelSpot> spotsInRange(workbench::Workbench& bench, const Position& eye) {
     constexpr float fadingOver = 3;
     const client::ClientState& state = *bench.state();
     const client::Object* chosen = chosenObject(bench);
     std::vector<LabelSpot> spots;
     for (const auto& [id, object] : state.objects) {
-        if (id == state.player.id || !isNoticeable(object) || object.name().empty()) {
+        const float distance = glm::distance(object.position().originIn(eye.landblock()), eye.frame.origin);
+        if ((distance >= longestLabelRange && &object != chosen) || id == state.player.id || !isNoticeable(object) ||
+            object.name().empty()) {
             continue;
         }
-        const float distance = glm::distance(object.position().originIn(eye.landblock()), eye.frame.origin);
         if (&object == chosen) {
             spots.push_back({.object = &object, .distance = -1});
         } else if (const float left = labelRange(object) - distance; left > 0) {
             spots.push_back({.object = &object, .distance = distance, .opacity = std::min(1.0F, left / fadingOver)});
         }
     }
-    std::ranges::sort(spots, [](const LabelSpot& one, const LabelSpot& other) {
-        return one.distance != other.distance ? one.distance < other.distance : one.object->id() < other.object->id();
-    });
     return spots;
 }
 
+/// Nearest first.
 std::vector<LabelSpot> labelSpots(workbench::Workbench& bench, const viewport::FrameContext& frame) {
     constexpr std::size_t mostLabels = 32;
     std::vector<LabelSpot> spots;
-    for (LabelSpot spot : spotsInRange(bench, frame.camera.eye)) {
+    const auto further = [](const LabelSpot& one, const LabelSpot& other) {
+        return one.distance != other.distance ? one.distance > other.distance : one.object->id() > other.object->id();
+    };
+    std::vector<LabelSpot> left = spotsInRange(bench, frame.camera.eye);
+    std::ranges::make_heap(left, further);
+    for (; !left.empty() && spots.size() < mostLabels; left.pop_back()) {
+        std::ranges::pop_heap(left, further);
+        LabelSpot& spot = left.back();
         if (const std::optional<QPointF> point = labelPointOf(*spot.object, frame)) {
             spot.point = *point;
             spots.push_back(spot);
-        }
-        if (spots.size() == mostLabels) {
-            break;
         }
     }
     return spots;
@@ -118,19 +123,22 @@ void NameLabels::paint(QPainter& painter, Sprites& sprites, workbench::Workbench
         if (!sight.clear) {
             continue;
         }
-        const QString name = metrics.elidedText(qstr(spot.object->name()).simplified(), Qt::ElideRight, widest);
-        const QSize size(metrics.horizontalAdvance(name) + 8, metrics.height() + 4);
+        const QString name = qstr(spot.object->name()).simplified();
+        const auto shortened = [&] { return metrics.elidedText(name, Qt::ElideRight, widest); };
+        const QColor colour = colourOf(*spot.object);
+        const QString key = "label " + QString::number(colour.rgb()) + ' ' + name;
+        const QSize size = sprites.sizeOf(
+            painter, key, [&] { return QSize(metrics.horizontalAdvance(shortened()) + 8, metrics.height() + 4); });
         const QRect area(spot.point.toPoint() - QPoint(size.width() / 2, size.height()), size);
         if (std::ranges::any_of(taken, [&area](const QRect& nearer) { return nearer.intersects(area); })) {
             continue;
         }
         taken.push_back(area.adjusted(3, 3, -3, -3));
         m_shown.append(name);
-        const QColor colour = colourOf(*spot.object);
         painter.setOpacity(spot.opacity);
-        sprites.paint(painter, area, "label " + colour.name() + name, [&](QPainter& canvas) {
+        sprites.paint(painter, area, key, [&](QPainter& canvas) {
             canvas.setFont(font);
-            drawEdgedText(canvas, QRect({}, size), name, colour);
+            drawEdgedText(canvas, QRect({}, size), shortened(), colour);
         });
     }
     painter.setOpacity(1);

@@ -11,6 +11,8 @@
 
 #include <QPainter>
 
+#include <map>
+
 namespace ps::panels::hud {
 namespace {
 
@@ -76,28 +78,35 @@ void paintBlips(QPainter& painter, Sprites& sprites, const QRect& dial, workbenc
     const client::Object* chosen = chosenObject(bench);
     const float pixelsPerMetre = (static_cast<float>(dial.width()) / 2 - radarRim - 3) / radarRange(state);
 
-    std::vector<ObjectId> ids = objectsNearby(state, radarRange(state), [chosen](const client::Object& object) {
-        return &object == chosen || showsOnRadar(object);
-    });
-    ids.resize(std::min(ids.size(), mostBlips));
-    for (const ObjectId id : ids) {
-        const client::Object& object = *state.object(id);
-        const Vec3 way = object.position().originIn(player.landblock()) - player.frame.origin;
-        const QColor colour = state.slice<client::Fellowship>().find(id) != nullptr ? fellowGreen : colourOf(object);
-        const bool ringed = &object == chosen;
-        painter.setOpacity(std::abs(way.z) > storey ? 0.45 : 1);
-        sprites.paint(painter,
-                      spotOnRadar(dial, headingOf(way) - heading, glm::length(Vec2(way)) * pixelsPerMetre, side),
-                      (ringed ? "ringed blip " : "blip ") + colour.name(), [&](QPainter& canvas) {
-                          const QPointF middle(side / 2.0, side / 2.0);
-                          canvas.setPen(ringed ? QPen(Qt::white, 1.2) : QPen(Qt::NoPen));
-                          canvas.drawEllipse(middle, 5.8, 5.8);
-                          canvas.setPen(Qt::NoPen);
-                          canvas.setBrush(colour);
-                          canvas.drawEllipse(middle, 3.0, 3.0);
-                      });
+    std::vector<const client::Object*> objects =
+        objectsNearby(state, radarRange(state),
+                      [chosen](const client::Object& object) { return &object == chosen || showsOnRadar(object); });
+    objects.resize(std::min(objects.size(), mostBlips));
+
+    // By whether it is ringed, so that such a one lies on top, and then by colour.
+    std::map<std::pair<bool, QRgb>, std::vector<viewport::CachedPicture::Spot>> blips;
+    const client::Fellowship& fellowship = state.slice<client::Fellowship>();
+    const Frame view{player.frame.origin, facing(heading)};
+    for (const client::Object* const object : objects) {
+        const Vec3 way = view.toLocal(object->position().originIn(player.landblock()));
+        const QPointF middle = QRectF(dial).center() + QPointF(way.x, -way.y) * pixelsPerMetre;
+        const QColor colour = fellowship.find(object->id()) != nullptr ? fellowGreen : colourOf(*object);
+        blips[{object == chosen, colour.rgb()}].push_back(
+            {(middle - QPointF(side, side) / 2).toPoint(), std::abs(way.z) > storey ? 0.45 : 1});
     }
-    painter.setOpacity(1);
+    for (const auto& [kind, spots] : blips) {
+        const bool ringed = kind.first;
+        const QColor colour(kind.second);
+        sprites.paintCopies(painter, {side, side}, spots, (ringed ? "ringed blip " : "blip ") + colour.name(),
+                            [&](QPainter& canvas) {
+                                const QPointF middle(side / 2.0, side / 2.0);
+                                canvas.setPen(ringed ? QPen(Qt::white, 1.2) : QPen(Qt::NoPen));
+                                canvas.drawEllipse(middle, 5.8, 5.8);
+                                canvas.setPen(Qt::NoPen);
+                                canvas.setBrush(colour);
+                                canvas.drawEllipse(middle, 3.0, 3.0);
+                            });
+    }
 }
 
 } // namespace
@@ -112,7 +121,9 @@ QRect paintRadar(QPainter& painter, Sprites& sprites, const QRect& bounds, workb
     const Position player = bench.state()->position();
     const QString place =
         qstr(mapCoordinates(player).value_or(inPlayLayout(bench) ? "Indoors" : toString(player.cell)));
-    const QSize size(painter.fontMetrics().horizontalAdvance(place) + 18, painter.fontMetrics().height() + 6);
+    const QSize size = sprites.sizeOf(painter, "place " + place, [&] {
+        return QSize(painter.fontMetrics().horizontalAdvance(place) + 18, painter.fontMetrics().height() + 6);
+    });
     const QRect plate({dial.left() + (side - size.width()) / 2, dial.bottom() + 5}, size);
     sprites.paint(painter, plate, "place " + place, [&](QPainter& canvas) {
         drawPlate(canvas, QRect({}, size));

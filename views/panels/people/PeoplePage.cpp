@@ -103,9 +103,9 @@ QPushButton* PeoplePage::addVerbButton(const QString& text, std::string_view ver
         menu->clear();
         const client::ClientState& state = *m_bench.state();
         const auto suits = [&](const client::Object& object) { return isOffered(*meant, state, object); };
-        for (const ObjectId id : objectsNearby(state, radarRange(state), suits)) {
-            menu->addAction(qstr(state.object(id)->name()).replace('&', "&&"), this,
-                            [this, meant, id] { doVerb(m_bench, *meant, id); });
+        for (const client::Object* const object : objectsNearby(state, radarRange(state), suits)) {
+            menu->addAction(qstr(object->name()).replace('&', "&&"), this,
+                            [this, meant, id = object->id()] { doVerb(m_bench, *meant, id); });
         }
         if (menu->isEmpty()) {
             menu->addAction("Nobody suitable is near")->setEnabled(false);

@@ -22,18 +22,20 @@ bool isNoticeable(const client::Object& object) {
     return object.inWorld() && !object.hidden() && !object.has(net::object_flag::hiddenFromInterface);
 }
 
-std::vector<ObjectId> objectsNearby(const client::ClientState& state, float range, const ObjectTest& wanted) {
-    std::vector<std::pair<float, ObjectId>> found;
+std::vector<const client::Object*> objectsNearby(const client::ClientState& state, float range,
+                                                 const ObjectTest& wanted) {
+    const Position player = state.position();
+    std::vector<std::tuple<float, ObjectId, const client::Object*>> found;
     for (const auto& [id, object] : state.objects) {
-        const std::optional<float> distance = distanceFromPlayer(state, object);
-        if (id != state.player.id && distance && *distance <= range && isNoticeable(object) && wanted(object)) {
-            found.emplace_back(*distance, id);
+        const float distance = glm::distance(player.frame.origin, object.position().originIn(player.landblock()));
+        if (player.cell && id != state.player.id && distance <= range && isNoticeable(object) && wanted(object)) {
+            found.emplace_back(distance, id, &object);
         }
     }
     std::ranges::sort(found);
-    std::vector<ObjectId> ids(found.size());
-    std::ranges::transform(found, ids.begin(), &std::pair<float, ObjectId>::second);
-    return ids;
+    std::vector<const client::Object*> objects(found.size());
+    std::ranges::transform(found, objects.begin(), [](const auto& each) { return std::get<2>(each); });
+    return objects;
 }
 
 } // namespace ps::panels

@@ -24,6 +24,7 @@ bool isNoticeable(const client::Object& object);
 using ObjectTest = std::function<bool(const client::Object&)>;
 
 /// Nearest first, and never the player.
-std::vector<ObjectId> objectsNearby(const client::ClientState& state, float range, const ObjectTest& wanted);
+std::vector<const client::Object*> objectsNearby(const client::ClientState& state, float range,
+                                                 const ObjectTest& wanted);
 
 } // namespace ps::panels

@@ -50,8 +50,8 @@ void doToChosenOrNearest(Workbench& bench, const client::Verb& verb) {
     const client::Object* chosen = chosenObject(bench);
     if (chosen && suits(*chosen) && distanceFromPlayer(state, *chosen).value_or(0) <= choosingRange(state)) {
         doVerb(bench, verb, chosen->id());
-    } else if (const std::vector<ObjectId> nearby = objectsNearby(state, atHand, suits); !nearby.empty()) {
-        doVerb(bench, verb, nearby.front());
+    } else if (const auto nearby = objectsNearby(state, atHand, suits); !nearby.empty()) {
+        doVerb(bench, verb, nearby.front()->id());
     } else {
         doVerb(bench, verb, chosen ? chosen->id() : ObjectId()); // so that the client or the server says why not
     }
@@ -98,16 +98,15 @@ void addVerbActions(Workbench& bench) {
 /// A step of 0 is the nearest; the others go round, outwards or inwards.
 void selectNearbyObject(Workbench& bench, const ObjectTest& wanted, int step) {
     const client::ClientState* state = bench.state();
-    const std::vector<ObjectId> ids =
-        state ? objectsNearby(*state, choosingRange(*state), wanted) : std::vector<ObjectId>();
-    if (ids.empty()) {
+    const auto nearby =
+        state ? objectsNearby(*state, choosingRange(*state), wanted) : std::vector<const client::Object*>();
+    if (nearby.empty()) {
         return;
     }
-    const client::Object* chosen = chosenObject(bench);
-    const auto now = std::ranges::find(ids, chosen ? chosen->id() : ObjectId());
-    const bool afresh = step == 0 || now == ids.end();
-    bench.selection().select(afresh ? ids.front()
-                                    : ids[(now - ids.begin() + step + std::ssize(ids)) % std::ssize(ids)]);
+    const auto now = std::ranges::find(nearby, chosenObject(bench));
+    const bool afresh = step == 0 || now == nearby.end();
+    bench.selection().select(
+        nearby[afresh ? 0 : (now - nearby.begin() + step + std::ssize(nearby)) % std::ssize(nearby)]->id());
 }
 
 void addSelectionActions(Workbench& bench) {
