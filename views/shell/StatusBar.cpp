@@ -42,9 +42,11 @@ StatusBar::StatusBar(Workbench& bench, const std::vector<QWidget*>& extras)
     m_location->setObjectName("location");
     m_location->setFont(workbench::fixedFont());
     m_location->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    m_location->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_frameTime->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    m_frameTime->setFixedWidth(fontMetrics().horizontalAdvance("000.0 ms · 000 fps · 00% scale") + 16);
+    QWidget* const location = workbench::heldSteady(m_location);
+    location->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    QWidget* const frameTime = workbench::heldSteady(m_frameTime);
+    frameTime->setFixedWidth(fontMetrics().horizontalAdvance("000.0 ms · 000 fps · 00% scale") + 16);
     m_silence->setObjectName("silence");
     m_progress->setTextVisible(false);
     m_progress->setFixedWidth(140);
@@ -53,7 +55,7 @@ StatusBar::StatusBar(Workbench& bench, const std::vector<QWidget*>& extras)
     for (QLabel* label : {m_location, m_silence, m_source, m_frameTime}) {
         label->setContentsMargins(6, 0, 6, 0);
     }
-    addPermanentWidget(m_location, 1);
+    addPermanentWidget(location, 1);
     for (QWidget* widget : std::initializer_list<QWidget*>{m_activityText, m_progress, m_cancel}) {
         addPermanentWidget(widget);
     }
@@ -62,7 +64,7 @@ StatusBar::StatusBar(Workbench& bench, const std::vector<QWidget*>& extras)
     }
     addPermanentWidget(m_silence);
     addPermanentWidget(m_source);
-    addPermanentWidget(m_frameTime);
+    addPermanentWidget(frameTime);
     setActivity({}, {});
     followSession();
 
@@ -123,7 +125,7 @@ void StatusBar::refresh() {
     const bool forPlayer = viewedAsPlayer(m_bench);
     m_location->setText(session && !forPlayer ? placeText(free ? frame.camera.eye : session->state().position())
                                               : QString());
-    m_frameTime->setVisible(!forPlayer);
+    m_frameTime->parentWidget()->setVisible(!forPlayer);
     m_source->setText(session ? qstr(session->source().name()) + (session->paused() ? " · paused" : "") : QString());
     if (m_frames == 0 || !session) {
         return;
@@ -154,7 +156,7 @@ void StatusBar::setActivity(const QString& name, const std::optional<workbench::
     if (shown) {
         m_activityText->setText(shown->text);
         m_progress->setRange(0, shown->fraction < 0 ? 0 : 1000);
-        m_progress->setValue(qRound(shown->fraction * 1000));
+        workbench::showValue(*m_progress, qRound(shown->fraction * 1000));
     }
 }
 

@@ -15,7 +15,8 @@ namespace ps::workbench {
 namespace {
 
 /// Without this, every new text in a label has Qt lay out all of the window's docks again. It tells its parent only
-/// when the least size of what it holds has changed. On a short screen it scrolls, so that the window can fit.
+/// when the least size of what it holds has changed and matters. On a short screen it scrolls, so that the window can
+/// fit.
 class LayoutBarrier : public QWidget {
 public:
     explicit LayoutBarrier(QLayout* inside) : m_inside(new QWidget(this)), m_scroll(new QScrollBar(this)) {
@@ -36,12 +37,13 @@ protected:
     bool event(QEvent* event) override {
         const QEvent::Type type = event->type();
         if (type == QEvent::Resize) {
+            tellLeastSize();
             fitInside();
         } else if (type == QEvent::Wheel && m_scroll->isVisible()) {
             return m_scroll->event(event);
         } else if (type == QEvent::LayoutRequest || type == QEvent::Show) {
-            if (const QSize least = minimumSizeHint(); std::exchange(m_least, least) != least) {
-                updateGeometry();
+            if (type == QEvent::Show || !hasRoomToSpare()) {
+                tellLeastSize();
             }
             fitInside();
         }
@@ -49,6 +51,19 @@ protected:
     }
 
 private:
+    /// Then neither the least size that was told nor the present one has a say in the window's layout.
+    bool hasRoomToSpare() const {
+        const QSize least = minimumSizeHint();
+        const auto spare = [](int told, int now, int given) { return told == now || std::max(told, now) < given; };
+        return spare(m_least.width(), least.width(), width()) && spare(m_least.height(), least.height(), height());
+    }
+
+    void tellLeastSize() {
+        if (const QSize least = minimumSizeHint(); std::exchange(m_least, least) != least) {
+            updateGeometry();
+        }
+    }
+
     void fitInside() {
         const int hidden = onShortScreen(*this) ? std::max(0, m_inside->minimumSizeHint().height() - height()) : 0;
         const int bar = hidden > 0 ? m_scroll->sizeHint().width() : 0;
@@ -72,6 +87,7 @@ Panel::Panel(Workbench& bench)
       m_body(new QVBoxLayout),
       m_emptyTitle(plainLabel({}, LabelStyle::Heading)),
       m_emptyHint(plainLabel({}, LabelStyle::Muted)) {
+    setAutoFillBackground(true); // or the dock and the window are painted under every change
     auto* whole = new QVBoxLayout(this);
     whole->setContentsMargins({});
     whole->addWidget(new LayoutBarrier(m_pages));

@@ -18,10 +18,11 @@ void RefreshQueue::add(QObject& owner, std::function<void()> refresh) {
     }
 }
 
-void RefreshQueue::frameBegins(std::chrono::microseconds interval) {
+void RefreshQueue::frameBegins(std::chrono::microseconds interval, bool ticked) {
     using namespace std::chrono_literals;
     postpone();
-    serve(1 + interval / 25ms);
+    m_passedOver = ticked && interval < 25ms && !m_passedOver;
+    serve(m_passedOver ? 0 : 1 + interval / 25ms);
 }
 
 void RefreshQueue::postpone() {

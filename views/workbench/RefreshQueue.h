@@ -20,8 +20,9 @@ public:
 
     // For the viewport.
 
-    /// A longer `interval` since the frame before gives more turns.
-    void frameBegins(std::chrono::microseconds interval);
+    /// A longer `interval` since the frame before gives more turns. A quick frame that has had a tick to pay for leaves
+    /// its turn to the next.
+    void frameBegins(std::chrono::microseconds interval, bool ticked = false);
     void framesEnd();
 
     /// In place of a frame that is left out: nobody gets a turn.
@@ -37,6 +38,7 @@ private:
 
     std::deque<Waiting> m_waiting;
     QTimer m_serveAll;
+    bool m_passedOver = false; ///< By the last frame.
 };
 
 } // namespace ps::workbench

@@ -44,6 +44,19 @@ private slots:
         QTRY_COMPARE(waiters.served, "0120");
     }
 
+    void aQuickFrameWithATickLeavesItsTurnButNotTwiceRunning() {
+        Waiters waiters;
+        for (const int which : {0, 1, 2, 3}) {
+            waiters.add(which);
+        }
+        waiters.queue.frameBegins(quickFrame, true);
+        QCOMPARE(waiters.served, "");
+        waiters.queue.frameBegins(quickFrame, true);
+        QCOMPARE(waiters.served, "0");
+        waiters.queue.frameBegins(std::chrono::milliseconds(33), true);
+        QCOMPARE(waiters.served, "012");
+    }
+
     void aSlowFrameServesSeveralAndTheRestDoNotWaitForever() {
         Waiters waiters;
         for (const int which : {0, 1, 2, 3}) {

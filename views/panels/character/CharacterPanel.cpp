@@ -170,8 +170,8 @@ void CharacterPanel::showStanding(const client::Character& character) {
     m_progress->setVisible(progress.has_value());
     m_facts->setRowVisible(m_toNextLevel, progress.has_value());
     if (progress) {
-        m_progress->setValue(
-            qRound(levelBarSteps * static_cast<double>(progress->gained) / static_cast<double>(progress->span)));
+        workbench::showValue(*m_progress, qRound(levelBarSteps * static_cast<double>(progress->gained) /
+                                                 static_cast<double>(progress->span)));
         m_toNextLevel->setText(qstr(withThousands(static_cast<long long>(progress->span - progress->gained))));
     }
     m_total->setText(qstr(withThousands(character.totalExperience())));

@@ -63,12 +63,17 @@ constexpr std::array faultSwitches{
 };
 
 void followFaults(Workbench& bench, QObject* receiver, const std::function<void()>& follow) {
-    follow();
-    QObject::connect(&bench, &Workbench::controlsChanged, receiver, follow);
-    QObject::connect(&bench, &Workbench::sessionChanged, receiver, follow);
-    QObject::connect(&bench, &Workbench::stateChanged, receiver, [follow](unsigned aspects) {
-        if ((aspects & (session::Session::Streaming | session::Session::LoggingIn)) != 0) {
-            follow(); // a failed build clears its own fault
+    const auto followed = std::make_shared<Faults>();
+    const auto always = [&bench, follow, followed] {
+        *followed = bench.session() ? bench.session()->faults() : Faults();
+        follow();
+    };
+    always();
+    QObject::connect(&bench, &Workbench::controlsChanged, receiver, always);
+    QObject::connect(&bench, &Workbench::sessionChanged, receiver, always);
+    QObject::connect(&bench, &Workbench::stateChanged, receiver, [&bench, always, followed] {
+        if (bench.session() && bench.session()->faults() != *followed) {
+            always(); // a failed build clears its own fault
         }
     });
 }

@@ -180,7 +180,7 @@ void InventoryPanel::showItems(const client::ClientState& state) {
 void InventoryPanel::showLoad(const client::ClientState& state) {
     const auto& character = state.slice<client::Character>();
     const int percent = qRound(std::clamp(character.athletics().burden, 0.0F, 100.0F) * 100);
-    m_burden->setValue(std::min(percent, 100));
+    workbench::showValue(*m_burden, std::min(percent, 100));
     m_burden->setFormat(qformat("Burden {}%", percent));
     m_burden->setToolTip(qformat("You carry {} units. Above 100% you run slower and jump lower, and 300% is the most.",
                                  withThousands(character.load())));

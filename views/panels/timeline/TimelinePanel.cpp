@@ -8,6 +8,7 @@
 #include "views/panels/timeline/TimelineEvents.h"
 #include "views/panels/timeline/TimelineLanes.h"
 #include "views/workbench/Workbench.h"
+#include "views/workbench/widgets/ItemDelegate.h"
 #include "views/workbench/widgets/ItemView.h"
 #include "views/workbench/widgets/Labels.h"
 #include "views/workbench/widgets/LongList.h"
@@ -18,7 +19,6 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QScopedValueRollback>
-#include <QStyledItemDelegate>
 #include <QTableView>
 #include <QToolButton>
 
@@ -29,13 +29,13 @@ using workbench::Workbench;
 namespace {
 
 /// Wraps the text of a row that has room for more than one line.
-class UnfoldingDelegate : public QStyledItemDelegate {
+class UnfoldingDelegate : public workbench::ItemDelegate {
 public:
-    using QStyledItemDelegate::QStyledItemDelegate;
+    using ItemDelegate::ItemDelegate;
 
 protected:
     void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
-        QStyledItemDelegate::initStyleOption(option, index);
+        ItemDelegate::initStyleOption(option, index);
         option->features.setFlag(QStyleOptionViewItem::WrapText,
                                  option->rect.height() >= 2 * option->fontMetrics.height());
     }

@@ -95,7 +95,8 @@ TimeControl::TimeControl(workbench::Workbench& bench, QAction& follow, const QLi
 
     auto* const row = new QHBoxLayout(this);
     row->setContentsMargins({});
-    for (QWidget* const widget : std::initializer_list<QWidget*>{m_weather, m_slider, m_clock, m_source, m_release}) {
+    for (QWidget* const widget :
+         std::initializer_list<QWidget*>{m_weather, m_slider, workbench::heldSteady(m_clock), m_source, m_release}) {
         row->addWidget(widget);
         widget->setFocusPolicy(widget->focusPolicy() == Qt::NoFocus ? Qt::NoFocus : Qt::TabFocus);
     }

@@ -4,6 +4,7 @@
 #include "views/workbench/look/Icons.h"
 #include "views/workbench/widgets/ColumnFitting.h"
 #include "views/workbench/widgets/Item.h"
+#include "views/workbench/widgets/ItemDelegate.h"
 
 #include <QClipboard>
 #include <QContextMenuEvent>
@@ -17,6 +18,7 @@ namespace ps::workbench {
 
 ItemView::ItemView(QAbstractItemModel* model, Selection& selection, Shape shape) : m_selection(selection) {
     setModel(model);
+    setItemDelegate(new ItemDelegate(this));
     setFrameShape(QFrame::NoFrame);
     setUniformRowHeights(true);
     setAlternatingRowColors(true);

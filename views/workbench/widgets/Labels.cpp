@@ -1,7 +1,9 @@
 #include "views/workbench/widgets/Labels.h"
 
+#include <QEvent>
 #include <QLabel>
 #include <QPainter>
+#include <QProgressBar>
 
 namespace ps::workbench {
 namespace {
@@ -10,7 +12,44 @@ constexpr int swatchSide = 10;
 constexpr int swatchGap = 5;
 constexpr int legendGap = 12;
 
+class SteadyHolder : public QWidget {
+public:
+    explicit SteadyHolder(QLabel* label) : m_label(label) { label->setParent(this); }
+
+    QSize sizeHint() const override { return m_label->sizeHint(); }
+
+protected:
+    bool event(QEvent* event) override {
+        if (event->type() == QEvent::Resize) {
+            m_label->resize(size());
+        } else if (event->type() == QEvent::LayoutRequest || event->type() == QEvent::Show) {
+            const bool follows =
+                sizePolicy().horizontalPolicy() != QSizePolicy::Ignored && minimumWidth() != maximumWidth();
+            if (follows && std::exchange(m_asked, sizeHint()) != sizeHint()) {
+                updateGeometry();
+            }
+        }
+        return QWidget::event(event);
+    }
+
+private:
+    QLabel* m_label;
+    QSize m_asked;
+};
+
 } // namespace
+
+QWidget* heldSteady(QLabel* label) {
+    return new SteadyHolder(label);
+}
+
+void showValue(QProgressBar& bar, int value) {
+    if (value != bar.value()) {
+        bar.setUpdatesEnabled(false);
+        bar.setValue(value);
+        bar.setUpdatesEnabled(true);
+    }
+}
 
 QLabel* plainLabel(const QString& text, LabelStyle style) {
     auto* label = new QLabel;

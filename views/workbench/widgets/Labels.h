@@ -7,6 +7,7 @@
 #include <vector>
 
 class QLabel;
+class QProgressBar;
 
 namespace ps::workbench {
 
@@ -14,6 +15,13 @@ enum class LabelStyle { Plain, Muted, Heading };
 
 /// Never takes its text for HTML. Use it for every label.
 QLabel* plainLabel(const QString& text = {}, LabelStyle style = LabelStyle::Plain);
+
+/// A holder for a label in one of the window's bars whose text keeps changing. Put straight into the bar, each new text
+/// would have Qt lay out every dock again. The holder asks for that only when it needs another width.
+QWidget* heldSteady(QLabel* label);
+
+/// As setValue(), which would repaint at once, and so have Qt compose the whole window an extra time.
+void showValue(QProgressBar& bar, int value);
 
 /// What the colours of a drawing mean. Wraps onto as many lines as it needs.
 class Legend : public QWidget {

@@ -1,5 +1,7 @@
 #include "views/workbench/widgets/LongList.h"
 
+#include "views/workbench/widgets/ItemDelegate.h"
+
 #include <QHeaderView>
 #include <QTableView>
 
@@ -7,6 +9,7 @@ namespace ps::workbench {
 
 void arrangeAsLongList(QTableView& table, QAbstractItemModel& model, int rowPadding) {
     table.setModel(&model);
+    table.setItemDelegate(new ItemDelegate(&table));
     table.setFrameShape(QFrame::NoFrame);
     table.setShowGrid(false);
     table.setWordWrap(false);

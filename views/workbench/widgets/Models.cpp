@@ -33,6 +33,13 @@ QVariant TableModel::data(const QModelIndex& index, int role) const {
     return index.isValid() ? dataOf(item(index.row(), index.column()), role) : QVariant();
 }
 
+void TableModel::multiData(const QModelIndex& index, QModelRoleDataSpan roles) const {
+    const Item made = index.isValid() ? item(index.row(), index.column()) : Item();
+    for (QModelRoleData& role : roles) {
+        role.setData(index.isValid() ? dataOf(made, role.role()) : QVariant());
+    }
+}
+
 QVariant TableModel::headerData(int section, Qt::Orientation orientation, int role) const {
     return columnData(m_columns, section, orientation, role);
 }
