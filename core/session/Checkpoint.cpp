@@ -11,6 +11,26 @@ std::size_t bytesBesideObjects(const client::ClientState& state) {
            state.earlierTeleports->size() * nodeOverhead + slicesBytes;
 }
 
+client::ClientState withoutWorldAndObjects(const client::ClientState& state) {
+    // Bound by position, so that a new member of the state cannot be left out unnoticed.
+    const auto& [event, time, ticks, lastRequest, login, window, world, player, objects, forgottenObjects, teleport,
+                 earlierTeleports, brokenInvariants, slices] = state;
+    return {event,
+            time,
+            ticks,
+            lastRequest,
+            login,
+            window,
+            {},
+            player,
+            {},
+            {},
+            teleport,
+            earlierTeleports,
+            brokenInvariants,
+            slices};
+}
+
 client::Objects copiesOf(std::span<const std::shared_ptr<const client::Object>> shared) {
     client::Objects objects;
     for (const auto& object : shared) {
@@ -22,11 +42,10 @@ client::Objects copiesOf(std::span<const std::shared_ptr<const client::Object>> 
 } // namespace
 
 Checkpoint::Checkpoint(const client::ClientState& state, const Checkpoint* previous)
-    : m_state(state), m_bytes(bytesBesideObjects(state)) {
+    : m_state(withoutWorldAndObjects(state)), m_bytes(bytesBesideObjects(state)) {
     const SharedObjects none;
-    m_state.world = {};
-    m_objects = share(m_state.objects, previous != nullptr ? previous->m_objects : none);
-    m_forgottenObjects = share(m_state.forgottenObjects, previous != nullptr ? previous->m_forgottenObjects : none);
+    m_objects = share(state.objects, previous != nullptr ? previous->m_objects : none);
+    m_forgottenObjects = share(state.forgottenObjects, previous != nullptr ? previous->m_forgottenObjects : none);
 }
 
 client::ClientState Checkpoint::state() const {
@@ -36,20 +55,18 @@ client::ClientState Checkpoint::state() const {
     return whole;
 }
 
-/// Leaves `objects` empty.
-Checkpoint::SharedObjects Checkpoint::share(client::Objects& objects, const SharedObjects& earlier) {
+Checkpoint::SharedObjects Checkpoint::share(const client::Objects& objects, const SharedObjects& earlier) {
     SharedObjects shared;
     shared.reserve(objects.size());
     auto before = earlier.begin();
-    for (auto& [id, object] : objects) {
+    for (const auto& [id, object] : objects) {
         while (before != earlier.end() && (*before)->id() < id) {
             ++before;
         }
         const bool same = before != earlier.end() && **before == object;
-        shared.push_back(same ? *before : std::make_shared<const client::Object>(std::move(object)));
+        shared.push_back(same ? *before : std::make_shared<const client::Object>(object));
         m_bytes += sizeof(SharedObjects::value_type) + (same ? 0 : sizeof(client::Object) + 2 * nodeOverhead);
     }
-    objects.clear();
     return shared;
 }
 

@@ -19,7 +19,7 @@ public:
 private:
     using SharedObjects = std::vector<std::shared_ptr<const client::Object>>; ///< By id.
 
-    SharedObjects share(client::Objects& objects, const SharedObjects& earlier);
+    SharedObjects share(const client::Objects& objects, const SharedObjects& earlier);
 
     client::ClientState m_state; ///< With no objects.
     SharedObjects m_objects;

@@ -15,7 +15,10 @@
 namespace ps::session {
 namespace {
 
-constexpr std::size_t pastSnapshotBytes = std::size_t{48} << 20;
+/// A replay, whose journal has no bound, is there to be sought through, and gets more.
+std::size_t pastSnapshotBytes(std::size_t journalLimit) {
+    return std::size_t{journalLimit > Journal::defaultLimit ? 48U : 16U} << 20;
+}
 
 /// How much replaying may lie between two checkpoints, in ticks' worth.
 constexpr int workBetweenCheckpoints = 1024;
@@ -34,7 +37,6 @@ int replayWork(const Entry& entry, const client::ClientState& state) {
 }
 
 /// An estimate. A decoded message is taken to be twice its bytes.
-
 std::size_t entryBytes(const Entry& entry) {
     const auto messageBytes = [](const net::Message& message) { return 160 + 3 * message.bytes().size(); };
     std::size_t bytes = sizeof(Entry) + entry.effects.capacity() * sizeof(client::Effect);
@@ -52,7 +54,7 @@ std::size_t entryBytes(const Entry& entry) {
 
 Journal::Journal(const std::shared_ptr<const world::Assets>& assets, std::size_t byteLimit)
     : m_client(assets),
-      m_snapshots(std::make_unique<streaming::SnapshotStore>(assets, pastSnapshotBytes)),
+      m_snapshots(std::make_unique<streaming::SnapshotStore>(assets, pastSnapshotBytes(byteLimit))),
       m_limit(byteLimit) {
     addCheckpoint({});
 }
@@ -61,7 +63,7 @@ Journal::~Journal() = default;
 
 void Journal::setAssets(const std::shared_ptr<const world::Assets>& assets) {
     m_client = client::Client(assets);
-    m_snapshots = std::make_unique<streaming::SnapshotStore>(assets, pastSnapshotBytes);
+    m_snapshots = std::make_unique<streaming::SnapshotStore>(assets, pastSnapshotBytes(m_limit));
 }
 
 client::EventNumber Journal::numberAt(client::Time time) const {

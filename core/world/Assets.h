@@ -15,8 +15,8 @@ namespace ps::world {
 
 /// In bytes. What a snapshot or an object still holds outlives its eviction.
 struct CacheLimits {
-    std::size_t geometry = std::size_t{96} << 20;
-    std::size_t images = std::size_t{96} << 20;
+    std::size_t geometry = std::size_t{56} << 20;
+    std::size_t images = std::size_t{24} << 20;
 };
 
 struct CacheStatistics {

@@ -22,14 +22,14 @@ std::string describe(const Object& object) {
                              sequences.forcePosition, sequences.appearance, sequences.instance};
     return fmt::format(
         "{} '{}' × {} worth {} at {}, velocity {} {} {}, grounded {}, state {:x}, order {}, in {}, on {} in slot {:x}, "
-        "held by {} at {} as {}, health {}, out of range {}, sequences {}, spin {} {} {}, "
+        "held by {} at {} as {}, health {}, last in range {}, sequences {}, spin {} {} {}, "
         "activity {}, sticking {}\n{}",
         object.id(), object.name(), object.stackSize(), object.game().value.value_or(0), body.position, body.velocity.x,
         body.velocity.y, body.velocity.z, body.grounded, object.physicsState, object.order ? object.order->ticks : -1,
         object.container, object.wielder, object.wieldedSlot, parent.object, parent.location, object.placement,
-        object.health.value_or(-1), object.ticksOutOfRange, fmt::join(numbers, " "), object.spin.x, object.spin.y,
-        object.spin.z, static_cast<int>(object.activity), object.sticking ? object.sticking->ticksLeft : -1,
-        describeProperties(*object.properties));
+        object.health.value_or(-1), object.lastInRange.value_or(-1), fmt::join(numbers, " "), object.spin.x,
+        object.spin.y, object.spin.z, static_cast<int>(object.activity),
+        object.sticking ? object.sticking->ticksLeft : -1, describeProperties(*object.properties));
 }
 
 ObjectKind kindOf(const Object& object) {

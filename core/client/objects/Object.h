@@ -66,7 +66,7 @@ struct Object {
     int placement = 0;
     CopyOnWrite<net::Properties> properties; ///< Those that updates and appraisals have told.
     std::optional<float> health;             ///< 0 to 1, once the server has told us.
-    int ticksOutOfRange = 0;
+    std::optional<int> lastInRange;          ///< While it is out of range; see secondsOutOfRange().
 
     ObjectId id() const { return description->object; }
     const net::GameDescription& game() const { return description->game; }

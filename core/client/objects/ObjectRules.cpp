@@ -12,10 +12,19 @@ namespace ps::client {
 namespace {
 
 /// ACE sends no DeleteObject for what goes out of view, and counts on the client to keep it this long.
-constexpr int ticksRemembered = 25 * physics::ticksPerSecond;
+constexpr int secondsRemembered = 25;
 
 /// It checks only every 5 s, though, and until then takes a forgotten object that comes back to be known.
-constexpr int ticksRecallable = 40 * physics::ticksPerSecond;
+constexpr int secondsRecallable = 40;
+
+/// Counted here and not in each object, so that those out of range stay the same, and checkpoints can share them.
+struct RangeClock {
+    int seconds = 0;
+};
+
+std::string describe(const RangeClock& clock) {
+    return fmt::format("ranges checked for {} s\n", clock.seconds);
+}
 
 void onDeleteObject(Step& step, const net::DeleteObject& deletion) {
     if (otherObject(step, deletion.object) != nullptr) {
@@ -120,15 +129,13 @@ void forgetDistantObjects(Step& step) {
     if (!state.playing() || state.ticks % physics::ticksPerSecond != 0) {
         return;
     }
-    for (auto& [id, object] : state.forgottenObjects) {
-        object.ticksOutOfRange += physics::ticksPerSecond;
-    }
+    const int before = state.edit<RangeClock>().seconds++;
     std::erase_if(state.forgottenObjects,
-                  [](const auto& entry) { return entry.second.ticksOutOfRange > ticksRecallable; });
+                  [&](const auto& entry) { return secondsOutOfRange(state, entry.second) > secondsRecallable; });
     std::vector<ObjectId> forgotten;
     for (auto& [id, object] : state.objects) {
-        object.ticksOutOfRange = isNear(state, object) ? 0 : object.ticksOutOfRange + physics::ticksPerSecond;
-        if (object.ticksOutOfRange > ticksRemembered) {
+        object.lastInRange = isNear(state, object) ? std::nullopt : std::optional(object.lastInRange.value_or(before));
+        if (secondsOutOfRange(state, object) > secondsRemembered) {
             forgotten.push_back(id);
         }
     }
@@ -226,6 +233,10 @@ bool isUsable(const Position& position) {
            glm::length(position.frame.origin) < farthest;
 }
 
+int secondsOutOfRange(const ClientState& state, const Object& object) {
+    return object.lastInRange ? state.slice<RangeClock>().seconds - *object.lastInRange : 0;
+}
+
 Object& createObject(Step& step, const net::CreateObject& description) {
     auto kept = std::make_shared<net::CreateObject>(description);
     net::PhysicsDescription& physics = kept->physics;
@@ -271,7 +282,7 @@ void recallObject(Step& step, ObjectId id) {
     }
     for (auto& [each, object] : forgotten) {
         if (each == id || object.wielder == id || (object.parent && object.parent->object == id)) {
-            object.ticksOutOfRange = 0;
+            object.lastInRange.reset();
             reindex(step, step.state.objects.try_emplace(each, object).first->second);
         }
     }

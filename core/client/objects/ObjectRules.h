@@ -37,4 +37,7 @@ void dropUncreatedContents(Step& step, ObjectId holder);
 /// Whether a position from outside names a cell and has numbers that can be worked with.
 bool isUsable(const Position& position);
 
+/// Of play: portal space does not count.
+int secondsOutOfRange(const ClientState& state, const Object& object);
+
 } // namespace ps::client

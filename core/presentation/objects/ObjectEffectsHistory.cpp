@@ -18,7 +18,7 @@ void followAfresh(ObjectEffects& playing, const client::ClientState& state, Effe
 
 } // namespace
 
-ObjectEffectsHistory::ObjectEffectsHistory(const session::Session& session, std::size_t byteLimit)
+ObjectEffectsHistory::ObjectEffectsHistory(const session::Session& session, std::optional<std::size_t> byteLimit)
     : m_session(session), m_limit(byteLimit), m_head(nullptr) {
     start();
     connect(&session, &session::Session::assetsChanged, this, &ObjectEffectsHistory::start);
@@ -94,7 +94,8 @@ void ObjectEffectsHistory::keepCopy() {
         m_copies.pop_front();
     }
     // The one goes that leaves the shortest gap, so that those which stay are evenly spread.
-    while (m_bytes > m_limit && m_copies.size() > 2) {
+    const std::size_t limit = m_limit.value_or(std::max(std::size_t{32} << 20, m_session.journal().bytes() / 2));
+    while (m_bytes > limit && m_copies.size() > 2) {
         const auto gapWithout = [](const auto& copy) { return std::next(copy)->event() - std::prev(copy)->event(); };
         auto spare = std::next(m_copies.begin());
         for (auto copy = spare; std::next(copy) != m_copies.end(); ++copy) {

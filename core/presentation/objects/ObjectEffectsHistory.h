@@ -23,10 +23,9 @@ class ObjectEffectsHistory : public QObject {
     Q_OBJECT
 
 public:
-    static constexpr std::size_t defaultLimit = std::size_t{32} << 20;
-
-    /// The session must outlive it.
-    explicit ObjectEffectsHistory(const session::Session& session, std::size_t byteLimit = defaultLimit);
+    /// The session must outlive it. The usual limit is 32 MiB, or half the size of a journal that is more than twice
+    /// so.
+    explicit ObjectEffectsHistory(const session::Session& session, std::optional<std::size_t> byteLimit = {});
 
     /// Those of the state on show. Good until the next event or seek.
     const ObjectEffects& shown();
@@ -61,7 +60,7 @@ private:
     void forEachState(client::EventNumber from, client::EventNumber to, const Visit& visit) const;
 
     const session::Session& m_session;
-    std::size_t m_limit;
+    std::optional<std::size_t> m_limit;
     std::shared_ptr<const effects::EffectLibrary> m_library;
     ObjectEffects m_head;
     std::optional<ObjectEffects> m_past; ///< While what is on show is not the head.

@@ -1,6 +1,7 @@
 #include "views/panels/objects/ObjectsPanel.h"
 
 #include "core/base/QtText.h"
+#include "core/client/objects/ObjectRules.h"
 #include "core/session/Session.h"
 #include "views/panels/Extensions.h"
 #include "views/panels/content/InstanceRows.h"
@@ -19,7 +20,7 @@ namespace ps::panels {
 namespace {
 
 /// What the client has made of an object since it was created.
-std::vector<workbench::Row> presentObjectRows(const client::Object& object) {
+std::vector<workbench::Row> presentObjectRows(const client::ClientState& state, const client::Object& object) {
     using workbench::codeItem;
     using workbench::linkItem;
     std::vector<workbench::Row> rows;
@@ -45,8 +46,8 @@ std::vector<workbench::Row> presentObjectRows(const client::Object& object) {
     if (object.health) {
         add("Health", codeItem(qformat("{:.0f}%", *object.health * 100)));
     }
-    if (object.ticksOutOfRange > 0) {
-        add("Out of range", codeItem(qformat("for {} s", object.ticksOutOfRange / physics::ticksPerSecond)));
+    if (const int seconds = client::secondsOutOfRange(state, object); seconds > 0) {
+        add("Out of range", codeItem(qformat("for {} s", seconds)));
     }
     return rows;
 }
@@ -131,7 +132,7 @@ void ObjectsPanel::showFields(ObjectId id) {
         if (std::exchange(m_described, object->description) != object->description) {
             m_description = std::make_shared<const Field>(net::Message::from(*m_described).describe());
         }
-        std::ranges::move(presentObjectRows(*object), std::back_inserter(rows));
+        std::ranges::move(presentObjectRows(*bench().state(), *object), std::back_inserter(rows));
         rows.push_back(
             {{{"As created"}}, 0, [description = m_description] { return workbench::fieldRows(description); }});
     }
