@@ -25,14 +25,14 @@ Quat turnBy(const Vec3& radians) {
 
 } // namespace
 
-void Animator::Moment::fadeFrom(const Cursor& pose) {
+void Moment::fadeFrom(const Cursor& pose) {
     // A pose that was replaced before any time passed has never been seen.
     if (echoes[0].secondsLeft < fadeSeconds) {
         echoes = {Echo{pose, fadeSeconds}, echoes[0]};
     }
 }
 
-void Animator::Moment::pass(float seconds, Progress& progress, FiredHooks* fired) {
+void Moment::pass(float seconds, Progress& progress, FiredHooks* fired) {
     while (seconds > 0) {
         const bool linking = !cursor.inLoop();
         const float left = play(cursor, seconds, progress, fired);
@@ -50,13 +50,34 @@ void Animator::Moment::pass(float seconds, Progress& progress, FiredHooks* fired
     }
 }
 
-bool Animator::Moment::still() const {
+bool Moment::still() const {
     const Playlist* const list = cursor.playlist.get();
     if (echoes[0].secondsLeft > 0 || !cursor.inLoop()) {
         return false;
     }
     return list == nullptr || (list->velocity == Vec3(0) && list->omega == Vec3(0) &&
                                (cursor.clip >= list->clips.size() || list->clips[cursor.clip].rate == 0));
+}
+
+void Instant::pose(const world::Model& model, std::vector<Frame>& frames, std::size_t mostParts) const {
+    if (const world::Placement* const held = placement != 0 ? model.placement(placement) : nullptr) {
+        frames = held->frames;
+        return;
+    }
+    Moment moment = from;
+    Progress unused;
+    moment.pass(secondsOn, unused);
+
+    // From the oldest pose to the newest, each covers those before as far as the last of them has faded.
+    frames.resize(std::min(model.parts.size(), mostParts));
+    float weight = 1;
+    for (const Moment::Echo* const echo : {&moment.echoes.back(), &moment.echoes.front()}) {
+        if (echo->secondsLeft > 0) {
+            blendPose(echo->pose, model, weight, frames);
+            weight = glm::smoothstep(0.0F, 1.0F, 1 - echo->secondsLeft / fadeSeconds);
+        }
+    }
+    blendPose(moment.cursor, model, weight, frames);
 }
 
 Animator::Animator(std::shared_ptr<const MotionLibrary> library, DataId motionTable, DataId defaultAnimation)
@@ -72,6 +93,7 @@ Animator::Animator(std::shared_ptr<const MotionLibrary> library, DataId motionTa
         m_now.cursor.playlist = std::make_shared<const Playlist>(std::move(loop));
     }
     m_before = m_now;
+    noteStillness();
 }
 
 void Animator::switchTo(std::shared_ptr<const Playlist> playlist, bool continuesClip) {
@@ -110,6 +132,7 @@ void Animator::move(const Movement& movement) {
             switchTo(std::move(playlist), continues);
         }
         m_posture = posture;
+        noteStillness();
     }
     m_movement = wanted;
     if (acts) {
@@ -125,6 +148,7 @@ Progress Animator::snapTo(const Movement& movement) {
     m_now = {m_now.cursor.inLoop() ? m_now.cursor : Cursor{playlist, playlist->loopStart}};
     m_before = m_now;
     m_lastSeconds = 0;
+    noteStillness();
     return {.ethereal = passed.ethereal};
 }
 
@@ -138,6 +162,7 @@ bool Animator::perform(MotionCommand action, float speed) {
         return false;
     }
     switchTo(planner.finish(m_posture, m_movement), continues);
+    noteStillness();
     return true;
 }
 
@@ -147,6 +172,7 @@ Progress Animator::advance(float seconds) {
     m_lastSeconds = seconds > 0 ? std::min(seconds, longest) : 0;
     Progress progress;
     m_now.pass(m_lastSeconds, progress);
+    noteStillness();
     m_firings += progress.hooked ? 1 : 0;
     if (const Playlist* const list = m_now.cursor.playlist.get()) {
         progress.rootMotion.origin += list->velocity * m_lastSeconds;
@@ -161,29 +187,12 @@ void Animator::firedHooks(FiredHooks& hooks) const {
     moment.pass(m_lastSeconds, unused, &hooks);
 }
 
-void Animator::pose(const world::Model& model, float fraction, std::vector<Frame>& frames) const {
-    Moment moment = m_before;
-    Progress unused;
-    moment.pass(m_lastSeconds * std::clamp(fraction, 0.0F, 1.0F), unused);
-
-    // From the oldest pose to the newest, each covers those before as far as the last of them has faded.
-    frames.resize(model.parts.size());
-    float weight = 1;
-    for (const Moment::Echo* const echo : {&moment.echoes.back(), &moment.echoes.front()}) {
-        if (echo->secondsLeft > 0) {
-            blendPose(echo->pose, model, weight, frames);
-            weight = glm::smoothstep(0.0F, 1.0F, 1 - echo->secondsLeft / fadeSeconds);
-        }
-    }
-    blendPose(moment.cursor, model, weight, frames);
+Instant Animator::at(float fraction) const {
+    return {m_before, m_lastSeconds * std::clamp(fraction, 0.0F, 1.0F)};
 }
 
 bool Animator::busy() const {
     return !m_now.cursor.inLoop();
-}
-
-bool Animator::still() const {
-    return m_now.still() && m_before.still();
 }
 
 } // namespace ps::animation

@@ -55,6 +55,35 @@ struct Progress {
 /// They point into the animations that are playing.
 using FiredHooks = std::vector<const dat::Hook*>;
 
+/// What shows at one instant: the playing clip, over poses that were cut off and are fading.
+struct Moment {
+    struct Echo {
+        Cursor pose;
+        float secondsLeft = 0;
+
+        bool operator==(const Echo&) const = default;
+    };
+
+    Cursor cursor;
+    std::array<Echo, 2> echoes; ///< The later first.
+
+    void fadeFrom(const Cursor& pose);
+    void pass(float seconds, Progress& progress, FiredHooks* fired = nullptr);
+    bool still() const;
+    bool operator==(const Moment&) const = default;
+};
+
+/// An object's pose at one time, before it is worked out. It shares only what never changes, so any thread may do that.
+struct Instant {
+    Moment from;
+    float secondsOn = 0;
+    int placement = 0; ///< If the model has such a one, it holds that instead.
+
+    /// The frames of the model's first parts, unscaled and relative to the object. Reuses the storage of `frames`.
+    void pose(const world::Model& model, std::vector<Frame>& frames,
+              std::size_t mostParts = std::numeric_limits<std::size_t>::max()) const;
+};
+
 /// Plays one object's motion table. A value: copies are cheap and go their own ways.
 class Animator {
 public:
@@ -83,9 +112,11 @@ public:
     /// How many advances have fired any, by which to tell that there are new ones.
     std::uint32_t firings() const { return m_firings; }
 
-    /// The frames of the model's parts, unscaled and relative to the object, `fraction` (0 to 1) of the way through
-    /// the last advance(). Reuses the storage of `frames`.
-    void pose(const world::Model& model, float fraction, std::vector<Frame>& frames) const;
+    /// `fraction` (0 to 1) of the way through the last advance().
+    Instant at(float fraction) const;
+    void pose(const world::Model& model, float fraction, std::vector<Frame>& frames) const {
+        at(fraction).pose(model, frames);
+    }
 
     const Movement& movement() const { return m_movement; }
 
@@ -93,29 +124,12 @@ public:
     bool busy() const;
 
     /// Advancing would change nothing, so a pose can be kept.
-    bool still() const;
+    bool still() const { return m_still; }
 
     bool operator==(const Animator&) const = default;
 
 private:
-    /// What shows at one instant: the playing clip, over poses that were cut off and are fading.
-    struct Moment {
-        struct Echo {
-            Cursor pose;
-            float secondsLeft = 0;
-
-            bool operator==(const Echo&) const = default;
-        };
-
-        Cursor cursor;
-        std::array<Echo, 2> echoes; ///< The later first.
-
-        void fadeFrom(const Cursor& pose);
-        void pass(float seconds, Progress& progress, FiredHooks* fired = nullptr);
-        bool still() const;
-        bool operator==(const Moment&) const = default;
-    };
-
+    void noteStillness() { m_still = m_now.still() && m_before.still(); }
     void switchTo(std::shared_ptr<const Playlist> playlist, bool continuesClip);
 
     std::shared_ptr<const MotionLibrary> m_library;
@@ -126,6 +140,7 @@ private:
     Moment m_before; ///< At the start of the last advance().
     float m_lastSeconds = 0;
     std::uint32_t m_firings = 0;
+    bool m_still = true; ///< Kept, since every tick asks it of every object, and the answer lies far off in memory.
 };
 
 } // namespace ps::animation

@@ -153,6 +153,14 @@ bool EffectPlayer::isIdle(double now) const {
     return m_agenda.size() == 0 && !m_animation && m_emitters.empty() && !m_alterations.isChanging(now);
 }
 
+bool EffectPlayer::needsParts(double now) const {
+    const Updates number = nearestUpdate(now);
+    return m_animation || m_agenda.nextUpdate() <= number + 1 ||
+           std::ranges::any_of(m_emitters, [number](const Emitter& emitter) {
+               return emitter.part() >= 0 && emitter.mayGiveBirthIn(number);
+           });
+}
+
 std::size_t EffectPlayer::alive() const {
     std::size_t total = 0;
     for (const Emitter& emitter : m_emitters) {

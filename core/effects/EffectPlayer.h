@@ -81,6 +81,9 @@ public:
     /// Nothing more will happen unless something is played.
     bool isIdle(double now) const;
 
+    /// Whether the update at `now` may look at its anchor's parts, which take far longer to find than its position.
+    bool needsParts(double now) const;
+
     std::span<const Emitter> emitters() const { return m_emitters; }
     std::size_t alive() const; ///< Particles.
 

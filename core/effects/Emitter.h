@@ -51,6 +51,9 @@ public:
     const EmitterDesign& design() const { return *m_design; }
     std::uint32_t name() const { return m_name; } ///< What hooks call it. Zero is no name.
     std::uint32_t serial() const { return m_serial; }
+    std::int32_t part() const { return m_part; } ///< That it hangs from. Negative is the whole object.
+    bool mayGiveBirthIn(Updates number) const { return !m_stopped && number >= std::min(m_nextBirth, m_nextRenewal); }
+    std::span<const Particle> particles() const { return m_particles; }
     std::size_t alive() const { return m_particles.size(); }
 
     /// Unless a total limits them, those of a long time that was skipped are not all counted.

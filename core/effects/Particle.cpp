@@ -10,6 +10,18 @@ namespace {
 
 using Motion = dat::ParticleMotion;
 
+constexpr float turnsInRadian = std::numbers::inv_pi_v<float> / 2;
+
+float cosineOfTurns(float turns) {
+    const Vec2 half = halfAngleOf(turns);
+    return 1 - 2 * half.y * half.y;
+}
+
+float sineOfTurns(float turns) {
+    const Vec2 half = halfAngleOf(turns);
+    return 2 * half.x * half.y;
+}
+
 /// How many of the vectors A, B and C, in that order, turn with the parent at birth.
 int localVectors(Motion motion) {
     switch (motion) {
@@ -75,14 +87,16 @@ float drawLifespan(const dat::ParticleEmitterInfo& info, Random& random) {
 
 Particle::Particle(const dat::ParticleEmitterInfo& info, const Frame& parent, const Vec3& hookOffset, Updates birth,
                    Random chance)
-    : m_birth(birth), m_parentAtBirth(parent.orientation) {
+    : m_birth(birth) {
     const float lifespan = drawLifespan(info, chance);
     m_death = birth + updatesIn(lifespan);
     m_agingRate = lifespan > 1e-6F ? 1 / lifespan : std::numeric_limits<float>::infinity();
-    m_scale = glm::clamp(drawEnds(info.startScale, info.finalScale, info.scaleSpread, chance), 0.1F, 10.0F);
+    const Vec2 scale = glm::clamp(drawEnds(info.startScale, info.finalScale, info.scaleSpread, chance), 0.1F, 10.0F);
     m_translucency = glm::clamp(
         drawEnds(info.startTranslucency, info.finalTranslucency, info.translucencySpread, chance), 0.0F, 1.0F);
-    m_start = parent.directionToParent(hookOffset + drawAcross(info.offset, chance));
+    Vec3 start = parent.directionToParent(hookOffset + drawAcross(info.offset, chance));
+    const Quat orientation = info.followsParent ? Frame().orientation : parent.orientation;
+    m_orientation = lanesOf(orientation);
 
     const auto draw = [&](const dat::RandomVector& range, int place) {
         const Vec3 vector = drawAlong(range, chance);
@@ -91,39 +105,42 @@ Particle::Particle(const dat::ParticleEmitterInfo& info, const Frame& parent, co
     const Vec3 a = draw(info.a, 0);
     const Vec3 b = draw(info.b, 1);
     const Vec3 c = draw(info.c, 2);
+    Vec3 velocity(0);
     switch (info.motion) {
     case Motion::LocalVelocity:
-    case Motion::GlobalVelocity: m_velocity = a; break;
+    case Motion::GlobalVelocity: velocity = a; break;
     case Motion::LocalVelocityGlobalAcceleration:
     case Motion::LocalVelocityGlobalAccelerationSpin:
     case Motion::LocalVelocityLocalAcceleration:
     case Motion::LocalVelocityLocalAccelerationSpin:
     case Motion::GlobalVelocityGlobalAcceleration:
     case Motion::GlobalVelocityGlobalAccelerationSpin:
-        m_velocity = a;
-        m_halfAcceleration = b / 2.0F;
-        m_frequency = c;
+        velocity = a;
+        m_halfAcceleration = lanesOf(b / 2.0F);
+        if (const float radians = glm::length(c); radians > 0) {
+            m_amplitude = lanesOf(orientation * Quat(0, c / radians));
+            m_frequency.x = radians * turnsInRadian;
+        }
         break;
     case Motion::Swarm:
-        m_velocity = a;
-        m_frequency = b;
-        m_amplitude = c;
+        velocity = a;
+        m_frequency = b * turnsInRadian;
+        m_amplitude = lanesOf(c);
         break;
     case Motion::Explode:
-        m_velocity = drawBurst(c, chance) * a.x + Vec3(0, 0, a.z);
-        m_halfAcceleration = b;
+        velocity = drawBurst(c, chance) * a.x + Vec3(0, 0, a.z);
+        m_halfAcceleration = lanesOf(b);
         break;
     case Motion::Implode:
-        m_start *= c;
-        m_halfAcceleration = b;
-        m_frequency = a;
-        m_amplitude = m_start;
+        start *= c;
+        m_halfAcceleration = lanesOf(b);
+        m_frequency = a * turnsInRadian;
+        m_amplitude = lanesOf(start);
         break;
     default: break;
     }
-    if (!info.followsParent) {
-        m_start += parent.origin;
-    }
+    m_start = lanesOf(info.followsParent ? start : start + parent.origin, scale.x);
+    m_velocity = lanesOf(velocity, (scale.y - scale.x) * m_agingRate);
 }
 
 Updates Particle::lifeIn(const dat::ParticleEmitterInfo& info, Random chance) {
@@ -135,32 +152,40 @@ Box Particle::show(std::span<const Particle> particles, const EmitterDesign& des
     const Motion motion = design.info.motion;
     const bool spinning = spins(motion) && !alwaysFacesViewer(design);
     const bool follows = design.info.followsParent;
-    const Vec3 base = follows ? parent.origin : offset;
-    Box bounds;
-    float largest = 0;
+    const ParentFrame followed(parent);
+    const Lanes base = lanesOf(follows ? parent.origin : offset);
+    Lanes least = lanesOf(Box().min);
+    Lanes most = lanesOf(Box().max);
     for (const Particle& particle : particles) {
         const float age = std::max(static_cast<float>(now - timeOfUpdate(particle.m_birth)), 0.0F);
         const float spent = age * particle.m_agingRate;
-        const auto along = [spent](const Vec2& ends) { return ends.x + (ends.y - ends.x) * spent; };
-        const float opacity = 1 - along(particle.m_translucency);
+        const Vec2& ends = particle.m_translucency;
+        const float opacity = 1 - (ends.x + (ends.y - ends.x) * spent);
         if (!(spent < 1 && opacity > 0)) {
             continue;
         }
-        Frame frame{base + particle.m_start + (particle.m_velocity + particle.m_halfAcceleration * age) * age};
-        const Vec3 phase = particle.m_frequency * age;
+        Lanes placeAndScale = base + particle.m_start + (particle.m_velocity + particle.m_halfAcceleration * age) * age;
+        Lanes turn{0, 0, 0, 1};
         if (spinning) {
-            frame.orientation = (follows ? parent.orientation : particle.m_parentAtBirth) * turnBy(phase);
+            const Vec2 half = halfAngleOf(particle.m_frequency.x * age);
+            turn = particle.m_orientation * half.x + particle.m_amplitude * half.y;
+            turn = follows ? followed.turn(turn) : turn;
         } else if (motion == Motion::Swarm) {
-            frame.origin += particle.m_amplitude * Vec3(cosine(phase.x), sine(phase.y), cosine(phase.z));
+            const Vec3 turns = particle.m_frequency * age;
+            placeAndScale +=
+                particle.m_amplitude * Lanes{cosineOfTurns(turns.x), sineOfTurns(turns.y), cosineOfTurns(turns.z), 0};
         } else if (motion == Motion::Implode) {
-            frame.origin += particle.m_amplitude * cosine(phase.x);
+            placeAndScale += particle.m_amplitude * cosineOfTurns(particle.m_frequency.x * age);
         }
-        const float scale = along(particle.m_scale);
-        bounds.extend(frame.origin);
-        largest = std::max(largest, scale);
-        looks.push_back({frame, scale, opacity});
+        least = lesserOf(placeAndScale, least);
+        most = greaterOf(placeAndScale, most);
+        ParticleLook& look = looks.emplace_back();
+        look.frame.origin = toVec3(placeAndScale);
+        look.frame.orientation = toQuat(turn);
+        look.scale = placeAndScale[3];
+        look.opacity = opacity;
     }
-    return bounds.grownBy(design.radius * largest);
+    return Box{toVec3(least), toVec3(most)}.grownBy(design.radius * most[3]);
 }
 
 } // namespace ps::effects

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Lanes.h"
 #include "core/effects/Arithmetic.h"
 #include "core/effects/Looks.h"
 #include "core/effects/Updates.h"
@@ -31,23 +32,21 @@ public:
     Updates death() const { return m_death; } ///< The first update that it does not outlive.
 
     /// For when its emitter measures from another landblock. Not for one that follows its parent.
-    void shift(const Vec3& offset) { m_start += offset; }
+    void shift(const Vec3& offset) { m_start += lanesOf(offset); }
 
 private:
+    // Every motion is a parabola, whose fourth lane is the scale. Some add a wave or a spin.
+    Lanes m_start{}; ///< From its parent, if it follows that.
+    Lanes m_velocity{};
+    Lanes m_halfAcceleration{};
+    Lanes m_amplitude{};   ///< Of the wave. For a spin, its orientation after half a turn.
+    Lanes m_orientation{}; ///< At birth; relative to its parent, if it follows that.
+    Vec3 m_frequency{0};   ///< Turns a second, of the wave along each axis; or of the spin, as X.
+
+    float m_agingRate = 0;  ///< Of its lifespan, a second.
+    Vec2 m_translucency{0}; ///< At birth and at death.
     Updates m_birth;
     Updates m_death = 0;
-    float m_agingRate = 0; ///< Of its lifespan, a second.
-
-    // Every motion is a parabola. Some add a wave or a spin.
-    Vec3 m_start{0}; ///< From its parent, if it follows that.
-    Vec3 m_velocity{0};
-    Vec3 m_halfAcceleration{0};
-    Vec3 m_amplitude{0};
-    Vec3 m_frequency{0}; ///< Radians a second, of the wave or the spin.
-    Quat m_parentAtBirth;
-
-    Vec2 m_scale{1}; ///< At birth and at death, as is the next.
-    Vec2 m_translucency{0};
 };
 
 } // namespace ps::effects

@@ -5,12 +5,12 @@ layout(location = 2) in vec2 aUv;
 // Mirrors Instance.
 layout(location = 3) in vec4 iOriginLayer;
 layout(location = 4) in vec4 iOrientation;
-layout(location = 5) in vec4 iScaleLuminosity;
+layout(location = 5) in vec4 iScaleOpacity;
 layout(location = 6) in vec4 iColour;
 layout(location = 7) in vec4 iTint;
 layout(location = 8) in vec4 iUvShiftCutFog;
 layout(location = 9) in ivec4 iLights; // first, count, how many are carried, kind of Lighting
-layout(location = 10) in float iSunlit;
+layout(location = 10) in vec2 iSunlitLuminosity;
 
 uniform samplerBuffer uLights; // for each light: place and reach, then colour and intensity
 
@@ -63,16 +63,16 @@ vec3 indoorLight(vec3 place, vec3 normal) {
 }
 
 void main() {
-    vec3 offset = turned(aPosition * iScaleLuminosity.xyz);
+    vec3 offset = turned(aPosition * iScaleOpacity.xyz);
     vec3 place = iOriginLayer.xyz + offset;
     vec3 fromEye = (iOriginLayer.xyz - uEye.xyz) + offset;
-    vec3 normal = turned(aNormal * iScaleLuminosity.yzx * iScaleLuminosity.zxy);
+    vec3 normal = turned(aNormal * iScaleOpacity.yzx * iScaleOpacity.zxy);
     normal *= inversesqrt(max(dot(normal, normal), 1e-20)); // some normals are all zero
 
     gl_Position = uProjection * vec4(fromEye, 1.0);
     gl_ClipDistance[0] = uCutAway - place.z;
 
-    vec3 light = vec3(iScaleLuminosity.w);
+    vec3 light = vec3(iSunlitLuminosity.y);
     float fog = fogAt(fromEye);
 #if defined(INDOORS)
     light += indoorLight(place, normal);
@@ -81,9 +81,9 @@ void main() {
     for (int i = iLights.x; i < iLights.x + iLights.y; ++i) {
         pools += poolLight(texelFetch(uLights, 2 * i), texelFetch(uLights, 2 * i + 1), place, normal);
     }
-    light += withPools(uOutdoorAmbient.rgb + iSunlit * sunlight(normal), pools);
+    light += withPools(uOutdoorAmbient.rgb + iSunlitLuminosity.x * sunlight(normal), pools);
 #else
-    light += uOutdoorAmbient.rgb + iSunlit * sunlight(normal);
+    light += uOutdoorAmbient.rgb + iSunlitLuminosity.x * sunlight(normal);
     if (iLights.w == sky || iLights.w == rain) {
         gl_Position.z = gl_Position.w * (iLights.w == sky ? 0.9999999 : -0.99);
         gl_ClipDistance[0] = 1.0;
@@ -94,6 +94,7 @@ void main() {
 
     vUv = aUv + iUvShiftCutFog.xy;
     vLayerCut = vec2(iOriginLayer.w, iUvShiftCutFog.z);
-    vMultiply = vec4(min(light, 1.0) * iColour.rgb * (1.0 - iTint.a) * (1.0 - fog), iColour.a);
+    float opacity = iColour.a * clamp(iScaleOpacity.w, 0.0, 1.0);
+    vMultiply = vec4(min(light, 1.0) * iColour.rgb * (1.0 - iTint.a) * (1.0 - fog), opacity);
     vAdd = mix(iTint.rgb * iTint.a, uFogColour.rgb, fog);
 }

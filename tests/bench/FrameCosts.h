@@ -17,6 +17,7 @@ struct FrameCosts {
     Samples scene;
     Samples panels;
     Samples driver;
+    Samples planning; ///< Wall time, on another thread.
 };
 
 /// Of those that are drawn during `play`.

@@ -23,6 +23,15 @@ Daylight lightOf(const Scene& scene, const dat::Region& region) {
     return scene.fogOverride ? underFog(std::move(day), *scene.fogOverride) : day;
 }
 
+/// What a plan was made from.
+struct Planned {
+    const Scene& scene;
+    QSize size;
+    float scale = 1;
+    View view;
+    Daylight daylight;
+};
+
 } // namespace
 
 struct Renderer::Parts {
@@ -39,6 +48,10 @@ struct Renderer::Parts {
         world.update(committed, centre, budget);
         statistics.uploadTime = lap(timer);
         countResources();
+    }
+
+    PlanInputs inputsOf(const Planned& made) const {
+        return {made.scene, made.view, made.daylight, *assets, gl.software ? 8.0F : 2.0F};
     }
 
     void countResources() {
@@ -60,7 +73,9 @@ struct Renderer::Parts {
     FramePlan plan;
     RenderTarget target;
     Compositor compositor;
-    FrameStatistics statistics;
+    FrameStatistics statistics; ///< Planning leaves these alone, so they can be read meanwhile.
+    std::optional<Planned> planned;
+    std::chrono::microseconds gatherTime{0};
 };
 
 Renderer::Renderer(std::shared_ptr<const world::Assets> assets, GpuLimits limits)
@@ -86,29 +101,46 @@ bool Renderer::busy() const {
 }
 
 void Renderer::draw(const Scene& scene, QSize size) {
+    plan(scene, size);
+    drawPlanned();
+}
+
+void Renderer::plan(const Scene& scene, QSize size) {
+    m_parts->planned.reset();
     if (size.isEmpty()) {
         return;
     }
-    auto& [assets, gl, world, plan, target, compositor, statistics] = *m_parts;
     QElapsedTimer timer;
     timer.start();
-
     const float scale = std::clamp(scene.options.renderScale, 0.1F, 1.0F);
-    const View view(scene.camera, (size * scale).expandedTo({1, 1}));
-    const Daylight daylight = lightOf(scene, assets->region());
-    const PlanInputs inputs{scene, view, daylight, *assets, gl.software ? 8.0F : 2.0F};
-    world.beginFrame();
-    planFrame(plan, world, inputs);
-    statistics.gatherTime = lap(timer);
+    const Planned& planned =
+        m_parts->planned.emplace(Planned{scene, size, scale, View(scene.camera, (size * scale).expandedTo({1, 1})),
+                                         lightOf(scene, m_parts->assets->region())});
+    m_parts->world.beginFrame();
+    planFrame(m_parts->plan, m_parts->world, m_parts->inputsOf(planned));
+    m_parts->gatherTime = lap(timer);
+}
 
+void Renderer::drawPlanned() {
+    auto& [assets, gl, world, plan, target, compositor, statistics, planned, gatherTime] = *m_parts;
+    if (!planned) {
+        return;
+    }
+    const Scene& scene = planned->scene;
+    QElapsedTimer timer;
+    timer.start();
+    world.sendStored();
+    statistics.sendTime = lap(timer);
     GLint framebuffer = 0;
     gl.glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &framebuffer);
     gl.drawCalls = gl.batches = gl.triangles = 0;
-    target.bind(view.pixels(), scene.options.multisample && !gl.software ? std::min(gl.mostSamples, 4) : 0);
-    compositor.draw(plan, inputs, world, scene.pixelRatio * scale);
-    target.copyTo(framebuffer, size);
-    statistics.submitTime = lap(timer);
+    target.bind(planned->view.pixels(), scene.options.multisample && !gl.software ? std::min(gl.mostSamples, 4) : 0);
+    compositor.draw(plan, m_parts->inputsOf(*planned), world, scene.pixelRatio * planned->scale);
+    target.copyTo(framebuffer, planned->size);
+    planned.reset();
 
+    statistics.gatherTime = gatherTime;
+    statistics.submitTime = lap(timer);
     statistics.drawCalls = gl.drawCalls;
     statistics.batches = gl.batches;
     statistics.triangles = gl.triangles;

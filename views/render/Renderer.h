@@ -19,10 +19,10 @@ struct UploadBudget {
     std::size_t bytes = std::size_t{8} << 20;
 };
 
-/// In bytes of GPU memory. Only a single picture that needs more goes beyond them.
+/// In bytes of GPU memory, or zero for what suits the device. Only a single picture that needs more goes beyond them.
 struct GpuLimits {
-    std::size_t meshes = std::size_t{32} << 20;
-    std::size_t textures = 0; ///< Zero for what suits the device.
+    std::size_t meshes = 0;
+    std::size_t textures = 0;
 };
 
 /// Of the last prepare() and draw().
@@ -45,6 +45,7 @@ struct FrameStatistics {
 
     std::chrono::microseconds uploadTime{0};
     std::chrono::microseconds gatherTime{0}; ///< Culling and batching.
+    std::chrono::microseconds sendTime{0};   ///< Uploading the meshes that only drawing found to be missing.
     std::chrono::microseconds submitTime{0}; ///< In the driver, which in software does the drawing too.
 };
 
@@ -72,6 +73,11 @@ public:
     /// Fills the bound framebuffer, which needs no depth or stencil and must have no samples. `size` is in device
     /// pixels. A QPainter can follow at once.
     void draw(const Scene& scene, QSize size);
+
+    // The two halves of draw(). Any thread may plan, with no context, while only busy() and what is below are
+    // called, but for takeProblems(). The scene must stay as it is, and nothing be prepared, until the plan is drawn.
+    void plan(const Scene& scene, QSize size);
+    void drawPlanned();
 
     /// The records that got a placeholder since the last call. Each is named only once.
     world::Problems takeProblems();

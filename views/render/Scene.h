@@ -1,11 +1,14 @@
 #pragma once
 
+#include "core/animation/Animator.h"
 #include "core/effects/Looks.h"
 #include "views/render/Camera.h"
 #include "views/render/Overlay.h"
 
+#include <functional>
 #include <memory>
 #include <unordered_map>
+#include <utility>
 
 namespace ps::world {
 struct Model;
@@ -34,6 +37,9 @@ struct SceneObject {
 
     /// Metres from its origin, before scaling, that a part may be posed. Twice its size at rest is always allowed for.
     float reach = 0;
+
+    /// In place of `parts`, which are then worked out only if it may be in view.
+    std::optional<animation::Instant> instant;
 };
 
 struct DrawOptions {
@@ -81,6 +87,10 @@ struct Scene {
     std::vector<SceneObject> objects;
     effects::Particles particles;
 
+    /// Adds more of them, on any thread. Only workOutParticles() calls it.
+    std::function<void(effects::Particles&)> lateParticles;
+    bool lateParticlesAdded = false;
+
     /// The white light that the game hangs 2 m above the player, indoors. Without a place it hangs at the camera.
     std::optional<Position> lantern;
 
@@ -89,6 +99,12 @@ struct Scene {
     float tunnel = 0;     ///< How much of the picture portal space covers, 0 to 1.
     float pixelRatio = 1; ///< Device pixels to each of a pen's.
     DrawOptions options;
+
+    void workOutParticles() {
+        if (lateParticles && !std::exchange(lateParticlesAdded, true)) {
+            lateParticles(particles);
+        }
+    }
 };
 
 } // namespace ps::render

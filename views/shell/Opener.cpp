@@ -148,6 +148,9 @@ void Opener::openFolder(const QString& path, const std::optional<Location>& star
     if (m_bench.open(dataWithContent(path), start)) {
         m_bench.recents().add(RecentKind::Folder, m_bench.data().path());
         dropDemoRequest();
+        if (m_bench.session()->source().runsInRealTime()) {
+            m_bench.session()->catchUp(); // at the program's start, the login then goes on while Qt shows the window
+        }
     }
 }
 

@@ -28,6 +28,7 @@ void Picture::uploadOther(Uploads amount, LandblockId centre) {
 
 std::vector<world::SnapshotPtr> Picture::upload(Uploads amount) {
     using namespace std::chrono_literals;
+    dropBegun();
     const client::ClientState& state = *m_bench.state();
     const LandblockId centre = state.window.centre().value_or(LandblockId());
     if (amount == Uploads::All) {
@@ -67,30 +68,71 @@ FrameContext Picture::context(const Position& eye, QSize size) const {
             .covered = !eye.cell || cover() >= 1};
 }
 
-void Picture::draw(QWidget& target, const std::optional<Position>& eye, float scale, const Layers& layers,
-                   workbench::FrameReport& report) {
+void Picture::begin(const Framing& framing, const Layers& layers, workbench::FrameReport& report,
+                    std::function<void()> planned) {
+    dropBegun();
     const client::ClientState& state = *m_bench.state();
     Stopwatch watch;
-    const FrameContext frame = context(eye.value_or(Position()), target.size().expandedTo({1, 1}));
+    const FrameContext frame = context(framing.eye.value_or(Position()), framing.size.expandedTo({1, 1}));
     report.walk = watch.lap();
 
     render::Scene scene{.camera = frame.camera, .sight = &frame.sight};
     scene.seconds = (static_cast<double>(state.ticks) + frame.tickFraction) * physics::tickSeconds;
-    scene.tunnel = eye ? cover() : 1;
-    scene.pixelRatio = static_cast<float>(target.devicePixelRatio());
-    scene.options.renderScale = scale;
+    scene.tunnel = framing.eye ? cover() : 1;
+    scene.pixelRatio = static_cast<float>(framing.pixelRatio);
+    scene.options.renderScale = framing.scale;
     // Outdoors a slow device is held back by triangles more than by pixels, so the horizon closes in too.
-    const float blocks = static_cast<float>(state.window.distance().farRadius) * scale;
+    const float blocks = static_cast<float>(state.window.distance().farRadius) * framing.scale;
     scene.options.farDistance = std::max(1.5F, blocks) * landblockSide;
+    scene.objects = std::move(m_spareObjects);
+    scene.particles = std::move(m_spareParticles);
     for (const auto& layer : layers) {
         layer->addToScene(scene, frame);
     }
+    if (scene.sight != nullptr) {
+        m_sight = *scene.sight;
+        scene.sight = &m_sight;
+    }
     report.layers = watch.lap();
 
-    render::Renderer& drawer = showsOther() ? *m_otherRenderer : m_renderer;
-    drawer.draw(scene, frame.size * target.devicePixelRatio());
+    Begun& begun = m_begun.emplace(Begun{framing, state.ticks, frame.tickFraction,
+                                         showsOther() ? m_otherRenderer.get() : &m_renderer, std::move(scene)});
+    const auto plan = [&begun, pixels = frame.size * framing.pixelRatio] {
+        const Stopwatch planning;
+        begun.scene.workOutParticles();
+        begun.drawer->plan(begun.scene, pixels);
+        begun.planning = planning.elapsed();
+    };
+    m_planner.start(plan, std::move(planned));
+}
+
+bool Picture::isBegunFor(const QWidget& target) const {
+    return m_begun && m_begun->framing.size == target.size() &&
+           m_begun->framing.pixelRatio == target.devicePixelRatio();
+}
+
+void Picture::draw(QWidget& target, const Layers& layers, workbench::FrameReport& report) {
+    Stopwatch watch;
+    m_planner.finish();
+    report.heldUp += watch.lap();
+    if (!m_begun) {
+        return;
+    }
+    m_begun->drawer->drawPlanned();
+    report.planning = m_begun->planning;
+    report.camera = m_begun->scene.camera;
+    report.renderer = m_begun->drawer->statistics();
+    report.renderScale = m_begun->framing.scale;
     watch.lap();
 
+    for (const auto& layer : layers) {
+        layer->sceneDrawn(m_begun->scene);
+    }
+    FrameContext frame = context(m_begun->framing.eye.value_or(Position()), target.size().expandedTo({1, 1}));
+    if (m_bench.state()->ticks == m_begun->ticks) { // else the fraction is of the tick that has come since
+        frame.tickFraction = m_begun->tickFraction;
+    }
+    dropBegun();
     QPainter painter(&target);
     for (const auto& layer : layers) {
         painter.save();
@@ -101,10 +143,18 @@ void Picture::draw(QWidget& target, const std::optional<Position>& eye, float sc
     for (const auto& layer : layers) {
         layer->paintSigns(painter, frame, signs);
     }
-    report.layers += watch.lap();
-    report.camera = frame.camera;
-    report.renderer = drawer.statistics();
-    report.renderScale = scale;
+    report.painting = watch.lap();
+}
+
+void Picture::dropBegun() {
+    m_planner.finish();
+    if (m_begun) {
+        m_spareObjects = std::move(m_begun->scene.objects);
+        m_spareParticles = std::move(m_begun->scene.particles);
+        m_spareObjects.clear();
+        m_spareParticles.clear();
+        m_begun.reset();
+    }
 }
 
 } // namespace ps::viewport

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/StandbyThread.h"
 #include "views/viewport/OtherWorld.h"
 #include "views/viewport/ViewportLayer.h"
 #include "views/workbench/ViewState.h"
@@ -32,14 +33,41 @@ public:
     /// Gives the snapshots that the session waits for and that are now on the GPU.
     std::vector<world::SnapshotPtr> upload(Uploads amount);
 
-    /// Without an eye it shows portal space. Fills in its part of `report`.
-    void draw(QWidget& target, const std::optional<Position>& eye, float scale, const Layers& layers,
-              workbench::FrameReport& report);
+    struct Framing {
+        std::optional<Position> eye; ///< Without one it shows portal space.
+        QSize size;
+        qreal pixelRatio = 1;
+        float scale = 1;
+    };
+
+    /// Gathers the scene, and has another thread plan its drawing, which then calls `planned`. It needs no context.
+    /// Uploading drops the plan. This and draw() fill in their parts of `report`.
+    void begin(const Framing& framing, const Layers& layers, workbench::FrameReport& report,
+               std::function<void()> planned);
+
+    /// Whether draw() has something that was begun for a widget like that.
+    bool isBegunFor(const QWidget& target) const;
+
+    /// What was begun, once it is planned.
+    void draw(QWidget& target, const Layers& layers, workbench::FrameReport& report);
+
+    /// For when what was begun is out of date.
+    void dropBegun();
 
     /// What the layers are told of a picture from that eye.
     FrameContext context(const Position& eye, QSize size) const;
 
 private:
+    /// A picture from begin() to draw(). The planner has it for the first part of that time.
+    struct Begun {
+        Framing framing;
+        std::int64_t ticks = 0;
+        float tickFraction = 1;
+        render::Renderer* drawer = nullptr;
+        render::Scene scene;
+        std::chrono::microseconds planning{0};
+    };
+
     float cover() const;
     void uploadOther(Uploads amount, LandblockId centre);
     bool showsOther() const { return m_other.shown && m_otherRenderer && m_otherAssets == m_other.assets; }
@@ -50,6 +78,14 @@ private:
     const OtherWorld& m_other;
     std::shared_ptr<const world::Assets> m_otherAssets;
     std::unique_ptr<render::Renderer> m_otherRenderer; ///< A renderer's caches are for one set of assets.
+
+    // Empty, and kept for their memory.
+    std::vector<render::SceneObject> m_spareObjects;
+    effects::Particles m_spareParticles;
+
+    std::optional<Begun> m_begun;
+    visibility::Sight m_sight; ///< The scene's own, since a click may walk again while it is planned.
+    StandbyThread m_planner;   ///< Last, so that it stops first.
 };
 
 } // namespace ps::viewport

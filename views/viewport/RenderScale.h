@@ -19,6 +19,9 @@ public:
     /// Whether the device is too slow for value(), which is only so because the camera is still.
     bool overdrawn() const { return m_still && m_scale < 1; }
 
+    /// Whether a moving camera would get a smaller picture than a still one.
+    bool reduced() const { return m_scale < 1; }
+
     /// What a frame drawn at value() cost.
     void add(std::chrono::microseconds cost);
 

@@ -8,6 +8,7 @@
 #include "views/viewport/MovementInput.h"
 #include "views/viewport/Picture.h"
 #include "views/viewport/RenderScale.h"
+#include "views/viewport/RepaintHold.h"
 #include "views/viewport/Stopwatch.h"
 #include "views/workbench/Workbench.h"
 
@@ -56,8 +57,12 @@ struct Viewport::Parts {
 
     QTimer nextFrame;
     Stopwatch sinceFrameBegan;
-    std::optional<workbench::FrameReport> frame; ///< The one under way.
+    std::optional<workbench::FrameReport> planned; ///< The frame under way, until its drawing is planned.
+    std::optional<workbench::FrameReport> frame;   ///< The same from then on.
+    bool overdue = false;                          ///< Another was due meanwhile.
     std::chrono::microseconds lastFrameCost{0};
+    std::optional<RepaintHold> hold; ///< While portal space is skipped: in software a repaint costs as much as a frame.
+    std::int64_t ticksDrawn = 0;
     bool resting = true;
     bool fullScale = false; ///< For a picture that will stay on show.
     /// The layers let go of a session one by one, and a banner that leaves meanwhile has Qt paint at once.
@@ -79,7 +84,12 @@ Viewport::Viewport(Workbench& bench) : m_bench(bench), m_parts(std::make_unique<
     connect(&m_parts->nextFrame, &QTimer::timeout, this, &Viewport::beginFrame);
     connect(this, &QOpenGLWidget::frameSwapped, this, &Viewport::endFrame);
 
-    connect(&bench, &Workbench::sessionEnding, this, [this] { m_parts->changingSession = true; });
+    connect(&bench, &Workbench::sessionEnding, this, [this] {
+        m_parts->changingSession = true;
+        if (m_parts->picture) {
+            m_parts->picture->dropBegun();
+        }
+    });
     connect(&bench, &Workbench::sessionChanged, this, [this] { setShown(m_parts->shown); });
     connect(&bench, &Workbench::stateChanged, this, &Viewport::requestFrame);
     connect(&bench, &Workbench::controlsChanged, this, &Viewport::requestFrame);
@@ -125,6 +135,9 @@ void Viewport::fail(const QString& cause) {
 /// The gate must not wait for a viewport that does not draw.
 void Viewport::setShown(bool shown) {
     m_parts->shown = shown;
+    if (!shown || m_parts->failed) {
+        m_parts->hold.reset();
+    }
     if (session::Session* session = m_bench.session()) {
         session->setUploadsReported(shown && !m_parts->failed);
     }
@@ -143,7 +156,7 @@ bool Viewport::moving() const {
 }
 
 bool Viewport::idle() const {
-    return !m_parts->nextFrame.isActive() && !m_parts->frame;
+    return !m_parts->nextFrame.isActive() && !m_parts->planned && !m_parts->frame;
 }
 
 /// True if it has moved since the last call. Portal space counts as moving.
@@ -192,6 +205,10 @@ void Viewport::beginFrame() {
                  : "this display has no OpenGL 3.3. Update the graphics driver, or set LIBGL_ALWAYS_SOFTWARE=1.");
         return;
     }
+    if (m_parts->planned) {
+        m_parts->overdue = true;
+        return;
+    }
     const std::chrono::microseconds interval = m_parts->sinceFrameBegan.lap();
     workbench::FrameReport frame{.interval = std::exchange(m_parts->resting, false) ? 0us : interval};
     m_parts->movement.advance(
@@ -199,20 +216,61 @@ void Viewport::beginFrame() {
     if (session::Session* session = m_bench.session()) {
         session->catchUp();
     }
-    followCamera();
+    if (m_parts->scale.reduced()) { // otherwise it is not worth placing the camera twice
+        followCamera();
+    }
     m_parts->scale.setStillFor(m_parts->sinceCameraMoved.elapsed());
     frame.events = m_parts->sinceFrameBegan.elapsed();
-    if (m_parts->picture && m_parts->picture->renderer().isSoftware() && isAboutToEnterWorld(m_bench.session())) {
+    if (skipsPortalSpace()) {
+        if (!m_parts->hold) {
+            m_parts->hold.emplace(*window());
+        }
         m_bench.refreshes().postpone();
         upload(false);
         m_parts->nextFrame.start(2ms);
         return;
     }
-    m_bench.refreshes().frameBegins(frame.interval);
+    m_bench.refreshes().postpone();
     m_parts->nextFrame.stop(); // this frame shows what those changed
     upload(false);
-    m_parts->frame = frame;
+    m_parts->planned = frame;
+    if (canDraw()) {
+        beginPicture(*m_parts->planned,
+                     [this] { QMetaObject::invokeMethod(this, &Viewport::showFrame, Qt::QueuedConnection); });
+    } else {
+        showFrame();
+    }
+}
+
+bool Viewport::canDraw() const {
+    return m_bench.session() && !m_parts->changingSession && m_parts->picture &&
+           m_parts->picture->isFor(m_bench.data().assets);
+}
+
+bool Viewport::skipsPortalSpace() const {
+    return m_parts->picture && m_parts->picture->renderer().isSoftware() && isAboutToEnterWorld(m_bench.session());
+}
+
+void Viewport::beginPicture(workbench::FrameReport& report, std::function<void()> planned) {
+    m_parts->picture->begin({m_parts->movement.eye(m_bench.session()->tickFraction()), size(), devicePixelRatio(),
+                             m_parts->fullScale ? 1 : m_parts->scale.value()},
+                            m_parts->layers, report, std::move(planned));
+}
+
+/// Panels are refreshed only now, so that Qt composes the window once for them and the picture.
+void Viewport::showFrame() {
+    if (!m_parts->planned) {
+        return; // it was hidden meanwhile
+    }
+    m_parts->frame = std::exchange(m_parts->planned, std::nullopt);
+    const std::chrono::microseconds interval = m_parts->frame->interval;
+    const std::int64_t ticks = m_bench.state() ? m_bench.state()->ticks : 0;
+    m_bench.refreshes().frameBegins(interval, std::exchange(m_parts->ticksDrawn, ticks) != ticks);
+    m_parts->hold.reset();
     update();
+    if (std::exchange(m_parts->overdue, false)) {
+        requestFrame();
+    }
 }
 
 void Viewport::upload(bool everything) {
@@ -256,15 +314,18 @@ QImage Viewport::takePicture() {
 }
 
 void Viewport::paintGL() {
-    const session::Session* session = m_bench.session();
-    if (!session || m_parts->changingSession || !m_parts->picture || !m_parts->picture->isFor(m_bench.data().assets)) {
+    if (!canDraw() || (!m_parts->fullScale && skipsPortalSpace())) {
         QPainter(this).fillRect(rect(), QColor(16, 18, 22));
         return;
     }
     workbench::FrameReport unasked; // Qt also paints by itself, as after a resize
-    m_parts->picture->draw(*this, m_parts->movement.eye(session->tickFraction()),
-                           m_parts->fullScale ? 1 : m_parts->scale.value(), m_parts->layers,
-                           m_parts->frame ? *m_parts->frame : unasked);
+    workbench::FrameReport& report = m_parts->frame ? *m_parts->frame : unasked;
+    if (!m_parts->picture->isBegunFor(*this)) {
+        const Stopwatch watch;
+        beginPicture(report, [] {});
+        report.heldUp = watch.elapsed();
+    }
+    m_parts->picture->draw(*this, m_parts->layers, report);
 }
 
 void Viewport::endFrame() {
@@ -283,7 +344,7 @@ void Viewport::endFrame() {
 
     if (moving()) {
         requestFrame();
-    } else if (!m_parts->nextFrame.isActive()) {
+    } else if (!m_parts->nextFrame.isActive() && !m_parts->planned) {
         m_parts->resting = true;
         m_bench.refreshes().framesEnd();
         if (frame->renderScale < 1) { // nothing moves, so there is time for a sharp picture
@@ -312,6 +373,10 @@ bool Viewport::event(QEvent* event) {
     case QEvent::Show: setShown(true); break;
     case QEvent::Hide:
         m_parts->nextFrame.stop();
+        if (m_parts->picture) {
+            m_parts->picture->dropBegun();
+        }
+        m_parts->planned.reset();
         m_parts->frame.reset();
         m_parts->resting = true;
         setShown(false);

@@ -8,7 +8,8 @@
 
 namespace ps::workbench {
 class Workbench;
-}
+struct FrameReport;
+} // namespace ps::workbench
 
 namespace ps::viewport {
 
@@ -67,6 +68,10 @@ private:
     std::span<const std::unique_ptr<ViewportLayer>> layers() const;
     void requestFrame();
     void beginFrame();
+    void beginPicture(workbench::FrameReport& report, std::function<void()> planned);
+    void showFrame();
+    bool canDraw() const;
+    bool skipsPortalSpace() const;
     void endFrame();
     void upload(bool everything);
     bool moving() const;

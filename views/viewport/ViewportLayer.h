@@ -39,6 +39,9 @@ public:
     /// Objects, overlay shapes, tints and options.
     virtual void addToScene(render::Scene& /*scene*/, const FrameContext& /*frame*/) {}
 
+    /// The scene has been drawn, and is not needed again: the layer may take from it.
+    virtual void sceneDrawn(render::Scene& /*scene*/) {}
+
     /// Over the picture. In software every pixel costs, and curves are not smoothed: paint what is more than a
     /// rectangle or a word through a CachedPicture.
     virtual void paint(QPainter& /*painter*/, const FrameContext& /*frame*/) {}

@@ -19,8 +19,11 @@ struct FrameReport {
 
     Duration events{0}; ///< Ticks and other events that were due.
     Duration walk{0};
-    Duration layers{0};   ///< Their part of the scene, and their painting.
-    Duration total{0};    ///< Those, the renderer's times, and showing the picture.
+    Duration layers{0};   ///< Their part of the scene.
+    Duration planning{0}; ///< Particles, poses and culling, on a thread of their own.
+    Duration heldUp{0};   ///< Waiting for that, or else doing it, when Qt could not wait to paint.
+    Duration painting{0}; ///< Of the layers, over the picture.
+    Duration total{0};    ///< Those, the renderer's uploads and drawing, and showing the picture.
     Duration interval{0}; ///< Since the picture before; zero after a rest.
 };
 

@@ -8,17 +8,32 @@
 #include <algorithm>
 
 namespace ps::client {
+namespace {
+
+/// For the small turn of a usual tick, the straight way is within a hundredth of a degree of the arc, and far quicker.
+Quat turnBetween(const Quat& from, const Quat& to, float fraction) {
+    constexpr float smallTurn = 0.99F; // 16 degrees
+    if (from == to || fraction == 0 || fraction == 1) {
+        return fraction == 0 ? from : to;
+    }
+    return glm::dot(from, to) > smallTurn ? glm::normalize(from * (1 - fraction) + to * fraction)
+                                          : glm::slerp(from, to, fraction);
+}
+
+/// All but the parts.
+void takeInstant(PosedObject& posed, float fraction) {
+    const Object& object = *posed.object;
+    const net::PhysicsDescription& described = object.description->physics;
+    posed.instant = object.animator.at(fraction);
+    posed.instant.placement = object.animator.still() && !described.motionTable ? object.placement : 0;
+    posed.opacity = 1 - std::clamp(described.translucency.value_or(0), 0.0F, 1.0F);
+}
+
+} // namespace
 
 void poseParts(PosedObject& posed, float fraction) {
-    const Object& object = *posed.object;
-    const world::Placement* const placement = object.model->placement(object.placement);
-    if (placement != nullptr && object.placement != 0 && object.animator.still() &&
-        !object.description->physics.motionTable) {
-        posed.partFrames = placement->frames;
-    } else {
-        object.animator.pose(*object.model, fraction, posed.partFrames);
-    }
-    posed.opacity = 1 - std::clamp(object.description->physics.translucency.value_or(0), 0.0F, 1.0F);
+    takeInstant(posed, fraction);
+    posed.instant.pose(*posed.object->model, posed.partFrames);
 }
 
 std::optional<Position> inHand(const PosedObject& holder, std::uint32_t location) {
@@ -37,19 +52,24 @@ Position drawnPosition(const Object& object, float fraction) {
     if (object.previous.cell) {
         const Frame& now = drawn.frame;
         drawn.frame = {glm::mix(object.previous.originIn(drawn.landblock()), now.origin + object.lag, fraction),
-                       glm::slerp(object.previous.frame.orientation, now.orientation, fraction)};
+                       turnBetween(object.previous.frame.orientation, now.orientation, fraction)};
     }
     return drawn;
 }
 
-void poseObjects(const ClientState& state, float fraction, std::vector<PosedObject>& posed, Landblocks from) {
+void poseObjects(const ClientState& state, float fraction, std::vector<PosedObject>& posed, Landblocks from,
+                 PartsOf parts) {
     std::size_t used = 0;
     const auto add = [&](const Object& object, const Position& position) {
         PosedObject& next = used < posed.size() ? posed[used] : posed.emplace_back();
         ++used;
         next.object = &object;
         next.position = position;
-        poseParts(next, fraction);
+        takeInstant(next, fraction);
+        next.partFrames.clear();
+        if (parts == PartsOf::All) {
+            next.instant.pose(*object.model, next.partFrames);
+        }
     };
     for (const auto& [id, object] : state.objects) {
         // A server hides the player until it hears LoginComplete, which is after the tunnel has faded.
@@ -67,6 +87,9 @@ void poseObjects(const ClientState& state, float fraction, std::vector<PosedObje
         const auto holder = std::ranges::lower_bound(holders, object.parent->object, {},
                                                      [](const PosedObject& one) { return one.object->id(); });
         if (holder != holders.end() && holder->object->id() == object.parent->object) {
+            if (holder->partFrames.empty()) {
+                poseParts(*holder, fraction);
+            }
             if (const std::optional<Position> position = inHand(*holder, object.parent->location)) {
                 add(object, *position);
             }

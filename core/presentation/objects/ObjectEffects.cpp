@@ -44,6 +44,12 @@ std::optional<Position> soundingPlace(const client::ClientState& state, const cl
     return std::nullopt;
 }
 
+/// As footsteps are, which make up most hooks.
+bool isOnlyHeard(const dat::Hook* hook) {
+    return std::holds_alternative<dat::SoundHook>(hook->detail) ||
+           std::holds_alternative<dat::SoundTableHook>(hook->detail);
+}
+
 void placeSounds(const client::ClientState& state, const client::Object& maker, const effects::Cues& cues,
                  EffectNews& news) {
     if (const auto place = cues.sounds.empty() ? std::nullopt : soundingPlace(state, maker)) {
@@ -100,7 +106,7 @@ bool ObjectEffects::pose(const client::ClientState& state, const client::Object&
 Position ObjectEffects::inResizedHand(const Position& held, const client::Object& holder, float fraction,
                                       double now) const {
     const Performer* const resizer = performer(holder.id());
-    const float scale = resizer != nullptr ? resizer->player().lookAt(now, 0).scale : holder.scale();
+    const float scale = resizer != nullptr ? resizer->player().scaleAt(now) : holder.scale();
     if (scale == holder.scale()) {
         return held;
     }
@@ -132,10 +138,11 @@ void ObjectEffects::tick(const client::ClientState& state, EffectNews& news) {
             next = m_performers.erase(next);
         }
         const bool known = next != m_performers.end() && next->first == id;
+        next = known ? next : m_performers.emplace_hint(next, id, nullptr);
         if (!known || !next->second->isAtRest(object, now)) {
-            update(state, object, performerFor(state, object, now), news);
+            update(state, object, fitted(next->second, state, object, now), news);
         }
-        next = std::next(known ? next : m_performers.find(id));
+        ++next;
     }
     m_performers.erase(next, m_performers.end());
 }
@@ -148,8 +155,13 @@ void ObjectEffects::update(const client::ClientState& state, const client::Objec
     hooks.clear();
     performer.takeHooks(object.animator, hooks);
     if (!hooks.empty() || !player.isIdle(now)) {
-        pose(state, object, 0, posed, holder);
-        const effects::Anchor anchor{posed.position, player.lookAt(now, 0).scale, posed.partFrames};
+        if (!object.inWorld() || player.needsParts(now) || !std::ranges::all_of(hooks, isOnlyHeard)) {
+            pose(state, object, 0, posed, holder);
+        } else {
+            posed.position = client::drawnPosition(object, 0);
+            posed.partFrames.clear();
+        }
+        const effects::Anchor anchor{posed.position, player.scaleAt(now), posed.partFrames};
         cues.sounds.clear();
         cues.others.clear();
         for (const dat::Hook* const hook : hooks) {
@@ -199,7 +211,7 @@ void ObjectEffects::obey(const client::ClientState& state, const client::ServerC
         return; // the game plays no script on what is in no cell
     }
     const double now = shownSeconds(state, 1);
-    effects::EffectPlayer& player = performerFor(state, *object, now).player();
+    effects::EffectPlayer& player = fitted(m_performers[object->id()], state, *object, now).player();
     if (const auto* const effect = std::get_if<net::PlayEffect>(&cue)) {
         player.playEffect(effect->script, effect->intensity, now);
     } else if (const auto* const record = std::get_if<net::PlayScriptRecord>(&cue)) {
@@ -223,8 +235,9 @@ void ObjectEffects::playSound(const client::ClientState& state, const client::Ob
     world::mergeProblems(news.problems, player.problems());
 }
 
-Performer& ObjectEffects::performerFor(const client::ClientState& state, const client::Object& object, double now) {
-    std::shared_ptr<Performer>& performer = m_performers[object.id()];
+/// Makes `performer`, which may be null, one that suits the object as it is now and that no copy shares.
+Performer& ObjectEffects::fitted(std::shared_ptr<Performer>& performer, const client::ClientState& state,
+                                 const client::Object& object, double now) const {
     if (!performer || !ownCopy(performer).stillFits(object)) {
         performer = std::make_shared<Performer>(m_library, object, now, seedOf(object.id(), state.ticks));
     }

@@ -59,7 +59,8 @@ private:
     void obey(const client::ClientState& state, const client::ServerCue& cue, EffectNews& news);
     void playSound(const client::ClientState& state, const client::Object& object, const net::PlaySound& sound,
                    EffectNews& news) const;
-    Performer& performerFor(const client::ClientState& state, const client::Object& object, double now);
+    Performer& fitted(std::shared_ptr<Performer>& performer, const client::ClientState& state,
+                      const client::Object& object, double now) const;
 
     std::shared_ptr<const effects::EffectLibrary> m_library;
     client::EventNumber m_event;

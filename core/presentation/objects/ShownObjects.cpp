@@ -28,31 +28,12 @@ float mostOpaquePart(const effects::ObjectLook& look) {
     return look.parts.empty() ? 1 : std::ranges::max_element(look.parts, {}, &effects::PartLook::opacity)->opacity;
 }
 
-bool mayBeInRange(const effects::EffectPlayer& player, const Position& place, const Position& eye) {
-    constexpr float farthestOffset = 30; // metres from an object to its emitter
-    const float distance = glm::distance(place.originIn(eye.landblock()), eye.frame.origin) - farthestOffset;
-    return std::ranges::any_of(player.emitters(),
-                               [distance](const effects::Emitter& one) { return distance < one.design().range; });
-}
-
-void showParticles(const client::PosedObject& posed, const effects::EffectPlayer& player, float scale, double now,
-                   const std::optional<Position>& eye, effects::Particles& particles) {
-    if (player.emitters().empty() || (eye && !mayBeInRange(player, posed.position, *eye))) {
-        return;
-    }
-    const std::size_t first = particles.groups.size();
-    player.show(now, {posed.position, scale, posed.partFrames}, particles);
-    for (effects::ParticleGroup& group : std::span(particles.groups).subspan(first)) {
-        group.id.owner = posed.object->id();
-    }
-}
-
 } // namespace
 
-void ShownObjects::show(const client::ClientState& state, const ObjectEffects& playing, float fraction,
-                        const std::optional<Position>& eye, effects::Particles& particles) {
+ObjectParticles ShownObjects::show(const client::ClientState& state, const ObjectEffects& playing, float fraction,
+                                   const std::optional<Position>& eye, client::PartsOf parts) {
     const double now = shownSeconds(state, fraction);
-    client::poseObjects(state, fraction, m_posed, eye ? client::Landblocks::Loaded : client::Landblocks::Any);
+    client::poseObjects(state, fraction, m_posed, eye ? client::Landblocks::Loaded : client::Landblocks::Any, parts);
     m_looks.resize(std::max(m_looks.size(), m_posed.size()));
 
     // Those that stand come first and then those in hands, each in the order of their ids.
@@ -67,10 +48,28 @@ void ShownObjects::show(const client::ClientState& state, const ObjectEffects& p
         return found != m_posed.end() && idOf(*found) == id ? found : m_posed.end();
     };
 
+    m_performers.assign(m_posed.size(), nullptr);
+    ObjectParticles particles(now, eye);
+    particles.reserve(playing.performers().size());
+    auto next = m_posed.begin();
+    for (const auto& [id, performer] : playing.performers()) {
+        while (next != firstHeld && next->object->id() < id) {
+            ++next;
+        }
+        const auto posed = next != firstHeld && next->object->id() == id ? next : find(id);
+        if (posed != m_posed.end()) {
+            m_performers[static_cast<std::size_t>(posed - m_posed.begin())] = &performer;
+        } else if (const client::Object* const object =
+                       performer->player().emitters().empty() ? nullptr : state.object(id);
+                   object != nullptr && playing.pose(state, *object, fraction, m_hidden, m_holder)) {
+            particles.add(m_hidden, performer); // they still show, as when a missile bursts
+        }
+    }
+
     for (std::size_t index = 0; index < m_posed.size(); ++index) {
         client::PosedObject& posed = m_posed[index];
-        const Performer* const performer = playing.performer(posed.object->id());
-        findLook(posed, performer, now, m_looks[index]);
+        const std::shared_ptr<Performer>* const performer = m_performers[index];
+        findLook(posed, performer != nullptr ? performer->get() : nullptr, now, m_looks[index]);
         if (!posed.object->inWorld()) {
             const auto holder = find(posed.object->parent->object);
             posed.position = playing.inResizedHand(posed.position, *holder->object, fraction, now);
@@ -79,19 +78,10 @@ void ShownObjects::show(const client::ClientState& state, const ObjectEffects& p
             }
         }
         if (performer != nullptr) {
-            showParticles(posed, performer->player(), m_looks[index].scale, now, eye, particles);
+            particles.add(posed, *performer);
         }
     }
-
-    // The particles of what is hidden still show, as when a missile bursts.
-    for (const auto& [id, performer] : playing.performers()) {
-        const effects::EffectPlayer& player = performer->player();
-        const client::Object* const object =
-            player.emitters().empty() || find(id) != m_posed.end() ? nullptr : state.object(id);
-        if (object != nullptr && playing.pose(state, *object, fraction, m_hidden, m_holder)) {
-            showParticles(m_hidden, player, player.lookAt(now, 0).scale, now, eye, particles);
-        }
-    }
+    return particles;
 }
 
 } // namespace ps::presentation

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/client/objects/Posing.h"
 #include "core/effects/Alterations.h"
+#include "core/presentation/objects/ObjectParticles.h"
 
 #include <span>
 
@@ -13,10 +13,10 @@ class ObjectEffects;
 /// frame, for its memory.
 class ShownObjects {
 public:
-    /// Appends their particles. With an `eye`, what is not loaded and emitters out of range are left out. `playing` has
+    /// Gives their particles. With an `eye`, what is not loaded and emitters out of range are left out. `playing` has
     /// followed up to `state`, and `fraction` runs from 0, the tick before last, to 1, the last.
-    void show(const client::ClientState& state, const ObjectEffects& playing, float fraction,
-              const std::optional<Position>& eye, effects::Particles& particles);
+    ObjectParticles show(const client::ClientState& state, const ObjectEffects& playing, float fraction,
+                         const std::optional<Position>& eye, client::PartsOf parts = client::PartsOf::All);
 
     /// They point into the state.
     std::span<const client::PosedObject> posed() const { return m_posed; }
@@ -26,7 +26,8 @@ public:
 
 private:
     std::vector<client::PosedObject> m_posed;
-    std::vector<effects::ObjectLook> m_looks; ///< At least as many.
+    std::vector<effects::ObjectLook> m_looks;                    ///< At least as many.
+    std::vector<const std::shared_ptr<Performer>*> m_performers; ///< For each of m_posed; null if it has none.
     client::PosedObject m_hidden;
     client::PosedObject m_holder;
 };

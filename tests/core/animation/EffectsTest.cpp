@@ -314,6 +314,18 @@ private slots:
         }
     }
 
+    void aHalfAngleIsRightButForItsSign() {
+        for (int hundredths = -900; hundredths < 900; hundredths += 7) {
+            const float turns = static_cast<float>(hundredths) / 100;
+            const Vec2 exact(std::cos(std::numbers::pi * turns), std::sin(std::numbers::pi * turns));
+            const Vec2 half = effects::halfAngleOf(turns);
+            QVERIFY(std::min(glm::distance(half, exact), glm::distance(-half, exact)) < 5e-6F);
+        }
+        for (const float turns : {3e6F, -7e9F, 1e30F}) {
+            PS_VERIFY_NEAR(glm::length(effects::halfAngleOf(turns)), 1.0F, 1e-5F);
+        }
+    }
+
     void skippingGivesWhatPlayingDoes() {
         Rig rig;
         std::uint32_t last = ownId.value + 0x100;

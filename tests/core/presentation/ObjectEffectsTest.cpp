@@ -94,7 +94,7 @@ class ObjectEffectsTest : public QObject {
 
         Picture pictureBy(presentation::ObjectEffectsHistory& other, float fraction) const {
             Picture made;
-            made.objects.show(session.state(), other.shown(), fraction, {}, made.particles);
+            made.objects.show(session.state(), other.shown(), fraction, {}).show(made.particles);
             return made;
         }
 
@@ -311,6 +311,24 @@ private slots:
             play.session.seek(moment);
             QVERIFY(Print(play.picture()) == straight.at(moment));
         }
+    }
+
+    void particlesWorkedOutLaterAreThoseOfTheirMoment() {
+        Play play(m_made);
+        play.logIn(self());
+        play.say(object(thing, m_dancer, spot(14)));
+        play.say(heldSword(thing, m_plain));
+        play.wait(36);
+        const Picture then = play.picture(0.5F);
+        QVERIFY(then.countOf(thing) > 0 && then.countOf(sword) > 0);
+        presentation::ShownObjects objects;
+        const presentation::ObjectParticles kept =
+            objects.show(play.session.state(), play.history.shown(), 0.5F, {}, client::PartsOf::Holders);
+        play.wait(20);
+        play.say(net::DeleteObject{thing});
+        effects::Particles later;
+        kept.show(later);
+        QVERIFY(later.looks == then.particles.looks);
     }
 
     void animationHooksFireByDirectionButNotOnTheLastFrame() {

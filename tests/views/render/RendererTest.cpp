@@ -125,6 +125,30 @@ private slots:
         }
     }
 
+    void modelsThatAreDrawnAgainKeepTheirMeshesWhenOthersAreFreed() {
+        constexpr int kinds = 60;
+        const auto colourOf = [](int i) { return QColor(4 * i, 255 - 4 * i, 0); };
+        TestWorld made;
+        std::vector<DataId> cubes;
+        for (int i = 0; i < kinds; ++i) {
+            const QColor colour = colourOf(i);
+            cubes.push_back(cubeOf(made, made.factory().tint({colour.redF(), colour.greenF(), 0})));
+        }
+        made.add(made.corridor(pictureBlock, 1));
+        const world::World world = made.load(pictureBlock);
+        render::Offscreen offscreen(made.assets(),
+                                    {.meshes = 1}); // so that all is freed that one picture does not need
+        for (int round = 0; round < 3 * kinds; ++round) {
+            render::Scene scene = inRoom();
+            scene.objects = {{made.assets()->model(cubes[0]), {room, {{-1.5F, 1, 2}}}},
+                             {made.assets()->model(cubes[round % kinds]), {room, {{1.5F, 1, 2}}}}};
+            const Snap picture = snap(offscreen, world, scene);
+            PS_VERIFY_COLOUR(picture.at({-1.5F, 1, 2}), colourOf(0).name());
+            PS_VERIFY_COLOUR(picture.at({1.5F, 1, 2}), colourOf(round % kinds).name());
+            QVERIFY(offscreen.renderer().statistics().meshes < kinds / 4);
+        }
+    }
+
     void overlaysAreHiddenFadedOrOnTop() {
         using enum render::Pen::Depth;
         TestWorld made;

@@ -139,6 +139,49 @@ private slots:
         QVERIFY(!fixture.viewport().idle());
     }
 
+    void framesGoOnWhateverHappensWhileOneIsPlanned() {
+        /// Acts as soon as the viewport is back in the event loop with a scene handed to the planner.
+        struct Meddler : viewport::ViewportLayer {
+            void addToScene(render::Scene& /*scene*/, const viewport::FrameContext& /*frame*/) override {
+                if (act) {
+                    QMetaObject::invokeMethod(this, std::exchange(act, nullptr), Qt::QueuedConnection);
+                }
+            }
+
+            std::function<void()> act;
+        };
+        WindowFixture fixture;
+        auto& meddler = fixture.viewport().addLayer<Meddler>();
+        const std::vector<std::function<void()>> acts{
+            [&] { fixture.window().resize(fixture.window().size() - QSize(30, 20)); },
+            [&] { fixture.viewport().repaint(); },
+            [&] { QVERIFY(!fixture.viewport().takePicture().isNull()); },
+            [&] { fixture.session().stepBack(); },
+            [&] {
+                fixture.window().hide();
+                fixture.window().show();
+            },
+            [&] { QVERIFY(fixture.bench().startLocalServer({})); }};
+        QSignalSpy frames(&fixture.bench().view(), &workbench::ViewState::frameDrawn);
+        for (const std::function<void()>& act : acts) {
+            bool acted = false;
+            meddler.act = [&] {
+                act();
+                acted = true;
+            };
+            for (int after = 0; after < 2; after += acted ? 1 : 0) {
+                fixture.bench().view().requestFrame();
+                QVERIFY(frames.wait(60'000));
+            }
+        }
+        QVERIFY(fixture.session().runUntil([&] { return fixture.state().playing(); }));
+        fixture.viewport().finishUploads();
+        while (fixture.bench().view().lastFrame().renderer.cells == 0) {
+            fixture.bench().view().requestFrame();
+            QVERIFY(frames.wait(60'000));
+        }
+    }
+
     void aHiddenWindowDoesNotHoldTheGate() {
         WindowFixture fixture;
         fixture.window().hide();

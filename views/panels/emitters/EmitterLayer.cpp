@@ -37,18 +37,18 @@ EmitterLayer::EmitterLayer(workbench::Workbench& bench)
                                           .group = 30,
                                           .help = "Mark where particles come from. Click a mark to inspect it."},
                                          false, [](bool /*marked*/) {})) {
-    connect(&bench, &workbench::Workbench::sessionChanged, this, [this] { m_shown.set({}); });
+    connect(&bench, &workbench::Workbench::sessionChanged, this, [this] { m_shown.clear(); });
 }
 
 void EmitterLayer::addToScene(render::Scene& scene, const viewport::FrameContext& frame) {
     using render::Pen;
     using workbench::Tone;
-    m_shown.set(scene.particles);
     const auto* selected = m_bench.selection().as<effects::EmitterId>();
     if (frame.covered || (selected == nullptr && !m_marked->isChecked())) {
         return;
     }
-    for (const effects::ParticleGroup& group : m_shown.all()) {
+    scene.workOutParticles();
+    for (const effects::ParticleGroup& group : scene.particles.groups) {
         const LandblockId block = group.position.landblock();
         if (selected != nullptr && *selected == group.id) {
             const Pen pen{block, viewport::penColour(Tone::Link), Pen::Depth::Faded, 2.5F};
@@ -59,6 +59,10 @@ void EmitterLayer::addToScene(render::Scene& scene, const viewport::FrameContext
                            group.position, frame.camera.eye);
         }
     }
+}
+
+void EmitterLayer::sceneDrawn(render::Scene& scene) {
+    m_shown.exchange(scene.particles);
 }
 
 /// Emitters often share a place, so each click takes the one after that which is selected.

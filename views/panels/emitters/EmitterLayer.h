@@ -21,6 +21,7 @@ public:
     const ShownEmitters& shown() const { return m_shown; }
 
     void addToScene(render::Scene& scene, const viewport::FrameContext& frame) override;
+    void sceneDrawn(render::Scene& scene) override;
     bool click(const viewport::Click& click, const viewport::FrameContext& frame) override;
 
 private:

@@ -4,11 +4,16 @@
 
 namespace ps::panels {
 
-void ShownEmitters::set(const effects::Particles& particles) {
+void ShownEmitters::exchange(effects::Particles& particles) {
     if (!particles.groups.empty() || !m_particles.groups.empty()) {
-        m_particles = particles;
+        std::swap(m_particles, particles);
         emit changed();
     }
+}
+
+void ShownEmitters::clear() {
+    effects::Particles none;
+    exchange(none);
 }
 
 const effects::ParticleGroup* ShownEmitters::find(const effects::EmitterId& id) const {

@@ -19,7 +19,10 @@ public:
 
     using QObject::QObject;
 
-    void set(const effects::Particles& particles);
+    /// Leaves those of the picture before in their place.
+    void exchange(effects::Particles& particles);
+    void clear();
+
     std::span<const effects::ParticleGroup> all() const { return m_particles.groups; }
 
     /// Null if it had none.

@@ -33,14 +33,16 @@ Plot* makeFrameTimePlot() {
                            {"Driver", Tone::Info},
                            {"Window", Tone::Muted}},
                           2, [](float time) { return qformat("{:.{}f} ms", time, time < 10 ? 2 : 1); });
-    plot->setToolTip("The GUI thread's time in each frame. Driver is submitting to OpenGL, which in software also "
+    plot->setToolTip("The time that each frame takes. Culling includes poses and particles, and is done on "
+                     "another thread. Driver is submitting to OpenGL, which in software also "
                      "draws. Window is painting the panels and showing the result.");
     return plot;
 }
 
 Plot::Column frameTimeColumn(const workbench::FrameReport& frame) {
-    const std::array phases{frame.events, frame.renderer.uploadTime, frame.walk,
-                            frame.layers, frame.renderer.gatherTime, frame.renderer.submitTime};
+    const std::array phases{frame.events,   frame.renderer.uploadTime + frame.renderer.sendTime,
+                            frame.walk,     frame.layers + frame.painting,
+                            frame.planning, frame.renderer.submitTime};
     const auto milliseconds = [](auto time) { return std::chrono::duration<float, std::milli>(time).count(); };
     Plot::Column column{};
     float rest = milliseconds(frame.total);

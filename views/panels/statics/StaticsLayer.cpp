@@ -28,10 +28,8 @@ public:
         if (frame.covered || &frame.world != &state.world) {
             return;
         }
-        scene.particles.looks.reserve(m_lastParticles + m_lastParticles / 4);
         addStaticsToScene(scene, frame.size, statics(), frame.world,
                           presentation::shownSeconds(state, frame.tickFraction));
-        m_lastParticles = scene.particles.looks.size();
         for (const world::Problem& problem : statics().takeProblems()) {
             m_bench.log().add(qstr(problem.message), workbench::Tone::Warning);
         }
@@ -70,7 +68,6 @@ private:
 
     workbench::Workbench& m_bench;
     std::optional<presentation::LivingStatics> m_statics;
-    std::size_t m_lastParticles = 0;
 };
 
 } // namespace

@@ -8,9 +8,13 @@
 namespace ps::render {
 namespace {
 
-/// In software, textures count against the heap.
+// In software, both count against the heap.
+std::size_t meshLimit(const Gl& gl, const GpuLimits& limits) {
+    return limits.meshes != 0 ? limits.meshes : (gl.software ? std::size_t{16} : std::size_t{32}) << 20;
+}
+
 std::size_t textureLimit(const Gl& gl, const GpuLimits& limits) {
-    return limits.textures != 0 ? limits.textures : (gl.software ? std::size_t{64} : std::size_t{384}) << 20;
+    return limits.textures != 0 ? limits.textures : (gl.software ? std::size_t{32} : std::size_t{384}) << 20;
 }
 
 /// A block without terrain is only past the edge of a small world, as hundreds may be.
@@ -26,7 +30,7 @@ world::Problems problemsWorthTelling(const world::LandblockSnapshot& block) {
 
 GpuWorld::GpuWorld(Gl& gl, const world::Assets& assets, const GpuLimits& limits)
     : m_textures(gl, assets, m_problems, textureLimit(gl, limits)),
-      m_meshes(gl, m_textures, m_problems, limits.meshes),
+      m_meshes(gl, m_textures, m_problems, meshLimit(gl, limits)),
       m_terrain(gl, assets, m_problems) {
     m_problems.add(assets.regionProblems());
 }
@@ -58,18 +62,24 @@ void GpuWorld::update(const world::World& world, LandblockId centre, RemainingBu
             m_uploads.erase(id);
         }
     }
-    m_meshes.trim();
+    m_models.trim();
 }
 
 void GpuWorld::beginFrame() {
     constexpr int sweepInterval = 64;
     if (++m_framesSinceSweep == sweepInterval) {
         m_framesSinceSweep = 0;
+        m_models.sweep();
         m_meshes.sweep();
         m_textures.sweep();
     }
     m_meshes.beginFrame();
     m_textures.beginFrame();
+}
+
+void GpuWorld::sendStored() {
+    m_meshes.send();
+    m_terrain.send();
 }
 
 const GpuBlock* GpuWorld::block(LandblockId id) const {
@@ -105,6 +115,7 @@ bool GpuWorld::sendGeometry(Upload& upload, RemainingBudget& budget) {
             return false;
         }
         upload.block.terrain.emplace(m_terrain.store(*snapshot.terrain));
+        m_terrain.send();
         budget.spend(upload.block.terrain->vertices.count() * sizeof(TerrainVertex));
     }
     while (upload.meshesDone < snapshot.meshes.size() && budget.left()) {
@@ -120,6 +131,7 @@ void GpuWorld::sendMesh(const std::shared_ptr<const world::Mesh>& mesh, MeshForm
                         RemainingBudget& budget) {
     const std::size_t before = m_meshes.count();
     const GpuMesh& uploaded = m_meshes.find(mesh, form);
+    m_meshes.send();
     budget.spend(m_meshes.count() == before ? 0 : uploaded.bytes());
     for (const GpuSurface& surface : uploaded.surfaces) {
         if (surface.texture && form == MeshForm::AsStored) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/world/World.h"
-#include "views/render/cache/MeshCache.h"
+#include "views/render/cache/ModelCache.h"
 #include "views/render/cache/TerrainCache.h"
 
 namespace ps::render {
@@ -22,6 +22,9 @@ public:
     void update(const world::World& world, LandblockId centre, RemainingBudget budget);
     void beginFrame();
 
+    /// Hands OpenGL the meshes and terrain that have been stored since the last call.
+    void sendStored();
+
     /// Null until some snapshot of it has been uploaded.
     const GpuBlock* block(LandblockId id) const;
     const std::map<LandblockId, GpuBlock>& blocks() const { return m_blocks; }
@@ -35,6 +38,7 @@ public:
     ProblemLog& problems() { return m_problems; }
     TextureCache& textures() { return m_textures; }
     MeshCache& meshes() { return m_meshes; }
+    ModelCache& models() { return m_models; }
     TerrainCache& terrain() { return m_terrain; }
 
 private:
@@ -54,6 +58,7 @@ private:
     ProblemLog m_problems;
     TextureCache m_textures;
     MeshCache m_meshes;
+    ModelCache m_models{m_meshes};
     TerrainCache m_terrain;
     world::World m_world;
     std::map<LandblockId, GpuBlock> m_blocks;

@@ -42,10 +42,18 @@ const GpuMesh& MeshCache::find(const std::shared_ptr<const world::Mesh>& mesh, M
     return entry->second;
 }
 
-void MeshCache::trim() {
-    if (usedBytes() <= m_limit) {
-        return;
+void MeshCache::send() {
+    m_vertices.send();
+    m_indices.send();
+}
+
+void MeshCache::noteWanted(std::span<const GpuMesh* const> meshes, std::uint64_t frame) {
+    for (const GpuMesh* const mesh : meshes) {
+        mesh->lastWanted = std::max(mesh->lastWanted, frame);
     }
+}
+
+std::uint64_t MeshCache::trim() {
     std::map<std::uint64_t, std::size_t> bytesByFrame;
     for (const auto& meshes : m_meshes) {
         for (const auto& [key, mesh] : meshes) {
@@ -64,6 +72,10 @@ void MeshCache::trim() {
     for (auto& meshes : m_meshes) {
         std::erase_if(meshes, [oldestKept](const auto& entry) { return entry.second.lastWanted < oldestKept; });
     }
+    constexpr std::uint64_t framesBetweenTrims = 120;
+    m_trimmedTo = usedBytes();
+    m_nextTrim = m_frame + framesBetweenTrims;
+    return oldestKept;
 }
 
 void MeshCache::sweep() {

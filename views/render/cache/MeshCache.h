@@ -47,7 +47,7 @@ struct GpuMesh {
     Arena::Lease vertices;
     Arena::Lease indices;
     std::vector<GpuSurface> surfaces;
-    std::uint64_t lastWanted = 0;
+    mutable std::uint64_t lastWanted = 0; ///< The frame.
 
     std::size_t bytes() const {
         return vertices.count() * sizeof(world::MeshVertex) + indices.count() * sizeof(std::uint32_t);
@@ -61,15 +61,24 @@ class MeshCache {
 public:
     MeshCache(Gl& gl, TextureCache& textures, ProblemLog& problems, std::size_t limit);
 
-    /// Uploads it if need be. The result holds until the next trim() or sweep().
+    /// Stores it if need be, for the next send(). The result holds until the next trim() or sweep().
     const GpuMesh& find(const std::shared_ptr<const world::Mesh>& mesh, MeshForm form = MeshForm::AsStored);
 
-    /// Gets back under the limit.
-    void trim();
+    void send();
+
+    /// For meshes that were drawn in that frame without being found anew.
+    static void noteWanted(std::span<const GpuMesh* const> meshes, std::uint64_t frame);
+
+    /// While one picture needs more than the limit, this is so only now and then.
+    bool needsTrim() const { return usedBytes() > m_limit && (usedBytes() > m_trimmedTo || m_frame >= m_nextTrim); }
+
+    /// Gets back under the limit, by freeing all that were last wanted before the frame that it gives.
+    std::uint64_t trim();
 
     /// Frees the meshes whose source has gone.
     void sweep();
     void beginFrame() { ++m_frame; }
+    std::uint64_t frame() const { return m_frame; }
 
     const Arena& vertices() const { return m_vertices; }
     const Arena& indices() const { return m_indices; }
@@ -83,6 +92,8 @@ private:
     ProblemLog& m_problems;
     std::size_t m_limit;
     std::uint64_t m_frame = 1;
+    std::size_t m_trimmedTo = 0;
+    std::uint64_t m_nextTrim = 0;
     Arena m_vertices;
     Arena m_indices;
     std::array<std::unordered_map<const world::Mesh*, GpuMesh>, 2> m_meshes; ///< By MeshForm.

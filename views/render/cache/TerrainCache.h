@@ -46,6 +46,7 @@ public:
 
     /// The first one also starts the textures loading.
     GpuTerrain store(const world::Terrain& terrain);
+    void send() { m_vertices.send(); }
 
     void uploadArt(RemainingBudget& budget);
     bool artReady() const { return m_uploaded == m_imageIds.size() + m_maskIds.size(); }

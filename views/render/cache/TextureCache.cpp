@@ -10,6 +10,7 @@ namespace {
 
 constexpr int largestImageSide = 1024;
 constexpr std::size_t decodeBatchSize = 16;
+constexpr std::size_t decodingThreads = 3;
 constexpr std::uint64_t neverEvict = std::numeric_limits<std::uint64_t>::max();
 
 /// A page is a few megabytes: large enough to save draw calls, and small enough to make within a frame.
@@ -85,7 +86,7 @@ bool TextureCache::use(const TexturePtr& texture) {
 
 void TextureCache::upload(RemainingBudget& budget) {
     do {
-        exchangeWithWorker(budget);
+        exchangeWithWorkers(budget);
     } while (uploadNext(budget) || (!budget.limited() && queued() > 0));
 }
 
@@ -93,6 +94,14 @@ void TextureCache::sweep() {
     std::erase_if(m_textures, [](const auto& entry) {
         return entry.second->state == Texture::State::Absent && entry.second.use_count() == 1;
     });
+}
+
+std::size_t TextureCache::queued() const {
+    std::size_t total = m_waiting.size() + m_decoded.size();
+    for (const Decoding& batch : m_decoding) {
+        total += batch.textures.size();
+    }
+    return total;
 }
 
 std::size_t TextureCache::count() const {
@@ -111,22 +120,24 @@ std::size_t TextureCache::bytes() const {
     return total;
 }
 
-void TextureCache::exchangeWithWorker(const RemainingBudget& budget) {
-    if (m_decoded.empty() && hasArrived(m_worker, budget)) {
-        std::vector<MipChain> chains = m_worker.get();
+void TextureCache::exchangeWithWorkers(const RemainingBudget& budget) {
+    if (m_decoded.empty() && !m_decoding.empty() && hasArrived(m_decoding.front().chains, budget)) {
+        Decoding done = std::move(m_decoding.front());
+        m_decoding.pop_front();
+        std::vector<MipChain> chains = done.chains.get();
         for (std::size_t i = 0; i < chains.size(); ++i) {
             m_problems.add(chains[i].problems);
-            m_decoded.push_back({m_decoding[i], std::move(chains[i])});
+            m_decoded.push_back({done.textures[i], std::move(chains[i])});
         }
-        m_decoding.clear();
     }
-    if (!m_worker.valid() && !m_waiting.empty()) {
+    while (m_decoding.size() < decodingThreads && !m_waiting.empty()) {
+        Decoding& batch = m_decoding.emplace_back();
         std::vector<TextureKey> keys;
         for (; !m_waiting.empty() && keys.size() < decodeBatchSize; m_waiting.pop_front()) {
             keys.push_back(m_waiting.front()->key);
-            m_decoding.push_back(m_waiting.front());
+            batch.textures.push_back(m_waiting.front());
         }
-        m_worker = std::async(std::launch::async, decodeImages, &m_assets, std::move(keys), m_gl.readsDxt);
+        batch.chains = std::async(std::launch::async, decodeImages, &m_assets, std::move(keys), m_gl.readsDxt);
     }
 }
 

@@ -36,7 +36,7 @@ struct Texture {
 using TexturePtr = std::shared_ptr<Texture>;
 
 /// Keeps the recently used images in arrays by shape, and DXT images compressed if the driver can. They are decoded
-/// on another thread.
+/// on other threads.
 class TextureCache {
 public:
     TextureCache(Gl& gl, const world::Assets& assets, ProblemLog& problems, std::size_t limit);
@@ -58,7 +58,7 @@ public:
     void sweep();
     void beginFrame() { ++m_frame; }
 
-    std::size_t queued() const { return m_waiting.size() + m_decoding.size() + m_decoded.size(); }
+    std::size_t queued() const;
     std::size_t count() const;
     std::size_t bytes() const;
 
@@ -71,6 +71,10 @@ private:
         Page* page = nullptr;
         int layer = 0;
     };
+    struct Decoding {
+        std::vector<TexturePtr> textures;
+        std::future<std::vector<MipChain>> chains; ///< One for each.
+    };
     struct Decoded {
         TexturePtr texture;
         MipChain chain;
@@ -78,7 +82,7 @@ private:
         TextureArray::Progress progress;
     };
 
-    void exchangeWithWorker(const RemainingBudget& budget);
+    void exchangeWithWorkers(const RemainingBudget& budget);
     bool uploadNext(RemainingBudget& budget);
     Slot findRoom(const TextureShape& shape);
     Slot freeSlot(const TextureShape& shape);
@@ -95,8 +99,7 @@ private:
     std::map<TextureKey, TexturePtr> m_textures;
     std::list<Page> m_pages;
     std::deque<TexturePtr> m_waiting;
-    std::vector<TexturePtr> m_decoding;
-    std::future<std::vector<MipChain>> m_worker; ///< One chain for each of m_decoding.
+    std::deque<Decoding> m_decoding;
     std::deque<Decoded> m_decoded;
 };
 

@@ -61,7 +61,7 @@ bool mayBeReordered(const DrawState& state) {
 
 void DrawList::clear() {
     m_looks.clear();
-    m_copies.clear();
+    m_copyCount = 0;
     m_items.clear();
     m_batches.clear();
     m_order.clear();
@@ -71,14 +71,11 @@ void DrawList::clear() {
     m_lights.clear();
 }
 
-void DrawList::add(const GpuMesh& mesh, const Frame& frame, const Vec3& scale, const Look& look, float distance) {
-    m_copies.push_back({frame, scale, look.opacity});
-    addItems(mesh, 1, look, distance);
-}
-
-void DrawList::addCopies(const GpuMesh& mesh, std::span<const Copy> copies, const Look& look, float distance) {
-    m_copies.insert(m_copies.end(), copies.begin(), copies.end());
-    addItems(mesh, copies.size(), look, distance);
+void DrawList::setLook(const Look& look) {
+    if (m_looks.empty() || m_looks.back() != look) {
+        m_looks.push_back(look);
+        m_sorting = {look.stage, static_cast<std::uint8_t>(look.lighting), look.opacity < 1};
+    }
 }
 
 void DrawList::addLight(LightRun& run, const GpuLight& light) {
@@ -87,46 +84,44 @@ void DrawList::addLight(LightRun& run, const GpuLight& light) {
     m_lights.push_back(light);
 }
 
-/// For the last of m_copies.
-void DrawList::addItems(const GpuMesh& mesh, std::size_t copyCount, const Look& look, float distance) {
-    if (m_looks.empty() || m_looks.back() != look) {
-        m_looks.push_back(look);
+std::span<Copy> DrawList::add(std::span<const GpuSurface> surfaces, std::size_t count, float distance) {
+    const std::size_t first = std::exchange(m_copyCount, m_copyCount + count);
+    if (m_copies.size() < m_copyCount) {
+        m_copies.resize(2 * m_copyCount);
     }
-    const Sorting sorting{look.stage, look.lighting, look.opacity < 1, m_nearFirst && distance > 15};
-    for (const GpuSurface& surface : mesh.surfaces) {
+    Sorting sorting = m_sorting;
+    sorting.distant = m_nearFirst && distance > 15;
+    const auto look = static_cast<std::uint32_t>(m_looks.size() - 1);
+    for (const GpuSurface& surface : surfaces) {
         std::uint32_t& batch = recentBatchOf(surface);
-        if (batch >= m_batches.size() || m_batches[batch].surface != &surface || m_batches[batch].sorting != sorting ||
-            !mayBeReordered(m_batches[batch].state)) {
-            const std::optional<std::uint32_t> started = startBatch(surface, sorting, depthOrderOf(look, distance));
+        if (batch >= m_batches.size() || m_batches[batch].triangles != trianglesOf(surface) ||
+            m_batches[batch].sorting != sorting || !m_batches[batch].open) {
+            const std::optional<std::uint32_t> started =
+                startBatch(surface, sorting, depthOrderOf(m_looks.back(), distance));
             if (!started) {
                 continue;
             }
             batch = *started;
         }
-        m_batches[batch].count += static_cast<std::uint32_t>(copyCount);
-        m_items.push_back({batch, static_cast<std::uint32_t>(m_looks.size() - 1),
-                           static_cast<std::uint32_t>(m_copies.size() - copyCount),
-                           static_cast<std::uint32_t>(copyCount)});
+        m_batches[batch].count += static_cast<std::uint32_t>(count);
+        m_items.emplace_back() = {batch, look, static_cast<std::uint32_t>(first), static_cast<std::uint32_t>(count)};
     }
-}
-
-std::uint32_t& DrawList::recentBatchOf(const GpuSurface& surface) {
-    return m_recentBatches[(surface.firstIndex * 0x9E3779B1U >> 16) % m_recentBatches.size()];
+    return std::span(m_copies).subspan(first, count);
 }
 
 /// Until its texture arrives a solid surface is grey, and any other is left out.
 std::optional<std::uint32_t> DrawList::startBatch(const GpuSurface& surface, const Sorting& sorting,
                                                   std::uint32_t depthOrder) {
     const bool waiting = surface.texture && !m_textures.use(surface.texture);
-    if (waiting && (surface.shading != Shading::Opaque || belongsToSky(sorting.lighting))) {
+    if (waiting && (surface.shading != Shading::Opaque || belongsToSky(sorting.lighting()))) {
         return std::nullopt;
     }
     const Texture& texture = surface.texture && !waiting ? *surface.texture : m_textures.white();
     const Shading shading = sorting.faded ? fadable(surface.shading) : surface.shading;
     const DrawState state{.stage = isSolid(shading) || sorting.stage == Stage::Sky ? sorting.stage : Stage::Blended,
                           .shading = shading,
-                          .lamplight = lamplightOf(sorting.lighting),
-                          .writesDepth = !belongsToSky(sorting.lighting) && !sorting.faded &&
+                          .lamplight = lamplightOf(sorting.lighting()),
+                          .writesDepth = !belongsToSky(sorting.lighting()) && !sorting.faded &&
                                          (isSolid(shading) || surface.alphaTest),
                           .wrap = surface.wrap,
                           .array = texture.array};
@@ -139,12 +134,15 @@ std::optional<std::uint32_t> DrawList::startBatch(const GpuSurface& surface, con
         order = lastInOrder;
     }
     m_order.emplace_back(sortKey(state, order, sorting.distant, surface), index);
-    m_batches.push_back({.surface = &surface,
+    m_batches.push_back({.triangles = trianglesOf(surface),
                          .sorting = sorting,
                          .state = state,
                          .colour = waiting ? Colour{110, 105, 100, surface.colour.alpha} : surface.colour,
                          .layer = static_cast<float>(texture.layer),
-                         .alphaThreshold = surface.alphaTest ? texture.alphaThreshold : 0});
+                         .alphaThreshold = surface.alphaTest ? texture.alphaThreshold : 0,
+                         .luminosity = surface.luminosity,
+                         .fog = surface.fogged ? 1.0F : 0.0F,
+                         .open = mayBeReordered(state)});
     return index;
 }
 
@@ -155,17 +153,18 @@ void DrawList::finish() {
 }
 
 void DrawList::makeCommands() {
-    const GpuSurface* previous = nullptr;
+    const Triangles* previous = nullptr;
     for (const auto& [key, index] : m_order) {
         Batch& batch = m_batches[index];
-        const GpuSurface& surface = *batch.surface;
+        const Triangles& surface = batch.triangles;
         batch.nextInstance = static_cast<std::uint32_t>(m_instanceCount);
         m_instanceCount += batch.count;
         if (m_calls.empty() || m_calls.back().state != batch.state) {
             m_calls.push_back({batch.state, m_commands.size()});
             previous = nullptr;
         }
-        if (std::exchange(previous, &surface) != &surface) {
+        if (previous == nullptr || *previous != surface) {
+            previous = &surface;
             m_commands.push_back({surface.indexCount, 0, surface.firstIndex, surface.baseVertex, batch.nextInstance});
             ++m_calls.back().commandCount;
         }
@@ -178,27 +177,27 @@ void DrawList::makeInstances() {
     m_instances.resize(std::max(m_instances.size(), m_instanceCount));
     for (const Item& item : m_items) {
         Batch& batch = m_batches[item.batch];
-        const GpuSurface& surface = *batch.surface;
         const Look& look = m_looks[item.look];
         const Colour colour = look.diffuse < 1
                                   ? Colour::fromRgb(batch.colour.rgb() * look.diffuse, batch.colour.opacity())
                                   : batch.colour;
+        const Lanes layer{0, 0, 0, batch.layer};
+        Instance* next = &m_instances[std::exchange(batch.nextInstance, batch.nextInstance + item.copyCount)];
         for (const Copy& copy : std::span(m_copies).subspan(item.firstCopy, item.copyCount)) {
-            const Quat& turn = copy.frame.orientation;
-            m_instances[batch.nextInstance++] = {
-                .origin = copy.frame.origin,
-                .layer = batch.layer,
-                .orientation = {turn.x, turn.y, turn.z, turn.w},
-                .scale = copy.scale,
-                .luminosity = surface.luminosity > 0 ? surface.luminosity : look.luminosity,
-                .colour = copy.opacity < 1 ? colour.withOpacity(colour.opacity() * copy.opacity) : colour,
-                .tint = look.tint,
-                .uvShift = look.uvShift,
-                .alphaThreshold = batch.alphaThreshold,
-                .fog = surface.fogged ? 1.0F : 0.0F,
-                .lights = look.lights,
-                .lighting = look.lighting,
-                .sunlit = look.sunlit};
+            // Field by field: a whole one would be put together on the stack, and then be slow to read from there.
+            Instance& instance = *next++;
+            instance.originAndLayer = copy.origin + layer;
+            instance.orientation = copy.orientation;
+            instance.scaleAndOpacity = copy.scaleAndOpacity;
+            instance.colour = colour;
+            instance.tint = look.tint;
+            instance.uvShift = look.uvShift;
+            instance.alphaThreshold = batch.alphaThreshold;
+            instance.fog = batch.fog;
+            instance.lights = look.lights;
+            instance.lighting = look.lighting;
+            instance.sunlit = look.sunlit;
+            instance.luminosity = batch.luminosity > 0 ? batch.luminosity : look.luminosity;
         }
     }
 }

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "core/base/Lanes.h"
 #include "views/render/cache/MeshCache.h"
+
+#include <bit>
 
 namespace ps::render {
 
@@ -25,13 +28,18 @@ struct LightRun {
     bool operator==(const LightRun&) const = default;
 };
 
+/// A mesh in one place.
+struct Copy {
+    Lanes origin{}; ///< The fourth lane is zero.
+    Lanes orientation{};
+    Lanes scaleAndOpacity{};
+};
+
 /// One surface in one place, as mesh.vert reads it.
 struct Instance {
-    Vec3 origin{0};
-    float layer = 0;
-    std::array<float, 4> orientation{}; ///< W last.
-    Vec3 scale{1};
-    float luminosity = 0;
+    Lanes originAndLayer{};
+    Lanes orientation{};
+    Lanes scaleAndOpacity{};
     Colour colour;
     Colour tint;
     Vec2 uvShift{0};
@@ -40,6 +48,7 @@ struct Instance {
     LightRun lights;
     Lighting lighting = Lighting::Outdoors;
     float sunlit = 1;
+    float luminosity = 0;
 };
 
 /// As uLights holds it.
@@ -65,14 +74,6 @@ struct Look {
     MeshForm form = MeshForm::AsStored;
 
     bool operator==(const Look&) const = default;
-};
-
-/// One of many of a mesh.
-struct Copy {
-    Frame frame;
-    Vec3 scale{1};
-    float opacity = 1;
-    float distance = 0;
 };
 
 /// What one draw call cannot vary.
@@ -110,11 +111,12 @@ public:
         : m_textures(textures), m_nearFirst(gl.multiDrawIndirect != nullptr) {}
 
     void clear();
-    void add(const GpuMesh& mesh, const Frame& frame, const Vec3& scale, const Look& look, float distance);
 
-    /// Draws one or more copies in their order, as one entry of the list. If any is faded, `look.opacity` must be below
-    /// 1; it is not otherwise used.
-    void addCopies(const GpuMesh& mesh, std::span<const Copy> copies, const Look& look, float distance);
+    /// For the meshes that are added from now on. Its opacity only tells whether they are faded: each copy has its own.
+    void setLook(const Look& look);
+
+    /// Gives that many copies to fill in before the next call. They are drawn in their order, as one entry of the list.
+    std::span<Copy> add(std::span<const GpuSurface> surfaces, std::size_t count, float distance);
 
     /// Lengthens `run`, which must be empty or the last that was added to.
     void addLight(LightRun& run, const GpuLight& light);
@@ -128,24 +130,40 @@ public:
     std::span<const GpuLight> lights() const { return m_lights; }
 
 private:
-    /// What of a look and a distance decides where a surface goes in the order of drawing.
+    /// What of a look and a distance decides where a surface goes in the order of drawing. It is compared as one
+    /// number.
     struct Sorting {
         Stage stage = Stage::Outdoors;
-        Lighting lighting = Lighting::Outdoors;
+        std::uint8_t lightingNumber = 0;
         bool faded = false;
         bool distant = false;
 
-        bool operator==(const Sorting&) const = default;
+        Lighting lighting() const { return Lighting{lightingNumber}; }
+        bool operator==(const Sorting& other) const {
+            return std::bit_cast<std::uint32_t>(*this) == std::bit_cast<std::uint32_t>(other);
+        }
+    };
+
+    /// Which surface it is. Models have copies of their own, so an address would not tell.
+    struct Triangles {
+        std::uint32_t firstIndex = 0;
+        std::uint32_t indexCount = 0;
+        std::int32_t baseVertex = 0;
+
+        bool operator==(const Triangles&) const = default;
     };
 
     /// All the copies of a surface that can be drawn in any order. Only these are sorted: a crowd has far fewer.
     struct Batch {
-        const GpuSurface* surface = nullptr;
+        Triangles triangles;
         Sorting sorting;
         DrawState state;
         Colour colour;
         float layer = 0;
         float alphaThreshold = 0;
+        float luminosity = 0;
+        float fog = 1;
+        bool open = false; ///< Later copies may join it.
         std::uint32_t count = 0;
         std::uint32_t nextInstance = 0;
     };
@@ -158,17 +176,23 @@ private:
         std::uint32_t copyCount = 0;
     };
 
-    void addItems(const GpuMesh& mesh, std::size_t copyCount, const Look& look, float distance);
     std::optional<std::uint32_t> startBatch(const GpuSurface& surface, const Sorting& sorting,
                                             std::uint32_t depthOrder);
-    std::uint32_t& recentBatchOf(const GpuSurface& surface);
+    static Triangles trianglesOf(const GpuSurface& surface) {
+        return {surface.firstIndex, surface.indexCount, surface.baseVertex};
+    }
+    std::uint32_t& recentBatchOf(const GpuSurface& surface) {
+        return m_recentBatches[(surface.firstIndex * 0x9E3779B1U >> 16) % m_recentBatches.size()];
+    }
     void makeCommands();
     void makeInstances();
 
     TextureCache& m_textures;
     bool m_nearFirst; ///< It splits commands in two, which is free only where one call takes many.
     std::vector<Look> m_looks;
-    std::vector<Copy> m_copies;
+    Sorting m_sorting;          ///< Of the last of those.
+    std::vector<Copy> m_copies; ///< It only grows, as m_instances does.
+    std::size_t m_copyCount = 0;
     std::vector<Item> m_items;
     std::vector<Batch> m_batches;
     std::array<std::uint32_t, 2048> m_recentBatches{};            ///< By a hash of the surface. Any may be stale.

@@ -27,7 +27,7 @@ public:
           m_scene(inputs.scene),
           m_view(inputs.view),
           m_sight(m_scene.options.everyCell ? nullptr : m_scene.sight),
-          m_placer(world.meshes(), plan.meshes, m_view.eye()),
+          m_placer(world, plan.meshes, m_view.eye()),
           m_lights(plan, world, inputs) {}
 
     void run() {
@@ -58,9 +58,13 @@ private:
         return isCamerasOwn() ? m_view.through({rect.min * ratio, rect.max * ratio}) : m_view;
     }
 
+    /// Nearly always it is the one that was asked for last.
     const world::LandblockSnapshot* snapshot(LandblockId id) const {
-        const GpuBlock* block = m_world.block(id);
-        return block != nullptr ? block->snapshot.get() : nullptr;
+        if (m_lastSnapshot == nullptr || m_lastSnapshot->id != id) {
+            const GpuBlock* block = m_world.block(id);
+            m_lastSnapshot = block != nullptr ? block->snapshot.get() : nullptr;
+        }
+        return m_lastSnapshot;
     }
 
     const world::EnvCell* cellOf(const Position& eye) const {
@@ -155,8 +159,10 @@ private:
         }
         const float distance = m_view.distanceTo(cell.bounds, offset);
         const bool fine = !options.unlit && !options.xray && distance < fineLightRange(cell);
-        m_plan.meshes.add(m_world.meshes().find(cell.shell, fine ? MeshForm::Tessellated : MeshForm::AsStored),
-                          {cell.frame.origin + offset, cell.frame.orientation}, Vec3(1), look, distance);
+        const GpuMesh& shell = m_world.meshes().find(cell.shell, fine ? MeshForm::Tessellated : MeshForm::AsStored);
+        m_plan.meshes.setLook(look);
+        m_plan.meshes.add(shell.surfaces, 1, distance).front() = {
+            lanesOf(cell.frame.origin + offset), lanesOf(cell.frame.orientation), lanesOf(Vec3(1), look.opacity)};
     }
 
     void addDoorways(const world::EnvCell& cell, const Vec3& offset) {
@@ -185,7 +191,7 @@ private:
     void addStatic(const world::LandblockSnapshot& block, const world::Static& fixed, Stage stage) {
         Look look = lookIn(block, fixed.owner, Lighting::IndoorFixed, fixed.bounds, fixed.model.get());
         look.stage = stage;
-        m_placer.place(*fixed.model, {fixed.frame.origin + m_view.offsetOf(block.id), fixed.frame.orientation},
+        m_placer.place(fixed.model, {fixed.frame.origin + m_view.offsetOf(block.id), fixed.frame.orientation},
                        fixed.scale, look);
     }
 
@@ -223,7 +229,7 @@ private:
         };
         for (const world::Building& building : block.buildings) {
             if (shows(building.bounds)) {
-                m_placer.place(*building.model, {building.frame.origin + offset, building.frame.orientation}, 1,
+                m_placer.place(building.model, {building.frame.origin + offset, building.frame.orientation}, 1,
                                m_lights.outdoors(building.bounds, offset, building.model.get()));
             }
         }
@@ -244,11 +250,6 @@ private:
                world::reaches(m_sight->world, position, local, scale, [this](CellId id) { return isDrawn(id); });
     }
 
-    bool reachesView(const SceneObject& object) const {
-        return isDrawn(object.position.cell) ||
-               leansIntoView(object.position, object.model->boundsIn(object.parts), object.scale);
-    }
-
     void addObject(const SceneObject& object) {
         const world::LandblockSnapshot* block = snapshot(object.position.landblock());
         if ((block == nullptr && !m_scene.backdrop) || !object.model || object.model->bounds.empty() ||
@@ -259,7 +260,15 @@ private:
         const float radius = glm::length(glm::max(-rest.min, rest.max)) * object.scale;
         const Frame frame{object.position.originIn(m_view.origin()), object.position.frame.orientation};
         const Box anyPose = Box{frame.origin, frame.origin}.grownBy(std::max(2 * radius, object.reach * object.scale));
-        if (!m_view.sees(anyPose, Vec3(0)) || !reachesView(object)) {
+        if (!m_view.sees(anyPose, Vec3(0))) {
+            return;
+        }
+        if (object.instant) {
+            object.instant->pose(*object.model, m_posedParts);
+        }
+        const std::span<const Frame> parts = object.instant ? m_posedParts : object.parts;
+        if (!isDrawn(object.position.cell) &&
+            !leansIntoView(object.position, object.model->boundsIn(parts), object.scale)) {
             return;
         }
         m_world.problems().add(object.model->problems);
@@ -272,16 +281,16 @@ private:
         look.stage = object.figure && drawsShadows() ? Stage::Figures : Stage::Indoors;
         look.opacity = object.opacity;
         look.tint = object.highlight;
-        m_placer.place(*object.model, frame, object.scale, look, object.parts, object.partLooks);
+        m_placer.place(object.model, frame, object.scale, look, parts, object.partLooks);
         if (look.stage == Stage::Figures) {
-            addShadow(object, frame);
+            addShadow(object, parts, frame);
         }
     }
 
     bool drawsShadows() const { return m_scene.options.shadows && !m_scene.options.unlit && !m_scene.options.xray; }
 
-    void addShadow(const SceneObject& figure, const Frame& frame) {
-        const std::optional<Shadow> shadow = shadowOf(figure, frame, m_view.eye());
+    void addShadow(const SceneObject& figure, std::span<const Frame> parts, const Frame& frame) {
+        const std::optional<Shadow> shadow = shadowOf(figure, parts, frame, m_view.eye());
         if (shadow && m_view.sees(shadow->bounds(), Vec3(0))) {
             m_plan.shadows.push_back(*shadow);
         }
@@ -313,6 +322,8 @@ private:
     const visibility::Sight* m_sight;
     ModelPlacer m_placer;
     LightPlanner m_lights;
+    std::vector<Frame> m_posedParts;
+    mutable const world::LandblockSnapshot* m_lastSnapshot = nullptr;
     std::unordered_set<const world::EnvCell*> m_placedCells;
     std::unordered_set<const world::Static*> m_placedStatics;
 };

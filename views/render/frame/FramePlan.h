@@ -50,7 +50,7 @@ struct PlanInputs {
     float smallestPixels = 1; ///< Outdoor statics that would be smaller are left out.
 };
 
-/// Replaces `plan`. Meshes that are not on the GPU are uploaded, and textures asked for.
+/// Replaces `plan`. Meshes that are not on the GPU are stored for it, and textures asked for. It calls no OpenGL.
 void planFrame(FramePlan& plan, GpuWorld& world, const PlanInputs& inputs);
 
 } // namespace ps::render

@@ -62,38 +62,40 @@ bool orderMatters(const GpuMesh& mesh, bool faded) {
 
 } // namespace
 
-void ModelPlacer::place(const world::Model& model, const Frame& frame, float scale, const Look& look,
-                        std::span<const Frame> pose, std::span<const effects::PartLook> partLooks) {
-    // In a crowd of unlike figures, the time goes in waiting for memory. In short loops, the parts wait side by side.
-    m_parts.resize(model.parts.size());
-    for (std::size_t i = 0; i < m_parts.size(); ++i) {
-        const bool replaced = i < partLooks.size() && partLooks[i].shape;
-        m_parts[i].shape = replaced ? partLooks[i].shape.get() : model.parts[i].shape.get();
-        m_parts[i].sortCentre = m_parts[i].shape->sortCentre();
-    }
-    for (std::size_t i = 0; i < m_parts.size(); ++i) {
-        PlacedPart& part = m_parts[i];
-        const Frame& posed = i < pose.size() ? pose[i] : model.parts[i].frame;
-        part.frame = frame.toParent(Frame{posed.origin * scale, posed.orientation});
-        part.scale = model.parts[i].scale * scale;
-        const Vec3 lineOfSight = part.frame.toParent(part.sortCentre * part.scale) - m_eye;
-        part.distance = glm::length(lineOfSight);
-        const bool shows = i >= partLooks.size() || partLooks[i].opacity > 0;
-        part.level =
-            shows ? part.shape->levelAt(belongsToSky(look.lighting) ? 0 : part.distance, part.scale.z) : nullptr;
-        if (part.level != nullptr && part.level->mode != 1) {
-            part.frame.orientation = turnedToViewer(part.frame, part.level->mode, lineOfSight);
+void ModelPlacer::place(const std::shared_ptr<const world::Model>& model, const Frame& frame, float scale,
+                        const Look& look, std::span<const Frame> pose, std::span<const effects::PartLook> partLooks) {
+    const ParentFrame parent(frame, scale);
+    const Lanes eye = lanesOf(m_eye);
+    const float distance = glm::distance(frame.origin, m_eye);
+    const bool plain = partLooks.empty() && look.opacity >= 1 && distance < world::PartShape::fullDetailRange * scale;
+    const GpuModel* const nearby = plain ? &m_models.find(model, look.form) : nullptr;
+    const float range = nearby != nullptr ? nearby->range * scale : 0;
+    m_list.setLook(look);
+    for (std::size_t i = 0; i < model->parts.size(); ++i) {
+        const world::Part& part = model->parts[i];
+        const Frame& posed = i < pose.size() ? pose[i] : part.frame;
+        const Lanes origin = parent.place(posed.origin);
+        const Lanes turn = parent.turn(lanesOf(posed.orientation));
+        if (range > 0 && !nearby->parts[i].surfaces.empty() && sumOf((origin - eye) * (origin - eye)) < range * range) {
+            m_list.add(nearby->parts[i].surfaces, 1, distance).front() = {
+                origin, turn, nearby->parts[i].scale * scale + Lanes{0, 0, 0, 1}};
+        } else if (i >= partLooks.size() || partLooks[i].opacity > 0) {
+            const Look own = i < partLooks.size() ? altered(look, partLooks[i]) : look;
+            m_list.setLook(own);
+            placeByDistance(i < partLooks.size() && partLooks[i].shape ? *partLooks[i].shape : *part.shape,
+                            {origin, turn, lanesOf(part.scale * scale, own.opacity)}, own);
         }
     }
-    for (PlacedPart& part : m_parts) {
-        part.mesh = part.level != nullptr ? &m_meshes.find(part.level->mesh, look.form) : nullptr;
-    }
-    for (std::size_t i = 0; i < m_parts.size(); ++i) {
-        if (const PlacedPart& part = m_parts[i]; part.mesh != nullptr && i < partLooks.size()) {
-            m_list.add(*part.mesh, part.frame, part.scale, altered(look, partLooks[i]), part.distance);
-        } else if (part.mesh != nullptr) {
-            m_list.add(*part.mesh, part.frame, part.scale, look, part.distance);
-        }
+}
+
+void ModelPlacer::placeByDistance(const world::PartShape& shape, Copy copy, const Look& look) {
+    const Frame frame{toVec3(copy.origin), toQuat(copy.orientation)};
+    const Vec3 size = toVec3(copy.scaleAndOpacity);
+    const Vec3 lineOfSight = frame.toParent(shape.sortCentre() * size) - m_eye;
+    const float distance = glm::length(lineOfSight);
+    if (const world::DetailLevel* const level = shape.levelAt(belongsToSky(look.lighting) ? 0 : distance, size.z)) {
+        copy.orientation = lanesOf(turnedToViewer(frame, level->mode, lineOfSight));
+        m_list.add(m_meshes.find(level->mesh, look.form).surfaces, 1, distance).front() = copy;
     }
 }
 
@@ -102,57 +104,68 @@ void ModelPlacer::place(const effects::ParticleGroup& group, std::span<const eff
     const world::PartShape& shape = *group.shape;
     m_runs.resize(std::max(m_runs.size(), 2 * shape.levels.size()));
     const Vec3 sortCentre = shape.sortCentre();
+    const Vec3 eye = m_eye - offset;
+    const auto lineOfSightTo = [&](const effects::ParticleLook& particle) {
+        return particle.frame.toParent(sortCentre * particle.scale) - eye;
+    };
+    const bool centred = glm::length(sortCentre) < 0.5F; // near enough to go by its origin
     const world::DetailLevel* const nearest = shape.levelAt(0);
-    const std::optional<Quat> sharedTurn = turnOfWholeGroup(group.bounds, offset - m_eye);
+    const bool oneLevel = shape.levels.size() == 1;
     for (const effects::ParticleLook& particle : particles) {
-        const Frame placed{particle.frame.origin + offset, particle.frame.orientation};
-        const Vec3 lineOfSight =
-            (sortCentre == Vec3(0) ? placed.origin : placed.toParent(sortCentre * particle.scale)) - m_eye;
-        const float away = glm::length(lineOfSight);
-        const world::DetailLevel* const level =
-            away < world::PartShape::fullDetailRange * particle.scale ? nearest : shape.levelAt(away, particle.scale);
-        if (level != nullptr) {
-            const Quat turn =
-                level->mode == 2 && sharedTurn ? *sharedTurn : turnedToViewer(placed, level->mode, lineOfSight);
+        const float away = glm::length(centred ? particle.frame.origin - eye : lineOfSightTo(particle));
+        const bool close = oneLevel || away < world::PartShape::fullDetailRange * particle.scale;
+        if (const world::DetailLevel* const level = close ? nearest : shape.levelAt(away, particle.scale)) {
             const auto run = 2 * static_cast<std::size_t>(level - shape.levels.data()) + (particle.opacity < 1 ? 1 : 0);
-            m_runs[run].push_back({{placed.origin, turn}, Vec3(particle.scale), particle.opacity, away});
+            m_runs[run].emplace_back() = {&particle, away};
         }
     }
-    for (std::size_t run = 0; run < m_runs.size(); ++run) {
-        std::vector<Copy>& copies = m_runs[run];
-        if (copies.empty()) {
+    for (std::size_t index = 0; index < m_runs.size(); ++index) {
+        std::vector<PlacedParticle>& run = m_runs[index];
+        if (run.empty()) {
             continue;
         }
-        const GpuMesh& mesh = m_meshes.find(shape.levels[run / 2].mesh);
+        const world::DetailLevel& level = shape.levels[index / 2];
+        const GpuMesh& mesh = m_meshes.find(level.mesh);
+        const std::optional<Quat> sharedTurn = level.mode == 2 ? turnOfWholeGroup(group.bounds, -eye) : std::nullopt;
         Look shared = look;
-        shared.opacity = copies.front().opacity;
-        m_list.addCopies(mesh, orderMatters(mesh, shared.opacity < 1) ? farToNear(copies) : copies, shared, distance);
-        copies.clear();
+        shared.opacity = run.front().look->opacity;
+        m_list.setLook(shared);
+        Copy* copy = m_list.add(mesh.surfaces, run.size(), distance).data();
+        for (const PlacedParticle& placed : orderMatters(mesh, shared.opacity < 1) ? farToNear(run) : run) {
+            const effects::ParticleLook& particle = *placed.look;
+            Lanes turn = lanesOf(sharedTurn ? *sharedTurn : particle.frame.orientation);
+            if (level.mode != 1 && !sharedTurn) {
+                turn = lanesOf(turnedToViewer(particle.frame, level.mode, lineOfSightTo(particle)));
+            }
+            *copy++ = {lanesOf(particle.frame.origin) + lanesOf(offset), turn,
+                       lanesOf(Vec3(particle.scale), particle.opacity)};
+        }
+        run.clear();
     }
 }
 
-/// Sorted only into slices of depth, two for each copy, which takes no comparisons and is as good to the eye.
-const std::vector<Copy>& ModelPlacer::farToNear(const std::vector<Copy>& copies) {
-    float nearest = copies.front().distance;
+/// Sorted only into slices of depth, two for each particle, which takes no comparisons and is as good to the eye.
+const std::vector<ModelPlacer::PlacedParticle>& ModelPlacer::farToNear(const std::vector<PlacedParticle>& particles) {
+    float nearest = particles.front().distance;
     float furthest = nearest;
-    for (const Copy& copy : copies) {
-        nearest = std::min(nearest, copy.distance);
-        furthest = std::max(furthest, copy.distance);
+    for (const PlacedParticle& particle : particles) {
+        nearest = std::min(nearest, particle.distance);
+        furthest = std::max(furthest, particle.distance);
     }
-    const std::size_t last = 2 * copies.size();
+    const auto last = static_cast<std::uint32_t>(2 * particles.size());
     const float slicesPerMetre = static_cast<float>(last) / std::max(furthest - nearest, 0.001F);
-    const auto sliceOf = [&](const Copy& copy) {
-        const float slice = (furthest - copy.distance) * slicesPerMetre;
+    const auto sliceOf = [&](const PlacedParticle& particle) {
+        const float slice = (furthest - particle.distance) * slicesPerMetre;
         return slice < static_cast<float>(last) ? static_cast<std::uint32_t>(slice) : last;
     };
     m_sliceStarts.assign(last + 2, 0);
-    for (const Copy& copy : copies) {
-        ++m_sliceStarts[sliceOf(copy) + 1];
+    for (const PlacedParticle& particle : particles) {
+        ++m_sliceStarts[sliceOf(particle) + 1];
     }
     std::partial_sum(m_sliceStarts.begin(), m_sliceStarts.end(), m_sliceStarts.begin());
-    m_sorted.resize(copies.size());
-    for (const Copy& copy : copies) {
-        m_sorted[m_sliceStarts[sliceOf(copy)]++] = copy;
+    m_sorted.resize(particles.size());
+    for (const PlacedParticle& particle : particles) {
+        m_sorted[m_sliceStarts[sliceOf(particle)]++] = particle;
     }
     return m_sorted;
 }

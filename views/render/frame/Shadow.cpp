@@ -12,7 +12,8 @@ Box Shadow::bounds() const {
     return {foot - Vec3(corner, corner, drop), foot + Vec3(corner, corner, rise)};
 }
 
-std::optional<Shadow> shadowOf(const SceneObject& figure, const Frame& frame, const Vec3& eye) {
+std::optional<Shadow> shadowOf(const SceneObject& figure, std::span<const Frame> parts, const Frame& frame,
+                               const Vec3& eye) {
     constexpr float sightRange = 100; // it fades over the last quarter
     constexpr float spread = 1.6F;    // since its edge is faint
     constexpr float widest = 8;
@@ -22,12 +23,11 @@ std::optional<Shadow> shadowOf(const SceneObject& figure, const Frame& frame, co
     }
     // The parts' origins follow a stride or a fall closely enough, for a small share of what their bounds would cost.
     Box joints;
-    for (const Frame& part : figure.parts) {
+    for (const Frame& part : parts) {
         joints.extend(part.origin);
     }
     const Box& rest = figure.model->bounds;
-    const Box body =
-        figure.parts.size() > 1 ? joints.grownBy(std::min({rest.size().x, rest.size().y, 0.6F}) / 2) : rest;
+    const Box body = parts.size() > 1 ? joints.grownBy(std::min({rest.size().x, rest.size().y, 0.6F}) / 2) : rest;
     const Vec2 ahead(frame.forward());
     const Shadow shadow{.foot = frame.toParent(Vec3(Vec2(body.centre()), 0) * figure.scale),
                         .opacity = nearness * std::min(figure.opacity, 1.0F),

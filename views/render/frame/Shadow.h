@@ -3,6 +3,7 @@
 #include "core/base/Geometry.h"
 
 #include <optional>
+#include <span>
 
 namespace ps::render {
 
@@ -23,6 +24,7 @@ struct Shadow {
 };
 
 /// For a figure that stands at `frame`. Nothing if it is too far from the eye.
-std::optional<Shadow> shadowOf(const SceneObject& figure, const Frame& frame, const Vec3& eye);
+std::optional<Shadow> shadowOf(const SceneObject& figure, std::span<const Frame> parts, const Frame& frame,
+                               const Vec3& eye);
 
 } // namespace ps::render

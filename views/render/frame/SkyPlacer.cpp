@@ -23,7 +23,7 @@ void placeSky(FramePlan& plan, GpuWorld& world, const PlanInputs& inputs, ModelP
         if (model->placeholder) {
             continue; // its cube would be drawn as if infinitely far, and could hide the whole sky
         }
-        placer.place(*model, {world::skyOrigin(body.properties, inputs.view.eye()), body.orientation}, 1,
+        placer.place(model, {world::skyOrigin(body.properties, inputs.view.eye()), body.orientation}, 1,
                      {.stage = afterLand ? Stage::Blended : Stage::Sky,
                       .lighting = afterLand ? Lighting::Rain : Lighting::Sky,
                       .opacity = body.opacity,

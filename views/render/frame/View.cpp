@@ -40,9 +40,10 @@ std::array<float, 16> View::projection() const {
 bool View::sees(const Box& box, const Vec3& offset) const {
     const Vec3 centre = box.centre() + offset - eye();
     const Vec3 half = box.size() / 2.0F;
-    return !box.empty() && std::ranges::all_of(m_sides, [&](const Vec3& side) {
-        return glm::dot(side, centre) + glm::dot(glm::abs(side), half) >= 0;
-    });
+    const auto& [x, y, z] = m_sides;
+    const Lanes depth = (x * centre.x + y * centre.y + z * centre.z) +
+                        (greaterOf(x, -x) * half.x + greaterOf(y, -y) * half.y + greaterOf(z, -z) * half.z);
+    return !box.empty() && depth[0] >= 0 && depth[1] >= 0 && depth[2] >= 0 && depth[3] >= 0;
 }
 
 float View::distanceTo(const Box& box, const Vec3& offset) const {
@@ -53,9 +54,12 @@ float View::distanceTo(const Box& box, const Vec3& offset) const {
 void View::setSides() {
     const Vec2 low = m_rect.min * m_halfExtent;
     const Vec2 high = m_rect.max * m_halfExtent;
-    m_sides = {Vec3(1, -low.x, 0), Vec3(-1, high.x, 0), Vec3(0, -low.y, 1), Vec3(0, high.y, -1)};
-    for (Vec3& side : m_sides) {
-        side = m_eye.frame.directionToParent(side);
+    const std::array own{Vec3(1, -low.x, 0), Vec3(-1, high.x, 0), Vec3(0, -low.y, 1), Vec3(0, high.y, -1)};
+    for (int side = 0; side < 4; ++side) {
+        const Vec3 normal = m_eye.frame.directionToParent(own[side]);
+        m_sides.x[side] = normal.x;
+        m_sides.y[side] = normal.y;
+        m_sides.z[side] = normal.z;
     }
 }
 

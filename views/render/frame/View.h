@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Lanes.h"
 #include "core/visibility/Sight.h"
 #include "views/render/Camera.h"
 
@@ -36,13 +37,20 @@ public:
     float pixelsPerMetre() const { return static_cast<float>(m_pixels.height()) / (2 * m_halfExtent.y); }
 
 private:
+    /// Inward normals of four planes through the eye, one in each lane.
+    struct Sides {
+        Lanes x{};
+        Lanes y{};
+        Lanes z{};
+    };
+
     void setSides();
 
     Position m_eye;
     QSize m_pixels;
     Vec2 m_halfExtent;
     visibility::ScreenRect m_rect{Vec2(-1), Vec2(1)};
-    std::array<Vec3, 4> m_sides{}; ///< Inward normals of planes through the eye.
+    Sides m_sides;
 };
 
 } // namespace ps::render

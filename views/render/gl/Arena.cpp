@@ -26,7 +26,7 @@ Arena::Lease Arena::store(const void* items, std::size_t count) {
     }
     auto gap = std::ranges::find_if(m_gaps, [count](const auto& each) { return each.second >= count; });
     if (gap == m_gaps.end()) {
-        growTo(m_capacity + std::max(m_capacity, count));
+        growTo(m_capacity + std::max(m_capacity / 2, count));
         gap = std::prev(m_gaps.end());
     }
     const auto [first, length] = *gap;
@@ -35,23 +35,38 @@ Arena::Lease Arena::store(const void* items, std::size_t count) {
         m_gaps.emplace(first + count, length - count);
     }
     m_used += count;
-    m_gl.glBindBuffer(GL_COPY_WRITE_BUFFER, m_buffer.name());
-    m_gl.glBufferSubData(GL_COPY_WRITE_BUFFER, static_cast<GLintptr>(first * m_itemBytes),
-                         static_cast<GLsizeiptr>(count * m_itemBytes), items);
+    const auto* const start = static_cast<const std::byte*>(items);
+    m_unsent.push_back({first, {start, start + count * m_itemBytes}});
     return {*this, first, count};
 }
 
-void Arena::growTo(std::size_t capacity) {
-    GlObject larger(m_gl, GlObject::Kind::Buffer);
-    m_gl.glBindBuffer(GL_COPY_WRITE_BUFFER, larger.name());
-    m_gl.glBufferData(GL_COPY_WRITE_BUFFER, static_cast<GLsizeiptr>(capacity * m_itemBytes), nullptr, GL_DYNAMIC_DRAW);
-    if (m_capacity > 0) {
-        m_gl.glBindBuffer(GL_COPY_READ_BUFFER, m_buffer.name());
-        m_gl.glCopyBufferSubData(GL_COPY_READ_BUFFER, GL_COPY_WRITE_BUFFER, 0, 0, static_cast<GLsizeiptr>(bytes()));
+void Arena::send() {
+    if (m_bufferCapacity < m_capacity) {
+        growBuffer();
     }
-    m_buffer = std::move(larger);
+    for (const Unsent& unsent : std::exchange(m_unsent, {})) {
+        m_gl.glBindBuffer(GL_COPY_WRITE_BUFFER, m_buffer.name());
+        m_gl.glBufferSubData(GL_COPY_WRITE_BUFFER, static_cast<GLintptr>(unsent.first * m_itemBytes),
+                             std::ssize(unsent.bytes), unsent.bytes.data());
+    }
+}
+
+void Arena::growTo(std::size_t capacity) {
     addGap(m_capacity, capacity - m_capacity);
     m_capacity = capacity;
+}
+
+void Arena::growBuffer() {
+    GlObject larger(m_gl, GlObject::Kind::Buffer);
+    m_gl.glBindBuffer(GL_COPY_WRITE_BUFFER, larger.name());
+    m_gl.glBufferData(GL_COPY_WRITE_BUFFER, static_cast<GLsizeiptr>(bytes()), nullptr, GL_DYNAMIC_DRAW);
+    if (m_bufferCapacity > 0) {
+        m_gl.glBindBuffer(GL_COPY_READ_BUFFER, m_buffer.name());
+        m_gl.glCopyBufferSubData(GL_COPY_READ_BUFFER, GL_COPY_WRITE_BUFFER, 0, 0,
+                                 static_cast<GLsizeiptr>(m_bufferCapacity * m_itemBytes));
+    }
+    m_buffer = std::move(larger);
+    m_bufferCapacity = m_capacity;
 }
 
 void Arena::addGap(std::size_t first, std::size_t count) {

@@ -52,14 +52,14 @@ void MeshPass::draw(const DrawList& list, Stage stage) {
 void MeshPass::pointAtInstances(std::size_t first) {
     constexpr std::size_t stride = sizeof(Instance);
     const std::size_t start = first * stride;
-    m_gl.floatAttribute(3, 4, GL_FLOAT, stride, start + offsetof(Instance, origin));
+    m_gl.floatAttribute(3, 4, GL_FLOAT, stride, start + offsetof(Instance, originAndLayer));
     m_gl.floatAttribute(4, 4, GL_FLOAT, stride, start + offsetof(Instance, orientation));
-    m_gl.floatAttribute(5, 4, GL_FLOAT, stride, start + offsetof(Instance, scale));
+    m_gl.floatAttribute(5, 4, GL_FLOAT, stride, start + offsetof(Instance, scaleAndOpacity));
     m_gl.floatAttribute(6, 4, GL_UNSIGNED_BYTE, stride, start + offsetof(Instance, colour));
     m_gl.floatAttribute(7, 4, GL_UNSIGNED_BYTE, stride, start + offsetof(Instance, tint));
     m_gl.floatAttribute(8, 4, GL_FLOAT, stride, start + offsetof(Instance, uvShift));
     m_gl.integerAttribute(9, 4, GL_INT, stride, start + offsetof(Instance, lights));
-    m_gl.floatAttribute(10, 1, GL_FLOAT, stride, start + offsetof(Instance, sunlit));
+    m_gl.floatAttribute(10, 2, GL_FLOAT, stride, start + offsetof(Instance, sunlit));
 }
 
 /// A shader that can discard loses the early depth test, and in software every branch costs as if it were taken.

@@ -57,8 +57,9 @@ void ObjectsLayer::addToScene(render::Scene& scene, const FrameContext& frame) {
     }
 
     const auto* selected = m_bench.selection().as<ObjectId>();
-    m_shown.show(state, m_history->shown(), frame.tickFraction, frame.camera.eye, scene.particles);
-    scene.objects.reserve(scene.objects.size() + m_shown.posed().size());
+    scene.lateParticles = std::bind_front(
+        &presentation::ObjectParticles::show,
+        m_shown.show(state, m_history->shown(), frame.tickFraction, frame.camera.eye, client::PartsOf::Holders));
     for (std::size_t index = 0; index < m_shown.posed().size(); ++index) {
         const client::PosedObject& posed = m_shown.posed()[index];
         const effects::ObjectLook& look = m_shown.look(index);
@@ -70,12 +71,12 @@ void ObjectsLayer::addToScene(render::Scene& scene, const FrameContext& frame) {
             scene.objects.push_back({.model = object.model,
                                      .position = posed.position,
                                      .scale = look.scale,
-                                     .parts = posed.partFrames,
                                      .opacity = opacity,
                                      .highlight = marked ? selectionGlow : render::Colour(),
                                      .partLooks = look.parts,
                                      .lightsOn = look.lightsOn == true,
-                                     .figure = object.isCreature()});
+                                     .figure = object.isCreature(),
+                                     .instant = posed.instant});
         }
     }
 }
