@@ -5,7 +5,9 @@
 #include <glm/ext/vector_float4.hpp>
 #include <glm/vector_relational.hpp>
 
+#include <algorithm>
 #include <bit>
+#include <span>
 
 // For the few loops that a profile has shown to matter. Elsewhere, use Vec3 and Quat.
 
@@ -65,6 +67,35 @@ inline Vec3 toVec3(Lanes lanes) {
 inline Quat toQuat(Lanes lanes) {
     return {lanes[3], lanes[0], lanes[1], lanes[2]};
 }
+
+/// One vector in each lane.
+struct FourVectors {
+    Lanes x{};
+    Lanes y{};
+    Lanes z{};
+
+    static FourVectors of(const Vec3& a, const Vec3& b, const Vec3& c, const Vec3& d) {
+        return {Lanes{a.x, b.x, c.x, d.x}, Lanes{a.y, b.y, c.y, d.y}, Lanes{a.z, b.z, c.z, d.z}};
+    }
+    static FourVectors of(const Vec3& all) { return of(all, all, all, all); }
+
+    /// The corners of an outline at which its edges from `first` on start, or with a `step` of 1, end. Those beyond its
+    /// last edge have no length.
+    static FourVectors along(std::span<const Vec3> outline, std::size_t first, std::size_t step) {
+        const auto corner = [&](std::size_t lane) -> const Vec3& {
+            const std::size_t after = first + step + lane;
+            return outline[(after == 0 ? outline.size() : std::min(after, outline.size())) - 1];
+        };
+        return of(corner(0), corner(1), corner(2), corner(3));
+    }
+
+    Vec3 at(int lane) const { return {x[lane], y[lane], z[lane]}; }
+    FourVectors operator-(const FourVectors& other) const { return {x - other.x, y - other.y, z - other.z}; }
+    Lanes dot(const FourVectors& other) const { return x * other.x + y * other.y + z * other.z; }
+    FourVectors cross(const FourVectors& other) const {
+        return {y * other.z - other.y * z, z * other.x - other.z * x, x * other.y - other.x * y};
+    }
+};
 
 /// Frame::toParent(), made ready for many children.
 class ParentFrame {

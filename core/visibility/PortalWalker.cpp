@@ -13,7 +13,9 @@ constexpr std::array<Vec2, 4> wholeScreen{{{-1, -1}, {1, -1}, {1, 1}, {-1, 1}}};
 
 template <class T>
 void sortUnique(std::vector<T>& values) {
-    std::ranges::sort(values);
+    if (!std::ranges::is_sorted(values)) {
+        std::ranges::sort(values);
+    }
     values.erase(std::unique(values.begin(), values.end()), values.end());
 }
 
@@ -62,8 +64,13 @@ public:
         if (!m_outsideViews.empty()) {
             lookIntoBuildings();
         }
+        const bool allDrawn = m_sight.drawn == m_sight.reachable; // as in a sound world
         sortUnique(m_sight.reachable);
-        sortUnique(m_sight.drawn);
+        if (allDrawn) {
+            m_sight.drawn = m_sight.reachable;
+        } else {
+            sortUnique(m_sight.drawn);
+        }
         sortUnique(m_sight.unlisted);
         return m_sight;
     }
@@ -175,24 +182,25 @@ private:
         interior.cells[mark.slot].scissor.extend(outlineOf(view.step));
     }
 
-    Step stepUnder(std::int32_t parent, CellId from, std::size_t index, const world::Portal& portal) const {
-        Step step{.portal = &portal, .from = from, .index = static_cast<std::uint16_t>(index), .parent = parent};
+    void describe(Step& step, std::int32_t parent, CellId from, std::size_t index, const world::Portal& portal) const {
+        step.portal = &portal;
+        step.from = from;
+        step.index = static_cast<std::uint16_t>(index);
+        step.parent = parent;
         if (parent != Step::none) {
             step.depth = static_cast<std::uint16_t>(m_sight.steps[parent].depth + 1);
             step.beyondList = !m_sight.steps[parent].drawn();
         }
-        return step;
     }
 
-    /// Gives the step's index. A parent's children are added with no others between them.
-    std::int32_t add(const Step& step) {
-        const auto index = static_cast<std::uint32_t>(m_sight.steps.size());
-        if (step.parent == Step::none) {
+    /// Enters the last step with its parent, and gives its index. A parent's children have no others between them.
+    std::int32_t adoptLast() {
+        const auto index = static_cast<std::uint32_t>(m_sight.steps.size() - 1);
+        if (const std::int32_t above = m_sight.steps.back().parent; above == Step::none) {
             ++m_sight.rootSteps;
-        } else if (Step& parent = m_sight.steps[step.parent]; parent.childCount++ == 0) {
+        } else if (Step& parent = m_sight.steps[above]; parent.childCount++ == 0) {
             parent.firstChild = index;
         }
-        m_sight.steps.push_back(step);
         return static_cast<std::int32_t>(index);
     }
 
@@ -221,13 +229,14 @@ private:
             if (isWayBack(view, index)) {
                 continue;
             }
-            Step step = stepUnder(view.step, view.cell->id, index, portal);
+            Step& step = m_sight.steps.emplace_back();
+            describe(step, view.step, view.cell->id, index, portal);
             const world::EnvCell* const neighbour = m_portals[first + index].neighbour;
             step.verdict = clipPortal(step, *interior.block, first + index, view.passed);
             judge(step, *interior.block, neighbour, view.doorway);
-            const std::int32_t added = add(step);
+            const std::int32_t added = adoptLast();
             if (step.open() && neighbour != nullptr) {
-                m_queue.push_back({neighbour, added, view.doorway, view.passed | bitOf(&portal)});
+                m_queue.emplace_back() = {neighbour, added, view.doorway, view.passed | bitOf(&portal)};
             } else if (step.open()) {
                 lookOut(interior, added);
             }
@@ -397,15 +406,18 @@ private:
             if (outsideView != Step::none && !liesBeyond(doorway.portal, offset, *m_sight.steps[outsideView].portal)) {
                 continue;
             }
-            Step step = stepUnder(outsideView, building->landCell, index, doorway.portal);
+            Step& step = m_sight.steps.emplace_back();
+            describe(step, outsideView, building->landCell, index, doorway.portal);
             const world::EnvCell* const cell = block->cell(doorway.portal.to);
             step.verdict = clipDoorway(step, cell);
             judge(step, *block, cell, &doorway);
             // Behind each window, the doorways of a whole town that are not in view would swamp the tree.
             if (step.open()) {
-                m_entrances.emplace_back(nearBuilding, View{cell, add(step), &doorway, ~std::uint64_t{0}});
+                m_entrances.emplace_back(nearBuilding, View{cell, adoptLast(), &doorway, ~std::uint64_t{0}});
             } else if (outsideView == Step::none || step.area > 0) {
-                add(step);
+                adoptLast();
+            } else {
+                m_sight.steps.pop_back();
             }
         }
     }

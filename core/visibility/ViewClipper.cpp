@@ -17,9 +17,10 @@ void ViewClipper::aim(const Eye& eye) {
     m_edges.clear();
 }
 
-Vec3 ViewClipper::homogeneous(const Vec3& point) const {
-    const Vec3 direction = point - m_origin;
-    return {glm::dot(direction, m_axes[0]), glm::dot(direction, m_axes[1]), glm::dot(direction, m_axes[2])};
+FourVectors ViewClipper::homogeneous(const FourVectors& points) const {
+    const FourVectors directions = points - FourVectors::of(m_origin);
+    return {directions.dot(FourVectors::of(m_axes[0])), directions.dot(FourVectors::of(m_axes[1])),
+            directions.dot(FourVectors::of(m_axes[2]))};
 }
 
 bool ViewClipper::standsIn(const world::Portal& portal) const {
@@ -41,27 +42,24 @@ ViewClipper::Opening ViewClipper::openingOf(const world::Portal& portal) {
     }
     const Opening opening{static_cast<std::uint32_t>(m_edges.size()),
                           static_cast<std::uint32_t>((portal.polygon.size() + 3) / 4)};
-    m_edges.resize(opening.first + opening.count);
-    Vec3 from = homogeneous(portal.polygon.back());
-    for (std::size_t corner = 0; corner < portal.polygon.size(); ++corner) {
-        const Vec3 to = homogeneous(portal.polygon[corner]);
-        const Vec3 line = distance > 0 ? glm::cross(from, to - from) : glm::cross(to - from, from);
-        FourEdges& edges = m_edges[opening.first + corner / 4];
-        const auto lane = static_cast<int>(corner % 4);
-        edges.x[lane] = line.x;
-        edges.y[lane] = line.y;
-        edges.constant[lane] = line.z;
-        from = to;
+    const std::span<const Vec3> corners = portal.polygon;
+    for (std::size_t first = 0; first < corners.size(); first += 4) {
+        const FourVectors from = homogeneous(FourVectors::along(corners, first, 0));
+        const FourVectors edge = homogeneous(FourVectors::along(corners, first, 1)) - from;
+        FourVectors lines = distance > 0 ? from.cross(edge) : edge.cross(from);
+        const Lanes spare = Lanes{0, 1, 2, 3} - static_cast<float>(corners.size() - first);
+        lines.z = whereLess(spare, Lanes{}, lines.z, Lanes{1, 1, 1, 1});
+        m_edges.push_back(lines);
     }
     return opening;
 }
 
 bool ViewClipper::narrowTo(const Opening& opening) {
-    for (const FourEdges& edges : std::span(m_edges).subspan(opening.first, opening.count)) {
+    for (const FourVectors& edges : std::span(m_edges).subspan(opening.first, opening.count)) {
         Lanes least{};
         Lanes most{};
         for (const Vec2& point : m_view) {
-            const Lanes side = edges.x * point.x + edges.y * point.y + edges.constant;
+            const Lanes side = edges.x * point.x + edges.y * point.y + edges.z;
             least = lesserOf(side, least);
             most = greaterOf(side, most);
         }
@@ -70,7 +68,7 @@ bool ViewClipper::narrowTo(const Opening& opening) {
         }
         for (unsigned cutting = lanesLess(least, Lanes{}); cutting != 0; cutting &= cutting - 1) {
             const int edge = std::countr_zero(cutting);
-            if (!cutAlong({edges.x[edge], edges.y[edge], edges.constant[edge]})) {
+            if (!cutAlong(edges.at(edge))) {
                 return false;
             }
         }
@@ -142,12 +140,14 @@ float ViewClipper::area() const {
         const Vec2 second = m_view[i] - m_view[0];
         twice += first.x * second.y - first.y * second.x;
     }
+    const float pixels = twice / 2 * m_halfSize.x * m_halfSize.y;
+    const float longestVisible = twice / 2 * std::max({m_halfSize.x, m_halfSize.y, leastHalfSide}) / thinnest;
+    if (longestVisible > 3) { // more than the screen's diagonal
+        return pixels;
+    }
     ScreenRect around;
     around.extend(m_view);
-    const float longestVisible = twice / 2 * std::max({m_halfSize.x, m_halfSize.y, leastHalfSide}) / thinnest;
-    const Vec2 diagonal = around.max - around.min;
-    const bool visible = twice > 0 && longestVisible * longestVisible > glm::dot(diagonal, diagonal);
-    return visible ? twice / 2 * m_halfSize.x * m_halfSize.y : 0;
+    return longestVisible > glm::distance(around.min, around.max) ? pixels : 0;
 }
 
 } // namespace ps::visibility

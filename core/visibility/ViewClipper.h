@@ -42,23 +42,16 @@ public:
     float area() const;
 
 private:
-    /// Lines on the screen, laid out so that a point is tried against all at once. Spare ones cut nothing off.
-    struct FourEdges {
-        Lanes x{};
-        Lanes y{};
-        Lanes constant{1, 1, 1, 1};
-    };
-
     bool cutAlong(const Vec3& line);
     bool cutAcrossQuad(const Vec3& line, Vec2* cut) const;
     bool standsIn(const world::Portal& portal) const;
-    Vec3 homogeneous(const Vec3& point) const;
+    FourVectors homogeneous(const FourVectors& points) const;
 
     Eye m_eye;
     Vec3 m_origin{0};
     std::array<Vec3, 3> m_axes{};   ///< They give a direction's screen X, Y and divisor.
     Vec2 m_halfSize{1};             ///< Pixels.
-    std::vector<FourEdges> m_edges; ///< Of all openings.
+    std::vector<FourVectors> m_edges; ///< Of all openings, as lines on the screen. Spare ones cut nothing off.
     std::span<const Vec2> m_view;
     std::array<std::vector<Vec2>, 2> m_cuts; ///< Room for views, used in turn.
     std::size_t m_lastCut = 0;

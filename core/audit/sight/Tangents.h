@@ -25,22 +25,8 @@ public:
     Vec3 through(int edge) const { return m_from.at(edge); }
 
 private:
-    /// One vector in each lane.
-    struct Vectors {
-        Lanes x{};
-        Lanes y{};
-        Lanes z{};
-
-        Vec3 at(int lane) const { return {x[lane], y[lane], z[lane]}; }
-        Vectors towards(const Vec3& point) const { return {point.x - x, point.y - y, point.z - z}; }
-        Lanes dot(const Vectors& other) const { return x * other.x + y * other.y + z * other.z; }
-        Vectors cross(const Vectors& other) const {
-            return {y * other.z - other.y * z, z * other.x - other.z * x, x * other.y - other.x * y};
-        }
-    };
-
-    Vectors m_from;
-    Vectors m_normal;
+    FourVectors m_from;
+    FourVectors m_normal;
     unsigned m_found = 0; ///< A bit for each edge.
 };
 

@@ -41,8 +41,8 @@ bool View::sees(const Box& box, const Vec3& offset) const {
     const Vec3 centre = box.centre() + offset - eye();
     const Vec3 half = box.size() / 2.0F;
     const auto& [x, y, z] = m_sides;
-    const Lanes depth = (x * centre.x + y * centre.y + z * centre.z) +
-                        (greaterOf(x, -x) * half.x + greaterOf(y, -y) * half.y + greaterOf(z, -z) * half.z);
+    const FourVectors spans{greaterOf(x, -x), greaterOf(y, -y), greaterOf(z, -z)};
+    const Lanes depth = m_sides.dot(FourVectors::of(centre)) + spans.dot(FourVectors::of(half));
     return !box.empty() && depth[0] >= 0 && depth[1] >= 0 && depth[2] >= 0 && depth[3] >= 0;
 }
 
@@ -54,13 +54,9 @@ float View::distanceTo(const Box& box, const Vec3& offset) const {
 void View::setSides() {
     const Vec2 low = m_rect.min * m_halfExtent;
     const Vec2 high = m_rect.max * m_halfExtent;
-    const std::array own{Vec3(1, -low.x, 0), Vec3(-1, high.x, 0), Vec3(0, -low.y, 1), Vec3(0, high.y, -1)};
-    for (int side = 0; side < 4; ++side) {
-        const Vec3 normal = m_eye.frame.directionToParent(own[side]);
-        m_sides.x[side] = normal.x;
-        m_sides.y[side] = normal.y;
-        m_sides.z[side] = normal.z;
-    }
+    const Frame& frame = m_eye.frame;
+    m_sides = FourVectors::of(frame.directionToParent({1, -low.x, 0}), frame.directionToParent({-1, high.x, 0}),
+                              frame.directionToParent({0, -low.y, 1}), frame.directionToParent({0, high.y, -1}));
 }
 
 } // namespace ps::render

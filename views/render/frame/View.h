@@ -37,20 +37,13 @@ public:
     float pixelsPerMetre() const { return static_cast<float>(m_pixels.height()) / (2 * m_halfExtent.y); }
 
 private:
-    /// Inward normals of four planes through the eye, one in each lane.
-    struct Sides {
-        Lanes x{};
-        Lanes y{};
-        Lanes z{};
-    };
-
     void setSides();
 
     Position m_eye;
     QSize m_pixels;
     Vec2 m_halfExtent;
     visibility::ScreenRect m_rect{Vec2(-1), Vec2(1)};
-    Sides m_sides;
+    FourVectors m_sides; ///< Inward normals of planes through the eye.
 };
 
 } // namespace ps::render
