@@ -16,14 +16,13 @@ void CachedPicture::paint(QPainter& painter, const QRect& area, const QString& k
 void CachedPicture::paintCopies(QPainter& painter, QSize size, std::span<const Spot> spots, const QString& key,
                                 const std::function<void(QPainter&)>& draw) {
     update(painter, size, key, draw);
-    const qreal scale = 1 / m_pixmap.devicePixelRatio();
-    std::vector<QPainter::PixmapFragment> fragments;
-    fragments.reserve(spots.size());
+    // Not drawPixmapFragments(), which Qt 6.4 gets wrong in a core profile.
+    const qreal opacity = painter.opacity();
     for (const Spot& spot : spots) {
-        fragments.push_back(QPainter::PixmapFragment::create(QRectF(spot.corner, size).center(), m_pixmap.rect(), scale,
-                                                             scale, 0, spot.opacity));
+        painter.setOpacity(spot.opacity);
+        painter.drawPixmap(spot.corner, m_pixmap);
     }
-    painter.drawPixmapFragments(fragments.data(), static_cast<int>(fragments.size()), m_pixmap);
+    painter.setOpacity(opacity);
 }
 
 void CachedPicture::update(const QPainter& painter, QSize size, const QString& key,

@@ -22,7 +22,7 @@ public:
     /// `draw` paints with its origin at the area's corner. It runs only when `key` or the size has changed.
     void paint(QPainter& painter, const QRect& area, const QString& key, const std::function<void(QPainter&)>& draw);
 
-    /// The same picture in many places, for the price of one.
+    /// The same picture in many places.
     void paintCopies(QPainter& painter, QSize size, std::span<const Spot> spots, const QString& key,
                      const std::function<void(QPainter&)>& draw);
 
