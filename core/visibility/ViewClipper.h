@@ -49,8 +49,8 @@ private:
 
     Eye m_eye;
     Vec3 m_origin{0};
-    std::array<Vec3, 3> m_axes{};   ///< They give a direction's screen X, Y and divisor.
-    Vec2 m_halfSize{1};             ///< Pixels.
+    std::array<Vec3, 3> m_axes{};     ///< They give a direction's screen X, Y and divisor.
+    Vec2 m_halfSize{1};               ///< Pixels.
     std::vector<FourVectors> m_edges; ///< Of all openings, as lines on the screen. Spare ones cut nothing off.
     std::span<const Vec2> m_view;
     std::array<std::vector<Vec2>, 2> m_cuts; ///< Room for views, used in turn.

@@ -74,8 +74,8 @@ public:
     /// pixels. A QPainter can follow at once.
     void draw(const Scene& scene, QSize size);
 
-    // The two halves of draw(). Any thread may plan, with no context, while only busy() and what is below are
-    // called, but for takeProblems(). The scene must stay as it is, and nothing be prepared, until the plan is drawn.
+    // The two halves of draw(). Any thread may plan, with no context; meanwhile only busy(), statistics() and the
+    // device's traits may be asked for. The scene must stay as it is, and nothing be prepared, until it is drawn.
     void plan(const Scene& scene, QSize size);
     void drawPlanned();
 

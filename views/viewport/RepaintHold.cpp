@@ -9,14 +9,16 @@ RepaintHold::RepaintHold(QWidget& window) : m_window(&window) {
 }
 
 RepaintHold::~RepaintHold() {
-    if (m_window && m_asked) {
-        QCoreApplication::postEvent(m_window, new QEvent(QEvent::UpdateRequest), Qt::LowEventPriority);
+    if (m_window && m_request) {
+        QCoreApplication::postEvent(m_window, m_request.release(), Qt::LowEventPriority);
     }
 }
 
 bool RepaintHold::eventFilter(QObject* /*watched*/, QEvent* event) {
     const bool asks = event->type() == QEvent::UpdateRequest;
-    m_asked = m_asked || asks;
+    if (asks) {
+        m_request = std::make_unique<QEvent>(QEvent::UpdateRequest);
+    }
     return asks;
 }
 

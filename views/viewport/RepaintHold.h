@@ -1,7 +1,10 @@
 #pragma once
 
+#include <QEvent>
 #include <QPointer>
 #include <QWidget>
+
+#include <memory>
 
 namespace ps::viewport {
 
@@ -17,7 +20,7 @@ protected:
 
 private:
     QPointer<QWidget> m_window;
-    bool m_asked = false;
+    std::unique_ptr<QEvent> m_request; ///< Null until a repaint is asked for.
 };
 
 } // namespace ps::viewport

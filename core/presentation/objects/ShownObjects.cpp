@@ -30,33 +30,33 @@ float mostOpaquePart(const effects::ObjectLook& look) {
 
 } // namespace
 
+/// Those that stand come first and then those in hands, each in the order of their ids.
+std::vector<client::PosedObject>::iterator ShownObjects::find(ObjectId id) {
+    const auto orderOf = [](const client::PosedObject& one) {
+        return std::pair(!one.object->inWorld(), one.object->id());
+    };
+    for (const bool held : {false, true}) {
+        const auto found = std::ranges::lower_bound(m_posed, std::pair(held, id), {}, orderOf);
+        if (found != m_posed.end() && found->object->id() == id) {
+            return found;
+        }
+    }
+    return m_posed.end();
+}
+
 ObjectParticles ShownObjects::show(const client::ClientState& state, const ObjectEffects& playing, float fraction,
                                    const std::optional<Position>& eye, client::PartsOf parts) {
     const double now = shownSeconds(state, fraction);
     client::poseObjects(state, fraction, m_posed, eye ? client::Landblocks::Loaded : client::Landblocks::Any, parts);
     m_looks.resize(std::max(m_looks.size(), m_posed.size()));
 
-    // Those that stand come first and then those in hands, each in the order of their ids.
-    const auto firstHeld =
-        std::ranges::partition_point(m_posed, [](const client::PosedObject& one) { return one.object->inWorld(); });
-    const auto find = [&](ObjectId id) {
-        const auto idOf = [](const client::PosedObject& one) { return one.object->id(); };
-        const auto standing = std::ranges::lower_bound(m_posed.begin(), firstHeld, id, {}, idOf);
-        const auto found = standing != firstHeld && idOf(*standing) == id
-                               ? standing
-                               : std::ranges::lower_bound(firstHeld, m_posed.end(), id, {}, idOf);
-        return found != m_posed.end() && idOf(*found) == id ? found : m_posed.end();
-    };
-
     m_performers.assign(m_posed.size(), nullptr);
     ObjectParticles particles(now, eye);
     particles.reserve(playing.performers().size());
-    auto next = m_posed.begin();
+    auto next = m_posed.begin(); // nearly always the one, as both are in the order of their ids
     for (const auto& [id, performer] : playing.performers()) {
-        while (next != firstHeld && next->object->id() < id) {
-            ++next;
-        }
-        const auto posed = next != firstHeld && next->object->id() == id ? next : find(id);
+        const auto posed = next != m_posed.end() && next->object->id() == id ? next : find(id);
+        next = posed != m_posed.end() && posed->object->inWorld() ? std::next(posed) : next;
         if (posed != m_posed.end()) {
             m_performers[static_cast<std::size_t>(posed - m_posed.begin())] = &performer;
         } else if (const client::Object* const object =

@@ -25,6 +25,8 @@ public:
     const effects::ObjectLook& look(std::size_t index) const { return m_looks[index]; }
 
 private:
+    std::vector<client::PosedObject>::iterator find(ObjectId id);
+
     std::vector<client::PosedObject> m_posed;
     std::vector<effects::ObjectLook> m_looks;                    ///< At least as many.
     std::vector<const std::shared_ptr<Performer>*> m_performers; ///< For each of m_posed; null if it has none.

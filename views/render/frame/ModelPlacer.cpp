@@ -102,23 +102,9 @@ void ModelPlacer::placeByDistance(const world::PartShape& shape, Copy copy, cons
 void ModelPlacer::place(const effects::ParticleGroup& group, std::span<const effects::ParticleLook> particles,
                         const Vec3& offset, const Look& look, float distance) {
     const world::PartShape& shape = *group.shape;
-    m_runs.resize(std::max(m_runs.size(), 2 * shape.levels.size()));
     const Vec3 sortCentre = shape.sortCentre();
     const Vec3 eye = m_eye - offset;
-    const auto lineOfSightTo = [&](const effects::ParticleLook& particle) {
-        return particle.frame.toParent(sortCentre * particle.scale) - eye;
-    };
-    const bool centred = glm::length(sortCentre) < 0.5F; // near enough to go by its origin
-    const world::DetailLevel* const nearest = shape.levelAt(0);
-    const bool oneLevel = shape.levels.size() == 1;
-    for (const effects::ParticleLook& particle : particles) {
-        const float away = glm::length(centred ? particle.frame.origin - eye : lineOfSightTo(particle));
-        const bool close = oneLevel || away < world::PartShape::fullDetailRange * particle.scale;
-        if (const world::DetailLevel* const level = close ? nearest : shape.levelAt(away, particle.scale)) {
-            const auto run = 2 * static_cast<std::size_t>(level - shape.levels.data()) + (particle.opacity < 1 ? 1 : 0);
-            m_runs[run].emplace_back() = {&particle, away};
-        }
-    }
+    fillRuns(shape, particles, eye);
     for (std::size_t index = 0; index < m_runs.size(); ++index) {
         std::vector<PlacedParticle>& run = m_runs[index];
         if (run.empty()) {
@@ -135,12 +121,31 @@ void ModelPlacer::place(const effects::ParticleGroup& group, std::span<const eff
             const effects::ParticleLook& particle = *placed.look;
             Lanes turn = lanesOf(sharedTurn ? *sharedTurn : particle.frame.orientation);
             if (level.mode != 1 && !sharedTurn) {
-                turn = lanesOf(turnedToViewer(particle.frame, level.mode, lineOfSightTo(particle)));
+                const Vec3 lineOfSight = particle.frame.toParent(sortCentre * particle.scale) - eye;
+                turn = lanesOf(turnedToViewer(particle.frame, level.mode, lineOfSight));
             }
             *copy++ = {lanesOf(particle.frame.origin) + lanesOf(offset), turn,
                        lanesOf(Vec3(particle.scale), particle.opacity)};
         }
         run.clear();
+    }
+}
+
+void ModelPlacer::fillRuns(const world::PartShape& shape, std::span<const effects::ParticleLook> particles,
+                           const Vec3& eye) {
+    m_runs.resize(std::max(m_runs.size(), 2 * shape.levels.size()));
+    const Vec3 sortCentre = shape.sortCentre();
+    const bool centred = glm::length(sortCentre) < 0.5F; // near enough to go by its origin
+    const world::DetailLevel* const nearest = shape.levelAt(0);
+    const bool oneLevel = shape.levels.size() == 1;
+    for (const effects::ParticleLook& particle : particles) {
+        const Vec3 centre = centred ? particle.frame.origin : particle.frame.toParent(sortCentre * particle.scale);
+        const float away = glm::distance(centre, eye);
+        const bool close = oneLevel || away < world::PartShape::fullDetailRange * particle.scale;
+        if (const world::DetailLevel* const level = close ? nearest : shape.levelAt(away, particle.scale)) {
+            const auto run = 2 * static_cast<std::size_t>(level - shape.levels.data()) + (particle.opacity < 1 ? 1 : 0);
+            m_runs[run].emplace_back() = {&particle, away};
+        }
     }
 }
 

@@ -32,6 +32,7 @@ private:
     };
 
     void placeByDistance(const world::PartShape& shape, Copy copy, const Look& look);
+    void fillRuns(const world::PartShape& shape, std::span<const effects::ParticleLook> particles, const Vec3& eye);
     const std::vector<PlacedParticle>& farToNear(const std::vector<PlacedParticle>& particles);
 
     MeshCache& m_meshes;
