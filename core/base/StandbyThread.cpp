@@ -15,12 +15,11 @@ StandbyThread::~StandbyThread() {
     m_thread.join();
 }
 
-void StandbyThread::start(std::function<void()> job, std::function<void()> ended) {
+void StandbyThread::start(std::function<void()> job) {
     finish();
     {
         const std::scoped_lock lock(m_mutex);
         m_job = std::move(job);
-        m_ended = std::move(ended);
     }
     m_changed.notify_all();
 }
@@ -50,10 +49,9 @@ void StandbyThread::serve() {
         lock.lock();
         m_failure = std::move(failure);
         m_job = nullptr;
-        const std::function<void()> ended = std::exchange(m_ended, nullptr);
         lock.unlock();
         m_changed.notify_all();
-        ended();
+        emit ended();
         lock.lock();
     }
 }

@@ -68,8 +68,7 @@ FrameContext Picture::context(const Position& eye, QSize size) const {
             .covered = !eye.cell || cover() >= 1};
 }
 
-void Picture::begin(const Framing& framing, const Layers& layers, workbench::FrameReport& report,
-                    std::function<void()> planned) {
+void Picture::begin(const Framing& framing, const Layers& layers, workbench::FrameReport& report) {
     dropBegun();
     const client::ClientState& state = *m_bench.state();
     Stopwatch watch;
@@ -103,7 +102,7 @@ void Picture::begin(const Framing& framing, const Layers& layers, workbench::Fra
         begun.drawer->plan(begun.scene, pixels);
         begun.planning = planning.elapsed();
     };
-    m_planner.start(plan, std::move(planned));
+    m_planner.start(plan);
 }
 
 bool Picture::isBegunFor(const QWidget& target) const {

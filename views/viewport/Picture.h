@@ -40,10 +40,10 @@ public:
         float scale = 1;
     };
 
-    /// Gathers the scene, and has another thread plan its drawing, which then calls `planned`. It needs no context.
+    /// Gathers the scene, and has the planner work out its drawing. It needs no context.
     /// Uploading drops the plan. This and draw() fill in their parts of `report`.
-    void begin(const Framing& framing, const Layers& layers, workbench::FrameReport& report,
-               std::function<void()> planned);
+    void begin(const Framing& framing, const Layers& layers, workbench::FrameReport& report);
+    const StandbyThread& planner() const { return m_planner; }
 
     /// Whether draw() has something that was begun for a widget like that.
     bool isBegunFor(const QWidget& target) const;

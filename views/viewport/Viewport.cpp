@@ -123,6 +123,7 @@ void Viewport::initializeGL() {
 void Viewport::releaseGraphics() {
     makeCurrent();
     m_parts->picture.reset();
+    m_parts->planned.reset();
     doneCurrent();
 }
 
@@ -235,8 +236,7 @@ void Viewport::beginFrame() {
     upload(false);
     m_parts->planned = frame;
     if (canDraw()) {
-        beginPicture(*m_parts->planned,
-                     [this] { QMetaObject::invokeMethod(this, &Viewport::showFrame, Qt::QueuedConnection); });
+        beginPicture(*m_parts->planned);
     } else {
         showFrame();
     }
@@ -251,16 +251,16 @@ bool Viewport::skipsPortalSpace() const {
     return m_parts->picture && m_parts->picture->renderer().isSoftware() && isAboutToEnterWorld(m_bench.session());
 }
 
-void Viewport::beginPicture(workbench::FrameReport& report, std::function<void()> planned) {
+void Viewport::beginPicture(workbench::FrameReport& report) {
     m_parts->picture->begin({m_parts->movement.eye(m_bench.session()->tickFraction()), size(), devicePixelRatio(),
                              m_parts->fullScale ? 1 : m_parts->scale.value()},
-                            m_parts->layers, report, std::move(planned));
+                            m_parts->layers, report);
 }
 
 /// Panels are refreshed only now, so that Qt composes the window once for them and the picture.
 void Viewport::showFrame() {
     if (!m_parts->planned) {
-        return; // it was hidden meanwhile
+        return; // the picture was for a paint that could not wait, or the frame has been dropped
     }
     m_parts->frame = std::exchange(m_parts->planned, std::nullopt);
     const std::chrono::microseconds interval = m_parts->frame->interval;
@@ -283,6 +283,8 @@ void Viewport::upload(bool everything) {
     try {
         if (!m_parts->picture || !m_parts->picture->isFor(m_bench.data().assets)) {
             m_parts->picture.emplace(m_bench, m_parts->other);
+            connect(&m_parts->picture->planner(), &StandbyThread::ended, this, &Viewport::showFrame,
+                    Qt::QueuedConnection);
         }
         uploaded = m_parts->picture->upload(everything ? Picture::Uploads::All : Picture::Uploads::WithinBudget);
     } catch (const Error& error) {
@@ -322,7 +324,7 @@ void Viewport::paintGL() {
     workbench::FrameReport& report = m_parts->frame ? *m_parts->frame : unasked;
     if (!m_parts->picture->isBegunFor(*this)) {
         const Stopwatch watch;
-        beginPicture(report, [] {});
+        beginPicture(report);
         report.heldUp = watch.elapsed();
     }
     m_parts->picture->draw(*this, m_parts->layers, report);

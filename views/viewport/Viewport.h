@@ -68,7 +68,7 @@ private:
     std::span<const std::unique_ptr<ViewportLayer>> layers() const;
     void requestFrame();
     void beginFrame();
-    void beginPicture(workbench::FrameReport& report, std::function<void()> planned);
+    void beginPicture(workbench::FrameReport& report);
     void showFrame();
     bool canDraw() const;
     bool skipsPortalSpace() const;

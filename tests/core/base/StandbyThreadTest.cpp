@@ -17,9 +17,10 @@ private slots:
         std::atomic<int> ends = 0;
         {
             StandbyThread standby;
+            connect(&standby, &StandbyThread::ended, [&ends] { ++ends; });
             standby.finish(); // with no job
             for (int job = 0; job < 200; ++job) {
-                standby.start([&threads] { threads.push_back(std::this_thread::get_id()); }, [&ends] { ++ends; });
+                standby.start([&threads] { threads.push_back(std::this_thread::get_id()); });
             }
         }
         QCOMPARE(ends.load(), 200);
@@ -32,7 +33,7 @@ private slots:
         std::promise<int> given;
         std::future<int> gift = given.get_future();
         int taken = 0;
-        standby.start([&] { taken = gift.get(); }, [] {});
+        standby.start([&] { taken = gift.get(); });
         given.set_value(7);
         standby.finish();
         QCOMPARE(taken, 7);
@@ -40,10 +41,10 @@ private slots:
 
     void whatAJobThrowsIsThrownOnceToItsOwner() {
         StandbyThread standby;
-        standby.start([] { throw Error("no room"); }, [] {});
+        standby.start([] { throw Error("no room"); });
         PS_VERIFY_ERROR(standby.finish(), "no room");
         bool ran = false;
-        standby.start([&ran] { ran = true; }, [] {});
+        standby.start([&ran] { ran = true; });
         standby.finish();
         QVERIFY(ran);
     }
