@@ -9,6 +9,7 @@
 #include "core/demo/DemoPlaces.h"
 #include "core/demo/DemoWorld.h"
 #include "core/net/capture/CaptureFile.h"
+#include "core/session/Session.h"
 #include "core/world/Assets.h"
 #include "views/shell/CaptureChooser.h"
 #include "views/shell/Menus.h"
