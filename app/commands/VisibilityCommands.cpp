@@ -12,7 +12,7 @@
 namespace ps::app {
 namespace {
 
-QJsonArray stepsJson(const visibility::Sight& sight) {
+QJsonArray stepsJson(const visibility::TracedSight& sight) {
     QJsonArray steps;
     for (const visibility::Step& step : sight.steps) {
         steps.append(QJsonObject{{"cell", jsonId(step.from)},
@@ -42,7 +42,7 @@ std::string stepText(const visibility::Step& step) {
                        step.area > 0 ? ", " + counted(std::lround(std::ceil(step.area)), "pixel") : "");
 }
 
-std::string treeText(const visibility::Sight& sight) {
+std::string treeText(const visibility::TracedSight& sight) {
     std::string text;
     std::vector<std::span<const visibility::Step>> pending{std::span(sight.steps).first(sight.rootSteps)};
     while (!pending.empty()) {
@@ -58,7 +58,7 @@ std::string treeText(const visibility::Sight& sight) {
     return text;
 }
 
-std::string sightText(const visibility::Sight& sight, bool withTree) {
+std::string sightText(const visibility::TracedSight& sight, bool withTree) {
     std::string text = toString(sight.eye.position) + cellSetText("listed", sight.listed) +
                        cellSetText("reachable", sight.reachable) + cellSetText("drawn", sight.drawn);
     if (!sight.unlisted.empty()) {
@@ -70,7 +70,7 @@ std::string sightText(const visibility::Sight& sight, bool withTree) {
     return text + (withTree ? treeText(sight) : "; --tree shows them");
 }
 
-void reportSight(const Invocation& invocation, const visibility::Sight& sight, std::optional<CellId> asked) {
+void reportSight(const Invocation& invocation, const visibility::TracedSight& sight, std::optional<CellId> asked) {
     Row row{{"location", qstr(sight.eye.position)},
             {"listed", jsonIds(sight.listed)},
             {"reachable", jsonIds(sight.reachable)},
@@ -109,7 +109,7 @@ ExitStatus showVisible(const Invocation& invocation) {
         constexpr int blocksWithinDoorwayRange = 3;
         const world::World& world = places.load(location.position.landblock(), blocksWithinDoorwayRange);
         eye.position = eyeAt(world, location);
-        reportSight(invocation, walker.walk(world, eye, {.useStoredList = !invocation.has("--ignore-list")}), asked);
+        reportSight(invocation, walker.trace(world, eye, {.useStoredList = !invocation.has("--ignore-list")}), asked);
     }
     return ExitStatus::Done;
 }

@@ -15,7 +15,7 @@ std::string portalName(const Step& step) {
                             : fmt::format("portal {} of {}", step.index, step.from);
 }
 
-std::vector<std::uint32_t> pathTo(const Sight& sight, std::uint32_t last) {
+std::vector<std::uint32_t> pathTo(const TracedSight& sight, std::uint32_t last) {
     std::vector<std::uint32_t> path;
     for (auto at = static_cast<std::int32_t>(last); at != Step::none; at = sight.steps[at].parent) {
         path.push_back(static_cast<std::uint32_t>(at));
@@ -24,7 +24,7 @@ std::vector<std::uint32_t> pathTo(const Sight& sight, std::uint32_t last) {
     return path;
 }
 
-std::string routeText(const Sight& sight, const std::vector<std::uint32_t>& path) {
+std::string routeText(const TracedSight& sight, const std::vector<std::uint32_t>& path) {
     constexpr std::size_t shownAtEachEnd = 4;
     const auto place = [](CellId cell) { return cell.isIndoor() ? toString(cell) : "outdoors"; };
     std::string text = place(sight.eye.position.cell);
@@ -44,7 +44,7 @@ std::string areaText(float pixels) {
 
 /// The step with the lowest rank, among those that `rank` gives one.
 template <class Rank>
-std::optional<std::uint32_t> bestStep(const Sight& sight, const Rank& rank) {
+std::optional<std::uint32_t> bestStep(const TracedSight& sight, const Rank& rank) {
     std::optional<std::uint32_t> best;
     decltype(rank(Step())) lowest;
     for (std::uint32_t index = 0; index < sight.steps.size(); ++index) {
@@ -57,14 +57,14 @@ std::optional<std::uint32_t> bestStep(const Sight& sight, const Rank& rank) {
 }
 
 /// The path of the widest view into the cell: a drawn one if there is any.
-std::vector<std::uint32_t> widestPath(const Sight& sight, CellId cell) {
+std::vector<std::uint32_t> widestPath(const TracedSight& sight, CellId cell) {
     const auto widest = bestStep(sight, [&](const Step& step) {
         return step.open() && step.to() == cell ? std::optional(std::pair(!step.drawn(), -step.area)) : std::nullopt;
     });
     return widest ? pathTo(sight, *widest) : std::vector<std::uint32_t>();
 }
 
-Explanation explainDrawn(const Sight& sight, CellId cell) {
+Explanation explainDrawn(const TracedSight& sight, CellId cell) {
     Explanation result{cell, true, {}, widestPath(sight, cell)};
     result.sentence = fmt::format("{} is drawn: {} of it can be seen through {}, by way of {}.", cell,
                                   areaText(sight.steps[result.path.back()].area),
@@ -72,7 +72,7 @@ Explanation explainDrawn(const Sight& sight, CellId cell) {
     return result;
 }
 
-Explanation explainHole(const Sight& sight, CellId cell) {
+Explanation explainHole(const TracedSight& sight, CellId cell) {
     Explanation result{cell, false, {}, widestPath(sight, cell)};
     const auto stop = std::ranges::find(result.path, Verdict::NotListed,
                                         [&](std::uint32_t index) { return sight.steps[index].verdict; });
@@ -91,7 +91,7 @@ Explanation explainHole(const Sight& sight, CellId cell) {
 }
 
 /// How many portals lie between each cell and `goal`, whichever way they face.
-std::unordered_map<CellId, int> portalsAway(const Sight& sight, CellId goal) {
+std::unordered_map<CellId, int> portalsAway(const TracedSight& sight, CellId goal) {
     std::unordered_multimap<CellId, CellId> waysIn;
     for (const world::EnvCell& cell : sight.world.landblock(goal.landblock())->cells) {
         for (const world::Portal& portal : cell.portals) {
@@ -116,7 +116,7 @@ std::unordered_map<CellId, int> portalsAway(const Sight& sight, CellId goal) {
     return away;
 }
 
-std::string stopReason(const Sight& sight, const Step& step) {
+std::string stopReason(const TracedSight& sight, const Step& step) {
     const world::EnvCell* const owner = sight.world.cell(step.from);
     switch (step.verdict) {
     case Verdict::FacesAway:
@@ -131,7 +131,7 @@ std::string stopReason(const Sight& sight, const Step& step) {
     }
 }
 
-Explanation explainUnseen(const Sight& sight, CellId cell) {
+Explanation explainUnseen(const TracedSight& sight, CellId cell) {
     const auto away = portalsAway(sight, cell);
     const auto nearest = bestStep(sight, [&](const Step& step) {
         const auto found = away.find(step.to());
@@ -163,7 +163,7 @@ Explanation explainUnseen(const Sight& sight, CellId cell) {
 
 } // namespace
 
-Explanation explain(const Sight& sight, CellId cell) {
+Explanation explain(const TracedSight& sight, CellId cell) {
     const CellId root = sight.eye.position.cell;
     if (!cell.isIndoor()) {
         return {cell, sight.outside,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/visibility/Sight.h"
+#include "core/visibility/TracedSight.h"
 
 namespace ps::visibility {
 
@@ -17,6 +17,6 @@ struct Explanation {
     std::optional<std::uint32_t> stoppedAt;
 };
 
-Explanation explain(const Sight& sight, CellId cell);
+Explanation explain(const TracedSight& sight, CellId cell);
 
 } // namespace ps::visibility

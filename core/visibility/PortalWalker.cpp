@@ -1,9 +1,11 @@
 #include "core/visibility/PortalWalker.h"
 
+#include "core/visibility/Joining.h"
 #include "core/visibility/ViewClipper.h"
 
 #include <algorithm>
 #include <bit>
+#include <bitset>
 #include <utility>
 
 namespace ps::visibility {
@@ -49,11 +51,18 @@ bool liesBeyond(const world::Portal& doorway, const Vec3& offset, const world::P
 
 } // namespace
 
-/// Breadth first, one Interior at a time. Every route to a cell gives it a view of its own.
+/// Breadth first, one Interior at a time. Every route to a cell gives it a view of its own, unless they are joined.
 class PortalWalker::Walk {
 public:
-    const Sight& run(const world::World& world, const Eye& eye, const WalkOptions& options) {
+    /// A joined view has the ancestry of its first route alone, so its steps are not fit to be shown.
+    enum class Views { Apart, Joined };
+
+    /// Whether the last run stopped a view on an ancestry that may not have been its own.
+    bool isDoubtful() const { return m_joinedAny && m_closedRing; }
+
+    const TracedSight& run(const world::World& world, const Eye& eye, const WalkOptions& options, Views views) {
         reset(world, eye, options);
+        m_views = views;
         if (const world::EnvCell* const root = world.cell(eye.position.cell)) {
             walkFromInside(*root);
         } else if (eye.position.cell.isOutdoor()) {
@@ -82,6 +91,7 @@ private:
         std::int32_t step = Step::none;
         const world::Doorway* doorway = nullptr; ///< Whose list governs it; null for that of the eye's cell.
         std::uint64_t passed = 0;                ///< At least the bitOf() each portal on the way.
+        std::size_t earlier = 0;                 ///< In m_queue: a view of the same cell that may be joined, or 0.
     };
 
     struct CellMark {
@@ -90,7 +100,7 @@ private:
         std::size_t slot = 0; ///< In that pass's Interior.
         std::uint64_t surveyedIn = 0;
         std::size_t firstPortal = 0; ///< In m_portals.
-        bool listed = false;         ///< By the eye's cell.
+        std::size_t lastView = 0;    ///< In m_queue, as View::earlier is.
     };
 
     /// What holds for a portal by whichever route it is seen.
@@ -110,6 +120,8 @@ private:
         m_options = options;
         m_clipper.aim(eye);
         m_outsideViews.clear();
+        m_joinedAny = false;
+        m_closedRing = false;
         m_sight.world = world;
         m_sight.eye = eye;
         for (auto* const cells : {&m_sight.listed, &m_sight.reachable, &m_sight.drawn, &m_sight.unlisted}) {
@@ -131,6 +143,11 @@ private:
     void walkFromInside(const world::EnvCell& root) {
         m_sight.listed.assign(root.visible.begin(), root.visible.end());
         sortUnique(m_sight.listed);
+        m_listed.reset();
+        m_listed.set(root.id.number());
+        for (const CellId id : root.visible) {
+            m_listed.set(id.number());
+        }
         m_sight.home.block = m_sight.world.landblock(root.id.landblock());
         m_queue.assign({{&root}});
         fill(m_sight.home);
@@ -142,8 +159,8 @@ private:
         m_marks.resize(std::max(m_marks.size(), interior.block->cells.size()));
         m_clipper.measureFrom(interior.block->id);
         m_portals.clear();
-        for (std::size_t next = 0; next < m_queue.size();) {
-            const View view = m_queue[next++];
+        for (m_nextView = 0; m_nextView < m_queue.size();) {
+            const View view = m_queue[m_nextView++];
             enter(interior, view);
             if (withinLimit()) {
                 tryPortals(interior, view);
@@ -204,13 +221,15 @@ private:
         return static_cast<std::int32_t>(index);
     }
 
-    const CellMark& survey(const world::LandblockSnapshot& block, const world::EnvCell& cell) {
+    CellMark& survey(const world::LandblockSnapshot& block, const world::EnvCell& cell) {
         CellMark& mark = m_marks[block.indexOf(cell)];
         if (std::exchange(mark.surveyedIn, m_pass) != m_pass) {
             mark.firstPortal = m_portals.size();
-            mark.listed = cell.id == m_sight.eye.position.cell || m_sight.isListed(cell.id);
+            mark.lastView = 0;
             for (const world::Portal& portal : cell.portals) {
-                m_portals.push_back({block.cell(portal.to), portal.plane.distanceTo(m_clipper.origin())});
+                SeenPortal& seen = m_portals.emplace_back();
+                seen.neighbour = block.cell(portal.to);
+                seen.side = portal.plane.distanceTo(m_clipper.origin());
             }
         }
         return mark;
@@ -236,11 +255,46 @@ private:
             judge(step, *interior.block, neighbour, view.doorway);
             const std::int32_t added = adoptLast();
             if (step.open() && neighbour != nullptr) {
-                m_queue.emplace_back() = {neighbour, added, view.doorway, view.passed | bitOf(&portal)};
+                enqueue(*interior.block, {neighbour, added, view.doorway, view.passed | bitOf(&portal)});
             } else if (step.open()) {
                 lookOut(interior, added);
             }
         }
+    }
+
+    void enqueue(const world::LandblockSnapshot& block, View view) {
+        if (m_views == Views::Joined) {
+            CellMark& mark = survey(block, *view.cell);
+            if (hasWayBackBehindIt(view, mark)) {
+                for (std::size_t waiting = mark.lastView; waiting >= m_nextView; waiting = m_queue[waiting].earlier) {
+                    if (join(m_queue[waiting], view)) {
+                        return;
+                    }
+                }
+                view.earlier = std::exchange(mark.lastView, m_queue.size());
+            }
+        }
+        m_queue.push_back(view);
+    }
+
+    /// Then it makes no difference by which portal the cell was entered.
+    bool hasWayBackBehindIt(const View& view, const CellMark& mark) const {
+        const int back = m_sight.steps[view.step].portal->partner;
+        return back < 0 || back >= std::ssize(view.cell->portals) ||
+               m_portals[mark.firstPortal + back].side < -ViewClipper::inPlane;
+    }
+
+    bool join(View& waiting, const View& view) {
+        Step& wider = m_sight.steps[waiting.step];
+        const Step& step = m_sight.steps[view.step];
+        if (waiting.doorway != view.doorway || wider.drawn() != step.drawn() ||
+            !joinOutlines(m_sight.outline(wider), m_sight.outline(step), m_joined)) {
+            return false;
+        }
+        keepOutline(wider, m_joined);
+        wider.area += step.area;
+        m_joinedAny = true;
+        return true;
     }
 
     bool isWayBack(const View& view, std::size_t index) const {
@@ -253,10 +307,11 @@ private:
     }
 
     /// A straight line passes no portal twice, but bad data or an eye on a corner could lead the walk round a ring.
-    bool closesRing(const Step& step, bool eyeInPlane) const {
+    bool closesRing(const Step& step, bool eyeInPlane) {
         for (std::int32_t at = step.parent; at != Step::none; at = m_sight.steps[at].parent) {
             const Step& earlier = m_sight.steps[at];
             if (earlier.portal == step.portal || (eyeInPlane && earlier.from == step.to())) {
+                m_closedRing = true;
                 return true;
             }
         }
@@ -310,10 +365,14 @@ private:
         if (step.area == 0) {
             return Verdict::ClippedAway;
         }
-        step.firstPoint = static_cast<std::uint32_t>(m_sight.points.size());
-        step.pointCount = static_cast<std::uint32_t>(m_clipper.view().size());
-        m_sight.points.insert(m_sight.points.end(), m_clipper.view().begin(), m_clipper.view().end());
+        keepOutline(step, m_clipper.view());
         return Verdict::Passed;
+    }
+
+    void keepOutline(Step& step, std::span<const Vec2> outline) {
+        step.firstPoint = static_cast<std::uint32_t>(m_sight.points.size());
+        step.pointCount = static_cast<std::uint32_t>(outline.size());
+        m_sight.points.insert(m_sight.points.end(), outline.begin(), outline.end());
     }
 
     /// Whether the cell behind a portal that is in view may be drawn.
@@ -327,7 +386,7 @@ private:
                 return problem.record == step.to().record() && problem.kind == world::Problem::Kind::Bad;
             });
             step.verdict = damaged ? Verdict::NeighbourNotLoaded : Verdict::NeighbourMissing;
-        } else if (!(doorway != nullptr ? isListedBy(*doorway, step.to()) : survey(block, *neighbour).listed)) {
+        } else if (!(doorway != nullptr ? isListedBy(*doorway, step.to()) : m_listed[step.to().number()])) {
             m_sight.unlisted.push_back(step.to());
             step.verdict = m_options.useStoredList ? Verdict::NotListed : Verdict::Passed;
         }
@@ -422,13 +481,19 @@ private:
         }
     }
 
-    Sight m_sight;
+    TracedSight m_sight;
     WalkOptions m_options;
+    Views m_views = Views::Apart;
+    bool m_joinedAny = false;
+    bool m_closedRing = false;
+    std::vector<Vec2> m_joined; ///< Room for an outline.
     ViewClipper m_clipper;
     std::uint64_t m_pass = 0;          ///< Counts Interiors, so that marks never need clearing.
     std::vector<CellMark> m_marks;     ///< By index in the landblock.
     std::vector<SeenPortal> m_portals; ///< Of the cells that this pass has surveyed.
+    std::bitset<0x10000> m_listed;     ///< By cell number: the eye's cell, and what it lists.
     std::vector<View> m_queue;
+    std::size_t m_nextView = 0;
     std::vector<std::int32_t> m_outsideViews; ///< Steps.
     std::vector<NearBuilding> m_nearBuildings;
     std::vector<std::pair<std::size_t, View>> m_entrances; ///< With the index of their near building.
@@ -439,7 +504,12 @@ PortalWalker::PortalWalker() : m_walk(std::make_unique<Walk>()) {}
 PortalWalker::~PortalWalker() = default;
 
 const Sight& PortalWalker::walk(const world::World& world, const Eye& eye, const WalkOptions& options) {
-    return m_walk->run(world, eye, options);
+    const Sight& sight = m_walk->run(world, eye, options, Walk::Views::Joined);
+    return m_walk->isDoubtful() ? trace(world, eye, options) : sight;
+}
+
+const TracedSight& PortalWalker::trace(const world::World& world, const Eye& eye, const WalkOptions& options) {
+    return m_walk->run(world, eye, options, Walk::Views::Apart);
 }
 
 } // namespace ps::visibility

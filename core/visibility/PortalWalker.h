@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/visibility/Sight.h"
+#include "core/visibility/TracedSight.h"
 
 namespace ps::visibility {
 
@@ -18,8 +18,11 @@ public:
     PortalWalker();
     ~PortalWalker();
 
-    /// The result holds until the next walk. Copy it to keep it.
+    /// For drawing. The result holds until the next walk or trace. Copy it to keep it.
     const Sight& walk(const world::World& world, const Eye& eye, const WalkOptions& options = {});
+
+    /// The same, with every route kept apart. A cavern has many to each cell, so there it takes some times as long.
+    const TracedSight& trace(const world::World& world, const Eye& eye, const WalkOptions& options = {});
 
 private:
     class Walk;

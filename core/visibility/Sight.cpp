@@ -17,19 +17,6 @@ Vec3 Eye::directionThrough(const Vec2& screenPoint) const {
     return position.frame.directionToParent({across.x, 1, across.y});
 }
 
-std::string toString(Verdict verdict) {
-    switch (verdict) {
-    case Verdict::Passed: return "passed";
-    case Verdict::FacesAway: return "faces away";
-    case Verdict::ClippedAway: return "clipped away";
-    case Verdict::NotListed: return "not in the stored list";
-    case Verdict::NeighbourMissing: return "neighbour missing";
-    case Verdict::NeighbourNotLoaded: return "neighbour not loaded";
-    case Verdict::NoPolygon: break;
-    }
-    return "no polygon";
-}
-
 bool Sight::isListed(CellId cell) const {
     return std::ranges::binary_search(listed, cell);
 }

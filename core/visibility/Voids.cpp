@@ -60,7 +60,7 @@ bool isInOpenSpace(const world::EnvCell& cell, const Vec3& point) {
            !world::hitDistance({point + inward * clear, -inward, clear}, *cell.shell, cell.frame);
 }
 
-std::optional<Void> voidOfEye(const Sight& sight) {
+std::optional<Void> voidOfEye(const TracedSight& sight) {
     const Position& eye = sight.eye.position;
     const world::EnvCell* const root = sight.world.cell(eye.cell);
     if (eye.cell.isIndoor() && root == nullptr) {
@@ -78,7 +78,7 @@ std::optional<Void> voidOfEye(const Sight& sight) {
 
 class VoidTracer {
 public:
-    VoidTracer(const Sight& sight, const Vec2& screenPoint)
+    VoidTracer(const TracedSight& sight, const Vec2& screenPoint)
         : m_sight(sight),
           m_screenPoint(screenPoint),
           m_direction(glm::normalize(sight.eye.directionThrough(screenPoint))) {}
@@ -261,7 +261,7 @@ private:
         }
     }
 
-    const Sight& m_sight;
+    const TracedSight& m_sight;
     Vec2 m_screenPoint;
     Vec3 m_direction;
     const world::EnvCell* m_cell = nullptr; ///< Null outdoors.
@@ -275,7 +275,7 @@ private:
     float m_distance = 0;
 };
 
-std::optional<Void> voidOfFace(const Sight& sight, const world::Hit& hit) {
+std::optional<Void> voidOfFace(const TracedSight& sight, const world::Hit& hit) {
     const world::EnvCell* const cell = hit.kind == world::Hit::Kind::Cell ? sight.world.cell(hit.cell) : nullptr;
     if (cell == nullptr || std::ranges::none_of(cell->shell->batches, [&](const world::MeshBatch& batch) {
             return batch.material.placeholder && batch.material.surface == hit.surface;
@@ -287,8 +287,8 @@ std::optional<Void> voidOfFace(const Sight& sight, const world::Hit& hit) {
                             problemText(cell->shell->problems, hit.surface))};
 }
 
-std::optional<Void> voidOfLandscape(const Sight& sight, const Vec3& direction, const std::optional<world::Hit>& hit,
-                                    float farDistance) {
+std::optional<Void> voidOfLandscape(const TracedSight& sight, const Vec3& direction,
+                                    const std::optional<world::Hit>& hit, float farDistance) {
     if (hit && hit->distance > farDistance) {
         return Void{VoidCause::TooFar, hit->cell,
                     fmt::format("{} is {:.0f} m away, and the landscape is drawn only to {:.0f} m.", hit->cell,
@@ -306,7 +306,7 @@ std::optional<Void> voidOfLandscape(const Sight& sight, const Vec3& direction, c
 }
 
 /// Points amid, and just within the corners of, what is seen of each portal that may be at fault.
-std::vector<Vec2> suspectPoints(const Sight& sight) {
+std::vector<Vec2> suspectPoints(const TracedSight& sight) {
     constexpr std::array<Vec2, 4> screen{{{-1, -1}, {1, -1}, {1, 1}, {-1, 1}}};
     constexpr std::size_t mostPoints = 500;
     const world::EnvCell* const root = sight.world.cell(sight.eye.position.cell);
@@ -357,7 +357,7 @@ bool facesOutward(const world::EnvCell& cell, const world::Portal& portal) {
     return cell.contains(portal.centre() - step) || portal.plane.distanceTo(cell.centre()) < -0.01F;
 }
 
-std::optional<Void> voidAt(const Sight& sight, const Vec2& screenPoint, float farDistance) {
+std::optional<Void> voidAt(const TracedSight& sight, const Vec2& screenPoint, float farDistance) {
     VoidTracer tracer(sight, screenPoint);
     const std::optional<world::Hit> hit = tracer.drawnWithin(endless);
     if (auto ofEye = voidOfEye(sight)) {
@@ -372,7 +372,7 @@ std::optional<Void> voidAt(const Sight& sight, const Vec2& screenPoint, float fa
     return tracer.endedOutdoors() ? voidOfLandscape(sight, tracer.direction(), hit, farDistance) : std::nullopt;
 }
 
-std::vector<Void> voidsInView(const Sight& sight) {
+std::vector<Void> voidsInView(const TracedSight& sight) {
     constexpr int gridSide = 20;
     if (auto ofEye = voidOfEye(sight)) {
         return {std::move(*ofEye)};

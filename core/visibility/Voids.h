@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/visibility/Sight.h"
+#include "core/visibility/TracedSight.h"
 
 namespace ps::visibility {
 
@@ -37,11 +37,11 @@ struct Void {
 };
 
 /// The void at a screen point. Nothing where the world or the sky is drawn. The landscape ends at `farDistance`.
-std::optional<Void> voidAt(const Sight& sight, const Vec2& screenPoint, float farDistance);
+std::optional<Void> voidAt(const TracedSight& sight, const Vec2& screenPoint, float farDistance);
 
 /// The faults that leave voids, each once and by cause; or the one reason why the eye sees nothing as it should. Those
 /// at portals are all found. A gap in a shell is sought on a grid, so one under a twentieth of the view may be missed.
-std::vector<Void> voidsInView(const Sight& sight);
+std::vector<Void> voidsInView(const TracedSight& sight);
 
 /// Whether the side flag turns the portal away from its own cell. It must have a polygon.
 bool facesOutward(const world::EnvCell& cell, const world::Portal& portal);

@@ -119,28 +119,34 @@ void printRoute(const Run& run, const world::Assets& assets, const char* origin)
                     times, Unit::Seconds, Target{1});
 }
 
-void printPortalWalks(const Run& run, const world::Assets& assets, const std::vector<Position>& poses,
-                      const char* origin) {
-    world::World world;
-    for (const Position& pose : poses) {
-        world::loadAround(world, assets, pose.landblock());
-    }
-
-    // The poses take turns, so that none is timed just after itself.
-    visibility::PortalWalker walker;
+/// Each pose's median. They take turns, so that none is timed just after itself.
+Samples timePoses(const std::vector<Position>& poses, const std::function<void(const visibility::Eye&)>& look) {
     std::vector<Samples> byPose(poses.size());
     for (int pass = 0; pass < 25; ++pass) {
         for (std::size_t i = 0; i < poses.size(); ++i) {
-            byPose[i].add(timeOnce([&] { walker.walk(world, {poses[i]}); }));
+            byPose[i].add(timeOnce([&] { look({poses[i]}); }));
         }
     }
     Samples times;
     for (const Samples& pose : byPose) {
         times.add(pose.median());
     }
-    run.table.print(fmt::format("Portal walk, over {} {} poses", poses.size(), origin), times, Unit::Seconds,
+    return times;
+}
+
+void printPortalWalks(const Run& run, const world::Assets& assets, const std::vector<Position>& poses,
+                      const char* origin) {
+    world::World world;
+    for (const Position& pose : poses) {
+        world::loadAround(world, assets, pose.landblock());
+    }
+    visibility::PortalWalker walker;
+    const Samples walks = timePoses(poses, [&](const visibility::Eye& eye) { walker.walk(world, eye); });
+    run.table.print(fmt::format("Portal walk, over {} {} poses", poses.size(), origin), walks, Unit::Seconds,
                     Target{30e-6});
-    run.table.print("  the worst pose", times.worst(), Unit::Seconds, Target{120e-6});
+    run.table.print("  the worst pose", walks.worst(), Unit::Seconds, Target{120e-6});
+    const Samples traces = timePoses(poses, [&](const visibility::Eye& eye) { walker.trace(world, eye); });
+    run.table.print("  the worst with every route traced, for the Visibility panel", traces.worst(), Unit::Seconds);
 }
 
 } // namespace

@@ -203,7 +203,8 @@ void lookAndWalk(const world::World& world, const Position& start, const physics
                                               start.frame.forward() * -4.0F, world);
     require(isFinite(eye.frame), "the camera stays finite");
     visibility::PortalWalker walker;
-    visibility::explain(walker.walk(world, {eye}), CellId(start.landblock(), 0x103));
+    walker.walk(world, {eye});
+    visibility::explain(walker.trace(world, {eye}), CellId(start.landblock(), 0x103));
     world::pick(world, eye.landblock(), {eye.frame.origin, eye.frame.forward()});
 }
 
@@ -214,7 +215,7 @@ void openTheDoor(const std::shared_ptr<const world::Assets>& assets, const world
     animator.move({.forward = animation::MotionCommand::On});
     for (int i = 0; i < 6; ++i) {
         require(isFinite(animator.advance(0.3F).rootMotion), "root motion is finite");
-        animator.pose(door, 0.5F, parts);
+        animator.at(0.5F).pose(door, parts);
     }
     animator.snapTo({.forward = animation::MotionCommand::Off});
 }

@@ -15,9 +15,20 @@ const visibility::Sight& ViewState::walk(const world::World& world, const visibi
         }
         m_walkedWith = m_walkOptions;
         m_sight = &m_walker->walk(world, eye, m_walkOptions);
+        m_traced = nullptr;
         emit sightChanged();
     }
     return *m_sight;
+}
+
+const visibility::TracedSight& ViewState::tracedSight() {
+    if (m_traced == nullptr) {
+        if (!m_tracer) {
+            m_tracer.emplace();
+        }
+        m_traced = &m_tracer->trace(m_sight->world, m_sight->eye, m_walkedWith);
+    }
+    return *m_traced;
 }
 
 void ViewState::report(const FrameReport& frame) {
@@ -28,6 +39,8 @@ void ViewState::report(const FrameReport& frame) {
 void ViewState::forgetWorld() {
     m_sight = nullptr;
     m_walker.reset();
+    m_traced = nullptr;
+    m_tracer.reset();
     m_lastFrame = {};
     setFrozenEye({});
     emit sightChanged();

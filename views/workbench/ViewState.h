@@ -63,6 +63,10 @@ public:
 
     /// The walk that the last picture was drawn through; null before the first. It holds until sightChanged().
     const visibility::Sight* sight() const { return m_sight; }
+
+    /// The same with its routes, which are worked out when first asked for. There must be a sight().
+    const visibility::TracedSight& tracedSight();
+
     const FrameReport& lastFrame() const { return m_lastFrame; }
 
     // For the viewport.
@@ -99,6 +103,8 @@ private:
     std::optional<visibility::PortalWalker> m_walker;
     visibility::WalkOptions m_walkedWith;
     const visibility::Sight* m_sight = nullptr;
+    std::optional<visibility::PortalWalker> m_tracer;
+    const visibility::TracedSight* m_traced = nullptr;
     FrameReport m_lastFrame;
 };
 

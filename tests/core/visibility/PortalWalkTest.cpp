@@ -1,5 +1,6 @@
 #include "core/base/QtText.h"
 #include "core/visibility/Explanation.h"
+#include "core/visibility/Joining.h"
 #include "core/visibility/PortalWalker.h"
 #include "tests/support/TestSuite.h"
 #include "tests/support/TestWorld.h"
@@ -15,12 +16,14 @@ class PortalWalkTest : public QObject {
 
     static CellId room(int index) { return {block, static_cast<std::uint16_t>(0x100 + index)}; }
 
-    static visibility::Sight look(const world::World& world, CellId cell, const Vec3& eye, float heading,
-                                  const visibility::WalkOptions& options = {}) {
-        return visibility::PortalWalker().walk(world, {{cell, {eye, facing(heading)}}}, options);
+    static visibility::TracedSight look(const world::World& world, CellId cell, const Vec3& eye, float heading,
+                                        const visibility::WalkOptions& options = {}) {
+        return visibility::PortalWalker().trace(world, {{cell, {eye, facing(heading)}}}, options);
     }
 
-    static QString why(const visibility::Sight& sight, CellId cell) { return qstr(explain(sight, cell).sentence); }
+    static QString why(const visibility::TracedSight& sight, CellId cell) {
+        return qstr(explain(sight, cell).sentence);
+    }
 
 private slots:
     void roomsAKilometreFromTheirLandblockAreDrawnAtEveryHeading() {
@@ -99,6 +102,55 @@ private slots:
                 }
             }
         }
+    }
+
+    void joiningViewsChangesNothingThatIsSeen() {
+        TestWorld made;
+        demo::SiteRecords records = made.rooms(block, {"#########", "#########", "### ## ##", "#########", "#########",
+                                                       "# ####  #", "#########", "#########"})
+                                        .records();
+        std::mt19937 random(11);
+        for (dat::EnvCell& cell : records.cells) {
+            std::erase_if(cell.visibleCells, [&](std::uint16_t) { return random() % 12 == 0; });
+        }
+        made.add(records);
+        const world::World world = made.load(block);
+        const world::LandblockSnapshot& cavern = *world.landblock(block);
+        const auto between = [&](float low, float high) { return std::uniform_real_distribution(low, high)(random); };
+        visibility::PortalWalker walker;
+        visibility::PortalWalker tracer;
+        for (int pose = 0; pose < 2000; ++pose) {
+            const world::EnvCell& root = cavern.cells[random() % cavern.cells.size()];
+            const Vec3 anywhere{between(-5, 5), between(-5, 5), between(0.1F, 3.9F)};
+            const Vec3 offset = pose % 10 == 0 ? Vec3(glm::round(Vec2(anywhere) / 5.0F) * 5.0F, 2) : anywhere;
+            const visibility::Eye eye{
+                {root.id, {root.frame.origin + offset, facing(between(0, 360), between(-40, 40))}}};
+            const visibility::Sight& joined = walker.walk(world, eye);
+            const visibility::Sight& apart = tracer.trace(world, eye);
+            QVERIFY2(joined.drawn == apart.drawn && joined.reachable == apart.reachable &&
+                         joined.unlisted == apart.unlisted,
+                     toString(eye.position).c_str());
+            for (const visibility::DrawnCell& cell : apart.home.cells) {
+                const auto same = std::ranges::find(joined.home.cells, cell.cell, &visibility::DrawnCell::cell);
+                PS_VERIFY_NEAR(glm::distance(same->scissor.min, cell.scissor.min), 0, 1e-3);
+                PS_VERIFY_NEAR(glm::distance(same->scissor.max, cell.scissor.max), 0, 1e-3);
+            }
+        }
+    }
+
+    void outlinesAreJoinedOnlyIfTheyMakeOneConvexPiece() {
+        const std::vector<Vec2> square{{0, 0}, {1, 0}, {1, 1}, {0, 1}};
+        std::vector<Vec2> joined;
+        const auto joins = [&](const std::vector<Vec2>& other) {
+            return visibility::joinOutlines(square, other, joined);
+        };
+        QVERIFY(joins({{1, 0}, {2, 0}, {2, 1}, {1, 1}}));
+        QVERIFY(joined == std::vector<Vec2>({{0, 1}, {0, 0}, {2, 0}, {2, 1}}));
+        QVERIFY(joins({{1, 0}, {2, 0.5F}, {1, 1}}));
+        QCOMPARE(joined.size(), 5U);
+        QVERIFY(!joins({{1, 0}, {2, 0}, {2, 2}, {1, 1}}));       // a dent
+        QVERIFY(!joins({{1, 0}, {2, 0}, {2, 0.5F}, {1, 0.5F}})); // half an edge
+        QVERIFY(!joins(square));
     }
 
     void anEyeInADoorwayOrOnACornerSeesOn() {

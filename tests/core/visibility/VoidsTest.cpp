@@ -16,12 +16,12 @@ class VoidsTest : public QObject {
     using Records = demo::SiteRecords;
 
     /// From the first of four rooms, along them all.
-    static visibility::Sight sightAfter(const std::function<void(Records&)>& plant, const Vec3& eye = {0, 0, 2}) {
+    static visibility::TracedSight sightAfter(const std::function<void(Records&)>& plant, const Vec3& eye = {0, 0, 2}) {
         TestWorld made;
         Records records = made.corridor(block, 4).records();
         plant(records);
         made.add(records);
-        return visibility::PortalWalker().walk(made.load(block), {{{block, 0x100}, {eye, facing(90)}}});
+        return visibility::PortalWalker().trace(made.load(block), {{{block, 0x100}, {eye, facing(90)}}});
     }
 
     static dat::CellPortal& onward(Records& records) {
@@ -29,7 +29,7 @@ class VoidsTest : public QObject {
     }
 
     /// What is counted, and then what a click in the middle is told.
-    static QString described(const visibility::Sight& sight) {
+    static QString described(const visibility::TracedSight& sight) {
         QStringList counted;
         for (const visibility::Void& each : visibility::voidsInView(sight)) {
             counted += qformat("{} {:X}", each.cause, each.cell.number());
@@ -67,7 +67,7 @@ private slots:
     }
 
     void aCellBehindAWrongSideFlagIsToldSo() {
-        const visibility::Sight sight = sightAfter([](Records& r) { onward(r).flags ^= 2; });
+        const visibility::TracedSight sight = sightAfter([](Records& r) { onward(r).flags ^= 2; });
         QVERIFY(visibility::explain(sight, {block, 0x102}).sentence.ends_with("its side flag is wrong."));
     }
 
@@ -75,7 +75,7 @@ private slots:
         TestWorld made;
         made.addLand(block);
         const Position eye{CellId::land(block, 0, 0), {{12, 12, TestWorld::landHeight + 30}, facing(45)}};
-        const visibility::Sight sight = visibility::PortalWalker().walk(made.load(block), {eye});
+        const visibility::TracedSight sight = visibility::PortalWalker().trace(made.load(block), {eye});
         QVERIFY(visibility::voidsInView(sight).empty());
         QVERIFY(!visibility::voidAt(sight, {0, 0.5F}, 1000));
         QVERIFY(!visibility::voidAt(sight, {0, -0.5F}, 1000));

@@ -76,7 +76,7 @@ const visibility::Explanation* PickLayer::explanation(const FrameContext& frame)
         return nullptr;
     }
     if (!m_explanation || m_explanation->cell != *cell) {
-        m_explanation = visibility::explain(frame.sight, *cell);
+        m_explanation = visibility::explain(m_bench.view().tracedSight(), *cell);
     }
     return &*m_explanation;
 }
@@ -105,7 +105,7 @@ void PickLayer::addToScene(render::Scene& scene, const FrameContext& frame) {
         addCellBox(scene.overlay, *cell, Tone::Link, 2.5F);
     }
     if (const visibility::Explanation* why = explanation(frame)) {
-        addExplanationShapes(scene.overlay, frame.sight, *why);
+        addExplanationShapes(scene.overlay, m_bench.view().tracedSight(), *why);
     }
 }
 
@@ -123,7 +123,8 @@ bool PickLayer::explainVoid(const QPointF& point, const FrameContext& frame) {
         return false;
     }
     const Vec2 across = Vec2(point.x(), point.y()) / Vec2(frame.size.width(), frame.size.height()) * 2.0F - 1.0F;
-    const std::optional<visibility::Void> found = visibility::voidAt(frame.sight, {across.x, -across.y}, m_farDistance);
+    const std::optional<visibility::Void> found =
+        visibility::voidAt(m_bench.view().tracedSight(), {across.x, -across.y}, m_farDistance);
     if (!found) {
         return false;
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/visibility/Sight.h"
+#include "core/visibility/TracedSight.h"
 #include "views/workbench/widgets/Labels.h"
 
 namespace ps::panels {

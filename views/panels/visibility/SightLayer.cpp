@@ -29,7 +29,7 @@ void fadePlayer(render::Scene& scene, const client::ClientState& state) {
 }
 
 /// Where the frozen eye and the portals at fault are in the picture.
-std::vector<QRect> subjectAreas(const FrameContext& frame) {
+std::vector<QRect> subjectAreas(const FrameContext& frame, workbench::ViewState& view) {
     std::vector<QRect> areas;
     const auto addAround = [&](LandblockId block, std::span<const Vec3> points) {
         QRect area;
@@ -43,7 +43,7 @@ std::vector<QRect> subjectAreas(const FrameContext& frame) {
     const Position& eye = frame.sight.eye.position;
     if (eye != frame.camera.eye) {
         addAround(eye.landblock(), std::array{eye.frame.origin});
-        for (const visibility::Step& step : frame.sight.steps) {
+        for (const visibility::Step& step : view.tracedSight().steps) {
             if (step.verdict >= visibility::Verdict::NotListed && !step.beyondList) {
                 addAround(step.from.landblock(), step.portal->polygon);
             }
@@ -99,12 +99,12 @@ void SightLayer::addToScene(render::Scene& scene, const FrameContext& frame) {
         addCells(scene, frame);
     }
     if (showsFrustum(frame)) {
-        addFrustumShapes(scene.overlay, frame.sight);
+        addFrustumShapes(scene.overlay, m_bench.view().tracedSight());
     }
     if (m_tools.shows(SightOverlay::Portals)) {
-        addPortalShapes(scene.overlay, frame.sight);
-    } else if (m_tools.inspecting()) {
-        addHoleShapes(scene.overlay, frame.sight);
+        addPortalShapes(scene.overlay, m_bench.view().tracedSight());
+    } else if (m_tools.inspecting() && !frame.sight.unlisted.empty()) {
+        addHoleShapes(scene.overlay, m_bench.view().tracedSight());
     }
 }
 
@@ -151,7 +151,7 @@ void SightLayer::paintLabels(QPainter& painter, const FrameContext& frame) const
 
     painter.setFont(workbench::fixedFont());
     const QSize size = painter.fontMetrics().size(0, "0000") + QSize(8, 2);
-    const std::vector<QRect> subject = subjectAreas(frame);
+    const std::vector<QRect> subject = subjectAreas(frame, m_bench.view());
     std::vector<QRect> taken;
     for (const auto& [rank, distance, id, centre] : candidates) {
         const std::optional<QPointF> point = frame.projection.toScreen(id.landblock(), centre);

@@ -30,7 +30,7 @@ Item stepVerdict(const visibility::Step& step) {
     return item;
 }
 
-std::vector<Row> stepRows(const std::shared_ptr<const visibility::Sight>& sight,
+std::vector<Row> stepRows(const std::shared_ptr<const visibility::TracedSight>& sight,
                           std::span<const visibility::Step> steps) {
     std::vector<Row> rows;
     for (const visibility::Step& step : steps) {
@@ -69,7 +69,8 @@ Item holesItem(const std::vector<visibility::Void>& voids) {
 
 } // namespace
 
-std::vector<workbench::Fact> sightFacts(const visibility::Sight& sight, const std::vector<visibility::Void>& voids) {
+std::vector<workbench::Fact> sightFacts(const visibility::TracedSight& sight,
+                                        const std::vector<visibility::Void>& voids) {
     const auto cells = [](const std::vector<CellId>& set) { return qstr(counted(std::ssize(set), "cell")); };
     std::vector<workbench::Fact> facts{
         {"Eye's cell", workbench::linkItem(sight.eye.position.cell)},
@@ -103,7 +104,7 @@ std::vector<Row> cellSetRows(const visibility::Sight& sight) {
     return rows;
 }
 
-std::vector<Row> walkRows(const std::shared_ptr<const visibility::Sight>& sight) {
+std::vector<Row> walkRows(const std::shared_ptr<const visibility::TracedSight>& sight) {
     return stepRows(sight, std::span(sight->steps).first(sight->rootSteps));
 }
 

@@ -7,8 +7,8 @@
 
 namespace ps::panels {
 
-using visibility::Sight;
 using visibility::Step;
+using visibility::TracedSight;
 using visibility::Verdict;
 using workbench::Tone;
 
@@ -39,7 +39,7 @@ void addPortalShape(render::Overlay& overlay, const Step& step, Tone tone, float
 }
 
 /// Where the rays through the step's outline meet its portal, measured from the portal's landblock.
-std::vector<Vec3> narrowedOpening(const Sight& sight, const Step& step) {
+std::vector<Vec3> narrowedOpening(const TracedSight& sight, const Step& step) {
     const Vec3 eye = sight.eye.position.originIn(step.from.landblock());
     const Plane& plane = step.portal->plane;
     std::vector<Vec3> corners;
@@ -54,7 +54,7 @@ std::vector<Vec3> narrowedOpening(const Sight& sight, const Step& step) {
     return corners;
 }
 
-void addBeam(render::Overlay& overlay, const Sight& sight, const Step& step, Tone tone) {
+void addBeam(render::Overlay& overlay, const TracedSight& sight, const Step& step, Tone tone) {
     const std::vector<Vec3> corners = narrowedOpening(sight, step);
     const LandblockId block = step.from.landblock();
     overlay.fill(sightPen(block, tone, 0.12F), corners);
@@ -73,7 +73,7 @@ int verdictRank(const Step& step) {
 
 } // namespace
 
-void addFrustumShapes(render::Overlay& overlay, const Sight& sight) {
+void addFrustumShapes(render::Overlay& overlay, const TracedSight& sight) {
     constexpr float depth = 4;
     constexpr std::size_t mostBeams = 400; // more could not be told apart
     const Vec3 eye = sight.eye.position.frame.origin;
@@ -91,7 +91,7 @@ void addFrustumShapes(render::Overlay& overlay, const Sight& sight) {
     }
 }
 
-void addPortalShapes(render::Overlay& overlay, const Sight& sight) {
+void addPortalShapes(render::Overlay& overlay, const TracedSight& sight) {
     std::unordered_map<const world::Portal*, const Step*> best;
     for (const Step& step : sight.steps) {
         if (!step.beyondList) {
@@ -106,7 +106,7 @@ void addPortalShapes(render::Overlay& overlay, const Sight& sight) {
     }
 }
 
-void addHoleShapes(render::Overlay& overlay, const Sight& sight) {
+void addHoleShapes(render::Overlay& overlay, const TracedSight& sight) {
     for (const Step& step : sight.steps) {
         if (step.verdict == Verdict::NotListed && !step.beyondList) {
             addPortalShape(overlay, step, toneOfVerdict(step.verdict), 2.5F);
@@ -114,7 +114,8 @@ void addHoleShapes(render::Overlay& overlay, const Sight& sight) {
     }
 }
 
-void addExplanationShapes(render::Overlay& overlay, const Sight& sight, const visibility::Explanation& explanation) {
+void addExplanationShapes(render::Overlay& overlay, const TracedSight& sight,
+                          const visibility::Explanation& explanation) {
     const Step* before = nullptr;
     for (const std::uint32_t index : explanation.path) {
         const Step& step = sight.steps[index];

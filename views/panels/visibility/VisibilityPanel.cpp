@@ -94,7 +94,7 @@ void VisibilityPanel::refresh() {
         showEmpty("Nothing is in view", "The cells that the camera can see appear here once the world is drawn.");
         return;
     }
-    const auto sight = std::make_shared<const visibility::Sight>(*latest);
+    const auto sight = std::make_shared<const visibility::TracedSight>(bench().view().tracedSight());
     const std::vector<visibility::Void> voids = visibility::voidsInView(*sight);
     m_facts->setFacts(sightFacts(*sight, voids));
     m_cells->setRows(cellSetRows(*sight));
@@ -110,7 +110,7 @@ void VisibilityPanel::refresh() {
     showReason(*sight, voids);
 }
 
-void VisibilityPanel::showReason(const visibility::Sight& sight, const std::vector<visibility::Void>& voids) {
+void VisibilityPanel::showReason(const visibility::TracedSight& sight, const std::vector<visibility::Void>& voids) {
     const workbench::Target selected = bench().selection().current();
     const bool newlySelected = std::exchange(m_revealed, selected) != selected;
     const auto* cell = std::get_if<CellId>(&selected);
@@ -135,7 +135,7 @@ void VisibilityPanel::showReason(const visibility::Sight& sight, const std::vect
 }
 
 /// Gives the row of the path's last step.
-QModelIndex VisibilityPanel::unfold(const visibility::Sight& sight, const std::vector<std::uint32_t>& path) {
+QModelIndex VisibilityPanel::unfold(const visibility::TracedSight& sight, const std::vector<std::uint32_t>& path) {
     QModelIndex index;
     std::uint32_t firstSibling = 0;
     for (const std::uint32_t step : path) {

@@ -6,7 +6,7 @@
 class QLineEdit;
 
 namespace ps::visibility {
-struct Sight;
+struct TracedSight;
 struct Void;
 } // namespace ps::visibility
 
@@ -36,8 +36,8 @@ protected:
 private:
     void addQuestion();
     void askAboutTypedCell();
-    void showReason(const visibility::Sight& sight, const std::vector<visibility::Void>& voids);
-    QModelIndex unfold(const visibility::Sight& sight, const std::vector<std::uint32_t>& path);
+    void showReason(const visibility::TracedSight& sight, const std::vector<visibility::Void>& voids);
+    QModelIndex unfold(const visibility::TracedSight& sight, const std::vector<std::uint32_t>& path);
 
     workbench::FactSheet* m_facts;
     QLineEdit* m_question;
