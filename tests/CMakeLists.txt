@@ -95,3 +95,11 @@ foreach(suite IN ITEMS DrawingTest RendererTest)
         LABELS window SKIP_REGULAR_EXPRESSION "${nothing_ran}" ENVIRONMENT force_gl_renderer=Pretend
         RESOURCE_LOCK keyboard-focus)
 endforeach()
+
+# Without that extension it draws as on OpenGL 3.3, where small surfaces are merged.
+foreach(suite IN ITEMS DrawingTest EffectPictureTest LightPictureTest)
+    add_test(NAME ${suite}AsGl33 COMMAND window-tests ${suite})
+    set_tests_properties(${suite}AsGl33 PROPERTIES
+        LABELS window SKIP_REGULAR_EXPRESSION "${nothing_ran}"
+        ENVIRONMENT MESA_EXTENSION_OVERRIDE=-GL_ARB_multi_draw_indirect RESOURCE_LOCK keyboard-focus)
+endforeach()

@@ -1,3 +1,43 @@
+#ifdef MERGED
+// See SurfaceMerger. What would be attributes is looked up.
+layout(location = 0) in ivec4 iPiece; // first index, how many, base vertex, instance
+
+uniform samplerBuffer uVertices;
+uniform isamplerBuffer uIndices;
+uniform isamplerBuffer uInstances;
+
+vec3 aPosition, aNormal;
+vec2 aUv, iSunlitLuminosity;
+vec4 iOriginLayer, iOrientation, iScaleOpacity, iColour, iTint, iUvShiftCutFog;
+ivec4 iLights;
+
+vec4 colourOf(int bytes) {
+    return vec4((ivec4(bytes) >> ivec4(0, 8, 16, 24)) & 255) / 255.0;
+}
+
+void lookUpAttributes() {
+    // The corners that a piece has to spare all fall on its last, and so make no triangle.
+    int vertex = iPiece.z + texelFetch(uIndices, iPiece.x + min(gl_VertexID, iPiece.y - 1)).x;
+    vec4 front = texelFetch(uVertices, 2 * vertex);
+    vec4 back = texelFetch(uVertices, 2 * vertex + 1);
+    aPosition = front.xyz;
+    aNormal = vec3(front.w, back.xy);
+    aUv = back.zw;
+
+    int first = 6 * iPiece.w;
+    iOriginLayer = intBitsToFloat(texelFetch(uInstances, first));
+    iOrientation = intBitsToFloat(texelFetch(uInstances, first + 1));
+    iScaleOpacity = intBitsToFloat(texelFetch(uInstances, first + 2));
+    ivec4 fourth = texelFetch(uInstances, first + 3);
+    ivec4 fifth = texelFetch(uInstances, first + 4);
+    ivec4 sixth = texelFetch(uInstances, first + 5);
+    iColour = colourOf(fourth.x);
+    iTint = colourOf(fourth.y);
+    iUvShiftCutFog = intBitsToFloat(ivec4(fourth.zw, fifth.xy));
+    iLights = ivec4(fifth.zw, sixth.xy);
+    iSunlitLuminosity = intBitsToFloat(sixth.zw);
+}
+#else
 layout(location = 0) in vec3 aPosition;
 layout(location = 1) in vec3 aNormal;
 layout(location = 2) in vec2 aUv;
@@ -11,6 +51,7 @@ layout(location = 7) in vec4 iTint;
 layout(location = 8) in vec4 iUvShiftCutFog;
 layout(location = 9) in ivec4 iLights; // first, count, how many are carried, kind of Lighting
 layout(location = 10) in vec2 iSunlitLuminosity;
+#endif
 
 uniform samplerBuffer uLights; // for each light: place and reach, then colour and intensity
 
@@ -63,6 +104,9 @@ vec3 indoorLight(vec3 place, vec3 normal) {
 }
 
 void main() {
+#ifdef MERGED
+    lookUpAttributes();
+#endif
     vec3 offset = turned(aPosition * iScaleOpacity.xyz);
     vec3 place = iOriginLayer.xyz + offset;
     vec3 fromEye = (iOriginLayer.xyz - uEye.xyz) + offset;

@@ -37,10 +37,10 @@ Program::Program(Gl& gl, std::string_view vertexFile, std::string_view fragmentF
         throw Error("{} cannot link {} with {}: {}", gl.deviceName, vertexFile, fragmentFile, log.data());
     }
     use();
-    gl.glUniform1i(uniform("uImages"), static_cast<GLint>(TextureUnit::Images));
-    gl.glUniform1i(uniform("uMasks"), static_cast<GLint>(TextureUnit::Masks));
-    gl.glUniform1i(uniform("uLights"), static_cast<GLint>(TextureUnit::Lights));
-    gl.glUniform1i(uniform("uDepth"), static_cast<GLint>(TextureUnit::Depth));
+    constexpr std::array samplers{"uImages", "uMasks", "uLights", "uDepth", "uVertices", "uIndices", "uInstances"};
+    for (GLint unit = 0; const char* const sampler : samplers) { // in the order of TextureUnit
+        gl.glUniform1i(uniform(sampler), unit++);
+    }
 }
 
 void Program::attach(GLenum stage, std::string_view file, std::string_view defines) {

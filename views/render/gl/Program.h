@@ -6,8 +6,8 @@
 
 namespace ps::render {
 
-/// The texture unit of each sampler in the shaders, which name them uImages, uMasks, uLights and uDepth.
-enum class TextureUnit { Images, Masks, Lights, Depth };
+/// The texture unit of each sampler in the shaders, which name them uImages, uMasks and so on.
+enum class TextureUnit { Images, Masks, Lights, Depth, Vertices, Indices, Instances };
 
 void bindTexture(Gl& gl, TextureUnit unit, GLenum target, GLuint texture, GLuint sampler = 0);
 

@@ -10,7 +10,11 @@ MeshPass::MeshPass(Gl& gl)
       m_instances(gl, GL_ARRAY_BUFFER),
       m_commands(gl, GL_DRAW_INDIRECT_BUFFER),
       m_lights(gl, GL_TEXTURE_BUFFER),
-      m_lightTexture(gl, GlObject::Kind::Texture) {}
+      m_lightTexture(gl, GlObject::Kind::Texture) {
+    if (gl.multiDrawIndirect == nullptr) {
+        m_merger.emplace(gl);
+    }
+}
 
 void MeshPass::load(const DrawList& list, const MeshCache& meshes) {
     using Vertex = world::MeshVertex;
@@ -26,7 +30,9 @@ void MeshPass::load(const DrawList& list, const MeshCache& meshes) {
     for (GLuint location = 3; location <= 10; ++location) {
         m_gl.glVertexAttribDivisor(location, 1);
     }
-    if (m_gl.multiDrawIndirect != nullptr) {
+    if (m_merger) {
+        m_merger->load(list, meshes, m_instances);
+    } else {
         m_commands.fill(list.commands());
     }
     const GpuLight none;
@@ -40,9 +46,14 @@ void MeshPass::draw(const DrawList& list, Stage stage) {
     m_instances.bind();
     m_gl.glEnable(GL_CULL_FACE);
     for (const DrawCall& call : list.calls()) {
-        if (call.state.stage == stage) {
-            apply(call.state);
-            submit(list, call);
+        if (call.state.stage != stage) {
+            continue;
+        }
+        apply(call.state);
+        if (m_merger) {
+            drawDirectly(call.state, list.commands().subspan(call.firstCommand, call.commandCount));
+        } else {
+            drawIndirectly(call);
         }
     }
     m_gl.glDepthMask(GL_TRUE);
@@ -63,20 +74,21 @@ void MeshPass::pointAtInstances(std::size_t first) {
 }
 
 /// A shader that can discard loses the early depth test, and in software every branch costs as if it were taken.
-const Program& MeshPass::programFor(const DrawState& state) {
+const Program& MeshPass::programFor(const DrawState& state, Corners corners) {
     constexpr std::array fragmentKinds{"", "#define CUT_OUT", "#define CUT_OUT\n#define BLENDED"};
     constexpr std::array lightKinds{"", "#define INDOORS\n", "#define POOLS\n"};
     const auto light = static_cast<std::size_t>(state.lamplight);
     const auto kind = static_cast<std::size_t>(std::min(state.shading, Shading::Alpha));
-    std::optional<Program>& program = m_programs[lightKinds.size() * kind + light];
+    const bool merged = corners == Corners::Merged;
+    std::optional<Program>& program = m_programs[2 * (lightKinds.size() * kind + light) + (merged ? 1 : 0)];
     if (!program) {
-        program.emplace(m_gl, "mesh.vert", "mesh.frag", std::string(lightKinds[light]) + fragmentKinds[kind]);
+        program.emplace(m_gl, "mesh.vert", "mesh.frag",
+                        std::string(merged ? "#define MERGED\n" : "") + lightKinds[light] + fragmentKinds[kind]);
     }
     return *program;
 }
 
 void MeshPass::apply(const DrawState& state) {
-    programFor(state).use();
     bindTexture(m_gl, TextureUnit::Images, GL_TEXTURE_2D_ARRAY, state.array,
                 (state.wrap == Wrap::Repeat ? m_repeat : m_clamp).name());
     m_gl.glDepthMask(state.writesDepth ? GL_TRUE : GL_FALSE);
@@ -90,19 +102,38 @@ void MeshPass::apply(const DrawState& state) {
     }
 }
 
-void MeshPass::submit(const DrawList& list, const DrawCall& call) {
-    if (m_gl.multiDrawIndirect != nullptr) {
-        m_gl.multiDrawIndirect(GL_TRIANGLES, GL_UNSIGNED_INT, bufferOffset(call.firstCommand * sizeof(DrawCommand)),
-                               static_cast<GLsizei>(call.commandCount), 0);
-        m_gl.countDraw(call.triangles, call.commandCount);
-        return;
-    }
-    for (const DrawCommand& command : list.commands().subspan(call.firstCommand, call.commandCount)) {
+void MeshPass::drawIndirectly(const DrawCall& call) {
+    programFor(call.state, Corners::FromAttributes).use();
+    m_gl.multiDrawIndirect(GL_TRIANGLES, GL_UNSIGNED_INT, bufferOffset(call.firstCommand * sizeof(DrawCommand)),
+                           static_cast<GLsizei>(call.commandCount), 0);
+    m_gl.countDraw(call.triangles, call.commandCount);
+}
+
+void MeshPass::drawDirectly(const DrawState& state, std::span<const DrawCommand> commands) {
+    for (const DrawCommand& command : commands) {
+        if (commands.size() > 1 && m_merger->accepts(command)) {
+            m_merger->add(command);
+            continue;
+        }
+        if (!isSolid(state.shading) || !state.writesDepth) { // their order shows
+            drawMerged(state);
+        }
+        programFor(state, Corners::FromAttributes).use();
         pointAtInstances(command.firstInstance);
         m_gl.glDrawElementsInstancedBaseVertex(GL_TRIANGLES, static_cast<GLsizei>(command.indexCount), GL_UNSIGNED_INT,
                                                bufferOffset(command.firstIndex * sizeof(std::uint32_t)),
                                                static_cast<GLsizei>(command.instanceCount), command.baseVertex);
         m_gl.countDraw(std::size_t{command.indexCount} / 3 * command.instanceCount);
+    }
+    drawMerged(state);
+}
+
+void MeshPass::drawMerged(const DrawState& state) {
+    if (!m_merger->empty()) {
+        programFor(state, Corners::Merged).use();
+        m_merger->draw();
+        m_gl.glBindVertexArray(m_layout.name());
+        m_instances.bind();
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "views/render/frame/DrawList.h"
 #include "views/render/gl/Program.h"
+#include "views/render/passes/SurfaceMerger.h"
 
 namespace ps::render {
 
@@ -15,13 +16,17 @@ public:
     void draw(const DrawList& list, Stage stage);
 
 private:
+    enum class Corners { FromAttributes, Merged };
+
     void pointAtInstances(std::size_t first);
-    const Program& programFor(const DrawState& state);
+    const Program& programFor(const DrawState& state, Corners corners);
     void apply(const DrawState& state);
-    void submit(const DrawList& list, const DrawCall& call);
+    void drawIndirectly(const DrawCall& call);
+    void drawDirectly(const DrawState& state, std::span<const DrawCommand> commands);
+    void drawMerged(const DrawState& state);
 
     Gl& m_gl;
-    std::array<std::optional<Program>, 9> m_programs; ///< Compiled when first needed.
+    std::array<std::optional<Program>, 18> m_programs; ///< Compiled when first needed.
     GlObject m_repeat;
     GlObject m_clamp;
     GlObject m_layout;
@@ -29,6 +34,7 @@ private:
     StreamBuffer m_commands;
     StreamBuffer m_lights;
     GlObject m_lightTexture;
+    std::optional<SurfaceMerger> m_merger; ///< Without indirect drawing.
 };
 
 } // namespace ps::render
