@@ -75,7 +75,6 @@ struct Renderer::Parts {
     Compositor compositor;
     FrameStatistics statistics; ///< Planning leaves these alone, so they can be read meanwhile.
     std::optional<Planned> planned;
-    std::chrono::microseconds gatherTime{0};
 };
 
 Renderer::Renderer(std::shared_ptr<const world::Assets> assets, GpuLimits limits)
@@ -110,19 +109,16 @@ void Renderer::plan(const Scene& scene, QSize size) {
     if (size.isEmpty()) {
         return;
     }
-    QElapsedTimer timer;
-    timer.start();
     const float scale = std::clamp(scene.options.renderScale, 0.1F, 1.0F);
     const Planned& planned =
         m_parts->planned.emplace(Planned{scene, size, scale, View(scene.camera, (size * scale).expandedTo({1, 1})),
                                          lightOf(scene, m_parts->assets->region())});
     m_parts->world.beginFrame();
     planFrame(m_parts->plan, m_parts->world, m_parts->inputsOf(planned));
-    m_parts->gatherTime = lap(timer);
 }
 
 void Renderer::drawPlanned() {
-    auto& [assets, gl, world, plan, target, compositor, statistics, planned, gatherTime] = *m_parts;
+    auto& [assets, gl, world, plan, target, compositor, statistics, planned] = *m_parts;
     if (!planned) {
         return;
     }
@@ -139,7 +135,6 @@ void Renderer::drawPlanned() {
     target.copyTo(framebuffer, planned->size);
     planned.reset();
 
-    statistics.gatherTime = gatherTime;
     statistics.submitTime = lap(timer);
     statistics.drawCalls = gl.drawCalls;
     statistics.batches = gl.batches;

@@ -44,7 +44,6 @@ struct FrameStatistics {
     std::size_t queuedTextures = 0;
 
     std::chrono::microseconds uploadTime{0};
-    std::chrono::microseconds gatherTime{0}; ///< Culling and batching.
     std::chrono::microseconds sendTime{0};   ///< Uploading the meshes that only drawing found to be missing.
     std::chrono::microseconds submitTime{0}; ///< In the driver, which in software does the drawing too.
 };

@@ -15,18 +15,23 @@ const GpuModel& ModelCache::find(const std::shared_ptr<const world::Model>& mode
 
 void ModelCache::trim() {
     if (m_meshes.needsTrim()) {
-        for (const auto& models : m_models) {
-            for (const auto& [key, entry] : models) {
-                if (!entry.source.expired()) {
-                    MeshCache::noteWanted(entry.meshes, entry.lastWanted);
-                }
-            }
-        }
+        passOnLastUses();
         dropWantedBefore(m_meshes.trim());
     }
 }
 
+void ModelCache::passOnLastUses() const {
+    for (const auto& models : m_models) {
+        for (const auto& [key, entry] : models) {
+            if (!entry.source.expired()) {
+                MeshCache::noteWanted(entry.meshes, entry.lastWanted);
+            }
+        }
+    }
+}
+
 void ModelCache::sweep() {
+    passOnLastUses();
     dropWantedBefore(std::exchange(m_lastSweep, m_meshes.frame()));
 }
 

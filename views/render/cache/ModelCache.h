@@ -51,6 +51,7 @@ private:
     };
 
     Entry make(const std::shared_ptr<const world::Model>& model, MeshForm form);
+    void passOnLastUses() const;
     void dropWantedBefore(std::uint64_t frame);
 
     MeshCache& m_meshes;
