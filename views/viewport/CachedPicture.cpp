@@ -7,41 +7,23 @@ namespace ps::viewport {
 
 void CachedPicture::paint(QPainter& painter, const QRect& area, const QString& key,
                           const std::function<void(QPainter&)>& draw) {
-    if (!area.isEmpty()) {
-        update(painter, area.size(), key, draw);
-        painter.drawPixmap(area.topLeft(), m_pixmap);
-    }
-}
-
-void CachedPicture::paintCopies(QPainter& painter, QSize size, std::span<const Spot> spots, const QString& key,
-                                const std::function<void(QPainter&)>& draw) {
-    update(painter, size, key, draw);
-    // Not drawPixmapFragments(), which Qt 6.4 gets wrong in a core profile.
-    const qreal opacity = painter.opacity();
-    for (const Spot& spot : spots) {
-        painter.setOpacity(spot.opacity);
-        painter.drawPixmap(spot.corner, m_pixmap);
-    }
-    painter.setOpacity(opacity);
-}
-
-void CachedPicture::update(const QPainter& painter, QSize size, const QString& key,
-                           const std::function<void(QPainter&)>& draw) {
-    const qreal ratio = painter.device()->devicePixelRatio();
-    if (key == m_key && m_pixmap.size() == size * ratio) {
+    if (area.isEmpty()) {
         return;
     }
-    QImage image(size * ratio, QImage::Format_ARGB32_Premultiplied);
-    image.setDevicePixelRatio(ratio);
-    image.fill(Qt::transparent);
-    {
+    const qreal ratio = painter.device()->devicePixelRatio();
+    if (key != m_key || m_pixmap.size() != area.size() * ratio) {
+        QImage image(area.size() * ratio, QImage::Format_ARGB32_Premultiplied);
+        image.setDevicePixelRatio(ratio);
+        image.fill(Qt::transparent);
         QPainter canvas(&image);
         canvas.setRenderHint(QPainter::Antialiasing);
         canvas.setFont(painter.font());
         draw(canvas);
+        canvas.end();
+        m_key = key;
+        m_pixmap = QPixmap::fromImage(std::move(image), Qt::NoFormatConversion);
     }
-    m_key = key;
-    m_pixmap = QPixmap::fromImage(std::move(image), Qt::NoFormatConversion);
+    painter.drawPixmap(area.topLeft(), m_pixmap);
 }
 
 void Caption::paint(QPainter& painter, const QRect& bounds, Qt::Alignment alignment, const QString& text,

@@ -7,28 +7,16 @@
 #include <QPixmap>
 
 #include <functional>
-#include <span>
 
 namespace ps::viewport {
 
 /// Something drawn smoothly on the CPU when it changes, and then put over each frame as one small texture.
 class CachedPicture {
 public:
-    struct Spot {
-        QPoint corner;
-        qreal opacity = 1;
-    };
-
     /// `draw` paints with its origin at the area's corner. It runs only when `key` or the size has changed.
     void paint(QPainter& painter, const QRect& area, const QString& key, const std::function<void(QPainter&)>& draw);
 
-    /// The same picture in many places.
-    void paintCopies(QPainter& painter, QSize size, std::span<const Spot> spots, const QString& key,
-                     const std::function<void(QPainter&)>& draw);
-
 private:
-    void update(const QPainter& painter, QSize size, const QString& key, const std::function<void(QPainter&)>& draw);
-
     QPixmap m_pixmap;
     QString m_key;
 };

@@ -139,11 +139,6 @@ void Sprites::paint(QPainter& painter, const QRect& area, const QString& key,
     use(painter, key).picture.paint(painter, area, key, draw);
 }
 
-void Sprites::paintCopies(QPainter& painter, QSize size, std::span<const viewport::CachedPicture::Spot> spots,
-                          const QString& key, const std::function<void(QPainter&)>& draw) {
-    use(painter, key).picture.paintCopies(painter, size, spots, key, draw);
-}
-
 QSize Sprites::sizeOf(const QPainter& painter, const QString& key, const std::function<QSize()>& measure) {
     std::optional<QSize>& size = use(painter, key).size;
     return size ? *size : size.emplace(measure());

@@ -53,8 +53,6 @@ QStringList wrapped(const QString& text, const QFont& font, int width);
 class Sprites {
 public:
     void paint(QPainter& painter, const QRect& area, const QString& key, const std::function<void(QPainter&)>& draw);
-    void paintCopies(QPainter& painter, QSize size, std::span<const viewport::CachedPicture::Spot> spots,
-                     const QString& key, const std::function<void(QPainter&)>& draw);
 
     /// What `measure` gave when the key was new. Laying out a text takes far longer than painting its sprite.
     QSize sizeOf(const QPainter& painter, const QString& key, const std::function<QSize()>& measure);

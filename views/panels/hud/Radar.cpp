@@ -11,7 +11,7 @@
 
 #include <QPainter>
 
-#include <map>
+#include <algorithm>
 
 namespace ps::panels::hud {
 namespace {
@@ -83,30 +83,28 @@ void paintBlips(QPainter& painter, Sprites& sprites, const QRect& dial, workbenc
                       [chosen](const client::Object& object) { return &object == chosen || showsOnRadar(object); });
     objects.resize(std::min(objects.size(), mostBlips));
 
-    // By whether it is ringed, so that such a one lies on top, and then by colour.
-    std::map<std::pair<bool, QRgb>, std::vector<viewport::CachedPicture::Spot>> blips;
+    std::ranges::reverse(objects); // so that the nearest lie on top, but for the chosen one
+    std::ranges::stable_partition(objects, [chosen](const client::Object* object) { return object != chosen; });
+
     const client::Fellowship& fellowship = state.slice<client::Fellowship>();
     const Frame view{player.frame.origin, facing(heading)};
     for (const client::Object* const object : objects) {
         const Vec3 way = view.toLocal(object->position().originIn(player.landblock()));
         const QPointF middle = QRectF(dial).center() + QPointF(way.x, -way.y) * pixelsPerMetre;
         const QColor colour = fellowship.find(object->id()) != nullptr ? fellowGreen : colourOf(*object);
-        blips[{object == chosen, colour.rgb()}].push_back(
-            {(middle - QPointF(side, side) / 2).toPoint(), std::abs(way.z) > storey ? 0.45 : 1});
+        const bool ringed = object == chosen;
+        painter.setOpacity(std::abs(way.z) > storey ? 0.45 : 1);
+        sprites.paint(painter, {(middle - QPointF(side, side) / 2).toPoint(), QSize(side, side)},
+                      (ringed ? "ringed blip " : "blip ") + colour.name(), [&](QPainter& canvas) {
+                          const QPointF centre(side / 2.0, side / 2.0);
+                          canvas.setPen(ringed ? QPen(Qt::white, 1.2) : QPen(Qt::NoPen));
+                          canvas.drawEllipse(centre, 5.8, 5.8);
+                          canvas.setPen(Qt::NoPen);
+                          canvas.setBrush(colour);
+                          canvas.drawEllipse(centre, 3.0, 3.0);
+                      });
     }
-    for (const auto& [kind, spots] : blips) {
-        const bool ringed = kind.first;
-        const QColor colour(kind.second);
-        sprites.paintCopies(painter, {side, side}, spots, (ringed ? "ringed blip " : "blip ") + colour.name(),
-                            [&](QPainter& canvas) {
-                                const QPointF middle(side / 2.0, side / 2.0);
-                                canvas.setPen(ringed ? QPen(Qt::white, 1.2) : QPen(Qt::NoPen));
-                                canvas.drawEllipse(middle, 5.8, 5.8);
-                                canvas.setPen(Qt::NoPen);
-                                canvas.setBrush(colour);
-                                canvas.drawEllipse(middle, 3.0, 3.0);
-                            });
-    }
+    painter.setOpacity(1);
 }
 
 } // namespace
