@@ -17,7 +17,7 @@ inline Frame between(const Frame& from, const Frame& to, float share) {
             glm::normalize(from.orientation * (1 - share) + to.orientation * (share * sign))};
 }
 
-/// As between() for each, in a fifth of the time: nearly every part in every picture comes here.
+/// As between() for each, but with a frame's numbers side by side: nearly every part in every picture comes here.
 void allBetween(std::span<const Frame> from, std::span<const Frame> to, float share, std::span<Frame> frames) {
     for (std::size_t part = 0; part < frames.size(); ++part) {
         const Lanes first = lanesOf(from[part].orientation);

@@ -51,7 +51,7 @@ inline float cosine(double radians) {
 }
 
 /// The cosine and sine of half an angle, within 4e-6, or else both negated: a rotation is the same either way. It is
-/// for what every particle needs in every frame, and takes a quarter of the time of the two above.
+/// for what every particle needs in every frame, where the two above would be too slow.
 inline Vec2 halfAngleOf(float turns) {
     constexpr float rounder = 0x1.8p23F; // a sum with it has no fraction
     const float x = std::clamp(turns - ((turns + rounder) - rounder), -0.5F, 0.5F) * std::numbers::pi_v<float>;
