@@ -114,9 +114,6 @@ public:
 
     /// `fraction` (0 to 1) of the way through the last advance().
     Instant at(float fraction) const;
-    void pose(const world::Model& model, float fraction, std::vector<Frame>& frames) const {
-        at(fraction).pose(model, frames);
-    }
 
     const Movement& movement() const { return m_movement; }
 
@@ -132,15 +129,17 @@ private:
     void noteStillness() { m_still = m_now.still() && m_before.still(); }
     void switchTo(std::shared_ptr<const Playlist> playlist, bool continuesClip);
 
-    std::shared_ptr<const MotionLibrary> m_library;
-    std::shared_ptr<const dat::MotionTable> m_table;
+    // These two come first, since every tick asks them of every object.
+    bool m_still = true;
+    std::uint32_t m_firings = 0;
+
+    float m_lastSeconds = 0;
+    Moment m_before; ///< At the start of the last advance().
+    Moment m_now;
     Movement m_movement;
     Posture m_posture; ///< Where the links that are queued lead.
-    Moment m_now;
-    Moment m_before; ///< At the start of the last advance().
-    float m_lastSeconds = 0;
-    std::uint32_t m_firings = 0;
-    bool m_still = true; ///< Kept, since every tick asks it of every object, and the answer lies far off in memory.
+    std::shared_ptr<const MotionLibrary> m_library;
+    std::shared_ptr<const dat::MotionTable> m_table;
 };
 
 } // namespace ps::animation

@@ -6,8 +6,7 @@
 namespace ps::client {
 
 const Object* ClientState::object(ObjectId id) const {
-    const auto found = objects.find(id);
-    return found == objects.end() ? nullptr : &found->second;
+    return objects.find(id);
 }
 
 Position ClientState::position() const {

@@ -3,8 +3,7 @@
 namespace ps::client {
 
 Object* Step::object(ObjectId id) const {
-    const auto found = state.objects.find(id);
-    return found == state.objects.end() ? nullptr : &found->second;
+    return state.objects.find(id);
 }
 
 void Step::hear(net::ChatType type, std::string text, std::string sender) {

@@ -34,7 +34,7 @@ client::ClientState withoutWorldAndObjects(const client::ClientState& state) {
 client::Objects copiesOf(std::span<const std::shared_ptr<const client::Object>> shared) {
     client::Objects objects;
     for (const auto& object : shared) {
-        objects.emplace_hint(objects.end(), object->id(), *object);
+        objects.put(object->id(), *object);
     }
     return objects;
 }

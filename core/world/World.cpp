@@ -3,6 +3,7 @@
 #include "core/base/Error.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace ps::world {
@@ -35,7 +36,15 @@ struct World::Contents {
     std::vector<SnapshotPtr> snapshots;
     std::vector<Overhang> overhangs; ///< By cell.
 
+    /// Where in `ids` each probably is. Every move of every body asks, and in a window of up to 16 by 16 it is right.
+    std::array<std::uint16_t, 256> hints{};
+
+    static std::size_t hintOf(LandblockId id) { return (id.x() & 15U) << 4 | (id.y() & 15U); }
+
     const SnapshotPtr* find(LandblockId id) const {
+        if (const std::size_t hint = hints[hintOf(id)]; hint < ids.size() && ids[hint] == id) {
+            return &snapshots[hint];
+        }
         const auto found = std::ranges::lower_bound(ids, id.key(), {}, &LandblockId::key);
         return found != ids.end() && *found == id ? &snapshots[found - ids.begin()] : nullptr;
     }
@@ -74,6 +83,9 @@ void World::replace(LandblockId id, SnapshotPtr snapshot) {
         }
         next->ids.insert(next->ids.begin() + at, id);
         next->snapshots.insert(next->snapshots.begin() + at, std::move(snapshot));
+    }
+    for (std::size_t i = 0; i < next->ids.size(); ++i) {
+        next->hints[Contents::hintOf(next->ids[i])] = static_cast<std::uint16_t>(i);
     }
     m_contents = std::move(next);
 }

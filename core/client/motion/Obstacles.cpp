@@ -50,12 +50,10 @@ Obstacles obstaclesNear(const ClientState& state, float reach) {
         if (!object.inWorld() || object.position().landblock().distanceTo(here.landblock()) > 1) {
             continue; // first, since the rest reads its description and its model
         }
-        if (!blocks(object, avatar) &&
-            !(object.has(net::object_flag::portal) && isPresent(object) && !object.hidden())) {
-            continue;
-        }
         const float size = object.model->bounds.empty() ? 0 : glm::length(object.model->bounds.size()) * object.scale();
-        if (glm::distance(object.position().originIn(here.landblock()), here.frame.origin) < reach + size) {
+        if (glm::distance(object.position().originIn(here.landblock()), here.frame.origin) < reach + size &&
+            (blocks(object, avatar) ||
+             (object.has(net::object_flag::portal) && isPresent(object) && !object.hidden()))) {
             obstacles.add(obstacleTo(avatar, object));
         }
     }

@@ -2,6 +2,7 @@
 
 #include "core/animation/Animator.h"
 #include "core/base/CopyOnWrite.h"
+#include "core/base/StableMap.h"
 #include "core/net/messages/Objects.h"
 #include "core/net/messages/Properties.h"
 #include "core/physics/Body.h"
@@ -43,26 +44,26 @@ enum class Activity : std::uint8_t {
 
 /// Something that the server created: a player, creature, door, portal or item.
 struct Object {
+    // What every tick and picture reads of every object comes first, where a loop fetches it ahead.
     std::shared_ptr<const net::CreateObject> description; ///< As created, with later changes of its properties.
     std::shared_ptr<const world::Model> model;            ///< In its present appearance. Never null.
-    net::ObjectSequences sequences;
-    std::uint32_t physicsState = 0; ///< net::physics_state
+    std::uint32_t physicsState = 0;                       ///< net::physics_state
+    std::optional<net::Attachment> parent;                ///< In whose hand it is drawn.
+    Activity activity = Activity::Unplaced;
+    std::optional<Sticking> sticking;
+    Vec3 spin{0};       ///< Radians a second about each of the world's axes.
+    Vec3 lag{0};        ///< From the body to where it is drawn. It fades, which smooths over the server's corrections.
+    Position previous;  ///< A tick ago, for drawing between ticks.
+    physics::Body body; ///< Its cell is none while it is carried, and for a player who is not yet placed.
+    animation::Animator animator;
+    std::optional<Order> order;
 
     physics::BodyShape shape;
-    physics::Body body; ///< Its cell is none while it is carried, and for a player who is not yet placed.
-    Position previous;  ///< A tick ago, for drawing between ticks.
-    Vec3 lag{0};        ///< From the body to where it is drawn. It fades, which smooths over the server's corrections.
-    animation::Animator animator;
-    Vec3 spin{0}; ///< Radians a second about each of the world's axes.
-    Activity activity = Activity::Unplaced;
-    std::optional<Order> order;
-    std::optional<Sticking> sticking;
+    net::ObjectSequences sequences;
     std::optional<net::Sequence> lastAction;
-
     ObjectId container; ///< Set it, and the wielder, through setHolder().
     ObjectId wielder;
-    std::uint32_t wieldedSlot = 0;         ///< net::equip_slot
-    std::optional<net::Attachment> parent; ///< In whose hand it is drawn.
+    std::uint32_t wieldedSlot = 0; ///< net::equip_slot
     int placement = 0;
     CopyOnWrite<net::Properties> properties; ///< Those that updates and appraisals have told.
     std::optional<float> health;             ///< 0 to 1, once the server has told us.
@@ -89,7 +90,7 @@ struct Object {
 
 std::string describe(const Object& object);
 
-using Objects = std::map<ObjectId, Object>;
+using Objects = StableMap<ObjectId, Object>;
 
 enum class ObjectKind { Player, Creature, Door, Portal, Lifestone, Corpse, Item, Fixture };
 

@@ -130,8 +130,8 @@ void forgetDistantObjects(Step& step) {
         return;
     }
     const int before = state.edit<RangeClock>().seconds++;
-    std::erase_if(state.forgottenObjects,
-                  [&](const auto& entry) { return secondsOutOfRange(state, entry.second) > secondsRecallable; });
+    state.forgottenObjects.eraseIf(
+        [&](const Object& object) { return secondsOutOfRange(state, object) > secondsRecallable; });
     std::vector<ObjectId> forgotten;
     for (auto& [id, object] : state.objects) {
         object.lastInRange = isNear(state, object) ? std::nullopt : std::optional(object.lastInRange.value_or(before));
@@ -140,7 +140,7 @@ void forgetDistantObjects(Step& step) {
         }
     }
     for (const ObjectId id : forgotten) {
-        state.forgottenObjects.insert_or_assign(id, state.objects.at(id));
+        state.forgottenObjects.put(id, *state.object(id));
         removeObject(step, id);
     }
 }
@@ -245,13 +245,13 @@ Object& createObject(Step& step, const net::CreateObject& description) {
     }
     Object made{.description = kept,
                 .model = dressedModel(step.assets, physics, kept->appearance),
-                .sequences = physics.sequences,
                 .physicsState = physics.state,
+                .parent = physics.parent,
                 .spin = plausibleOrZero(physics.spin.value_or(Vec3(0))),
+                .sequences = physics.sequences,
                 .container = kept->game.container.value_or(ObjectId()),
                 .wielder = kept->game.wielder.value_or(ObjectId()),
                 .wieldedSlot = kept->game.wieldedSlot.value_or(0),
-                .parent = physics.parent,
                 .placement = static_cast<int>(physics.placement.value_or(0))};
     const bool unknownBody = made.model->placeholder && made.isCreature();
     made.shape = unknownBody ? physics::BodyShape::human() : physics::BodyShape::of(*made.model, made.scale());
@@ -270,7 +270,7 @@ Object& createObject(Step& step, const net::CreateObject& description) {
         correctPosition(made, *physics.position, physics.velocity.value_or(Vec3(0)));
     }
     step.state.forgottenObjects.erase(description.object);
-    Object& created = step.state.objects.insert_or_assign(description.object, std::move(made)).first->second;
+    Object& created = step.state.objects.put(description.object, std::move(made));
     reindex(step, created);
     return created;
 }
@@ -283,10 +283,11 @@ void recallObject(Step& step, ObjectId id) {
     for (auto& [each, object] : forgotten) {
         if (each == id || object.wielder == id || (object.parent && object.parent->object == id)) {
             object.lastInRange.reset();
-            reindex(step, step.state.objects.try_emplace(each, object).first->second);
+            Object* const known = step.object(each);
+            reindex(step, known != nullptr ? *known : step.state.objects.put(each, object));
         }
     }
-    std::erase_if(forgotten, [&](const auto& entry) { return step.state.objects.contains(entry.first); });
+    forgotten.eraseIf([&](const Object& object) { return step.state.objects.contains(object.id()); });
 }
 
 } // namespace ps::client

@@ -71,7 +71,11 @@ void poseObjects(const ClientState& state, float fraction, std::vector<PosedObje
             next.instant.pose(*object.model, next.partFrames);
         }
     };
+    std::vector<const Object*> held;
     for (const auto& [id, object] : state.objects) {
+        if (object.parent && !object.inWorld()) {
+            held.push_back(&object);
+        }
         // A server hides the player until it hears LoginComplete, which is after the tunnel has faded.
         if (object.inWorld() && (!object.hidden() || id == state.player.id) &&
             (from == Landblocks::Any || state.world.landblock(object.position().landblock()) != nullptr)) {
@@ -79,10 +83,8 @@ void poseObjects(const ClientState& state, float fraction, std::vector<PosedObje
         }
     }
     const std::size_t standing = used;
-    for (const auto& [id, object] : state.objects) {
-        if (!object.parent || object.inWorld()) {
-            continue;
-        }
+    for (const Object* const each : held) {
+        const Object& object = *each;
         const auto holders = std::span(posed).first(standing);
         const auto holder = std::ranges::lower_bound(holders, object.parent->object, {},
                                                      [](const PosedObject& one) { return one.object->id(); });

@@ -2,6 +2,7 @@
 
 #include "core/base/CopyOnWrite.h"
 #include "core/base/Plausible.h"
+#include "core/base/Prefetch.h"
 #include "core/client/ClientState.h"
 #include "core/client/objects/ObjectRules.h"
 #include "core/presentation/ShownTime.h"
@@ -76,9 +77,26 @@ void ObjectEffects::follow(const client::ClientState& state, EffectNews& news) {
     }
 }
 
+std::size_t ObjectEffects::placeOf(ObjectId id) const {
+    const auto found = std::ranges::lower_bound(m_performers, id, {}, &Performers::value_type::first);
+    return static_cast<std::size_t>(found - m_performers.begin());
+}
+
+bool ObjectEffects::holdsAt(std::size_t place, ObjectId id) const {
+    return place < m_performers.size() && m_performers[place].first == id;
+}
+
+/// Null if it is new there.
+std::shared_ptr<Performer>& ObjectEffects::seat(std::size_t place, ObjectId id) {
+    if (!holdsAt(place, id)) {
+        m_performers.emplace(m_performers.begin() + static_cast<std::ptrdiff_t>(place), id, nullptr);
+    }
+    return m_performers[place].second;
+}
+
 const Performer* ObjectEffects::performer(ObjectId id) const {
-    const auto found = m_performers.find(id);
-    return found != m_performers.end() ? found->second.get() : nullptr;
+    const std::size_t place = placeOf(id);
+    return holdsAt(place, id) ? m_performers[place].second.get() : nullptr;
 }
 
 bool ObjectEffects::pose(const client::ClientState& state, const client::Object& object, float fraction,
@@ -115,7 +133,7 @@ Position ObjectEffects::inResizedHand(const Position& held, const client::Object
 }
 
 std::size_t ObjectEffects::ownBytes() const {
-    constexpr std::size_t overhead = 64; // of a node, or of a few scripts and alterations
+    constexpr std::size_t overhead = 64; // of an allocation, or of a few scripts and alterations
     std::size_t total = sizeof(*this) + m_performers.size() * overhead;
     for (const auto& [id, each] : m_performers) {
         if (each.use_count() == 1) {
@@ -129,22 +147,23 @@ std::size_t ObjectEffects::ownBytes() const {
 /// A tick is drawn from its start to its end, and so effects are updated as of its start.
 void ObjectEffects::tick(const client::ClientState& state, EffectNews& news) {
     const double now = shownSeconds(state, 0);
-    auto next = m_performers.begin();
+    std::size_t next = 0;
     for (const auto& [id, object] : state.objects) {
         if (standingFor(state, object) == nullptr) {
             continue;
         }
-        while (next != m_performers.end() && next->first < id) {
-            next = m_performers.erase(next);
+        const auto first = m_performers.begin() + static_cast<std::ptrdiff_t>(next);
+        m_performers.erase(first, std::find_if(first, m_performers.end(),
+                                               [wanted = id](const auto& each) { return each.first >= wanted; }));
+        if (constexpr std::size_t lead = 4; next + lead < m_performers.size()) {
+            prefetch(std::span(m_performers[next + lead].second.get(), 1));
         }
-        const bool known = next != m_performers.end() && next->first == id;
-        next = known ? next : m_performers.emplace_hint(next, id, nullptr);
-        if (!known || !next->second->isAtRest(object, now)) {
-            update(state, object, fitted(next->second, state, object, now), news);
+        std::shared_ptr<Performer>& performer = seat(next++, id);
+        if (!performer || !performer->isAtRest(object, now)) {
+            update(state, object, fitted(performer, state, object, now), news);
         }
-        ++next;
     }
-    m_performers.erase(next, m_performers.end());
+    m_performers.resize(next);
 }
 
 void ObjectEffects::update(const client::ClientState& state, const client::Object& object, Performer& performer,
@@ -187,9 +206,11 @@ void ObjectEffects::playOnHeld(const client::ClientState& state, const client::O
         }
         const auto* const hold = holder.model->holdingLocation(static_cast<int>(object.parent->location));
         if (hold != nullptr && hold->part == part) {
-            if (const auto held = m_performers.find(id); held != m_performers.end()) {
+            if (const std::size_t held = placeOf(id); holdsAt(held, id)) {
                 const effects::Owner owner = ownerOf(object);
-                ownCopy(held->second).player().playEffect(owner.defaultEffect, owner.defaultIntensity, now);
+                ownCopy(m_performers[held].second)
+                    .player()
+                    .playEffect(owner.defaultEffect, owner.defaultIntensity, now);
             }
             return;
         }
@@ -200,7 +221,9 @@ void ObjectEffects::playOnHeld(const client::ClientState& state, const client::O
 void ObjectEffects::obey(const client::ClientState& state, const client::ServerCue& cue, EffectNews& news) {
     const client::Object* const object = state.object(objectOf(cue));
     if (object == nullptr || std::holds_alternative<client::ObjectEnded>(cue)) {
-        m_performers.erase(objectOf(cue));
+        if (const std::size_t place = placeOf(objectOf(cue)); holdsAt(place, objectOf(cue))) {
+            m_performers.erase(m_performers.begin() + static_cast<std::ptrdiff_t>(place));
+        }
         return;
     }
     if (const auto* const sound = std::get_if<net::PlaySound>(&cue)) {
@@ -211,7 +234,7 @@ void ObjectEffects::obey(const client::ClientState& state, const client::ServerC
         return; // the game plays no script on what is in no cell
     }
     const double now = shownSeconds(state, 1);
-    effects::EffectPlayer& player = fitted(m_performers[object->id()], state, *object, now).player();
+    effects::EffectPlayer& player = fitted(seat(placeOf(object->id()), object->id()), state, *object, now).player();
     if (const auto* const effect = std::get_if<net::PlayEffect>(&cue)) {
         player.playEffect(effect->script, effect->intensity, now);
     } else if (const auto* const record = std::get_if<net::PlayScriptRecord>(&cue)) {

@@ -5,7 +5,7 @@
 #include "core/effects/PlacedSound.h"
 #include "core/presentation/objects/Performer.h"
 
-#include <map>
+#include <vector>
 
 namespace ps::presentation {
 
@@ -18,8 +18,8 @@ struct EffectNews {
 /// The effects of all the server's objects after some event. A value that depends only on the states it has followed.
 class ObjectEffects {
 public:
-    /// Copies share each until it changes.
-    using Performers = std::map<ObjectId, std::shared_ptr<Performer>>;
+    /// By ascending id. Copies share each until it changes.
+    using Performers = std::vector<std::pair<ObjectId, std::shared_ptr<Performer>>>;
 
     /// Begins with nothing playing, after that event.
     explicit ObjectEffects(std::shared_ptr<const effects::EffectLibrary> library, client::EventNumber event = 0);
@@ -53,6 +53,9 @@ private:
         effects::Cues cues;
     };
 
+    std::size_t placeOf(ObjectId id) const;
+    bool holdsAt(std::size_t place, ObjectId id) const;
+    std::shared_ptr<Performer>& seat(std::size_t place, ObjectId id);
     void tick(const client::ClientState& state, EffectNews& news);
     void update(const client::ClientState& state, const client::Object& object, Performer& performer, EffectNews& news);
     void playOnHeld(const client::ClientState& state, const client::Object& holder, std::int32_t part, double now);

@@ -1,5 +1,6 @@
 #include "core/presentation/objects/ShownObjects.h"
 
+#include "core/base/Prefetch.h"
 #include "core/client/ClientState.h"
 #include "core/presentation/ShownTime.h"
 #include "core/presentation/objects/ObjectEffects.h"
@@ -24,6 +25,10 @@ void findLook(const client::PosedObject& posed, const Performer* performer, doub
     }
 }
 
+bool isUnloaded(const client::Object& object, const client::ClientState& state) {
+    return object.inWorld() && state.world.landblock(object.position().landblock()) == nullptr;
+}
+
 float mostOpaquePart(const effects::ObjectLook& look) {
     return look.parts.empty() ? 1 : std::ranges::max_element(look.parts, {}, &effects::PartLook::opacity)->opacity;
 }
@@ -31,17 +36,44 @@ float mostOpaquePart(const effects::ObjectLook& look) {
 } // namespace
 
 /// Those that stand come first and then those in hands, each in the order of their ids.
-std::vector<client::PosedObject>::iterator ShownObjects::find(ObjectId id) {
-    const auto orderOf = [](const client::PosedObject& one) {
-        return std::pair(!one.object->inWorld(), one.object->id());
+std::span<client::PosedObject> ShownObjects::standing() {
+    return {m_posed.begin(), std::ranges::partition_point(
+                                 m_posed, [](const client::PosedObject& one) { return one.object->inWorld(); })};
+}
+
+void ShownObjects::matchPerformers(const client::ClientState& state, const ObjectEffects& playing, float fraction,
+                                   const std::optional<Position>& eye, ObjectParticles& particles) {
+    m_performers.assign(m_posed.size(), nullptr);
+    const std::size_t firstHeld = standing().size();
+    std::array runs{std::pair{std::size_t{0}, firstHeld}, std::pair{firstHeld, m_posed.size()}};
+    const auto placeOf = [&](ObjectId id) -> std::optional<std::size_t> {
+        for (auto& [next, end] : runs) {
+            while (next < end && m_posed[next].object->id() < id) {
+                ++next;
+            }
+            if (next < end && m_posed[next].object->id() == id) {
+                return next;
+            }
+        }
+        return std::nullopt;
     };
-    for (const bool held : {false, true}) {
-        const auto found = std::ranges::lower_bound(m_posed, std::pair(held, id), {}, orderOf);
-        if (found != m_posed.end() && found->object->id() == id) {
-            return found;
+    auto object = state.objects.begin();
+    for (const auto& [id, performer] : playing.performers()) {
+        if (const std::optional<std::size_t> place = placeOf(id)) {
+            m_performers[*place] = &performer;
+            continue;
+        }
+        while (object != state.objects.end() && object->first < id) {
+            ++object;
+        }
+        if (object == state.objects.end() || object->first != id || (eye && isUnloaded(object->second, state))) {
+            continue;
+        }
+        if (!performer->player().emitters().empty() &&
+            playing.pose(state, object->second, fraction, m_hidden, m_holder)) {
+            particles.add(m_hidden, performer); // they still show, as when a missile bursts
         }
     }
-    return m_posed.end();
 }
 
 ObjectParticles ShownObjects::show(const client::ClientState& state, const ObjectEffects& playing, float fraction,
@@ -50,31 +82,25 @@ ObjectParticles ShownObjects::show(const client::ClientState& state, const Objec
     client::poseObjects(state, fraction, m_posed, eye ? client::Landblocks::Loaded : client::Landblocks::Any, parts);
     m_looks.resize(std::max(m_looks.size(), m_posed.size()));
 
-    m_performers.assign(m_posed.size(), nullptr);
     ObjectParticles particles(now, eye);
-    particles.reserve(playing.performers().size());
-    auto next = m_posed.begin(); // nearly always the one, as both are in the order of their ids
-    for (const auto& [id, performer] : playing.performers()) {
-        const auto posed = next != m_posed.end() && next->object->id() == id ? next : find(id);
-        next = posed != m_posed.end() && posed->object->inWorld() ? std::next(posed) : next;
-        if (posed != m_posed.end()) {
-            m_performers[static_cast<std::size_t>(posed - m_posed.begin())] = &performer;
-        } else if (const client::Object* const object =
-                       performer->player().emitters().empty() ? nullptr : state.object(id);
-                   object != nullptr && playing.pose(state, *object, fraction, m_hidden, m_holder)) {
-            particles.add(m_hidden, performer); // they still show, as when a missile bursts
-        }
-    }
+    particles.reserve(m_posed.size());
+    matchPerformers(state, playing, fraction, eye, particles);
 
     for (std::size_t index = 0; index < m_posed.size(); ++index) {
+        if (constexpr std::size_t lead = 4; index + lead < m_posed.size() && m_performers[index + lead] != nullptr) {
+            prefetch(std::span(m_performers[index + lead]->get(), 1));
+        }
         client::PosedObject& posed = m_posed[index];
         const std::shared_ptr<Performer>* const performer = m_performers[index];
         findLook(posed, performer != nullptr ? performer->get() : nullptr, now, m_looks[index]);
         if (!posed.object->inWorld()) {
-            const auto holder = find(posed.object->parent->object);
+            const std::span<const client::PosedObject> holders = standing();
+            const auto holder =
+                std::ranges::lower_bound(holders, posed.object->parent->object, {},
+                                         [](const client::PosedObject& one) { return one.object->id(); });
             posed.position = playing.inResizedHand(posed.position, *holder->object, fraction, now);
             if (holder->object->hidden()) { // the player, whose weapon must not stay behind when it fades
-                posed.opacity *= mostOpaquePart(m_looks[static_cast<std::size_t>(holder - m_posed.begin())]);
+                posed.opacity *= mostOpaquePart(m_looks[static_cast<std::size_t>(holder - holders.begin())]);
             }
         }
         if (performer != nullptr) {

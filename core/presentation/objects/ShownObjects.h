@@ -25,7 +25,9 @@ public:
     const effects::ObjectLook& look(std::size_t index) const { return m_looks[index]; }
 
 private:
-    std::vector<client::PosedObject>::iterator find(ObjectId id);
+    std::span<client::PosedObject> standing();
+    void matchPerformers(const client::ClientState& state, const ObjectEffects& playing, float fraction,
+                         const std::optional<Position>& eye, ObjectParticles& particles);
 
     std::vector<client::PosedObject> m_posed;
     std::vector<effects::ObjectLook> m_looks;                    ///< At least as many.

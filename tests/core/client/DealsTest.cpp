@@ -162,7 +162,7 @@ private slots:
         Market game;
         for (const float metres : {2.0F, 2.0F}) {
             QVERIFY(game.shop().info);
-            game.state.objects.at(ClientRig::playerId).body.position.frame.origin.x += metres;
+            game.state.objects.find(ClientRig::playerId)->body.position.frame.origin.x += metres;
             game.receive(net::PingResponse{});
         }
         QVERIFY(!game.shop().info);

@@ -29,7 +29,7 @@ private slots:
         const QString then = fingerprint(rig.state);
 
         rig.tick(5);
-        rig.state.objects.at(ObjectId(0x80000007)).body.position.frame.origin.x += 1;
+        rig.state.objects.find(ObjectId(0x80000007))->body.position.frame.origin.x += 1;
         const session::Checkpoint second(rig.state, &first);
 
         QVERIFY(first.bytes() - second.bytes() > (count - 2) * sizeof(client::Object));

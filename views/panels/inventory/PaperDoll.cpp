@@ -69,12 +69,12 @@ std::vector<const client::Object*> wieldedObjects(const client::ClientState& sta
 render::Scene standingFigure(const client::ClientState& state, const std::vector<const client::Object*>& held) {
     client::ClientState alone;
     alone.player.id = state.player.id;
-    client::Object& figure = alone.objects[state.player.id] = *state.avatar();
+    client::Object& figure = alone.objects.put(state.player.id, *state.avatar());
     figure.body.position = viewport::Turntable::place();
     figure.previous = {};
     figure.animator = {};
     for (const client::Object* const item : held) {
-        alone.objects[item->id()] = *item;
+        alone.objects.put(item->id(), *item);
     }
     std::vector<client::PosedObject> posed;
     poseObjects(alone, 1, posed);
