@@ -4,7 +4,7 @@
 #include "tests/support/TestSuite.h"
 #include "tests/views/WindowFixture.h"
 #include "views/panels/cost/CostLayer.h"
-#include "views/workbench/widgets/Models.h"
+#include "views/panels/cost/CostTable.h"
 
 #include <QCheckBox>
 #include <QHeaderView>
@@ -29,13 +29,13 @@ private slots:
             return panel.rows().index(row, column).data().toString().remove(',').toInt();
         };
         QVERIFY(valueAt(0, 1) > valueAt(last, 1));
-        QCOMPARE(std::ssize(panel.layer().tints()), last + 1);
+        QCOMPARE(std::ssize(*panel.layer().tints()), last + 1);
 
         panel.findChild<QHeaderView*>()->setSortIndicator(4, Qt::AscendingOrder);
         panel.refreshIfStale();
         QVERIFY(valueAt(0, 4) < valueAt(last, 4));
         panel.findChild<QCheckBox*>()->setChecked(false);
-        QVERIFY(panel.layer().tints().empty());
+        QVERIFY(!panel.layer().tints());
     }
 };
 

@@ -1,33 +1,22 @@
 #include "views/panels/cost/CostLayer.h"
 
-#include "views/workbench/look/Theme.h"
-
-#include <QPainter>
+#include "core/base/QtText.h"
 
 namespace ps::panels {
 
-void CostLayer::paint(QPainter& painter, const QTransform& toPixels, const MapContent& content) const {
-    if (m_tints.empty() || content.level() == nullptr) {
+void CostLayer::setRooms(std::span<const audit::RoomCost> rooms, const audit::CostMeasure& measure) {
+    m_rooms.assign(rooms.begin(), rooms.end());
+    m_measure = measure;
+    m_tints.reset();
+    if (rooms.empty()) {
         return;
     }
-    painter.setPen(Qt::NoPen);
-    painter.setRenderHint(QPainter::Antialiasing, false); // or seams show between a floor's pieces
-    for (const visibility::PlanCell& cell : content.level()->cells) {
-        const auto tint = m_tints.find(cell.id);
-        if (tint == m_tints.end()) {
-            continue;
-        }
-        QColor colour = workbench::colourOf(workbench::Tone::Warning);
-        colour.setAlphaF(0.85F * tint->second.share);
-        painter.setBrush(colour);
-        for (const std::vector<Vec2>& floor : cell.floors) {
-            QPolygonF corners;
-            for (const Vec2& corner : floor) {
-                corners.append(toPixels.map(mapPointOf(cell.id.landblock(), corner)));
-            }
-            painter.drawConvexPolygon(corners);
-        }
+    const std::int64_t most = std::max<std::int64_t>(std::ranges::max(rooms, {}, measure.value).*measure.value, 1);
+    FloorTints tints;
+    for (const audit::RoomCost& room : rooms) {
+        tints[room.cell] = static_cast<float>(room.*measure.value) / static_cast<float>(most);
     }
+    m_tints = std::make_shared<const FloorTints>(std::move(tints));
 }
 
 QStringList CostLayer::describe(const QPointF& pixel, const QTransform& toPixels, const MapContent& content) const {
@@ -37,8 +26,11 @@ QStringList CostLayer::describe(const QPointF& pixel, const QTransform& toPixels
     const QPointF point = toPixels.inverted().map(pixel) - mapPointOf(content.plan->landblock, Vec2(0));
     const visibility::PlanCell* const cell =
         content.level()->cellAt({static_cast<float>(point.x()), static_cast<float>(point.y())});
-    const auto tint = cell != nullptr ? m_tints.find(cell->id) : m_tints.end();
-    return tint != m_tints.end() ? QStringList{tint->second.text} : QStringList();
+    const auto room = cell != nullptr ? std::ranges::find(m_rooms, cell->id, &audit::RoomCost::cell) : m_rooms.end();
+    if (room == m_rooms.end()) {
+        return {};
+    }
+    return {qformat("Most {} in sight: {}", m_measure.name, withThousands((*room).*m_measure.value))};
 }
 
 } // namespace ps::panels

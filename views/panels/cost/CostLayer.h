@@ -1,28 +1,23 @@
 #pragma once
 
+#include "core/audit/cost/RoomCost.h"
 #include "views/panels/map/MapLayer.h"
-
-#include <map>
 
 namespace ps::panels {
 
 /// Tints each room of the map by its share of the dearest room's cost.
 class CostLayer : public MapLayer {
 public:
-    struct Tint {
-        float share = 0;
-        QString text; ///< For the tool tip.
-    };
+    /// No rooms draws nothing.
+    void setRooms(std::span<const audit::RoomCost> rooms, const audit::CostMeasure& measure);
 
-    /// Empty draws nothing.
-    void setTints(std::map<CellId, Tint> tints) { m_tints = std::move(tints); }
-    const std::map<CellId, Tint>& tints() const { return m_tints; }
-
-    void paint(QPainter& painter, const QTransform& toPixels, const MapContent& content) const override;
+    std::shared_ptr<const FloorTints> tints() const override { return m_tints; }
     QStringList describe(const QPointF& pixel, const QTransform& toPixels, const MapContent& content) const override;
 
 private:
-    std::map<CellId, Tint> m_tints;
+    std::vector<audit::RoomCost> m_rooms;
+    audit::CostMeasure m_measure = audit::costMeasures.front();
+    std::shared_ptr<const FloorTints> m_tints;
 };
 
 } // namespace ps::panels

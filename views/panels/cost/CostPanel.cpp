@@ -3,56 +3,26 @@
 #include "core/base/QtText.h"
 #include "views/panels/Extensions.h"
 #include "views/panels/cost/CostLayer.h"
+#include "views/panels/cost/CostTable.h"
 #include "views/panels/map/MapPanel.h"
 #include "views/panels/map/MapView.h"
 #include "views/workbench/ViewState.h"
 #include "views/workbench/Workbench.h"
 #include "views/workbench/widgets/ItemView.h"
 #include "views/workbench/widgets/Labels.h"
-#include "views/workbench/widgets/Models.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QHeaderView>
 #include <QLabel>
 
-#include <algorithm>
-
 namespace ps::panels {
-namespace {
-
-/// The first column is the room, and the others are the measures in order.
-const audit::CostMeasure& measureInColumn(int column) {
-    return audit::costMeasures.at(static_cast<std::size_t>(std::max(column - 1, 0)));
-}
-
-workbench::Row costRow(const audit::RoomCost& room) {
-    workbench::Row row{.items = {workbench::linkItem(room.cell)}, .key = room.cell.record().value};
-    for (const audit::CostMeasure& measure : audit::costMeasures) {
-        workbench::Item& item = row.items.emplace_back(workbench::countItem(room.*measure.value));
-        if (room.wholeList) {
-            item.text.prepend("≤ ");
-            item.toolTip = "There were too many lines of sight to try, so its whole visible list is counted.";
-        } else if (room.seesOutdoors) {
-            item.text.append("+");
-            item.toolTip = "It also sees the landscape, which is not counted.";
-        }
-    }
-    return row;
-}
-
-} // namespace
 
 CostPanel::CostPanel(workbench::Workbench& bench, MapPanel& map)
     : Panel(bench),
       m_mapView(&map.view()),
       m_layer(std::make_shared<CostLayer>()),
-      m_model(new workbench::RowModel({{"Room", 10},
-                                       {"Tris", 5, Qt::AlignRight},
-                                       {"Batches", 5, Qt::AlignRight},
-                                       {"Statics", 4, Qt::AlignRight},
-                                       {"Cells", 3, Qt::AlignRight}},
-                                      this)),
+      m_model(new CostTable(this)),
       m_view(new workbench::ItemView(m_model, bench.selection())),
       m_tint(new QCheckBox("Tint the map")),
       m_total(workbench::plainLabel({}, workbench::LabelStyle::Muted)) {
@@ -100,7 +70,9 @@ void CostPanel::forget() {
 }
 
 void CostPanel::refresh() {
-    m_model->setRows({});
+    const QHeaderView& header = *m_view->header();
+    m_model->setRooms(m_rooms.value_or(std::vector<audit::RoomCost>()), header.sortIndicatorSection(),
+                      header.sortIndicatorOrder());
     if (!m_failure.isEmpty()) {
         showEmpty("Cannot measure the rooms", m_failure);
     } else if (!bench().data().assets || !m_landblock || (m_rooms && m_rooms->empty())) {
@@ -109,7 +81,8 @@ void CostPanel::refresh() {
         showEmpty(qformat("Measuring the rooms of {}…", *m_landblock), {});
         measure();
     } else {
-        listRooms();
+        m_total->setText(
+            qformat("The most in sight from each of {} · double-click to go", counted(std::ssize(*m_rooms), "room")));
     }
     tintMap();
 }
@@ -132,34 +105,12 @@ void CostPanel::measure() {
         });
 }
 
-void CostPanel::listRooms() {
-    std::vector<audit::RoomCost> rooms = m_rooms.value_or(std::vector<audit::RoomCost>());
-    const int column = m_view->header()->sortIndicatorSection();
-    const int sign = m_view->header()->sortIndicatorOrder() == Qt::AscendingOrder ? 1 : -1;
-    std::ranges::stable_sort(rooms, {}, [&](const audit::RoomCost& room) {
-        return sign * (column == 0 ? std::int64_t{room.cell.number()} : room.*measureInColumn(column).value);
-    });
-    std::vector<workbench::Row> sorted(rooms.size());
-    std::ranges::transform(rooms, sorted.begin(), costRow);
-    m_model->setRows(std::move(sorted));
-    m_total->setText(
-        qformat("The most in sight from each of {} · double-click to go", counted(std::ssize(rooms), "room")));
-}
-
 void CostPanel::tintMap() {
-    std::map<CellId, CostLayer::Tint> tints;
-    if (m_rooms && !m_rooms->empty() && m_tint->isChecked() && isVisible()) {
-        const audit::CostMeasure& measure = measureInColumn(m_view->header()->sortIndicatorSection());
-        const std::int64_t most = std::ranges::max(*m_rooms, {}, measure.value).*measure.value;
-        for (const audit::RoomCost& room : *m_rooms) {
-            const std::int64_t value = room.*measure.value;
-            tints[room.cell] = {static_cast<float>(value) / static_cast<float>(std::max<std::int64_t>(most, 1)),
-                                qformat("Most {} in sight: {}", measure.name, withThousands(value))};
-        }
-    }
-    m_layer->setTints(std::move(tints));
+    const bool tinted = m_rooms && m_tint->isChecked() && isVisible();
+    m_layer->setRooms(tinted ? std::span(*m_rooms) : std::span<audit::RoomCost>(),
+                      CostTable::measureIn(m_view->header()->sortIndicatorSection()));
     if (m_mapView) {
-        m_mapView->update();
+        m_mapView->updateSoon();
     }
 }
 

@@ -10,13 +10,14 @@ class QCheckBox;
 
 namespace ps::workbench {
 class ItemView;
-class RowModel;
-} // namespace ps::workbench
+}
 
 namespace ps::panels {
 
 class CostLayer;
+class CostTable;
 class MapPanel;
+class MapView;
 struct Extensions;
 
 /// The rooms of the camera's landblock, by what can be drawn from them.
@@ -24,7 +25,7 @@ class CostPanel : public workbench::Panel {
 public:
     CostPanel(workbench::Workbench& bench, MapPanel& map);
 
-    const workbench::RowModel& rows() const { return *m_model; }
+    const CostTable& rows() const { return *m_model; }
     const CostLayer& layer() const { return *m_layer; }
 
 protected:
@@ -36,12 +37,11 @@ private:
     void followCamera();
     void forget();
     void measure();
-    void listRooms();
     void tintMap();
 
-    QPointer<QWidget> m_mapView; ///< It may be destroyed first.
+    QPointer<MapView> m_mapView; ///< It may be destroyed first.
     std::shared_ptr<CostLayer> m_layer;
-    workbench::RowModel* m_model;
+    CostTable* m_model;
     workbench::ItemView* m_view;
     QCheckBox* m_tint;
     QLabel* m_total;

@@ -3,7 +3,7 @@
 #include "core/audit/reports/FindingText.h"
 #include "core/base/QtText.h"
 #include "views/panels/findings/FindingRows.h"
-#include "views/panels/map/MapLayer.h"
+#include "views/panels/map/Floors.h"
 #include "views/panels/visibility/SightColours.h"
 
 #include <QGuiApplication>
@@ -15,7 +15,6 @@ namespace ps::panels {
 
 using visibility::PlanCell;
 using visibility::PlanLevel;
-using workbench::blend;
 using workbench::colourOf;
 using workbench::Tone;
 
@@ -32,13 +31,14 @@ public:
           m_paper(QGuiApplication::palette().color(QPalette::Base)) {}
 
     void run() {
-        m_painter.fillRect(m_area, m_paper);
-        if (const PlanLevel* level = m_content.level()) {
-            paintPlan(*level);
-        } else {
+        const PlanLevel* level = m_content.level();
+        if (!level) {
             paintTerrain();
         }
         m_painter.setRenderHint(QPainter::Antialiasing);
+        if (level) {
+            markRooms(*level);
+        }
         for (const auto& layer : m_content.layers) {
             m_painter.save();
             layer->paint(m_painter, m_toPixels, m_content);
@@ -61,80 +61,27 @@ private:
     /// Marks over the terrain are not on the theme's paper.
     QColor ink(Tone tone) const { return m_content.level() ? colourOf(tone) : workbench::overlayColourOf(tone); }
 
-    std::vector<const PlanCell*> cellsInView(const PlanLevel& level) const {
-        std::vector<const PlanCell*> cells;
-        for (const PlanCell& cell : level.cells) {
-            if (pixelsOf(cell.id.landblock(), cell.bounds).intersects(m_area)) {
-                cells.push_back(&cell);
-            }
-        }
-        return cells;
-    }
-
-    void fillCell(const PlanCell& cell, const QBrush& brush) {
-        m_painter.setPen(Qt::NoPen);
-        m_painter.setBrush(brush);
-        for (const std::vector<Vec2>& floor : cell.floors) {
-            QPolygonF corners;
-            for (const Vec2& corner : floor) {
-                corners.append(pixelOf(cell.id.landblock(), corner));
-            }
-            m_painter.drawConvexPolygon(corners);
-        }
-    }
-
-    void strokeCells(std::span<const PlanCell* const> cells, std::vector<visibility::PlanLine> PlanCell::* which,
-                     const QPen& pen) {
-        QList<QLineF> lines;
-        for (const PlanCell* cell : cells) {
-            for (const visibility::PlanLine& line : cell->*which) {
-                lines.append({pixelOf(cell->id.landblock(), line.from), pixelOf(cell->id.landblock(), line.to)});
-            }
-        }
-        m_painter.setPen(pen);
-        m_painter.drawLines(lines);
-    }
-
-    void paintPlan(const PlanLevel& level) {
-        if (&level != &m_content.plan->levels.front()) { // the level below shows through faintly
-            for (const PlanCell* cell : cellsInView(*std::prev(&level))) {
-                fillCell(*cell, blend(m_paper, colourOf(Tone::Muted), 0.08F));
-            }
-        }
-        const std::vector<const PlanCell*> cells = cellsInView(level);
-        for (const PlanCell* cell : cells) {
-            const CellSet set =
-                m_content.sight && !m_content.forPlayer ? cellSetOf(*m_content.sight, cell->id) : CellSet::None;
-            const float strength = set == CellSet::None ? 0.22F : set == CellSet::OnlyListed ? 0.35F : 0.6F;
-            fillCell(*cell, blend(m_paper, colourOf(toneOfSet(set)), strength));
-            if (set == CellSet::Hole) {
-                fillCell(*cell, QBrush(colourOf(Tone::Plain), Qt::DiagCrossPattern));
-            }
-        }
-        m_painter.setRenderHint(QPainter::Antialiasing);
+    void markRooms(const PlanLevel& level) {
         if (!m_content.forPlayer) {
-            strokeCells(cells, &PlanCell::openings, QPen(blend(m_paper, colourOf(Tone::Muted), 0.45F), 0));
-            paintCellNumbers(cells);
+            paintCellNumbers(level);
         }
-        strokeCells(cells, &PlanCell::walls, QPen(blend(m_paper, colourOf(Tone::Plain), 0.8F), 0));
-
         const auto* id = std::get_if<CellId>(&m_content.selected);
         if (const PlanCell* selected = id ? level.cell(*id) : nullptr) {
             paintSelection(pixelsOf(id->landblock(), selected->bounds));
         }
     }
 
-    void paintCellNumbers(std::span<const PlanCell* const> cells) {
+    void paintCellNumbers(const PlanLevel& level) {
         const QFont before = m_painter.font();
         QFont small = workbench::fixedFont();
         small.setPointSizeF(small.pointSizeF() * 0.85);
         m_painter.setFont(small);
         m_painter.setPen(colourOf(Tone::Plain));
         const QSize needed = m_painter.fontMetrics().size(0, "0000") + QSize(4, 2);
-        for (const PlanCell* cell : cells) {
-            const QRectF room = pixelsOf(cell->id.landblock(), cell->bounds);
-            if (room.width() >= needed.width() && room.height() >= needed.height()) {
-                m_painter.drawText(room, Qt::AlignCenter, shortCellText(cell->id));
+        for (const PlanCell& cell : level.cells) {
+            const QRectF room = pixelsOf(cell.id.landblock(), cell.bounds);
+            if (room.width() >= needed.width() && room.height() >= needed.height() && room.intersects(m_area)) {
+                m_painter.drawText(room, Qt::AlignCenter, shortCellText(cell.id));
             }
         }
         m_painter.setFont(before);
@@ -148,6 +95,7 @@ private:
 
     void paintTerrain() {
         const TerrainMap& terrain = m_content.terrain;
+        m_painter.fillRect(m_area, m_paper);
         if (terrain.picture.isNull()) {
             m_painter.setPen(colourOf(Tone::Muted));
             m_painter.drawText(m_area.adjusted(0, 0, 0, -m_area.height() / 2), Qt::AlignCenter, "Reading the terrain…");
@@ -313,8 +261,13 @@ QTransform MapFrame::toPixels(QSizeF size) const {
     return {scale, 0, 0, -scale, size.width() / 2 - centre.x() * scale, size.height() / 2 + centre.y() * scale};
 }
 
-void paintMap(QPainter& painter, QSize size, const MapFrame& frame, const MapContent& content) {
+void paintMap(QPainter& painter, QSize size, const MapFrame& frame, const MapContent& content, const QImage& floors) {
     painter.save();
+    if (!floors.isNull()) {
+        painter.drawImage(0, 0, floors);
+    } else if (content.level()) {
+        Floors(content, frame, size).paint(painter);
+    }
     MapPainter(painter, size, frame, content).run();
     painter.restore();
 }

@@ -44,6 +44,8 @@ struct MapFrame {
     QTransform toPixels(QSizeF size) const;
 };
 
-void paintMap(QPainter& painter, QSize size, const MapFrame& frame, const MapContent& content);
+/// `floors` is the picture of the content's Floors, if there is one already.
+void paintMap(QPainter& painter, QSize size, const MapFrame& frame, const MapContent& content,
+              const QImage& floors = {});
 
 } // namespace ps::panels

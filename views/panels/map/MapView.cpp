@@ -26,12 +26,36 @@ MapView::MapView(workbench::Workbench& bench) : m_bench(bench) {
     setMinimumSize(80, 60);
     setFocusPolicy(Qt::StrongFocus);
     setAttribute(Qt::WA_OpaquePaintEvent);
+    m_changed.setSingleShot(true);
+    m_changed.callOnTimeout(this, &MapView::prepareFloors);
 }
 
 void MapView::setContent(MapContent content) {
     m_content = std::move(content);
     setFocusPolicy(m_content.forPlayer ? Qt::NoFocus : Qt::StrongFocus); // a player's keys stay with the viewport
-    update();
+    updateSoon();
+}
+
+void MapView::updateSoon() {
+    if (m_content.level()) {
+        m_changed.start(0);
+    } else {
+        m_floors.forget();
+        update();
+    }
+}
+
+void MapView::prepareFloors() {
+    const auto show = [this] {
+        // Any other change is shown even if it must be painted in place, or a busy map would never be.
+        if (!m_content.plan || !m_floors.awaitsFirstOf(*m_content.plan)) {
+            update();
+        }
+    };
+    if (m_content.level() && isVisible()) {
+        m_floors.prepare({m_content, m_frame, size()}, devicePixelRatio(),
+                         [this, show] { m_bench.refreshes().add(*this, show); });
+    }
 }
 
 void MapView::fit(const QRectF& area) {
@@ -41,7 +65,7 @@ void MapView::fit(const QRectF& area) {
     m_fitted = area;
     const double scale = 0.92 * std::min(width() / area.width(), height() / area.height());
     m_frame = {area.center(), std::clamp(scale, leastMapScale, greatestMapScale)};
-    update();
+    updateSoon();
 }
 
 void MapView::bringIntoView(const QPointF& point) {
@@ -53,7 +77,7 @@ void MapView::bringIntoView(const QPointF& point) {
 void MapView::centreOn(const QPointF& point) {
     m_frame.centre = point;
     m_fitted.reset();
-    update();
+    updateSoon();
 }
 
 QImage MapView::picture(int longerSide) const {
@@ -146,7 +170,8 @@ bool MapView::event(QEvent* event) {
 
 void MapView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    paintMap(painter, size(), m_frame, m_content);
+    paintMap(painter, size(), m_frame, m_content,
+             m_content.level() ? m_floors.of({m_content, m_frame, size()}, devicePixelRatio()) : QImage());
 }
 
 void MapView::resizeEvent(QResizeEvent* /*event*/) {

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "core/base/Location.h"
-#include "views/panels/map/MapPainter.h"
+#include "views/panels/map/FloorsPicture.h"
 
+#include <QTimer>
 #include <QWidget>
 
 namespace ps::workbench {
@@ -23,6 +24,9 @@ public:
     void fit(const QRectF& area);
     void centreOn(const QPointF& point);
     void bringIntoView(const QPointF& point);
+
+    /// As update(), once the floors have been painted ahead. A paint that comes sooner does without.
+    void updateSoon();
 
     QPointF pixelOf(const QPointF& point) const { return m_frame.toPixels(size()).map(point); }
 
@@ -45,12 +49,15 @@ private:
     std::optional<Location> locationAt(const QPointF& pixel) const;
     workbench::Target targetAt(const QPointF& pixel) const;
     QString describe(const QPointF& pixel) const;
+    void prepareFloors();
     void pan(const QPointF& pixels);
     void zoom(const QPointF& about, double steps);
 
     workbench::Workbench& m_bench;
     MapContent m_content;
     MapFrame m_frame;
+    FloorsPicture m_floors;
+    QTimer m_changed; ///< Makes one of the changes that come together.
     std::optional<QRectF> m_fitted;
     std::optional<QPointF> m_grip; ///< Where the pointer last was with its button down.
     bool m_dragging = false;
