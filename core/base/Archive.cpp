@@ -61,14 +61,31 @@ void Archive::skip(std::size_t size) {
 }
 
 void Archive::blob(std::string_view name, Bytes& bytes, std::size_t size) {
-    checkCount(size, bytes.size(), 1);
-    bytes.resize(size);
-    custom(name, [&] { raw(bytes.data(), size); }, [&] { return counted(std::ssize(bytes), "byte"); });
+    checkCount(size, bytes.size());
+    const auto transfer = [&] {
+        if (reading()) {
+            const ByteView stored = rest().first(size);
+            bytes.assign(stored.begin(), stored.end());
+            m_offset += size;
+        } else {
+            raw(bytes.data(), size);
+        }
+    };
+    custom(name, transfer, [&] { return counted(std::ssize(bytes), "byte"); });
+}
+
+void Archive::floatsOneByOne(std::string_view name, std::initializer_list<float*> parts) {
+    const auto body = [&] {
+        for (float* const part : parts) {
+            field({}, *part);
+        }
+    };
+    group(name, body, Field::Shape::Tuple);
 }
 
 void Archive::rawText(std::string& text, std::size_t size) {
     Bytes stored = reading() ? Bytes() : toWindows1252(text);
-    checkCount(size, stored.size(), 1);
+    checkCount(size, stored.size());
     stored.resize(size);
     raw(stored.data(), size);
     if (reading()) {
@@ -99,9 +116,14 @@ void Archive::failCount(std::size_t size) const {
                    : fmt::format("a list does not have the {} items that its count promises", size));
 }
 
-void Archive::append(const void* data, std::size_t size) {
-    const auto* const first = static_cast<const std::uint8_t*>(data);
-    m_output->insert(m_output->end(), first, first + size);
+void Archive::writeOrFail(const void* data, std::size_t size) {
+    if (!reading()) {
+        const auto* const first = static_cast<const std::uint8_t*>(data);
+        m_output->insert(m_output->end(), first, first + size);
+        m_offset += size;
+    } else if (size != 0) {
+        failShort(size);
+    }
 }
 
 Field& Archive::addValue(std::string_view name, FieldValue value, std::size_t start) {
@@ -128,10 +150,9 @@ void Archive::close(Field* outer) {
 }
 
 void layout(Archive& io, Frame& frame) {
-    // Most of a cell file's fields are those of frames, so plain reading takes all seven at once.
-    if (std::array<float, 7> stored; io.reading() && !io.describing() && io.rest().size() >= sizeof stored) {
-        io.raw(stored.data(), sizeof stored);
-        frame = {{stored[0], stored[1], stored[2]}, Quat(stored[3], stored[4], stored[5], stored[6])};
+    Vec3& at = frame.origin;
+    Quat& turn = frame.orientation;
+    if (io.readTogether(at.x, at.y, at.z, turn.w, turn.x, turn.y, turn.z)) { // most of what a cell file holds
         return;
     }
     io.field("origin", frame.origin);

@@ -5,10 +5,12 @@
 #include "core/base/Position.h"
 
 #include <array>
+#include <concepts>
 #include <cstring>
 #include <limits>
 #include <optional>
 #include <type_traits>
+#include <utility>
 
 namespace ps {
 
@@ -45,21 +47,45 @@ public:
     /// Fails if bytes are left unread.
     void expectEnd() const;
 
+    /// Fails unless `size` items can fit in the bytes that are left to read, or are the `held` that are written.
+    template <std::size_t LeastItemBytes = 1>
+    void checkCount(std::size_t size, std::size_t held) const {
+        if (reading() ? size > rest().size() / LeastItemBytes : size != held) {
+            failCount(size);
+        }
+    }
+
     /// Bytes that get no field: counts, padding, parts of a packed value.
     void raw(void* data, std::size_t size) {
-        if (!reading()) {
-            append(data, size);
-        } else if (size > m_input.size() - m_offset) {
-            failShort(size);
-        } else if (size != 0) {
+        if (size != 0 && holds(size)) [[likely]] {
             std::memcpy(data, m_input.data() + m_offset, size);
+            m_offset += size;
+        } else {
+            writeOrFail(data, size);
         }
-        m_offset += size;
     }
 
     template <Scalar T>
     void raw(T& value) {
-        raw(&value, sizeof value);
+        if (holds(sizeof value)) [[likely]] { // apart from the above, so that the copy has a fixed size
+            std::memcpy(static_cast<void*>(&value), m_input.data() + m_offset, sizeof value);
+            m_offset += sizeof value;
+        } else {
+            writeOrFail(&value, sizeof value);
+        }
+    }
+
+    /// Reads floats that lie side by side, in one step. False, and nothing is done, unless this is a plain read and
+    /// they are all there: then they must be named one by one.
+    template <std::same_as<float>... Floats>
+    bool readTogether(Floats&... values) {
+        constexpr std::size_t bytes = sizeof...(values) * sizeof(float);
+        if (describing() || !holds(bytes)) {
+            return false;
+        }
+        const std::uint8_t* next = m_input.data() + std::exchange(m_offset, m_offset + bytes);
+        (std::memcpy(&values, std::exchange(next, next + sizeof(float)), sizeof(float)), ...);
+        return true;
     }
 
     /// Passes over bytes, or writes zeros.
@@ -86,9 +112,9 @@ public:
             group(name, [&] { layout(*this, value); });
         }
     }
-    void field(std::string_view name, Vec2& value) { floats(name, std::array{&value.x, &value.y}); }
-    void field(std::string_view name, Vec3& value) { floats(name, std::array{&value.x, &value.y, &value.z}); }
-    void field(std::string_view name, Quat& value) { floats(name, std::array{&value.w, &value.x, &value.y, &value.z}); }
+    void field(std::string_view name, Vec2& value) { floats(name, value.x, value.y); }
+    void field(std::string_view name, Vec3& value) { floats(name, value.x, value.y, value.z); }
+    void field(std::string_view name, Quat& value) { floats(name, value.w, value.x, value.y, value.z); }
 
     template <class T, std::size_t N>
     void field(std::string_view name, std::array<T, N>& values) {
@@ -142,7 +168,7 @@ public:
     /// `size` items, counted earlier, each transferred by `each(item)`, which names one field (any name will do).
     template <class T, class Each>
     void items(std::string_view name, std::vector<T>& values, std::size_t size, const Each& each) {
-        checkCount(size, values.size(), 1);
+        checkCount(size, values.size());
         const auto body = [&] {
             // Grown as it is read: a false count then runs out of bytes before it can claim much memory.
             values.reserve(std::min(size, trustedCount));
@@ -157,7 +183,7 @@ public:
     template <class T>
     void items(std::string_view name, std::vector<T>& values, std::size_t size) {
         if constexpr (Scalar<T>) {
-            checkCount(size, values.size(), sizeof(T));
+            checkCount<sizeof(T)>(size, values.size());
             values.resize(size);
             elements(name, std::span<T>(values));
         } else {
@@ -198,15 +224,16 @@ private:
         }
     }
 
-    template <std::size_t N>
-    void floats(std::string_view name, const std::array<float*, N>& parts) {
-        const auto body = [&] {
-            for (float* const part : parts) {
-                field({}, *part);
-            }
-        };
-        group(name, body, Field::Shape::Tuple);
+    /// Whether so many bytes are left to read. There are none when writing.
+    bool holds(std::size_t size) const { return size <= m_input.size() && m_offset <= m_input.size() - size; }
+
+    template <class... Floats>
+    void floats(std::string_view name, Floats&... parts) {
+        if (!readTogether(parts...)) {
+            floatsOneByOne(name, {&parts...});
+        }
     }
+    void floatsOneByOne(std::string_view name, std::initializer_list<float*> parts);
 
     template <class T>
     void elements(std::string_view name, std::span<T> values) {
@@ -222,15 +249,9 @@ private:
         group(name, body, Field::Shape::List);
     }
 
-    void checkCount(std::size_t size, std::size_t held, std::size_t leastItemBytes) const {
-        if (reading() ? size > rest().size() / leastItemBytes : size != held) {
-            failCount(size);
-        }
-    }
-
     [[noreturn]] void failShort(std::size_t wanted) const;
     [[noreturn]] void failCount(std::size_t size) const;
-    void append(const void* data, std::size_t size);
+    void writeOrFail(const void* data, std::size_t size);
     Field& addValue(std::string_view name, FieldValue value, std::size_t start);
     Field* open(std::string_view name, Field::Shape shape);
     void close(Field* outer);

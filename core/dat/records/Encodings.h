@@ -105,10 +105,7 @@ template <class List>
 void plainItems(Archive& io, std::string_view name, List& values, std::size_t size) {
     using T = std::remove_reference_t<decltype(*values.data())>;
     static_assert(std::is_trivially_copyable_v<T>);
-    if (io.reading() ? size > io.rest().size() / sizeof(T) : size != values.size()) {
-        io.fail(io.reading() ? "a count of " + std::to_string(size) + " cannot fit in the bytes that remain"
-                             : "the length of '" + std::string(name) + "' does not match its count");
-    }
+    io.checkCount<sizeof(T)>(size, values.size());
     if constexpr (requires { values.resize(size); }) {
         values.resize(size);
     }

@@ -27,15 +27,13 @@ public:
 
     void resize(std::size_t count) {
         if (m_spilled.empty() && count <= N) {
-            std::fill(m_inline.begin() + std::min(m_inlineSize, count), m_inline.end(), T{});
+            if (count > m_inlineSize) {
+                std::fill(m_inline.begin() + m_inlineSize, m_inline.begin() + count, T{});
+            }
             m_inlineSize = count;
-            return;
+        } else {
+            spill(count);
         }
-        if (m_spilled.empty()) {
-            m_spilled.assign(m_inline.begin(), m_inline.begin() + m_inlineSize);
-            m_inlineSize = 0;
-        }
-        m_spilled.resize(count);
     }
 
     void append(T value) {
@@ -52,6 +50,14 @@ public:
     bool operator==(const SmallList& other) const { return std::equal(begin(), end(), other.begin(), other.end()); }
 
 private:
+    void spill(std::size_t count) {
+        if (m_spilled.empty()) {
+            m_spilled.assign(m_inline.begin(), m_inline.begin() + m_inlineSize);
+            m_inlineSize = 0;
+        }
+        m_spilled.resize(count);
+    }
+
     std::array<T, N> m_inline{};
     std::size_t m_inlineSize = 0;
     std::vector<T> m_spilled;
