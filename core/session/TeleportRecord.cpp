@@ -52,25 +52,37 @@ void noteWireMessage(WireRecord& record, const client::Event& event, const clien
     }
 }
 
+/// Gives the first event that it has not read.
+client::EventNumber readOn(WireRecord& record, const Session& session, const client::Teleport& teleport,
+                           client::EventNumber next, client::EventNumber last) {
+    const Journal& journal = session.journal();
+    const auto complete = [&] { return record.unhidden && (record.acknowledged || !session.present().observing()); };
+    for (; next <= last && journal.holds(next) && !complete(); ++next) {
+        noteWireMessage(record, journal[next].event, teleport);
+    }
+    return next;
+}
+
 } // namespace
 
 WireRecord wireRecordOf(const Session& session, const client::Teleport& teleport, client::EventNumber last) {
-    const Journal& journal = session.journal();
     WireRecord record;
-    for (client::EventNumber number = teleport.mark(client::Stage::Announced).event;
-         number <= last && journal.holds(number); ++number) {
-        noteWireMessage(record, journal[number].event, teleport);
-        if (record.unhidden && (record.acknowledged || !session.present().observing())) {
-            break;
-        }
-    }
+    readOn(record, session, teleport, teleport.mark(client::Stage::Announced).event, last);
     return record;
 }
 
-WireRecord wireRecordOf(const Session& session) {
+const WireRecord& WireRecordFollower::catchUp(const Session& session) {
     const client::Teleport& shown = *session.state().teleport;
     const client::Teleport* const ending = client::teleportNumbered(session.present(), shown.number);
-    return wireRecordOf(session, ending != nullptr ? *ending : shown, lastEventOfStay(session, shown));
+    const client::Teleport& teleport = ending != nullptr ? *ending : shown;
+    const std::pair marks(teleport.mark(client::Stage::Announced).event,
+                          teleport.mark(client::Stage::DestinationReceived).event);
+    if (std::exchange(m_marks, marks) != marks) {
+        m_record = {};
+        m_next = marks.first;
+    }
+    m_next = readOn(m_record, session, teleport, m_next, lastEventOfStay(session, shown));
+    return m_record;
 }
 
 client::EventNumber lastEventOfStay(const Session& session, const client::Teleport& teleport) {

@@ -17,13 +17,25 @@ struct WireRecord {
     std::optional<client::Moment> acknowledged; ///< Only another client's.
     std::optional<client::Moment> unhidden;
     ObjectId player; ///< Whom the destination was for.
+
+    bool operator==(const WireRecord&) const = default;
 };
 
 /// As far as the journal holds it, up to the event `last`.
 WireRecord wireRecordOf(const Session& session, const client::Teleport& teleport, client::EventNumber last);
 
-/// Of the teleport on show. Messages after the moment on show are included.
-WireRecord wireRecordOf(const Session& session);
+/// Keeps the record of one session's teleport on show. A message that never comes is sought until the next teleport,
+/// which may be hours of events, so each is read only once.
+class WireRecordFollower {
+public:
+    /// Messages after the moment on show are included.
+    const WireRecord& catchUp(const Session& session);
+
+private:
+    WireRecord m_record;
+    std::pair<client::EventNumber, client::EventNumber> m_marks; ///< The announcement and the destination it goes by.
+    client::EventNumber m_next = 0;
+};
 
 /// The last event before the next teleport begins, else the journal's last.
 client::EventNumber lastEventOfStay(const Session& session, const client::Teleport& teleport);

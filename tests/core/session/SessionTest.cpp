@@ -1,6 +1,7 @@
 #include "core/base/QtText.h"
 #include "core/client/travel/Gate.h"
 #include "core/session/Journal.h"
+#include "core/session/TeleportRecord.h"
 #include "tests/support/Compare.h"
 #include "tests/support/Scripted.h"
 #include "tests/support/TestSuite.h"
@@ -38,6 +39,28 @@ private slots:
                 QCOMPARE(fingerprint(play.state()), straight.at(number));
             }
         }
+    }
+
+    void aFollowedWireRecordIsTheOneThatIsReadAfresh() {
+        Scripted play;
+        session::WireRecordFollower follower;
+        int differing = 0;
+        const auto compare = [&] {
+            if (const auto& shown = play.state().teleport) {
+                const client::Teleport& whole = *client::teleportNumbered(play.session.present(), shown->number);
+                const auto afresh = wireRecordOf(play.session, whole, lastEventOfStay(play.session, whole));
+                differing += follower.catchUp(play.session) == afresh ? 0 : 1;
+            }
+        };
+        const QObject listening;
+        connect(&play.session, &session::Session::shown, &listening, compare);
+        QCOMPARE(play.run("teleport 0xA9B40022; wait; wait 20; teleport 8d04; wait; wait 20"), "");
+        QVERIFY(follower.catchUp(play.session).unhidden);
+        for (client::EventNumber number = play.session.journal().last(); number > 0; number -= 7) {
+            play.session.seek(number);
+            compare();
+        }
+        QCOMPARE(differing, 0);
     }
 
     void theSameScriptGivesTheSameStateEveryRun() {

@@ -11,6 +11,7 @@
 #include "views/panels/debugger/Stepping.h"
 #include "views/panels/teleport/StageTrack.h"
 #include "views/panels/teleport/TeleportFacts.h"
+#include "views/panels/teleport/TeleportNotice.h"
 #include "views/panels/teleport/TeleportTrail.h"
 #include "views/panels/teleport/TeleportView.h"
 #include "views/workbench/Workbench.h"
@@ -26,25 +27,6 @@ namespace ps::panels {
 namespace {
 
 using workbench::Tone;
-
-QLabel* teleportNotice() {
-    QLabel* label = workbench::plainLabel();
-    label->setWordWrap(true);
-    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    return label;
-}
-
-void showTeleportNotice(QLabel& label, const QString& text, Tone tone) {
-    const QColor edge = workbench::colourOf(tone);
-    const QString sheet =
-        qformat("QLabel {{ background: rgba({}, {}, {}, 40); border-left: 3px solid {}; padding: 5px; }}", edge.red(),
-                edge.green(), edge.blue(), edge.name());
-    if (sheet != label.styleSheet()) {
-        label.setStyleSheet(sheet);
-    }
-    label.setText(text);
-    label.setVisible(!text.isEmpty());
-}
 
 /// A destination or an acknowledgement that is merely on its way is no fault yet.
 Tone diagnosisTone(const client::Diagnosis& diagnosis, const client::ClientState& state) {
@@ -92,8 +74,8 @@ QString countdownText(client::Time left) {
 TeleportPanel::TeleportPanel(workbench::Workbench& bench)
     : Panel(bench),
       m_headline(workbench::plainLabel({}, workbench::LabelStyle::Heading)),
-      m_diagnosis(teleportNotice()),
-      m_countdown(teleportNotice()),
+      m_diagnosis(new TeleportNotice),
+      m_countdown(new TeleportNotice),
       m_toEnd(new QPushButton("This Teleport Goes Wrong: Show Why")),
       m_stages(new StageTrack([&bench](client::EventNumber event) { visitEvent(bench, event); })),
       m_facts(new workbench::FactSheet(bench.selection())),
@@ -131,6 +113,7 @@ TeleportPanel::TeleportPanel(workbench::Workbench& bench)
     m_clock.setInterval(std::chrono::milliseconds(250));
     watch(m_clock, &QTimer::timeout);
     watch(bench, &workbench::Workbench::controlsChanged);
+    connect(&bench, &workbench::Workbench::sessionEnding, this, [this] { m_wire = {}; });
     watchState(session::Session::Teleporting | session::Session::Streaming);
     connect(&bench, &workbench::Workbench::stateChanged, this, [this, &bench] {
         if (m_stages->changesAt(bench.state()->event)) {
@@ -184,7 +167,7 @@ void TeleportPanel::refresh() {
     }
     const client::ClientState& state = session->state();
     const std::optional<client::Time> left = timeLeftOnServer(*session);
-    showTeleportNotice(*m_countdown, left ? countdownText(*left) : QString(), Tone::Warning);
+    m_countdown->tell(left ? countdownText(*left) : QString(), Tone::Warning);
     showDiagnosis(*session);
     showHistory(*session);
     m_stages->setVisible(state.teleport.has_value());
@@ -193,7 +176,7 @@ void TeleportPanel::refresh() {
         const bool atEnd = readToItsEnd(*session) && !session->lookingBack();
         m_headline->setText(qformat("Teleport {}{} · {}", teleport->number, kind, outcomeText(*teleport, atEnd)));
         m_stages->setTeleport(state, client::teleportNumbered(session->present(), teleport->number),
-                              wireRecordOf(*session), session->journal().pauses());
+                              m_wire.catchUp(*session), session->journal().pauses());
         m_facts->setFacts(teleportFacts(state));
     } else {
         m_headline->setText("Before the first teleport");
@@ -211,8 +194,7 @@ void TeleportPanel::showDiagnosis(const session::Session& session) {
     if (found && found->kind == client::Diagnosis::Kind::NoDestination && destinationHasCome(session)) {
         found = {client::Diagnosis::Kind::Loading, "The teleport is announced. Its destination is a few steps ahead."};
     }
-    showTeleportNotice(*m_diagnosis, found ? qstr(found->text) : QString(),
-                       found ? diagnosisTone(*found, state) : Tone::Plain);
+    m_diagnosis->tell(found ? qstr(found->text) : QString(), found ? diagnosisTone(*found, state) : Tone::Plain);
     const client::Teleport* ending =
         state.teleport ? client::teleportNumbered(session.present(), state.teleport->number) : nullptr;
     const bool settled = ending && (!ending->underWay() || session.fullyRead());

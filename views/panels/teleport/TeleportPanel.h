@@ -1,12 +1,9 @@
 #pragma once
 
+#include "core/session/TeleportRecord.h"
 #include "views/workbench/Panel.h"
 
 class QAbstractButton;
-
-namespace ps::session {
-class Session;
-}
 
 namespace ps::workbench {
 class FactSheet;
@@ -18,6 +15,7 @@ namespace ps::panels {
 
 struct Extensions;
 class StageTrack;
+class TeleportNotice;
 
 /// The teleport at the moment on show: its stages, what its gate waits for and what is wrong. Below, all the others.
 class TeleportPanel : public workbench::Panel {
@@ -43,14 +41,15 @@ private:
     void visitTeleport(const QModelIndex& index);
 
     QLabel* m_headline;
-    QLabel* m_diagnosis;
-    QLabel* m_countdown;
+    TeleportNotice* m_diagnosis;
+    TeleportNotice* m_countdown;
     QAbstractButton* m_toEnd;
     StageTrack* m_stages;
     workbench::FactSheet* m_facts;
     QBoxLayout* m_beside = nullptr;
     workbench::RowModel* m_history;
     workbench::ItemView* m_list;
+    session::WireRecordFollower m_wire;
     QTimer m_clock; ///< For the times that run on between events.
 };
 
