@@ -53,6 +53,9 @@ protected:
 
     void invalidate();
 
+    /// Neither closed nor behind another tab.
+    bool isExposed() const { return m_exposed; }
+
     Workbench& bench() const { return m_bench; }
 
     /// Top to bottom, without margins.

@@ -18,10 +18,6 @@ void RefreshQueue::add(QObject& owner, std::function<void()> refresh) {
     }
 }
 
-void RefreshQueue::addUpdate(QWidget& widget) {
-    add(widget, [&widget] { widget.update(); });
-}
-
 void RefreshQueue::frameBegins(std::chrono::microseconds interval, bool ticked) {
     using namespace std::chrono_literals;
     postpone();

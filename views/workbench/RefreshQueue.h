@@ -2,7 +2,6 @@
 
 #include <QPointer>
 #include <QTimer>
-#include <QWidget>
 
 #include <deque>
 #include <functional>
@@ -18,9 +17,6 @@ public:
 
     /// An `owner` that already waits keeps its place. One that is destroyed loses it.
     void add(QObject& owner, std::function<void()> refresh);
-
-    /// A turn of its own for repainting a widget that is dear to paint.
-    void addUpdate(QWidget& widget);
 
     // For the viewport.
 

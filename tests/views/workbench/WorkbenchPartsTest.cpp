@@ -233,6 +233,20 @@ private slots:
         }
     }
 
+    void aFactTakesItsToneAndGivesItUpAgain() {
+        workbench::Selection selection;
+        workbench::FactSheet sheet(selection);
+        const auto inkFor = [&sheet](workbench::Tone tone) {
+            sheet.setFacts({{"Gate", workbench::Item{"shut", tone}}});
+            const QList<QLabel*> labels = sheet.findChildren<QLabel*>();
+            const QLabel* const value = *std::ranges::find(labels, QString("shut"), &QLabel::text);
+            value->ensurePolished();
+            return value->palette().color(QPalette::WindowText);
+        };
+        QCOMPARE(inkFor(workbench::Tone::Bad), colourOf(workbench::Tone::Bad));
+        QCOMPARE(inkFor(workbench::Tone::Plain), sheet.palette().color(QPalette::WindowText));
+    }
+
 private:
     QString path() const { return m_folder->filePath("store.json"); }
 

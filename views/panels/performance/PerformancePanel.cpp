@@ -124,7 +124,7 @@ PerformancePanel::PerformancePanel(workbench::Workbench& bench)
 
 void PerformancePanel::sampleFrame() {
     const session::Session* session = bench().session();
-    if (!session || visibleRegion().isEmpty()) { // a dock behind a tab still counts as visible
+    if (!session || !isExposed()) {
         return;
     }
     const workbench::FrameReport& frame = bench().view().lastFrame();
@@ -144,9 +144,12 @@ void PerformancePanel::refresh() {
     m_picture->setText(qformat("{} · {} · {:.0f}% scale",
                                counted(static_cast<long long>(frame.renderer.triangles), "triangle"),
                                counted(static_cast<long long>(frame.renderer.cells), "cell"), frame.renderScale * 100));
-    for (Plot* plot : plots()) {
-        plot->update();
-    }
+    m_times->update();
+    bench().refreshes().add(*m_memory, [this] { // all four would not fit one turn
+        for (Plot* plot : {m_drawCalls, m_queues, m_memory}) {
+            plot->update();
+        }
+    });
 }
 
 void addPerformance(Extensions& extensions) {

@@ -154,7 +154,11 @@ void TimelinePanel::readMore() {
     };
     fit(TimelineEvents::NumberColumn, QString::number(session->journal().last()));
     fit(TimelineEvents::TimeColumn, qformat("{}.000", session->present().time / std::chrono::seconds(1)));
-    m_lanes->follow();
+    bench().refreshes().add(*m_lanes, [this] { // the list takes a whole turn
+        if (bench().session()) {
+            m_lanes->follow();
+        }
+    });
     markMomentOnShow();
 }
 

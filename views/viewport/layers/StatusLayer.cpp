@@ -54,26 +54,27 @@ void noteFirstWalk(workbench::Workbench& bench) {
     }
 }
 
-/// Empty once the user has walked, and in the Play layout, which has a card of keys.
-QString hintForNewcomer(workbench::Workbench& bench) {
-    if (!awaitsFirstWalk(bench) || inPlayLayout(bench)) {
-        return {};
-    }
-    return qformat("{} to walk · {} for the Play layout · {} for all keys", movingKeys(bench),
-                   firstKeysOf(bench, {"layout.play"}), firstKeysOf(bench, {"help.shortcuts"}));
-}
-
-QString keyHintOf(workbench::Workbench& bench) {
-    if (bench.view().cameraMode() != workbench::CameraMode::Free) {
-        return hintForNewcomer(bench);
-    }
-    return qformat("Free camera · {} to fly, drag to look, scroll to change speed", movingKeys(bench));
-}
-
 } // namespace
 
 StatusLayer::StatusLayer(workbench::Workbench& bench) : m_bench(bench) {
     connect(&bench.actions(), &workbench::ActionRegistry::used, this, [&bench] { noteFirstWalk(bench); });
+    connect(&bench.actions(), &workbench::ActionRegistry::keysChanged, this, [this] { m_hints.reset(); });
+}
+
+/// A newcomer has none in the Play layout, which has a card of keys.
+QString StatusLayer::keyHint() {
+    const bool flying = m_bench.view().cameraMode() == workbench::CameraMode::Free;
+    if (!flying && (inPlayLayout(m_bench) || !awaitsFirstWalk(m_bench))) {
+        return {};
+    }
+    if (!m_hints) {
+        const QString moving = movingKeys(m_bench);
+        m_hints = {.flying = qformat("Free camera · {} to fly, drag to look, scroll to change speed", moving),
+                   .newcomer =
+                       qformat("{} to walk · {} for the Play layout · {} for all keys", moving,
+                               firstKeysOf(m_bench, {"layout.play"}), firstKeysOf(m_bench, {"help.shortcuts"}))};
+    }
+    return flying ? m_hints->flying : m_hints->newcomer;
 }
 
 void StatusLayer::paint(QPainter& painter, const FrameContext& frame) {
@@ -82,7 +83,7 @@ void StatusLayer::paint(QPainter& painter, const FrameContext& frame) {
         m_waiting.paint(painter, bounds.adjusted(0, 0, 0, -bounds.height() / 4), Qt::AlignHCenter | Qt::AlignBottom,
                         awaited);
     }
-    if (const QString hint = keyHintOf(m_bench); !hint.isEmpty()) {
+    if (const QString hint = keyHint(); !hint.isEmpty()) {
         m_mode.paint(painter, bounds, Qt::AlignHCenter | Qt::AlignBottom, hint);
     }
 }

@@ -19,7 +19,15 @@ public:
     void paintSigns(QPainter& painter, const FrameContext& frame, SignColumn& column) override;
 
 private:
+    struct KeyHints {
+        QString flying;
+        QString newcomer;
+    };
+
+    QString keyHint();
+
     workbench::Workbench& m_bench;
+    std::optional<KeyHints> m_hints; ///< Naming keys is too slow for every frame.
     Caption m_waiting;
     Caption m_mode;
     Caption m_silence;

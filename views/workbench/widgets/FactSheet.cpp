@@ -70,10 +70,11 @@ void FactSheet::showFact(std::size_t index) {
     line.value->setToolTip(plainToolTip(item.toolTip));
     line.value->setFont(item.style == Item::Style::Code ? fixedFont() : font());
     line.value->setCursor(isNothing(item.target) ? Qt::ArrowCursor : Qt::PointingHandCursor);
-    const QString sheet = item.tone == Tone::Plain ? QString() : "QLabel { color: " + colourOf(item.tone).name() + " }";
-    if (sheet != line.value->styleSheet()) {
-        line.value->setStyleSheet(sheet);
+    QPalette colours; // a style sheet would have Qt polish the label anew
+    if (item.tone != Tone::Plain) {
+        colours.setColor(QPalette::WindowText, colourOf(item.tone));
     }
+    line.value->setPalette(colours);
 }
 
 bool FactSheet::eventFilter(QObject* watched, QEvent* event) {
