@@ -84,27 +84,42 @@ Docks::Docks(QMainWindow& window, workbench::Workbench& bench, const std::vector
 void Docks::addDock(const workbench::PanelSpec& spec) {
     auto* dock = new QDockWidget(spec.title, &m_window);
     dock->setObjectName(spec.id);
-    dock->setWidget(spec.panel);
     dock->hide();
     dock->installEventFilter(this);
-    connect(dock, &QDockWidget::visibilityChanged, spec.panel, &workbench::Panel::setExposed);
     m_docks.push_back({spec, dock});
+    if (spec.panel) {
+        panelIn(m_docks.back());
+    }
     m_bench.actions().add({.id = "panel." + spec.id,
                            .text = spec.title,
                            .menu = menuOf(spec),
                            .group = standsAlone(spec) ? 60 : 50,
                            .keys = spec.keys,
                            .help = "Show the " + spec.title + " panel."},
-                          [this, spec] {
-                              reveal(spec.id);
-                              spec.panel->activateWindow();
-                              spec.panel->setFocus();
+                          [this, id = spec.id] {
+                              reveal(id);
+                              panel(id)->activateWindow();
+                              panel(id)->setFocus();
                           });
+}
+
+workbench::Panel& Docks::panelIn(Dock& dock) {
+    workbench::Panel*& panel = dock.spec.panel;
+    if (!dock.widget->widget()) {
+        panel = panel ? panel : dock.spec.make();
+        dock.widget->setWidget(panel);
+        connect(dock.widget, &QDockWidget::visibilityChanged, panel, &workbench::Panel::setExposed);
+    }
+    return *panel;
 }
 
 bool Docks::eventFilter(QObject* watched, QEvent* event) {
     if (watched == &m_window && event->type() == QEvent::Show && !event->spontaneous()) {
         QMetaObject::invokeMethod(this, &Docks::liftFloatingDocks, Qt::QueuedConnection);
+    }
+    // In a window that is still hidden only the second comes, and its layout needs the panel's size by then.
+    if (watched != &m_window && (event->type() == QEvent::Show || event->type() == QEvent::ShowToParent)) {
+        panelIn(*std::ranges::find(m_docks, watched, &Dock::widget));
     }
     // Keys that nothing in a floating dock wants stop there, but Escape is the main window's.
     if (watched != &m_window && event->type() == QEvent::KeyPress &&
@@ -264,17 +279,18 @@ void Docks::sizeSide(Side side, const QList<QDockWidget*>& fronts) {
 }
 
 void Docks::reveal(const QString& id) {
-    for (const Dock& dock : m_docks) {
+    for (Dock& dock : m_docks) {
         if (dock.spec.id == id) {
+            panelIn(dock); // first, so that the dock opens at its size
             dock.widget->show();
             dock.widget->raise();
         }
     }
 }
 
-workbench::Panel* Docks::panel(const QString& id) const {
+workbench::Panel* Docks::panel(const QString& id) {
     const auto found = std::ranges::find_if(m_docks, [&id](const Dock& dock) { return dock.spec.id == id; });
-    return found == m_docks.end() ? nullptr : found->spec.panel;
+    return found == m_docks.end() ? nullptr : &panelIn(*found);
 }
 
 } // namespace ps::shell

@@ -34,8 +34,8 @@ public:
     /// Opens it and brings it to the front.
     void reveal(const QString& id);
 
-    /// Null if there is none.
-    workbench::Panel* panel(const QString& id) const;
+    /// Makes it if need be. Null if there is none.
+    workbench::Panel* panel(const QString& id);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -47,6 +47,7 @@ private:
     };
 
     void addDock(const workbench::PanelSpec& spec);
+    static workbench::Panel& panelIn(Dock& dock);
     void addLayoutActions();
     void liftFloatingDocks();
     void load();

@@ -3,6 +3,7 @@
 #include <QStringList>
 
 #include <array>
+#include <functional>
 #include <vector>
 
 namespace ps::workbench {
@@ -28,9 +29,16 @@ struct Seat {
 struct PanelSpec {
     QString id; ///< Stable: "landblocks". Its action is "panel.landblocks".
     QString title;
-    Panel* panel = nullptr;  ///< The window takes ownership.
-    std::vector<Seat> seats; ///< In other layouts it starts closed, and opens at the side of its first seat.
-    QStringList keys;        ///< To open and focus it.
+    std::function<Panel*()> make; ///< Called when its dock is first opened. The window takes ownership.
+    Panel* panel = nullptr;       ///< In place of `make`, for one that must listen while it is closed.
+    std::vector<Seat> seats;      ///< In other layouts it starts closed, and opens at the side of its first seat.
+    QStringList keys;             ///< To open and focus it.
 };
+
+/// For PanelSpec::make. The arguments are kept by reference.
+template <class Made, class... Arguments>
+std::function<Panel*()> makerOf(Arguments&... arguments) {
+    return [&arguments...] { return new Made(arguments...); };
+}
 
 } // namespace ps::workbench

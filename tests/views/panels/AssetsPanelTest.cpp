@@ -101,7 +101,7 @@ private slots:
         SampleAssets sample;
         WindowFixture fixture;
         QVERIFY(fixture.bench().open({sample.made.assets()}, Location{Location::Kind::InCell, {CellId(0x12340100)}}));
-        QVERIFY(!fixture.window().findChild<panels::RecordGrid*>()->count());
+        QVERIFY(!fixture.window().docks().panel("assets")->findChild<panels::RecordGrid*>()->count());
         fixture.trigger("layout.assets");
         auto& panel = fixture.panel<panels::AssetsPanel>("assets");
         workbench::Selection& selection = fixture.bench().selection();

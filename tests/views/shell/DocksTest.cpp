@@ -47,6 +47,33 @@ class DocksTest : public QObject {
     }
 
 private slots:
+    void aPanelIsMadeWhenItsDockIsFirstOpened() {
+        const QTemporaryDir folder;
+        workbench::Workbench bench(folder.path());
+        QMainWindow window;
+        QStringList made;
+        const auto spec = [&](const QString& id, bool open) {
+            const auto make = [&bench, &made, id] {
+                made.append(id);
+                return new BlankPanel(bench);
+            };
+            return workbench::PanelSpec{
+                .id = id, .make = make, .seats = {{workbench::Layout::Teleport, workbench::Side::Left, 0, 0, open}}};
+        };
+        shell::Docks docks(window, bench, {spec("open", true), spec("asked", false), spec("shown", false)});
+        docks.restore();
+        window.show();
+        QCOMPARE(made, QStringList({"open"}));
+
+        bench.showPanel("asked");
+        auto* const dock = window.findChild<QDockWidget*>("shown");
+        for (const bool shown : {true, false, true}) {
+            dock->setVisible(shown);
+        }
+        QCOMPARE(made, QStringList({"open", "asked", "shown"}));
+        QVERIFY(docks.panel("shown")->isVisible());
+    }
+
     void sizesComeBackAtTheNextStart() {
         const QTemporaryDir settings;
         QList<QRect> chosen;

@@ -298,7 +298,7 @@ void AssetsPanel::turnToTypeOf(const dat::Entry& entry) {
 void addAssets(Extensions& extensions) {
     extensions.panels.push_back({.id = "assets",
                                  .title = "Assets",
-                                 .panel = new AssetsPanel(extensions.bench),
+                                 .make = workbench::makerOf<AssetsPanel>(extensions.bench),
                                  .seats = {{workbench::Layout::Assets, workbench::Side::Left, 0, 10}}});
 }
 

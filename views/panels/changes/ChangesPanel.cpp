@@ -246,7 +246,7 @@ void addChanges(Extensions& extensions, FindingsPanel& findings, MapPanel& map) 
     auto& oldWorld = viewport.addLayer<OldWorldLayer>(bench, viewport, *changes);
     extensions.panels.push_back({.id = "changes",
                                  .title = "Changes",
-                                 .panel = new ChangesPanel(bench, *changes, oldWorld, *newFindings),
+                                 .make = workbench::makerOf<ChangesPanel>(bench, *changes, oldWorld, *newFindings),
                                  .seats = {{workbench::Layout::Visibility, workbench::Side::Left, 0, 40, false}}});
 }
 

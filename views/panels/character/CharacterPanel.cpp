@@ -230,7 +230,7 @@ void CharacterPanel::showTraits(const client::Character& character) {
 void addCharacterSheet(Extensions& extensions) {
     extensions.panels.push_back({.id = "character",
                                  .title = "Character",
-                                 .panel = new CharacterPanel(extensions.bench),
+                                 .make = workbench::makerOf<CharacterPanel>(extensions.bench),
                                  .seats = {{workbench::Layout::Play, workbench::Side::Right, 1, 20, false}}});
 }
 

@@ -51,6 +51,7 @@ CostPanel::CostPanel(workbench::Workbench& bench, MapPanel& map)
             m_view->reveal(bench.selection().current());
         }
     });
+    followCamera();
 }
 
 void CostPanel::followCamera() {
@@ -128,7 +129,7 @@ void addCost(Extensions& extensions, MapPanel& map) {
     workbench::Workbench& bench = extensions.bench;
     extensions.panels.push_back({.id = "cost",
                                  .title = "Cost",
-                                 .panel = new CostPanel(bench, map),
+                                 .make = workbench::makerOf<CostPanel>(bench, map),
                                  .seats = {{workbench::Layout::Visibility, workbench::Side::Right, 0, 90, false}}});
     bench.actions().add({.id = "cost.rank",
                          .text = "Rank Rooms by Cost",

@@ -127,7 +127,7 @@ std::vector<Row> DungeonsPanel::matchingRows() const {
 void addDungeons(Extensions& extensions, const Audits& audits) {
     extensions.panels.push_back({.id = "dungeons",
                                  .title = "Dungeons",
-                                 .panel = new DungeonsPanel(extensions.bench, audits),
+                                 .make = workbench::makerOf<DungeonsPanel>(extensions.bench, audits),
                                  .seats = {{workbench::Layout::Visibility, workbench::Side::Left, 0, 30}}});
 }
 

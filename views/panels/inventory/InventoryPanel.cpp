@@ -215,7 +215,7 @@ void addInventory(Extensions& extensions) {
     extensions.viewport.addLayer<ItemLayer>(handler, extensions.viewport);
     extensions.panels.push_back({.id = "inventory",
                                  .title = "Inventory",
-                                 .panel = new InventoryPanel(handler),
+                                 .make = workbench::makerOf<InventoryPanel>(handler),
                                  .seats = {{workbench::Layout::Play, workbench::Side::Right, 1, 10, false}},
                                  .keys = {"Ctrl+I"}});
     addContainerPanel(extensions, handler);

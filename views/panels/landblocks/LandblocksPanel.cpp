@@ -102,7 +102,7 @@ void LandblocksPanel::refresh() {
 void addLandblocks(Extensions& extensions) {
     extensions.panels.push_back({.id = "landblocks",
                                  .title = "Landblocks",
-                                 .panel = new LandblocksPanel(extensions.bench),
+                                 .make = workbench::makerOf<LandblocksPanel>(extensions.bench),
                                  .seats = {{workbench::Layout::Teleport, workbench::Side::Right, 0, 10}}});
 }
 

@@ -151,7 +151,7 @@ void ObjectsPanel::showMenu(const QPoint& point) {
 void addObjects(Extensions& extensions) {
     extensions.panels.push_back({.id = "objects",
                                  .title = "Objects",
-                                 .panel = new ObjectsPanel(extensions.bench),
+                                 .make = workbench::makerOf<ObjectsPanel>(extensions.bench),
                                  .seats = {{workbench::Layout::Play, workbench::Side::Right, 0, 90, false}}});
 }
 

@@ -71,7 +71,7 @@ void PeoplePanel::refresh() {
 void addPeople(Extensions& extensions) {
     extensions.panels.push_back({.id = "people",
                                  .title = "People",
-                                 .panel = new PeoplePanel(extensions.bench),
+                                 .make = workbench::makerOf<PeoplePanel>(extensions.bench),
                                  .seats = {{workbench::Layout::Play, workbench::Side::Right, 1, 40, false}}});
     extensions.hudWidgets.push_back({HudPlace::UnderVitals, 60, new FellowVitals(extensions.bench)});
     addRecallMenu(extensions.bench);

@@ -154,7 +154,7 @@ void PerformancePanel::refresh() {
 
 void addPerformance(Extensions& extensions) {
     extensions.panels.push_back(
-        {.id = "performance", .title = "Performance", .panel = new PerformancePanel(extensions.bench)});
+        {.id = "performance", .title = "Performance", .make = workbench::makerOf<PerformancePanel>(extensions.bench)});
 }
 
 } // namespace ps::panels

@@ -97,7 +97,7 @@ void addPlayer(Extensions& extensions) {
     using workbench::Side;
     extensions.panels.push_back({.id = "player",
                                  .title = "Player",
-                                 .panel = new PlayerPanel(extensions.bench),
+                                 .make = workbench::makerOf<PlayerPanel>(extensions.bench),
                                  .seats = {{Layout::Teleport, Side::Left, 0, 60}}});
 }
 

@@ -224,7 +224,7 @@ void addTeleport(Extensions& extensions) {
     addTeleportView(extensions);
     extensions.panels.push_back({.id = "teleport",
                                  .title = "Teleport",
-                                 .panel = new TeleportPanel(extensions.bench),
+                                 .make = workbench::makerOf<TeleportPanel>(extensions.bench),
                                  .seats = {{workbench::Layout::Teleport, workbench::Side::Left, 0, 10}}});
 }
 

@@ -58,15 +58,18 @@ TimelinePanel::TimelinePanel(Workbench& bench)
     m_more.setSingleShot(true);
     connect(&m_more, &QTimer::timeout, this, &TimelinePanel::readMore);
     connect(&bench, &Workbench::sessionEnding, this, [this] { m_events->setJournal(nullptr); });
-    connect(&bench, &Workbench::sessionChanged, this, [this, &bench] {
-        m_index = {};
-        m_more.stop();
-        m_events->setJournal(bench.session() ? &bench.session()->journal() : nullptr);
-        m_lanes->setEnabled(bench.session() != nullptr);
-        m_lanes->fitAll();
-    });
+    connect(&bench, &Workbench::sessionChanged, this, &TimelinePanel::takeUpSession);
     watchState(session::Session::History);
     watch(bench, &Workbench::controlsChanged);
+    takeUpSession();
+}
+
+void TimelinePanel::takeUpSession() {
+    m_index = {};
+    m_more.stop();
+    m_events->setJournal(bench().session() ? &bench().session()->journal() : nullptr);
+    m_lanes->setEnabled(bench().session() != nullptr);
+    m_lanes->fitAll();
 }
 
 void TimelinePanel::makeBar() {
@@ -206,7 +209,7 @@ void TimelinePanel::unfoldCurrentRow() {
 void addTimeline(Extensions& extensions) {
     extensions.panels.push_back({.id = "timeline",
                                  .title = "Timeline",
-                                 .panel = new TimelinePanel(extensions.bench),
+                                 .make = workbench::makerOf<TimelinePanel>(extensions.bench),
                                  .seats = {{workbench::Layout::Teleport, workbench::Side::Bottom, 0, 55}}});
 }
 

@@ -31,6 +31,7 @@ protected:
     void refresh() override;
 
 private:
+    void takeUpSession();
     void makeBar();
     void makeList();
     void applyFilter();

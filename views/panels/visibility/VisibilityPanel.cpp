@@ -159,7 +159,7 @@ void addVisibility(Extensions& extensions) {
     extensions.panels.push_back(
         {.id = "visibility",
          .title = "Visibility",
-         .panel = new VisibilityPanel(extensions.bench),
+         .make = workbench::makerOf<VisibilityPanel>(extensions.bench),
          .seats = {{Layout::Visibility, Side::Left, 0, 10}, {Layout::Teleport, Side::Right, 1, 10}}});
 }
 
