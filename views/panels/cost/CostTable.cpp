@@ -6,7 +6,7 @@ namespace ps::panels {
 
 CostTable::CostTable(QObject* parent)
     : TableModel({{"Room", 10},
-                  {"Tris", 5, Qt::AlignRight},
+                  {"Tris", 8, Qt::AlignRight},
                   {"Batches", 5, Qt::AlignRight},
                   {"Statics", 4, Qt::AlignRight},
                   {"Cells", 3, Qt::AlignRight}},
