@@ -34,12 +34,19 @@ int runAcrossLandblocks(LiveWindow& live) {
     return borders;
 }
 
-/// The share of one core that the whole process takes, once it has settled.
-double shareOfCore() {
-    passTime(0.7);
+double shareOfCoreOver(double seconds) {
     const double before = processClock();
-    const double elapsed = timeOnce([] { passTime(1.5); });
+    const double elapsed = timeOnce([seconds] { passTime(seconds); });
     return (processClock() - before) / elapsed;
+}
+
+/// The share of one core that the whole process takes, once it has settled. In software the pictures that follow the
+/// opening of every panel can take seconds. What has not settled after ten is measured as it is.
+double shareOfCore() {
+    const double end = wallClock() + 10;
+    while (shareOfCoreOver(0.7) > 0.1 && wallClock() < end) {
+    }
+    return shareOfCoreOver(1.5);
 }
 
 } // namespace
@@ -129,7 +136,6 @@ void measureIdling(const Run& run) {
     live.openEveryPanel();
     live.drawUntil([&] { return live.session().present().playing(); });
     live.session().pause();
-    passTime(0.5); // for the last, sharp picture
     run.table.print("  paused, every panel open", shareOfCore(), Unit::Percent, idle);
     live.session().resume();
     live.window().showMinimized();
