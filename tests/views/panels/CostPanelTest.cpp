@@ -5,6 +5,8 @@
 #include "tests/views/WindowFixture.h"
 #include "views/panels/cost/CostLayer.h"
 #include "views/panels/cost/CostTable.h"
+#include "views/panels/map/MapPanel.h"
+#include "views/panels/map/MapView.h"
 
 #include <QCheckBox>
 #include <QHeaderView>
@@ -36,6 +38,18 @@ private slots:
         QVERIFY(valueAt(0, 4) < valueAt(last, 4));
         panel.findChild<QCheckBox*>()->setChecked(false);
         QVERIFY(!panel.layer().tints());
+    }
+
+    void itsLayerReachesAMapThatIsAlreadyOnShow() {
+        WindowFixture fixture;
+        fixture.trigger("layout.visibility");
+        fixture.picture();
+        auto& map = fixture.panel<panels::MapPanel>("map");
+        const auto& cost = dynamic_cast<panels::CostPanel&>(*fixture.window().docks().panel("cost"));
+        map.refreshIfStale();
+        QCOMPARE(std::ranges::count(map.view().content().layers, &cost.layer(),
+                                    [](const auto& layer) { return layer.get(); }),
+                 1);
     }
 };
 

@@ -98,6 +98,11 @@ MapPanel::MapPanel(workbench::Workbench& bench, const Audits& audits)
     connect(&bench, &workbench::Workbench::dataChanged, this, &MapPanel::forgetData);
 }
 
+void MapPanel::addLayer(std::shared_ptr<const MapLayer> layer) {
+    m_layers.push_back(std::move(layer));
+    invalidate();
+}
+
 void MapPanel::addExportButton(QBoxLayout& bar) {
     auto* button = new QToolButton;
     button->setIcon(workbench::iconOf({"M 12 4 L 12 15 M 7.5 11 L 12 15.5 16.5 11 M 5 19.5 L 19 19.5"}));

@@ -23,7 +23,7 @@ public:
     MapView& view() const { return *m_view; }
 
     /// Call view().update() when what it draws has changed.
-    void addLayer(std::shared_ptr<const MapLayer> layer) { m_layers.push_back(std::move(layer)); }
+    void addLayer(std::shared_ptr<const MapLayer> layer);
 
     /// The part that is on show, with its legend, as PNG. Throws an Error if it cannot be written.
     void exportPicture(const QString& path) const;
