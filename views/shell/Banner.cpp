@@ -15,7 +15,8 @@ using workbench::Announcement;
 using workbench::Tone;
 
 Banner::Banner() : m_mark(workbench::plainLabel()), m_text(workbench::plainLabel()), m_button(new QPushButton) {
-    setProperty("role", "banner");
+    setBackgroundRole(QPalette::Highlight);
+    setAutoFillBackground(true);
     m_text->setWordWrap(true);
     m_text->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);

@@ -9,10 +9,26 @@
 #include <QBoxLayout>
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QPainter>
+#include <QStyledItemDelegate>
+
+#include <qdrawutil.h>
 
 #include <algorithm>
 
 namespace ps::shell {
+namespace {
+
+class RoomyRows : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        return QStyledItemDelegate::sizeHint(option, index) + QSize(0, 4);
+    }
+};
+
+} // namespace
 
 using workbench::Tone;
 
@@ -23,13 +39,12 @@ CommandPalette::CommandPalette(workbench::Workbench& bench, QWidget* window)
       m_model(new workbench::RowModel({{"Command", 38}, {"Menu", 19}, {"Keys", 12}}, this)),
       m_list(new workbench::ItemView(m_model, bench.selection())) {
     setObjectName("palette");
-    setProperty("role", "popup");
     m_list->setHeaderHidden(true);
     m_list->setAlternatingRowColors(false);
     m_list->setSelectionMode(QAbstractItemView::SingleSelection);
     m_list->setFocusPolicy(Qt::NoFocus);
     m_list->setContextMenuPolicy(Qt::NoContextMenu);
-    m_list->setStyleSheet("QTreeView::item { padding: 4px 2px; }");
+    m_list->setItemDelegate(new RoomyRows(m_list));
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(8, 8, 8, 8);
     column->addWidget(m_query);
@@ -38,6 +53,11 @@ CommandPalette::CommandPalette(workbench::Workbench& bench, QWidget* window)
     connect(m_query, &QLineEdit::textChanged, this, &CommandPalette::search);
     connect(m_query, &QLineEdit::returnPressed, this, &CommandPalette::runCurrent);
     connect(m_list, &QTreeView::clicked, this, &CommandPalette::runCurrent);
+}
+
+void CommandPalette::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    qDrawPlainRect(&painter, rect(), workbench::colourOf(workbench::Tone::Link));
 }
 
 void CommandPalette::open() {

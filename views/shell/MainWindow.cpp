@@ -49,7 +49,7 @@ void keepOutOfPlayLayout(QToolBar& bar, const QList<QAction*>& tools, QAction* n
 } // namespace
 
 MainWindow::MainWindow(Workbench& bench) : m_bench(bench) {
-    workbench::applyPalette(savedTheme(bench));
+    workbench::applyTheme(savedTheme(bench));
     addThemeActions(bench);
     setWindowIcon(workbench::applicationIcon());
     setAcceptDrops(true);
@@ -77,7 +77,6 @@ MainWindow::MainWindow(Workbench& bench) : m_bench(bench) {
         }
     }
 
-    workbench::applyTheme(savedTheme(bench));
     connectWorkbench();
     showTitle();
     restoreWindow();

@@ -51,7 +51,7 @@ StatusBar::StatusBar(Workbench& bench, const std::vector<QWidget*>& extras)
     m_progress->setTextVisible(false);
     m_progress->setFixedWidth(140);
     m_cancel->setText("Cancel");
-    m_cancel->setStyleSheet("padding: 0 4px");
+    m_cancel->setMaximumHeight(fontMetrics().height() + 4); // or the bar would grow
     for (QLabel* label : {m_location, m_silence, m_source, m_frameTime}) {
         label->setContentsMargins(6, 0, 6, 0);
     }
@@ -104,7 +104,7 @@ void StatusBar::showSilence() {
     m_silence->setVisible(!text.isEmpty());
     if (text != m_silence->text()) {
         m_silence->setText(text);
-        m_silence->setStyleSheet("color: " + workbench::colourOf(workbench::Tone::Warning).name());
+        workbench::setTone(*m_silence, workbench::Tone::Warning);
         m_bench.view().requestFrame(); // The viewport counts down too, and draws nothing by itself while paused.
     }
 }

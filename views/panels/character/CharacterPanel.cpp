@@ -53,8 +53,8 @@ void tintLabel(QLabel& label, workbench::Tone tone) {
 
 CharacterPanel::CharacterPanel(workbench::Workbench& bench)
     : Panel(bench),
-      m_name(workbench::plainLabel()),
-      m_level(workbench::plainLabel()),
+      m_name(workbench::plainLabel({}, workbench::LabelStyle::Strong)),
+      m_level(workbench::plainLabel({}, workbench::LabelStyle::Strong)),
       m_titles(new QComboBox),
       m_progress(new QProgressBar),
       m_facts(new QFormLayout),
@@ -82,8 +82,6 @@ CharacterPanel::CharacterPanel(workbench::Workbench& bench)
 }
 
 void CharacterPanel::addHead() {
-    m_name->setStyleSheet("font-weight: bold");
-    m_level->setStyleSheet("font-weight: bold");
     m_name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_titles->setObjectName("titles");
     m_titles->setToolTip("The title that others see");

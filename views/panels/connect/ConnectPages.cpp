@@ -35,8 +35,7 @@ QWidget* loginWaitingPage() {
 
 void ConnectDialog::arrange() {
     setWindowTitle("Connect");
-    m_heading = workbench::plainLabel();
-    m_heading->setStyleSheet("font-weight: bold");
+    m_heading = workbench::plainLabel({}, workbench::LabelStyle::Strong);
     m_heading->setWordWrap(true);
     m_problem = workbench::plainLabel();
     m_problem->setWordWrap(true);
@@ -194,7 +193,7 @@ QString ConnectDialog::problem() const {
 }
 
 void ConnectDialog::setProblem(const QString& problem) {
-    m_problem->setStyleSheet("color: " + workbench::colourOf(workbench::Tone::Bad).name());
+    workbench::setTone(*m_problem, workbench::Tone::Bad);
     m_problem->setText(problem);
     showButtons();
     resize(width(), std::max(height(), heightForWidth(width())));

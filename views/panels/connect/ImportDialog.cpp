@@ -99,7 +99,7 @@ void ImportDialog::openFile(const QString& path) {
 void ImportDialog::fetch() {
     const auto fail = [this](const std::string& reason) { showFailure(qformat("Cannot fetch the list: {}.", reason)); };
     m_fetch = std::make_unique<QObject>();
-    m_status->setStyleSheet({});
+    workbench::setTone(*m_status, workbench::Tone::Muted);
     m_status->setText("Fetching the list…");
     try {
         net::fetchServerList(
@@ -125,13 +125,13 @@ void ImportDialog::showList(const net::ServerList& list) {
     if (!list.skipped.empty()) {
         text += qformat("\n{} could not be used, such as {}.", list.skipped.size(), list.skipped.front());
     }
-    m_status->setStyleSheet({});
+    workbench::setTone(*m_status, workbench::Tone::Muted);
     m_status->setText(text);
     showChoice();
 }
 
 void ImportDialog::showFailure(const QString& text) {
-    m_status->setStyleSheet("color: " + workbench::colourOf(workbench::Tone::Bad).name());
+    workbench::setTone(*m_status, workbench::Tone::Bad);
     m_status->setText(text);
 }
 

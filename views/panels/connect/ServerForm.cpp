@@ -166,8 +166,7 @@ void ServerForm::showNote() {
     const std::string account = m_account->text().trimmed().toStdString();
     const QString warning = qformat("{}\n{}", net::accountWarning(account), net::passwordWarning(password())).trimmed();
     m_note->setText(warning.isEmpty() ? m_advice : warning);
-    m_note->setStyleSheet(warning.isEmpty() ? QString()
-                                            : "color: " + workbench::colourOf(workbench::Tone::Warning).name());
+    workbench::setTone(*m_note, warning.isEmpty() ? workbench::Tone::Muted : workbench::Tone::Warning);
     if (QWidget* const dialog = window(); isVisible()) {
         dialog->resize(dialog->width(), std::max(dialog->height(), dialog->heightForWidth(dialog->width())));
     }

@@ -43,7 +43,9 @@ GoodsList::GoodsList(const QString& name) {
     setRootIsDecorated(false);
     setFrameShape(QFrame::NoFrame);
     setFocusPolicy(Qt::TabFocus); // a click leaves the keys with the viewport, so that the player can walk off
-    setStyleSheet("QTreeView { padding: 2px 4px; }");
+    setContentsMargins(4, 2, 4, 2);
+    setBackgroundRole(QPalette::Base);
+    setAutoFillBackground(true);
     setVerticalScrollMode(ScrollPerPixel);
     setIconSize({workbench::gameIconSide, workbench::gameIconSide});
     header()->setStretchLastSection(false);

@@ -74,7 +74,7 @@ ShopPanel::ShopPanel(workbench::Workbench& bench)
       m_goods(new GoodsList("goods")),
       m_amount(new QSpinBox),
       m_basket(new GoodsList("basket")),
-      m_total(plainLabel()),
+      m_total(plainLabel({}, workbench::LabelStyle::Strong)),
       m_left(plainLabel({}, LabelStyle::Muted)),
       m_obstacle(plainLabel()) {
     makeGoods();
@@ -127,7 +127,6 @@ void ShopPanel::makeGoods() {
 void ShopPanel::makeBasket() {
     body().addWidget(m_basket, 3);
     m_obstacle->setWordWrap(true);
-    m_total->setStyleSheet("font-weight: bold");
     m_total->setObjectName("total");
     m_left->setObjectName("left");
     m_obstacle->setObjectName("obstacle");
@@ -282,7 +281,7 @@ void ShopPanel::showSum(const QString& total, const QString& left, const QString
     m_left->setText(left);
     m_obstacle->setText(obstacle);
     m_obstacle->setVisible(!obstacle.isEmpty());
-    m_obstacle->setStyleSheet("color: " + colourOf(workbench::Tone::Warning).name());
+    workbench::setTone(*m_obstacle, workbench::Tone::Warning);
 }
 
 void ShopPanel::add(ObjectId id) {

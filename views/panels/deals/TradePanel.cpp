@@ -87,7 +87,7 @@ void TradePanel::showSide(const Side& side, const std::vector<ObjectId>& items, 
     }
     side.goods->setRows(rows, hint);
     side.status->setText(accepted ? "✓ Accepted" : "Not accepted");
-    side.status->setStyleSheet("color: " + colourOf(accepted ? workbench::Tone::Good : workbench::Tone::Muted).name());
+    workbench::setTone(*side.status, accepted ? workbench::Tone::Good : workbench::Tone::Muted);
 }
 
 void TradePanel::refresh() {

@@ -117,8 +117,9 @@ void addFaultMenu(Extensions& extensions) {
     row->addWidget(warning);
     warning->setObjectName("faults");
     warning->setFocusPolicy(Qt::NoFocus);
-    warning->setStyleSheet(qformat("QToolButton {{ background: {}; color: black; padding: 0 6px; }}",
-                                   workbench::overlayColourOf(workbench::Tone::Warning).name()));
+    warning->setStyleSheet(
+        qformat("QToolButton {{ background: {}; color: black; border-radius: 4px; padding: 0 6px; }}",
+                workbench::overlayColourOf(workbench::Tone::Warning).name()));
     QObject::connect(warning, &QToolButton::clicked, clear, &QAction::trigger);
     followFaults(bench, warning, [&bench, clear, warning] {
         const Faults faults = bench.session() ? bench.session()->faults() : Faults();

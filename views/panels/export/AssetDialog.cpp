@@ -78,7 +78,7 @@ void AssetDialog::accept() {
         QDialog::accept();
     } catch (const Error& error) {
         m_note->setText(error.what());
-        m_note->setStyleSheet("color: " + colourOf(workbench::Tone::Bad).name());
+        workbench::setTone(*m_note, workbench::Tone::Bad);
         m_motions->setFocus();
         m_motions->selectAll();
     }
@@ -93,7 +93,7 @@ void AssetDialog::showChoice() {
     m_motions->setEnabled(isModel);
     m_motions->setText(choice.motionTable ? qstr(choice.motionTable) : QString());
     m_motions->setPlaceholderText(isModel ? "Its own, or ids of a MotionTable or Animations" : "Only for a model");
-    m_note->setStyleSheet({});
+    workbench::setTone(*m_note, workbench::Tone::Muted);
     m_note->setText(isGlb ? "One .glb file with its textures, in metres." : "Its picture, as a PNG.");
 }
 

@@ -89,7 +89,11 @@ ChatBox::ChatBox(workbench::Workbench& bench, QWidget& viewport)
     : QLineEdit(&viewport), m_bench(bench), m_viewport(viewport) {
     setObjectName("chatBox");
     setAccessibleName("Chat");
-    setStyleSheet("QLineEdit { background: #14171d; color: white; border-radius: 0; }");
+    QPalette colours;
+    colours.setColor(QPalette::Base, QColor(20, 23, 29));
+    colours.setColor(QPalette::Text, Qt::white);
+    colours.setColor(QPalette::PlaceholderText, workbench::overlayColourOf(workbench::Tone::Muted));
+    setPalette(colours);
     hide();
     viewport.installEventFilter(this);
     connect(&bench, &workbench::Workbench::sessionEnding, this, [this] {

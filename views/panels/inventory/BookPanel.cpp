@@ -31,11 +31,10 @@ class BookPanel : public workbench::Panel {
 public:
     explicit BookPanel(workbench::Workbench& owner)
         : Panel(owner),
-          m_title(workbench::plainLabel({})),
+          m_title(workbench::plainLabel({}, workbench::LabelStyle::Strong)),
           m_number(workbench::plainLabel({})),
           m_note(workbench::plainLabel({}, workbench::LabelStyle::Muted)),
           m_text(new QPlainTextEdit) {
-        m_title->setStyleSheet("font-weight: bold");
         m_title->setWordWrap(true);
         m_note->setWordWrap(true);
         m_number->setAlignment(Qt::AlignCenter);

@@ -29,12 +29,11 @@ class ContainerPanel : public workbench::Panel {
 public:
     explicit ContainerPanel(ItemHandler& handler)
         : Panel(handler.bench()),
-          m_title(workbench::plainLabel({})),
+          m_title(workbench::plainLabel({}, workbench::LabelStyle::Strong)),
           m_hint(workbench::plainLabel({}, workbench::LabelStyle::Muted)),
           m_grid(new workbench::IconGrid),
           m_takeAll(new QPushButton("Take All")),
           m_close(new QPushButton("Close")) {
-        m_title->setStyleSheet("font-weight: bold");
         m_title->setWordWrap(true);
         m_hint->setWordWrap(true);
         addBar().addWidget(m_title);

@@ -88,7 +88,7 @@ void ProxyDialog::submit() {
             accept();
         }
     } catch (const Error& error) {
-        m_problem->setStyleSheet("color: " + workbench::colourOf(workbench::Tone::Bad).name());
+        workbench::setTone(*m_problem, workbench::Tone::Bad);
         m_problem->setText(qformat("Not started: {}", error.what()));
         m_problem->show();
         show();

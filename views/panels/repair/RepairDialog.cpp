@@ -244,7 +244,7 @@ void RepairDialog::showDetail() {
 
 void RepairDialog::showFailure(const QString& message) {
     showPlan();
-    m_failure->setStyleSheet("color: " + workbench::colourOf(workbench::Tone::Bad).name());
+    workbench::setTone(*m_failure, workbench::Tone::Bad);
     m_failure->setText("Nothing was written: " + message + '.');
     m_failure->show();
 }

@@ -27,7 +27,7 @@ void addSound(Extensions& extensions) {
 
     QWidget* const control = volumeControl(mixer);
     control->setObjectName("volume");
-    control->setStyleSheet("QToolButton { padding: 0 4px }"); // or the status bar would grow
+    control->setMaximumHeight(control->fontMetrics().height() + 4); // or the status bar would grow
     extensions.statusWidgets.push_back(control);
 }
 

@@ -9,10 +9,7 @@ enum class Theme { Dark, Light };
 
 /// Restyles the whole application.
 void applyTheme(Theme theme);
-
-/// All but its style sheet, which is best left until a window has been put together: with one, Qt styles a widget
-/// again each time that it is given a parent.
-void applyPalette(Theme theme);
+Theme presentTheme();
 
 /// What a colour means. The hues are Okabe and Ito's, which stay apart under every common colour blindness;
 /// still, never let colour carry a meaning alone.

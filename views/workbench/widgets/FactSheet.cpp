@@ -70,11 +70,7 @@ void FactSheet::showFact(std::size_t index) {
     line.value->setToolTip(plainToolTip(item.toolTip));
     line.value->setFont(item.style == Item::Style::Code ? fixedFont() : font());
     line.value->setCursor(isNothing(item.target) ? Qt::ArrowCursor : Qt::PointingHandCursor);
-    QPalette colours; // a style sheet would have Qt polish the label anew
-    if (item.tone != Tone::Plain) {
-        colours.setColor(QPalette::WindowText, colourOf(item.tone));
-    }
-    line.value->setPalette(colours);
+    setTone(*line.value, item.tone);
 }
 
 bool FactSheet::eventFilter(QObject* watched, QEvent* event) {
@@ -104,15 +100,9 @@ bool FactSheet::eventFilter(QObject* watched, QEvent* event) {
 
 void FactSheet::changeEvent(QEvent* event) {
     if (event->type() == QEvent::PaletteChange) {
-        // Later, since the new style sheet is still being handed out.
-        QMetaObject::invokeMethod(
-            this,
-            [this] {
-                for (std::size_t index = 0; index < m_facts.size(); ++index) {
-                    showFact(index);
-                }
-            },
-            Qt::QueuedConnection);
+        for (std::size_t index = 0; index < m_facts.size(); ++index) {
+            showFact(index);
+        }
     }
 }
 

@@ -55,10 +55,24 @@ QLabel* plainLabel(const QString& text, LabelStyle style) {
     auto* label = new QLabel;
     label->setTextFormat(Qt::PlainText);
     label->setText(text);
-    if (style != LabelStyle::Plain) {
-        label->setProperty("role", style == LabelStyle::Muted ? "muted" : "heading");
+    if (style == LabelStyle::Muted || style == LabelStyle::Heading) {
+        setTone(*label, Tone::Muted);
+    }
+    if (style == LabelStyle::Strong || style == LabelStyle::Heading) {
+        QFont bold;
+        bold.setBold(true);
+        label->setFont(bold);
     }
     return label;
+}
+
+void setTone(QLabel& label, Tone tone) {
+    QPalette colours;
+    if (tone != Tone::Plain && tone != Tone::Muted) {
+        colours.setColor(QPalette::WindowText, colourOf(tone));
+    }
+    label.setPalette(colours);
+    label.setForegroundRole(tone == Tone::Muted ? QPalette::PlaceholderText : QPalette::WindowText);
 }
 
 Legend::Legend(std::vector<Entry> entries) : m_entries(std::move(entries)) {

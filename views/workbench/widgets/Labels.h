@@ -11,10 +11,13 @@ class QProgressBar;
 
 namespace ps::workbench {
 
-enum class LabelStyle { Plain, Muted, Heading };
+enum class LabelStyle { Plain, Muted, Strong, Heading };
 
 /// Never takes its text for HTML. Use it for every label.
 QLabel* plainLabel(const QString& text = {}, LabelStyle style = LabelStyle::Plain);
+
+/// Colours its text. Only Plain and Muted follow a later change of theme.
+void setTone(QLabel& label, Tone tone);
 
 /// A holder for a label in one of the window's bars whose text keeps changing. Put straight into the bar, each new text
 /// would have Qt lay out every dock again. The holder asks for that only when it needs another width.

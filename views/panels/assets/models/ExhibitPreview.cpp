@@ -191,7 +191,7 @@ void ExhibitPreview::describe(const QString& remark) {
     m_problems->setVisible(!problems.isEmpty());
     m_problems->setText(problems.value(0) + (problems.size() > 1 ? qformat(", and {} more", problems.size() - 1) : ""));
     m_problems->setToolTip(workbench::plainToolTip(problems.join('\n')));
-    m_problems->setStyleSheet("QLabel { color: " + workbench::colourOf(Tone::Warning).name() + " }");
+    workbench::setTone(*m_problems, Tone::Warning);
 }
 
 void ExhibitPreview::setPose(std::span<const Frame> frames) {
