@@ -118,7 +118,7 @@ ExitStatus runWindow(const Invocation& invocation) {
         window.close();
         QApplication::exit(); // also out of any dialog
     });
-    window.show();
+    window.opener().showWindow();
     QApplication::exec();
     bench.shutDown();
     return ExitStatus::Done;

@@ -21,7 +21,7 @@ void passTime(double seconds) {
 LiveWindow::LiveWindow(const QString& folder, const std::optional<Location>& start)
     : m_bench(m_settings.path()), m_window(m_bench) {
     m_window.opener().openFolder(folder, start);
-    m_window.show();
+    m_window.opener().showWindow();
     drawUntil([this] {
         const render::FrameStatistics& drawn = view().lastFrame().renderer;
         return drawn.cells + drawn.landblocks > 0;

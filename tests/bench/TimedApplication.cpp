@@ -9,18 +9,19 @@ namespace ps::bench {
 
 bool TimedApplication::notify(QObject* receiver, QEvent* event) {
     // Only the GUI thread has widgets.
-    if (receiver->isWidgetType() && event->type() == QEvent::UpdateRequest && !m_refreshBegan) {
+    const bool paints = receiver->isWidgetType() && event->type() == QEvent::Paint;
+    const bool draws = paints && qobject_cast<QOpenGLWidget*>(receiver) != nullptr;
+    if (!m_refreshBegan && (draws || (receiver->isWidgetType() && event->type() == QEvent::UpdateRequest))) {
         m_refreshBegan = threadClock();
-        const bool handled = QApplication::notify(receiver, event);
+        const bool handled = notify(receiver, event);
         m_costs.refreshing += threadClock() - *std::exchange(m_refreshBegan, std::nullopt);
         return handled;
     }
-    if (receiver->isWidgetType() && event->type() == QEvent::Paint && m_refreshBegan && !m_painting) {
+    if (paints && m_refreshBegan && !m_painting) {
         const QScopedValueRollback guard(m_painting, true);
-        double& cost = qobject_cast<QOpenGLWidget*>(receiver) ? m_costs.viewport : m_costs.widgets;
         const double start = threadClock();
         const bool handled = QApplication::notify(receiver, event);
-        cost += threadClock() - start;
+        (draws ? m_costs.viewport : m_costs.widgets) += threadClock() - start;
         return handled;
     }
     return QApplication::notify(receiver, event);

@@ -149,10 +149,16 @@ void Opener::openFolder(const QString& path, const std::optional<Location>& star
     if (m_bench.open(dataWithContent(path), start)) {
         m_bench.recents().add(RecentKind::Folder, m_bench.data().path());
         dropDemoRequest();
-        if (m_bench.session()->source().runsInRealTime()) {
-            m_bench.session()->catchUp(); // at the program's start, the login then goes on while Qt shows the window
-        }
     }
+}
+
+void Opener::showWindow() {
+    session::Session* const session = m_bench.session();
+    if (session && session->source().isOwnServer() && session->source().runsInRealTime()) {
+        session->setUploadsReported(true); // as the viewport will say
+        session->runUntil([session] { return !session->awaitedUploads().empty(); }, std::chrono::milliseconds(100));
+    }
+    m_window.show();
 }
 
 void Opener::openDemo(const std::optional<Location>& start, std::function<void()> then) {

@@ -50,6 +50,10 @@ public:
     /// For a start on the demo world: points to the user's own data, unless they have declined that.
     void offerGameData();
 
+    /// At the program's start. A login to the local server is first given a moment to get as far as its landblock,
+    /// whose textures are then decoded while Qt shows the window.
+    void showWindow();
+
 private:
     struct DemoRequest {
         std::optional<Location> start;

@@ -12,10 +12,11 @@
 #include "views/viewport/Stopwatch.h"
 #include "views/workbench/Workbench.h"
 
+#include <QCoreApplication>
 #include <QKeyEvent>
 #include <QOpenGLContext>
+#include <QOpenGLFunctions>
 #include <QOperatingSystemVersion>
-#include <QPainter>
 #include <QScreen>
 #include <QTimer>
 
@@ -60,6 +61,7 @@ struct Viewport::Parts {
     std::optional<workbench::FrameReport> planned; ///< The frame under way, until its drawing is planned.
     std::optional<workbench::FrameReport> frame;   ///< The same from then on.
     bool overdue = false;                          ///< Another was due meanwhile.
+    std::optional<QSize> drawnAhead;               ///< The pixels of its picture, from drawing that until it shows.
     std::chrono::microseconds lastFrameCost{0};
     std::optional<RepaintHold> hold; ///< While portal space is skipped: in software a repaint costs as much as a frame.
     std::int64_t ticksDrawn = 0;
@@ -124,6 +126,7 @@ void Viewport::releaseGraphics() {
     makeCurrent();
     m_parts->picture.reset();
     m_parts->planned.reset();
+    m_parts->drawnAhead.reset();
     doneCurrent();
 }
 
@@ -267,9 +270,30 @@ void Viewport::showFrame() {
     const std::int64_t ticks = m_bench.state() ? m_bench.state()->ticks : 0;
     m_bench.refreshes().frameBegins(interval, std::exchange(m_parts->ticksDrawn, ticks) != ticks);
     m_parts->hold.reset();
-    update();
+    drawAndCompose();
     if (std::exchange(m_parts->overdue, false)) {
         requestFrame();
+    }
+}
+
+/// Asked to update this along with an ordinary widget, Qt would clear and upload all of the window that lies under it.
+/// So the picture is drawn unasked, and shows when the others are composed. It asks only if none has changed.
+void Viewport::drawAndCompose() {
+    QPaintEvent whole(rect());
+    m_parts->drawnAhead.reset();
+    QCoreApplication::sendEvent(this, &whole);
+    m_parts->drawnAhead = size() * devicePixelRatio();
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    QCoreApplication::sendPostedEvents(window(), QEvent::UpdateRequest);
+    if (m_parts->frame) {
+        update();
+    }
+}
+
+void Viewport::paintEvent(QPaintEvent* event) {
+    if (m_parts->drawnAhead != size() * devicePixelRatio()) {
+        m_parts->drawnAhead.reset();
+        QOpenGLWidget::paintEvent(event);
     }
 }
 
@@ -279,7 +303,7 @@ void Viewport::upload(bool everything) {
     }
     m_parts->changingSession = false;
     std::vector<world::SnapshotPtr> uploaded;
-    makeCurrent();
+    makeCurrent(); // and left so for the drawing, since each change of context can cost a trip to the display
     try {
         if (!m_parts->picture || !m_parts->picture->isFor(m_bench.data().assets)) {
             m_parts->picture.emplace(m_bench, m_parts->other);
@@ -290,7 +314,6 @@ void Viewport::upload(bool everything) {
     } catch (const Error& error) {
         fail(error.what());
     }
-    doneCurrent();
     for (const world::SnapshotPtr& block : uploaded) {
         m_bench.session()->reportUploaded(*block);
     }
@@ -317,7 +340,9 @@ QImage Viewport::takePicture() {
 
 void Viewport::paintGL() {
     if (!canDraw() || (!m_parts->fullScale && skipsPortalSpace())) {
-        QPainter(this).fillRect(rect(), QColor(16, 18, 22));
+        QOpenGLFunctions& gl = *context()->functions(); // a QPainter would first compile its shaders
+        gl.glClearColor(16 / 255.0F, 18 / 255.0F, 22 / 255.0F, 1);
+        gl.glClear(GL_COLOR_BUFFER_BIT);
         return;
     }
     workbench::FrameReport unasked; // Qt also paints by itself, as after a resize
@@ -333,6 +358,7 @@ void Viewport::paintGL() {
 void Viewport::endFrame() {
     using namespace std::chrono_literals;
     std::optional<workbench::FrameReport> frame = std::exchange(m_parts->frame, std::nullopt);
+    m_parts->drawnAhead.reset();
     if (!frame) {
         return;
     }
@@ -372,7 +398,10 @@ void Viewport::click(const Click& click) {
 
 bool Viewport::event(QEvent* event) {
     switch (event->type()) {
-    case QEvent::Show: setShown(true); break;
+    case QEvent::Show:
+        setShown(true);
+        upload(false); // so that textures are decoded while Qt first paints the window
+        break;
     case QEvent::Hide:
         m_parts->nextFrame.stop();
         if (m_parts->picture) {
@@ -380,6 +409,7 @@ bool Viewport::event(QEvent* event) {
         }
         m_parts->planned.reset();
         m_parts->frame.reset();
+        m_parts->drawnAhead.reset();
         m_parts->resting = true;
         setShown(false);
         break;

@@ -59,6 +59,7 @@ protected:
     void paintGL() override;
 
     bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
 
 private:
@@ -70,6 +71,7 @@ private:
     void beginFrame();
     void beginPicture(workbench::FrameReport& report);
     void showFrame();
+    void drawAndCompose();
     bool canDraw() const;
     bool skipsPortalSpace() const;
     void endFrame();
