@@ -61,6 +61,7 @@ StageTrack::StageTrack(std::function<void(client::EventNumber)> visit) : m_visit
 
 void StageTrack::setTeleport(const client::ClientState& state, const client::Teleport* ending,
                              const session::WireRecord& wire, const session::Pauses& pauses) {
+    const std::tuple before(m_lines, m_total, m_tone);
     m_onShow = state.event;
     setOwnStages(*state.teleport, session::stageTimesOf(*state.teleport, state.time, pauses), ending);
     if (client::gateOf(state)[client::GateCheck::Kind::Builds].failed > 0) {
@@ -76,7 +77,9 @@ void StageTrack::setTeleport(const client::ClientState& state, const client::Tel
         begun += pauses.pausedBetween(begun, wire.unhidden->time);
     }
     m_lines.back() = wireLine(wire.unhidden, begun, m_onShow, {});
-    update();
+    if (before != std::tie(m_lines, m_total, m_tone)) {
+        update();
+    }
 }
 
 bool StageTrack::changesAt(client::EventNumber moment) const {

@@ -26,6 +26,8 @@ struct StageLine {
     QString remark;                ///< Stands in place of the bar and the length.
     bool reRun = false;            ///< Ours, in a session of another client.
     bool failed = false;           ///< It was passed without a landblock that it should have had.
+
+    bool operator==(const StageLine&) const = default;
 };
 
 /// A teleport's ten stages down the page, each with a bar for the time spent in it, and then the server's unhiding of

@@ -2,19 +2,23 @@
 
 #include "core/base/QtText.h"
 
+#include <QGuiApplication>
 #include <QPainter>
 #include <QPixmapCache>
 #include <QVariant>
 
-namespace ps::workbench {
-namespace {
+#include <cmath>
 
-QPixmap statusDot(const QColor& colour) {
-    const QString key = "status dot " + colour.name();
+namespace ps::workbench {
+
+QPixmap statusDot(Tone tone) {
+    const QColor colour = colourOf(tone);
+    const qreal ratio = std::ceil(qGuiApp->devicePixelRatio());
+    const QString key = qformat("status dot {} {}", colour.rgb(), ratio);
     QPixmap dot;
     if (!QPixmapCache::find(key, &dot)) {
-        dot = QPixmap(20, 20);
-        dot.setDevicePixelRatio(2);
+        dot = QPixmap(QSize(10, 10) * ratio);
+        dot.setDevicePixelRatio(ratio);
         dot.fill(Qt::transparent);
         QPainter painter(&dot);
         painter.setRenderHint(QPainter::Antialiasing);
@@ -26,8 +30,6 @@ QPixmap statusDot(const QColor& colour) {
     }
     return dot;
 }
-
-} // namespace
 
 Item linkItem(const Target& target) {
     return {idText(target), Tone::Link, Item::Style::Code, target};
@@ -60,11 +62,12 @@ QVariant dataOf(const Item& item, int role) {
     case Qt::ToolTipRole:
         return plainToolTip(item.toolTip.isEmpty() && item.text.size() > 24 ? item.text : item.toolTip);
     case Qt::ForegroundRole: return item.tone == Tone::Plain || status ? QVariant() : colourOf(item.tone);
-    case Qt::DecorationRole: return status ? statusDot(colourOf(item.tone)) : QVariant();
+    case Qt::DecorationRole: return status ? statusDot(item.tone) : QVariant();
     case Qt::FontRole: return item.style == Item::Style::Code ? fixedFont() : QVariant();
     case Qt::TextAlignmentRole:
         return (Qt::AlignVCenter | (item.style == Item::Style::Number ? Qt::AlignRight : Qt::AlignLeft)).toInt();
     case targetRole: return QVariant::fromValue(item.target);
+    case itemRole: return QVariant::fromValue(item);
     default: return {};
     }
 }

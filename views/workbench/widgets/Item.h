@@ -4,6 +4,7 @@
 #include "views/workbench/Target.h"
 #include "views/workbench/look/Theme.h"
 
+#include <QPixmap>
 #include <QString>
 
 namespace ps::workbench {
@@ -35,6 +36,10 @@ Item vectorItem(const Vec3& vector);
 Item statusItem(const QString& text, Tone tone);
 
 constexpr int targetRole = Qt::UserRole;
+constexpr int itemRole = Qt::UserRole + 1; ///< The whole Item.
+
+/// What stands before a Status.
+QPixmap statusDot(Tone tone);
 
 /// The answer to QAbstractItemModel::data().
 QVariant dataOf(const Item& item, int role);

@@ -6,11 +6,11 @@
 
 namespace ps::workbench {
 
-/// Paints as Qt's own does, but keeps the layout of each line of text. A list that follows a session shows the same
-/// texts in other rows ten times a second, and laying them out is most of what that costs.
+/// Paints as Qt's own does, but straight from the model's Item, and keeps the layout of each line of text. A list that
+/// follows a session shows the same texts in other rows ten times a second.
 class ItemDelegate : public QStyledItemDelegate {
 public:
-    explicit ItemDelegate(QObject* parent) : QStyledItemDelegate(parent) {}
+    explicit ItemDelegate(QObject* parent);
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
 
@@ -21,8 +21,9 @@ private:
         QStaticText text;
     };
 
-    const QStaticText& lineOf(const QStyleOptionViewItem& item, int room) const;
+    const QStaticText& lineOf(const QString& text, const QFont& font, int room) const;
 
+    QFont m_fixedFont;
     mutable QCache<QString, Line> m_lines{600};
 };
 

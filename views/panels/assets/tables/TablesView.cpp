@@ -113,7 +113,7 @@ public:
         }
         const Field* const cell = m_shown.table.rows[row][index.column() - 1];
         workbench::Item item = cell ? tableCellItem(*cell) : workbench::Item();
-        if (role == Qt::DisplayRole) {
+        if (role == Qt::DisplayRole || role == workbench::itemRole) {
             item.text = item.text.simplified(); // its tool tip has the line breaks
         }
         return dataOf(item, role);
