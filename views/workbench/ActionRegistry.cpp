@@ -46,8 +46,7 @@ void ActionRegistry::addMenu(const ActionSpec& spec, std::function<void(QMenu&)>
 }
 
 QAction* ActionRegistry::find(const QString& id) const {
-    const auto found = std::ranges::find_if(m_entries, [&](const Entry& entry) { return entry.spec.id == id; });
-    return found == m_entries.end() ? nullptr : found->action;
+    return m_byId.value(id);
 }
 
 const ActionRegistry::Entry* ActionRegistry::boundTo(const QKeySequence& key) const {
@@ -90,6 +89,7 @@ QAction* ActionRegistry::create(const ActionSpec& spec) {
     auto* action = new QAction(iconOf(spec.icon), spec.text, this);
     action->setObjectName(spec.id);
     action->setShortcutContext(spec.scope == KeyScope::Window ? Qt::WindowShortcut : Qt::WidgetShortcut);
+    m_byId.insert(spec.id, action);
     applyKeys(m_entries.emplace_back(Entry{spec, action}));
     return action;
 }

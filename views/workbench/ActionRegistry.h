@@ -2,6 +2,7 @@
 
 #include "views/workbench/look/Icons.h"
 
+#include <QHash>
 #include <QKeySequence>
 #include <QObject>
 
@@ -78,6 +79,7 @@ private:
 
     JsonStore& m_settings;
     std::vector<Entry> m_entries;
+    QHash<QString, QAction*> m_byId;
 };
 
 } // namespace ps::workbench

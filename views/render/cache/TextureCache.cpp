@@ -104,22 +104,6 @@ std::size_t TextureCache::queued() const {
     return total;
 }
 
-std::size_t TextureCache::count() const {
-    std::size_t held = 0;
-    for (const Page& page : m_pages) {
-        held += page.layers.size() - std::ranges::count(page.layers, nullptr);
-    }
-    return held;
-}
-
-std::size_t TextureCache::bytes() const {
-    std::size_t total = 0;
-    for (const Page& page : m_pages) {
-        total += page.array.bytes();
-    }
-    return total;
-}
-
 void TextureCache::exchangeWithWorkers(const RemainingBudget& budget) {
     if (m_decoded.empty() && !m_decoding.empty() && hasArrived(m_decoding.front().chains, budget)) {
         Decoding done = std::move(m_decoding.front());
@@ -149,6 +133,7 @@ bool TextureCache::uploadNext(RemainingBudget& budget) {
     if (slot.page == nullptr) {
         slot = findRoom(chain.shape);
         slot.page->layers[slot.layer] = texture.get();
+        ++m_count;
     }
     if (!slot.page->array.upload(slot.layer, chain, progress, budget)) {
         return false;
@@ -169,6 +154,7 @@ TextureCache::Slot TextureCache::findRoom(const TextureShape& shape) {
         }
     } while (bytes() + layers * shape.bytes() > m_limit && evictFor(shape));
     m_pages.push_back({TextureArray(m_gl, shape, layers), std::vector<Texture*>(layers)});
+    m_bytes += m_pages.back().array.bytes();
     return {&m_pages.back(), 0};
 }
 
@@ -203,9 +189,13 @@ bool TextureCache::evictFor(const TextureShape& shape) {
     for (Texture*& victim : victims) {
         if (victim != nullptr) {
             std::exchange(victim, nullptr)->state = Texture::State::Absent;
+            --m_count;
         }
     }
-    m_pages.remove_if([&](const Page& each) { return &each == page && each.array.shape() != shape; });
+    if (page != nullptr && page->array.shape() != shape) {
+        m_bytes -= page->array.bytes();
+        m_pages.remove_if([page](const Page& each) { return &each == page; });
+    }
     return lowest != neverEvict;
 }
 

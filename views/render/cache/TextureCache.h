@@ -59,8 +59,8 @@ public:
     void beginFrame() { ++m_frame; }
 
     std::size_t queued() const;
-    std::size_t count() const;
-    std::size_t bytes() const;
+    std::size_t count() const { return m_count; }
+    std::size_t bytes() const { return m_bytes; }
 
 private:
     struct Page {
@@ -98,6 +98,8 @@ private:
     Texture m_white;
     std::map<TextureKey, TexturePtr> m_textures;
     std::list<Page> m_pages;
+    std::size_t m_count = 0; ///< Of their layers in use.
+    std::size_t m_bytes = 0; ///< Of all their layers.
     std::deque<TexturePtr> m_waiting;
     std::deque<Decoding> m_decoding;
     std::deque<Decoded> m_decoded;
