@@ -2,6 +2,7 @@
 
 #include "core/animation/MotionLibrary.h"
 #include "core/animation/Planner.h"
+#include "core/base/Prefetch.h"
 #include "core/world/Model.h"
 
 #include <algorithm>
@@ -179,6 +180,12 @@ Progress Animator::advance(float seconds) {
         progress.rootMotion.orientation = progress.rootMotion.orientation * turnBy(list->omega * m_lastSeconds);
     }
     return progress;
+}
+
+void Animator::prefetch() const {
+    if (!m_still && m_now.cursor.playlist) {
+        ps::prefetch(std::span(m_now.cursor.playlist.get(), 1));
+    }
 }
 
 void Animator::firedHooks(FiredHooks& hooks) const {

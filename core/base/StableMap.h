@@ -41,7 +41,7 @@ private:
 
         Iterator& operator++() {
             constexpr std::size_t lead = 8;
-            constexpr std::size_t bytes = std::min<std::size_t>(sizeof(Entry), 256);
+            constexpr std::size_t bytes = std::min<std::size_t>(sizeof(Entry), 512);
             if (++m_index + lead < m_entries->size()) {
                 prefetch(std::as_bytes(std::span((*m_entries)[m_index + lead].get(), 1)).first(bytes));
             }

@@ -17,7 +17,7 @@ constexpr float footingSlack = 0.03F;
 
 /// The game never moves a model that has no spheres, which is what keeps a sign on its wall.
 bool canBeCarriedAlong(const Object& object) {
-    return !object.model->spheres.empty() || object.isCreature();
+    return object.model.summary().hasSpheres || object.isCreature();
 }
 
 /// The acceleration in a creation is left out, as in the game: there is only gravity.

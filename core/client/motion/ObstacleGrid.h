@@ -18,28 +18,40 @@ public:
     const Obstacles& allAround(const Object& mover, float way);
 
 private:
-    /// Kept apart so that a crowd neither hides a door nor slows the players who pass through it.
-    enum class Layer { Things, Creatures, Players };
-
     struct Entry {
         const Object* object = nullptr;
         Vec2 place{0};
         float radius = 0;
-        Layer layer = Layer::Things;
-        int next = -1; ///< In the same bucket.
     };
 
-    static constexpr std::size_t bucketCount = 1024;
+    struct Layer {
+        struct Link {
+            const Entry* entry = nullptr;
+            int next = -1; ///< In the same bucket.
+        };
 
-    template <class Visit>
-    void forEachBucket(Layer layer, const Vec2& place, float radius, const Visit& visit);
+        static constexpr std::size_t bucketCount = 1024;
+
+        template <class Visit>
+        void forEachBucket(const Vec2& place, float radius, const Visit& visit);
+        void sortIntoBuckets();
+
+        std::vector<Entry> entries;
+        std::vector<Link> links;
+        std::vector<int> buckets; ///< Each one's first link. Empty until the layer is first asked.
+    };
+
     void fill();
-    void gather(Layer layer, const Object& mover, float way, std::size_t most);
+    void gather(Layer& layer, const Object& mover, float way, std::size_t most);
 
     const Objects& m_objects;
-    std::vector<Entry> m_entries;
-    std::vector<int> m_buckets;    ///< Each one's first entry. Empty until it is filled.
-    std::array<bool, 3> m_holds{}; ///< By Layer, whether it has any entry.
+    bool m_filled = false;
+
+    // Kept apart so that a crowd neither hides a door nor slows the players who pass through it.
+    Layer m_things;
+    Layer m_creatures;
+    Layer m_players;
+
     Obstacles m_found;
 };
 

@@ -12,14 +12,14 @@ bool playersCollide(const Object& one, const Object& other) {
 }
 
 bool isPresent(const Object& object) {
-    return object.inWorld() && !object.hasState(net::physics_state::hidden) && !object.model->placeholder;
+    return object.inWorld() && !object.hasState(net::physics_state::hidden) && !object.model.summary().placeholder;
 }
 
 } // namespace
 
 bool isSolid(const Object& object) {
     return !object.hasState(net::physics_state::ethereal | net::physics_state::missile) && isPresent(object) &&
-           object.model->solid() && object.animator.movement().forward != animation::MotionCommand::Dead;
+           object.model.summary().solid && object.animator.movement().forward != animation::MotionCommand::Dead;
 }
 
 bool blocks(const Object& other, const Object& mover) {
@@ -48,9 +48,9 @@ Obstacles obstaclesNear(const ClientState& state, float reach) {
     const Position& here = avatar.position();
     for (const auto& [id, object] : state.objects) {
         if (!object.inWorld() || object.position().landblock().distanceTo(here.landblock()) > 1) {
-            continue; // first, since the rest reads its description and its model
+            continue;
         }
-        const float size = object.model->bounds.empty() ? 0 : glm::length(object.model->bounds.size()) * object.scale();
+        const float size = object.model.summary().diagonal * object.scale();
         if (glm::distance(object.position().originIn(here.landblock()), here.frame.origin) < reach + size &&
             (blocks(object, avatar) ||
              (object.has(net::object_flag::portal) && isPresent(object) && !object.hidden()))) {

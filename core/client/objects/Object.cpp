@@ -2,11 +2,28 @@
 
 #include "core/base/Format.h"
 #include "core/client/objects/PropertyTables.h"
+#include "core/world/Model.h"
 #include "core/world/World.h"
 
 #include <algorithm>
 
 namespace ps::client {
+
+DescriptionSummary::DescriptionSummary(const net::CreateObject& description)
+    : id(description.object),
+      flags(description.game.flags),
+      scale(description.physics.scale.value_or(1)),
+      opacity(1 - std::clamp(description.physics.translucency.value_or(0), 0.0F, 1.0F)),
+      creature((description.game.itemType & net::item_type::creature) != 0),
+      namesMotionTable(description.physics.motionTable.has_value()) {}
+
+ModelSummary::ModelSummary(const world::Model& model)
+    : diagonal(model.bounds.empty() ? 0 : glm::length(model.bounds.size())),
+      reach(glm::length(model.bounds.reach())),
+      levelReach(glm::length(Vec2(model.bounds.reach()))),
+      solid(model.solid()),
+      hasSpheres(!model.spheres.empty()),
+      placeholder(model.placeholder) {}
 
 bool Object::isPack() const {
     constexpr std::uint32_t takesPackSlot = 0x800000; // as a focus does, which holds nothing

@@ -3,6 +3,7 @@
 #include "core/animation/Animator.h"
 #include "core/base/CopyOnWrite.h"
 #include "core/base/StableMap.h"
+#include "core/base/Summarised.h"
 #include "core/net/messages/Objects.h"
 #include "core/net/messages/Properties.h"
 #include "core/physics/Body.h"
@@ -42,13 +43,40 @@ enum class Activity : std::uint8_t {
     Resting, ///< Nothing, until a message or its animation moves it.
 };
 
+struct DescriptionSummary {
+    DescriptionSummary() = default;
+    explicit DescriptionSummary(const net::CreateObject& description);
+
+    ObjectId id;
+    std::uint32_t flags = 0; ///< net::object_flag
+    float scale = 1;
+    float opacity = 1;
+    bool creature = false;
+    bool namesMotionTable = false;
+};
+
+struct ModelSummary {
+    ModelSummary() = default;
+    explicit ModelSummary(const world::Model& model);
+
+    // In metres, of its bounds at rest and before scaling.
+    float diagonal = 0;
+    float reach = 0;      ///< From its origin.
+    float levelReach = 0; ///< The same, seen from above.
+
+    bool solid = false;
+    bool hasSpheres = false;
+    bool placeholder = false;
+};
+
 /// Something that the server created: a player, creature, door, portal or item.
 struct Object {
     // What every tick and picture reads of every object comes first, where a loop fetches it ahead.
-    std::shared_ptr<const net::CreateObject> description; ///< As created, with later changes of its properties.
-    std::shared_ptr<const world::Model> model;            ///< In its present appearance. Never null.
-    std::uint32_t physicsState = 0;                       ///< net::physics_state
-    std::optional<net::Attachment> parent;                ///< In whose hand it is drawn.
+    Summarised<net::CreateObject, DescriptionSummary>
+        description;                              ///< As created, with later changes of its properties.
+    Summarised<world::Model, ModelSummary> model; ///< In its present appearance. Never null.
+    std::uint32_t physicsState = 0;               ///< net::physics_state
+    std::optional<net::Attachment> parent;        ///< In whose hand it is drawn.
     Activity activity = Activity::Unplaced;
     std::optional<Sticking> sticking;
     Vec3 spin{0};       ///< Radians a second about each of the world's axes.
@@ -69,17 +97,17 @@ struct Object {
     std::optional<float> health;             ///< 0 to 1, once the server has told us.
     std::optional<int> lastInRange;          ///< While it is out of range; see secondsOutOfRange().
 
-    ObjectId id() const { return description->object; }
+    ObjectId id() const { return description.summary().id; }
     const net::GameDescription& game() const { return description->game; }
     const std::string& name() const { return game().name; }
     int stackSize() const { return game().stackSize.value_or(1); }
     ObjectId holder() const { return wielder ? wielder : container; }
-    float scale() const { return description->physics.scale.value_or(1); }
+    float scale() const { return description.summary().scale; }
     const Position& position() const { return body.position; }
     bool inWorld() const { return static_cast<bool>(body.position.cell); }
-    bool has(std::uint32_t objectFlag) const { return (game().flags & objectFlag) != 0; }
+    bool has(std::uint32_t objectFlag) const { return (description.summary().flags & objectFlag) != 0; }
     bool hasState(std::uint32_t anyOf) const { return (physicsState & anyOf) != 0; }
-    bool isCreature() const { return (game().itemType & net::item_type::creature) != 0; }
+    bool isCreature() const { return description.summary().creature; }
     bool canBePickedUp() const { return !has(net::object_flag::stuck) && !isCreature(); }
     bool isPack() const;
     bool hidden() const { return (physicsState & (net::physics_state::hidden | net::physics_state::noDraw)) != 0; }

@@ -23,10 +23,10 @@ Quat turnBetween(const Quat& from, const Quat& to, float fraction) {
 /// All but the parts.
 void takeInstant(PosedObject& posed, float fraction) {
     const Object& object = *posed.object;
-    const net::PhysicsDescription& described = object.description->physics;
+    const DescriptionSummary& described = object.description.summary();
     posed.instant = object.animator.at(fraction);
-    posed.instant.placement = object.animator.still() && !described.motionTable ? object.placement : 0;
-    posed.opacity = 1 - std::clamp(described.translucency.value_or(0), 0.0F, 1.0F);
+    posed.instant.placement = object.animator.still() && !described.namesMotionTable ? object.placement : 0;
+    posed.opacity = described.opacity;
 }
 
 } // namespace

@@ -2,7 +2,6 @@
 
 #include "core/base/CopyOnWrite.h"
 #include "core/base/Plausible.h"
-#include "core/base/Prefetch.h"
 #include "core/client/ClientState.h"
 #include "core/client/objects/ObjectRules.h"
 #include "core/presentation/ShownTime.h"
@@ -137,8 +136,9 @@ std::size_t ObjectEffects::ownBytes() const {
     std::size_t total = sizeof(*this) + m_performers.size() * overhead;
     for (const auto& [id, each] : m_performers) {
         if (each.use_count() == 1) {
-            total += sizeof(Performer) + overhead + each->player().emitters().size_bytes() +
-                     each->player().alive() * sizeof(effects::Particle);
+            const effects::EffectPlayer& player = each->player();
+            total += sizeof(Performer) + overhead + player.emitters().size_bytes() +
+                     player.alive() * sizeof(effects::Particle);
         }
     }
     return total;
@@ -156,10 +156,10 @@ void ObjectEffects::tick(const client::ClientState& state, EffectNews& news) {
         m_performers.erase(first, std::find_if(first, m_performers.end(),
                                                [wanted = id](const auto& each) { return each.first >= wanted; }));
         if (constexpr std::size_t lead = 4; next + lead < m_performers.size()) {
-            prefetch(std::span(m_performers[next + lead].second.get(), 1));
+            m_performers[next + lead].second->prefetch();
         }
         std::shared_ptr<Performer>& performer = seat(next++, id);
-        if (!performer || !performer->isAtRest(object, now)) {
+        if (!performer || !performer->isAtRest(object)) {
             update(state, object, fitted(performer, state, object, now), news);
         }
     }
@@ -170,7 +170,7 @@ void ObjectEffects::update(const client::ClientState& state, const client::Objec
                            EffectNews& news) {
     const double now = shownSeconds(state, 0);
     auto& [posed, holder, hooks, cues] = m_scratch;
-    effects::EffectPlayer& player = performer.player();
+    effects::EffectPlayer& player = performer.rouse();
     hooks.clear();
     performer.takeHooks(object.animator, hooks);
     if (!hooks.empty() || !player.isIdle(now)) {
@@ -195,6 +195,7 @@ void ObjectEffects::update(const client::ClientState& state, const client::Objec
         }
     }
     performer.takeProblems(news.problems);
+    performer.restIfIdle(now);
 }
 
 /// The default effect of the first thing that is held at that part.
@@ -208,9 +209,7 @@ void ObjectEffects::playOnHeld(const client::ClientState& state, const client::O
         if (hold != nullptr && hold->part == part) {
             if (const std::size_t held = placeOf(id); holdsAt(held, id)) {
                 const effects::Owner owner = ownerOf(object);
-                ownCopy(m_performers[held].second)
-                    .player()
-                    .playEffect(owner.defaultEffect, owner.defaultIntensity, now);
+                ownCopy(m_performers[held].second).rouse().playEffect(owner.defaultEffect, owner.defaultIntensity, now);
             }
             return;
         }
@@ -234,7 +233,7 @@ void ObjectEffects::obey(const client::ClientState& state, const client::ServerC
         return; // the game plays no script on what is in no cell
     }
     const double now = shownSeconds(state, 1);
-    effects::EffectPlayer& player = fitted(seat(placeOf(object->id()), object->id()), state, *object, now).player();
+    effects::EffectPlayer& player = fitted(seat(placeOf(object->id()), object->id()), state, *object, now).rouse();
     if (const auto* const effect = std::get_if<net::PlayEffect>(&cue)) {
         player.playEffect(effect->script, effect->intensity, now);
     } else if (const auto* const record = std::get_if<net::PlayScriptRecord>(&cue)) {

@@ -18,8 +18,9 @@ bool mayBeInRange(const effects::EffectPlayer& player, const Position& place, co
 } // namespace
 
 void ObjectParticles::add(const client::PosedObject& posed, const std::shared_ptr<Performer>& performer) {
-    if (!performer->player().emitters().empty()) {
-        m_sources.push_back({posed.object->id(), performer, posed.object->model, posed.position, posed.instant});
+    if (performer->hasEmitters()) {
+        m_sources.push_back(
+            {posed.object->id(), performer, posed.object->model.shared(), posed.position, posed.instant});
     }
 }
 

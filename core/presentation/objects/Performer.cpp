@@ -38,28 +38,47 @@ std::uint64_t seedOf(ObjectId object, std::int64_t tick) {
 
 Performer::Performer(std::shared_ptr<const effects::EffectLibrary> library, const client::Object& object, double now,
                      std::uint64_t seed)
-    : m_description(object.description),
-      m_player(std::move(library), ownerOf(object), seed),
-      m_physicsState(object.physicsState & ~net::physics_state::hidden) {
+    : m_description(object.description.shared()),
+      m_physicsState(object.physicsState & ~net::physics_state::hidden),
+      m_player(std::move(library), ownerOf(object), seed) {
     m_player.play(object.model->defaultScript, now);
 }
 
-bool Performer::isAtRest(const client::Object& object, double now) const {
-    return object.description == m_description && object.physicsState == m_physicsState &&
-           object.animator.firings() == m_firings && m_player.isIdle(now) &&
-           m_problemsTaken == m_player.problems().size();
+bool Performer::isAtRest(const client::Object& object) const {
+    return m_restingLook && object.description.shared() == m_description && object.physicsState == m_physicsState &&
+           object.animator.firings() == m_firings;
+}
+
+void Performer::restIfIdle(double now) {
+    if (m_player.isIdle(now)) {
+        m_restingLook = m_player.lookAt(now, 1);
+    }
+}
+
+void Performer::lookAt(double now, const world::Model& model, effects::ObjectLook& look) const {
+    if (m_restingLook && m_restingLook->parts.empty()) {
+        look = *m_restingLook;
+    } else {
+        m_player.lookAt(now, model.parts.size(), look);
+    }
+}
+
+effects::EffectPlayer& Performer::rouse() {
+    m_restingLook.reset();
+    return m_player;
 }
 
 bool Performer::stillFits(const client::Object& object) {
-    if (object.description == m_description) {
+    if (object.description.shared() == m_description) {
         return true;
     }
-    const auto before = std::exchange(m_description, object.description);
+    const auto before = std::exchange(m_description, object.description.shared());
     return castingOf(before->physics) == castingOf(m_description->physics);
 }
 
 void Performer::obeyFlags(std::uint32_t physicsState, double now) {
     namespace flag = net::physics_state;
+    m_restingLook.reset();
     const std::uint32_t changed = std::exchange(m_physicsState, physicsState) ^ physicsState;
     if ((changed & flag::hidden) != 0) {
         m_player.playEffect((physicsState & flag::hidden) != 0 ? hiddenEffect : unhideEffect, 1, now);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Prefetch.h"
 #include "core/client/objects/Object.h"
 #include "core/effects/EffectPlayer.h"
 
@@ -19,7 +20,13 @@ public:
               std::uint64_t seed);
 
     /// Whether a tick would leave it as it is.
-    bool isAtRest(const client::Object& object, double now) const;
+    bool isAtRest(const client::Object& object) const;
+
+    /// At the end of its tick. If nothing plays, it rests until it is next changed.
+    void restIfIdle(double now);
+
+    bool hasEmitters() const { return !m_restingLook && !m_player.emitters().empty(); }
+    void lookAt(double now, const world::Model& model, effects::ObjectLook& look) const;
 
     /// False if the server has since made another thing of it, which needs a Performer of its own.
     bool stillFits(const client::Object& object);
@@ -33,14 +40,21 @@ public:
     /// Appends those that have come up since the last call.
     void takeProblems(world::Problems& problems);
 
-    effects::EffectPlayer& player() { return m_player; }
+    /// Starts to fetch what is read of one at rest, for a loop over many.
+    void prefetch() const { ps::prefetch(std::as_bytes(std::span(this, 1)).first(128)); }
+
+    /// Ends its rest, and gives its player to be changed.
+    effects::EffectPlayer& rouse();
     const effects::EffectPlayer& player() const { return m_player; }
 
 private:
+    // Of one at rest, as most are, ticks and pictures read only these four.
     std::shared_ptr<const net::CreateObject> m_description;
-    effects::EffectPlayer m_player;
     std::uint32_t m_physicsState;
     std::uint32_t m_firings = 0;
+    std::optional<effects::ObjectLook> m_restingLook; ///< As if it had one part.
+
+    effects::EffectPlayer m_player;
     std::size_t m_problemsTaken = 0;
 };
 

@@ -1,6 +1,5 @@
 #include "core/presentation/objects/ShownObjects.h"
 
-#include "core/base/Prefetch.h"
 #include "core/client/ClientState.h"
 #include "core/presentation/ShownTime.h"
 #include "core/presentation/objects/ObjectEffects.h"
@@ -14,7 +13,7 @@ namespace {
 void findLook(const client::PosedObject& posed, const Performer* performer, double now, effects::ObjectLook& look) {
     const client::Object& object = *posed.object;
     if (performer != nullptr) {
-        performer->player().lookAt(now, object.model->parts.size(), look);
+        performer->lookAt(now, *object.model, look);
     } else {
         look = {.scale = object.scale()};
     }
@@ -57,20 +56,19 @@ void ShownObjects::matchPerformers(const client::ClientState& state, const Objec
         }
         return std::nullopt;
     };
-    auto object = state.objects.begin();
-    for (const auto& [id, performer] : playing.performers()) {
+    const ObjectEffects::Performers& performers = playing.performers();
+    for (std::size_t index = 0; index < performers.size(); ++index) {
+        if (constexpr std::size_t lead = 8; index + lead < performers.size()) {
+            performers[index + lead].second->prefetch();
+        }
+        const auto& [id, performer] = performers[index];
         if (const std::optional<std::size_t> place = placeOf(id)) {
             m_performers[*place] = &performer;
             continue;
         }
-        while (object != state.objects.end() && object->first < id) {
-            ++object;
-        }
-        if (object == state.objects.end() || object->first != id || (eye && isUnloaded(object->second, state))) {
-            continue;
-        }
-        if (!performer->player().emitters().empty() &&
-            playing.pose(state, object->second, fraction, m_hidden, m_holder)) {
+        const client::Object* const object = performer->hasEmitters() ? state.object(id) : nullptr;
+        if (object != nullptr && !(eye && isUnloaded(*object, state)) &&
+            playing.pose(state, *object, fraction, m_hidden, m_holder)) {
             particles.add(m_hidden, performer); // they still show, as when a missile bursts
         }
     }
@@ -87,9 +85,6 @@ ObjectParticles ShownObjects::show(const client::ClientState& state, const Objec
     matchPerformers(state, playing, fraction, eye, particles);
 
     for (std::size_t index = 0; index < m_posed.size(); ++index) {
-        if (constexpr std::size_t lead = 4; index + lead < m_posed.size() && m_performers[index + lead] != nullptr) {
-            prefetch(std::span(m_performers[index + lead]->get(), 1));
-        }
         client::PosedObject& posed = m_posed[index];
         const std::shared_ptr<Performer>* const performer = m_performers[index];
         findLook(posed, performer != nullptr ? performer->get() : nullptr, now, m_looks[index]);

@@ -34,7 +34,7 @@ std::optional<dat::Entry> recordOfTarget(const workbench::Target& target, const 
     const auto inCellFile = [&data](DataId id) { return data.entry(dat::FileKind::Cell, id); };
     const auto ofModel = [&](ObjectId id) {
         const client::Object* const object = state ? state->object(id) : nullptr;
-        return data.locate(object && object->model ? object->model->id : DataId());
+        return data.locate(object ? object->model->id : DataId());
     };
     // Where an image is empty in the portal file, that of the highres file is the one that is drawn.
     const auto ofId = [&data](DataId id) {

@@ -37,7 +37,7 @@ std::optional<ExportChoice> choiceOfStatic(const client::ClientState& state, con
 
 ExportChoice choiceOfObject(const client::Object& object) {
     return {qformat("{}, as it is dressed", object.name()),
-            {.id = object.model->id, .dressed = object.model, .scale = object.scale()},
+            {.id = object.model->id, .dressed = object.model.shared(), .scale = object.scale()},
             object.description->physics.motionTable.value_or(DataId())};
 }
 

@@ -80,7 +80,7 @@ render::Scene standingFigure(const client::ClientState& state, const std::vector
     poseObjects(alone, 1, posed);
     render::Scene scene;
     for (const client::PosedObject& each : posed) {
-        scene.objects.push_back({each.object->model, each.position, each.object->scale(), each.partFrames});
+        scene.objects.push_back({each.object->model.shared(), each.position, each.object->scale(), each.partFrames});
     }
     return scene;
 }
@@ -143,9 +143,9 @@ void PaperDoll::showFigure(const client::ClientState& state) {
     }
     std::vector<const client::Object*> held = wieldedObjects(state);
     std::erase_if(held, [](const client::Object* item) { return !item->parent; });
-    std::vector models{avatar->model};
+    std::vector models{avatar->model.shared()};
     for (const client::Object* const item : held) {
-        models.push_back(item->model);
+        models.push_back(item->model.shared());
     }
     if (models == m_shown) {
         return;
@@ -154,7 +154,7 @@ void PaperDoll::showFigure(const client::ClientState& state) {
         makeTurntable();
     }
     m_turntable->setScene(standingFigure(state, held));
-    if (m_shown.empty() || m_shown.front() != avatar->model) {
+    if (m_shown.empty() || m_shown.front() != models.front()) {
         const Box& bounds = avatar->model->bounds;
         const float height = bounds.empty() ? 2 : bounds.max.z * avatar->scale();
         m_turntable->fit(Box{Vec3(0), Vec3(0, 0, height)});

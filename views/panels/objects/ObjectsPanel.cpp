@@ -129,7 +129,7 @@ void ObjectsPanel::showFields(ObjectId id) {
         rows = instanceRows(*content, *instance);
     }
     if (const client::Object* object = bench().state()->object(id)) {
-        if (std::exchange(m_described, object->description) != object->description) {
+        if (std::exchange(m_described, object->description.shared()) != object->description.shared()) {
             m_description = std::make_shared<const Field>(net::Message::from(*m_described).describe());
         }
         std::ranges::move(presentObjectRows(*bench().state(), *object), std::back_inserter(rows));

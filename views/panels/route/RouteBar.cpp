@@ -30,7 +30,7 @@ std::vector<audit::routes::Fixture> routeFixturesIn(const client::ClientState& s
         const bool portal = object.has(net::object_flag::portal);
         const bool solid = (object.physicsState & net::physics_state::ethereal) == 0 && !object.isCreature();
         if ((portal || solid) && object.inWorld() && !object.hidden() && !object.model->placeholder) {
-            fixtures.push_back({id, object.name(), object.model, object.position(), object.scale(),
+            fixtures.push_back({id, object.name(), object.model.shared(), object.position(), object.scale(),
                                 portal ? Kind::Ethereal : Kind::Solid});
         }
     }

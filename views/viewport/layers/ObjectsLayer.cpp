@@ -68,7 +68,7 @@ void ObjectsLayer::addToScene(render::Scene& scene, const FrameContext& frame) {
         const float opacity = posed.opacity * (own ? ownOpacity : 1);
         const bool marked = selected && *selected == object.id();
         if (opacity > 0 && !look.hidden) {
-            scene.objects.push_back({.model = object.model,
+            scene.objects.push_back({.model = object.model.shared(),
                                      .position = posed.position,
                                      .scale = look.scale,
                                      .opacity = opacity,
