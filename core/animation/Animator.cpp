@@ -194,8 +194,9 @@ void Animator::firedHooks(FiredHooks& hooks) const {
     moment.pass(m_lastSeconds, unused, &hooks);
 }
 
-Instant Animator::at(float fraction) const {
-    return {m_before, m_lastSeconds * std::clamp(fraction, 0.0F, 1.0F)};
+void Animator::take(Instant& instant, float fraction) const {
+    instant.from = m_before;
+    instant.secondsOn = m_lastSeconds * std::clamp(fraction, 0.0F, 1.0F);
 }
 
 bool Animator::busy() const {

@@ -112,8 +112,9 @@ public:
     /// How many advances have fired any, by which to tell that there are new ones.
     std::uint32_t firings() const { return m_firings; }
 
-    /// `fraction` (0 to 1) of the way through the last advance().
-    Instant at(float fraction) const;
+    /// Moves `instant` to `fraction` (0 to 1) of the way through the last advance(). One that is kept from frame to
+    /// frame mostly shares the right playlists already, which spares counting their users.
+    void take(Instant& instant, float fraction) const;
 
     const Movement& movement() const { return m_movement; }
 

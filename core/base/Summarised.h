@@ -24,6 +24,7 @@ public:
 
     /// Whether it is the very same.
     bool operator==(const Summarised& other) const { return m_whole == other.m_whole; }
+    bool operator==(const std::shared_ptr<const T>& other) const { return m_whole == other; }
 
 private:
     Summary m_summary;

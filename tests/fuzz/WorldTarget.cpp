@@ -215,7 +215,9 @@ void openTheDoor(const std::shared_ptr<const world::Assets>& assets, const world
     animator.move({.forward = animation::MotionCommand::On});
     for (int i = 0; i < 6; ++i) {
         require(isFinite(animator.advance(0.3F).rootMotion), "root motion is finite");
-        animator.at(0.5F).pose(door, parts);
+        animation::Instant instant;
+        animator.take(instant, 0.5F);
+        instant.pose(door, parts);
     }
     animator.snapTo({.forward = animation::MotionCommand::Off});
 }

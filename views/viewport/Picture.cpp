@@ -83,7 +83,6 @@ void Picture::begin(const Framing& framing, const Layers& layers, workbench::Fra
     // Outdoors a slow device is held back by triangles more than by pixels, so the horizon closes in too.
     const float blocks = static_cast<float>(state.window.distance().farRadius) * framing.scale;
     scene.options.farDistance = std::max(1.5F, blocks) * landblockSide;
-    scene.objects = std::move(m_spareObjects);
     scene.particles = std::move(m_spareParticles);
     for (const auto& layer : layers) {
         layer->addToScene(scene, frame);
@@ -148,9 +147,7 @@ void Picture::draw(QWidget& target, const Layers& layers, workbench::FrameReport
 void Picture::dropBegun() {
     m_planner.finish();
     if (m_begun) {
-        m_spareObjects = std::move(m_begun->scene.objects);
         m_spareParticles = std::move(m_begun->scene.particles);
-        m_spareObjects.clear();
         m_spareParticles.clear();
         m_begun.reset();
     }

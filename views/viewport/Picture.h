@@ -79,9 +79,7 @@ private:
     std::shared_ptr<const world::Assets> m_otherAssets;
     std::unique_ptr<render::Renderer> m_otherRenderer; ///< A renderer's caches are for one set of assets.
 
-    // Empty, and kept for their memory.
-    std::vector<render::SceneObject> m_spareObjects;
-    effects::Particles m_spareParticles;
+    effects::Particles m_spareParticles; ///< Empty, and kept for its memory.
 
     std::optional<Begun> m_begun;
     visibility::Sight m_sight; ///< The scene's own, since a click may walk again while it is planned.

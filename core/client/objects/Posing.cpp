@@ -24,7 +24,7 @@ Quat turnBetween(const Quat& from, const Quat& to, float fraction) {
 void takeInstant(PosedObject& posed, float fraction) {
     const Object& object = *posed.object;
     const DescriptionSummary& described = object.description.summary();
-    posed.instant = object.animator.at(fraction);
+    object.animator.take(posed.instant, fraction);
     posed.instant.placement = object.animator.still() && !described.namesMotionTable ? object.placement : 0;
     posed.opacity = described.opacity;
 }

@@ -23,7 +23,9 @@ class AnimatorTest : public QObject {
 
     std::vector<Frame> poseOf(const Animator& animator, float fraction = 1, DataId model = demo::figure::avatar) const {
         std::vector<Frame> frames;
-        animator.at(fraction).pose(*m_course->assets()->model(model), frames);
+        animation::Instant instant;
+        animator.take(instant, fraction);
+        instant.pose(*m_course->assets()->model(model), frames);
         return frames;
     }
 

@@ -21,10 +21,27 @@ float avatarOpacity(const client::Object& avatar, const Position& feet, const Po
     return std::clamp((glm::distance(head, eye.frame.origin) - gone) / (solid - gone), 0.0F, 1.0F);
 }
 
+/// Field by field: it is mostly the same object as in the last picture, and then no pointer's users need be counted.
+void overwrite(render::SceneObject& drawn, const client::PosedObject& posed, const effects::ObjectLook& look) {
+    drawn.model = posed.object->model.shared();
+    drawn.position = posed.position;
+    drawn.scale = look.scale;
+    drawn.parts.clear();
+    drawn.partLooks = look.parts;
+    drawn.lightsOn = look.lightsOn == true;
+    drawn.figure = posed.object->isCreature();
+    drawn.replaces.reset();
+    drawn.reach = 0;
+    drawn.instant = posed.instant;
+}
+
 } // namespace
 
 ObjectsLayer::ObjectsLayer(workbench::Workbench& bench) : m_bench(bench) {
-    connect(&bench, &workbench::Workbench::sessionEnding, this, [this] { m_history.reset(); });
+    connect(&bench, &workbench::Workbench::sessionEnding, this, [this] {
+        m_history.reset();
+        m_drawn.clear();
+    });
     connect(&bench, &workbench::Workbench::sessionChanged, this, &ObjectsLayer::followSession);
     followSession();
 }
@@ -60,6 +77,7 @@ void ObjectsLayer::addToScene(render::Scene& scene, const FrameContext& frame) {
     scene.lateParticles = std::bind_front(
         &presentation::ObjectParticles::show,
         m_shown.show(state, m_history->shown(), frame.tickFraction, frame.camera.eye, client::PartsOf::Holders));
+    std::size_t used = 0;
     for (std::size_t index = 0; index < m_shown.posed().size(); ++index) {
         const client::PosedObject& posed = m_shown.posed()[index];
         const effects::ObjectLook& look = m_shown.look(index);
@@ -68,17 +86,20 @@ void ObjectsLayer::addToScene(render::Scene& scene, const FrameContext& frame) {
         const float opacity = posed.opacity * (own ? ownOpacity : 1);
         const bool marked = selected && *selected == object.id();
         if (opacity > 0 && !look.hidden) {
-            scene.objects.push_back({.model = object.model.shared(),
-                                     .position = posed.position,
-                                     .scale = look.scale,
-                                     .opacity = opacity,
-                                     .highlight = marked ? selectionGlow : render::Colour(),
-                                     .partLooks = look.parts,
-                                     .lightsOn = look.lightsOn == true,
-                                     .figure = object.isCreature(),
-                                     .instant = posed.instant});
+            render::SceneObject& drawn = used < m_drawn.size() ? m_drawn[used] : m_drawn.emplace_back();
+            ++used;
+            overwrite(drawn, posed, look);
+            drawn.opacity = opacity;
+            drawn.highlight = marked ? selectionGlow : render::Colour();
         }
     }
+    m_drawn.resize(used);
+    std::ranges::move(scene.objects, std::back_inserter(m_drawn));
+    scene.objects = std::exchange(m_drawn, {});
+}
+
+void ObjectsLayer::sceneDrawn(render::Scene& scene) {
+    m_drawn = std::move(scene.objects);
 }
 
 } // namespace ps::viewport

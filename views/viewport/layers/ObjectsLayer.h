@@ -20,6 +20,7 @@ public:
     ~ObjectsLayer() override;
 
     void addToScene(render::Scene& scene, const FrameContext& frame) override;
+    void sceneDrawn(render::Scene& scene) override;
 
 private:
     void followSession();
@@ -27,6 +28,7 @@ private:
     workbench::Workbench& m_bench;
     std::unique_ptr<presentation::ObjectEffectsHistory> m_history; ///< Null without a session.
     presentation::ShownObjects m_shown;
+    std::vector<render::SceneObject> m_drawn; ///< The last picture's, to be written over.
 };
 
 } // namespace ps::viewport
