@@ -268,7 +268,8 @@ void Viewport::showFrame() {
     m_parts->frame = std::exchange(m_parts->planned, std::nullopt);
     const std::chrono::microseconds interval = m_parts->frame->interval;
     const std::int64_t ticks = m_bench.state() ? m_bench.state()->ticks : 0;
-    m_bench.refreshes().frameBegins(interval, std::exchange(m_parts->ticksDrawn, ticks) != ticks);
+    const bool ticked = std::exchange(m_parts->ticksDrawn, ticks) != ticks;
+    m_bench.refreshes().frameBegins(interval, ticked || (m_parts->picture && m_parts->picture->busy()));
     m_parts->hold.reset();
     drawAndCompose();
     if (std::exchange(m_parts->overdue, false)) {

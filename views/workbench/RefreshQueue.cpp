@@ -1,5 +1,8 @@
 #include "views/workbench/RefreshQueue.h"
 
+#include <QScopedValueRollback>
+#include <QWidget>
+
 #include <algorithm>
 
 namespace ps::workbench {
@@ -18,11 +21,26 @@ void RefreshQueue::add(QObject& owner, std::function<void()> refresh) {
     }
 }
 
-void RefreshQueue::frameBegins(std::chrono::microseconds interval, bool ticked) {
+void RefreshQueue::paintInNextTurn(QWidget& widget) {
+    if (m_inFrame && widget.updatesEnabled()) {
+        widget.setUpdatesEnabled(false);
+        m_waiting.push_front({&widget, [&widget] { widget.setUpdatesEnabled(true); }});
+    }
+}
+
+void RefreshQueue::frameBegins(std::chrono::microseconds interval, bool burdened) {
     using namespace std::chrono_literals;
+    constexpr int mostPassedOver = 3;
     postpone();
-    m_passedOver = ticked && interval < 25ms && !m_passedOver;
-    serve(m_passedOver ? 0 : 1 + interval / 25ms);
+    const auto pace = std::min(interval, std::exchange(m_lastInterval, interval).value_or(interval));
+    const std::size_t turns = 1 + pace / 25ms;
+    if (burdened && turns == 1 && m_passedOver < mostPassedOver) {
+        ++m_passedOver;
+        return;
+    }
+    m_passedOver = 0;
+    const QScopedValueRollback inFrame(m_inFrame, turns == 1);
+    serve(turns);
 }
 
 void RefreshQueue::postpone() {

@@ -5,6 +5,7 @@
 
 #include <deque>
 #include <functional>
+#include <optional>
 
 namespace ps::workbench {
 
@@ -18,11 +19,15 @@ public:
     /// An `owner` that already waits keeps its place. One that is destroyed loses it.
     void add(QObject& owner, std::function<void()> refresh);
 
+    /// For a refresh that changes so much of `widget` that painting it is work enough for a frame. If frames are being
+    /// drawn it keeps its old look until the next turn, which is then its own.
+    void paintInNextTurn(QWidget& widget);
+
     // For the viewport.
 
-    /// A longer `interval` since the frame before gives more turns. A quick frame that has had a tick to pay for leaves
-    /// its turn to the next.
-    void frameBegins(std::chrono::microseconds interval, bool ticked = false);
+    /// A longer `interval` since the frame before gives more turns, unless that one was quick. A quick frame that is
+    /// `burdened`, as by a tick, leaves its turn to one of the next.
+    void frameBegins(std::chrono::microseconds interval, bool burdened = false);
     void framesEnd();
 
     /// In place of a frame that is left out: nobody gets a turn.
@@ -38,7 +43,9 @@ private:
 
     std::deque<Waiting> m_waiting;
     QTimer m_serveAll;
-    bool m_passedOver = false; ///< By the last frame.
+    std::optional<std::chrono::microseconds> m_lastInterval;
+    int m_passedOver = 0;   ///< Frames in a row that gave no turn.
+    bool m_inFrame = false; ///< While a frame's only turn is served.
 };
 
 } // namespace ps::workbench

@@ -2,6 +2,8 @@
 
 #include "tests/support/TestSuite.h"
 
+#include <QWidget>
+
 namespace ps::test {
 
 class RefreshQueueTest : public QObject {
@@ -44,17 +46,55 @@ private slots:
         QTRY_COMPARE(waiters.served, "0120");
     }
 
-    void aQuickFrameWithATickLeavesItsTurnButNotTwiceRunning() {
+    void aQuickFrameThatIsBurdenedLeavesItsTurnButNotForEver() {
         Waiters waiters;
         for (const int which : {0, 1, 2, 3}) {
             waiters.add(which);
         }
-        waiters.queue.frameBegins(quickFrame, true);
+        for (int frame = 0; frame < 3; ++frame) {
+            waiters.queue.frameBegins(quickFrame, true);
+        }
         QCOMPARE(waiters.served, "");
         waiters.queue.frameBegins(quickFrame, true);
         QCOMPARE(waiters.served, "0");
+    }
+
+    void oneLateFrameGetsNoMoreTurnsButASlowPaceDoes() {
+        Waiters waiters;
+        for (const int which : {0, 1, 2, 3}) {
+            waiters.add(which);
+        }
+        waiters.queue.frameBegins(quickFrame);
+        waiters.queue.frameBegins(std::chrono::milliseconds(33));
+        QCOMPARE(waiters.served, "01");
         waiters.queue.frameBegins(std::chrono::milliseconds(33), true);
-        QCOMPARE(waiters.served, "012");
+        QCOMPARE(waiters.served, "0123");
+    }
+
+    void paintingThatIsPutOffTakesTheNextTurn() {
+        Waiters waiters;
+        QWidget list;
+        QObject panel;
+        waiters.queue.add(panel, [&] { waiters.queue.paintInNextTurn(list); });
+        waiters.add(0);
+        waiters.queue.frameBegins(quickFrame);
+        QVERIFY(!list.updatesEnabled());
+        waiters.queue.frameBegins(quickFrame);
+        QVERIFY(list.updatesEnabled());
+        QCOMPARE(waiters.served, "");
+    }
+
+    void paintingIsNotLostWhenFramesEndNorPutOffWithoutThem() {
+        Waiters waiters;
+        QWidget list;
+        waiters.queue.paintInNextTurn(list);
+        QVERIFY(list.updatesEnabled());
+        QObject panel;
+        waiters.queue.add(panel, [&] { waiters.queue.paintInNextTurn(list); });
+        waiters.queue.frameBegins(quickFrame);
+        QVERIFY(!list.updatesEnabled());
+        waiters.queue.framesEnd();
+        QTRY_VERIFY(list.updatesEnabled());
     }
 
     void aSlowFrameServesSeveralAndTheRestDoNotWaitForever() {

@@ -284,6 +284,7 @@ void NetworkPanel::refreshMessages() {
     m_list->setColumnHidden(MessageTable::FrameColumn, !m_messages->hasFrames());
     const client::EventNumber onShow = bench().state()->event;
     if (m_messages->setEventOnShow(onShow)) {
+        bench().refreshes().paintInNextTurn(*m_list->viewport());
         m_list->viewport()->update();
     }
     if (m_follow->isChecked()) {

@@ -83,6 +83,13 @@ ObjectsPanel::ObjectsPanel(workbench::Workbench& bench)
     watch(*m_filter, &QLineEdit::textChanged);
     watch(bench.selection(), &workbench::Selection::changed);
     watchState(session::Session::Things | session::Session::Motion);
+    connect(m_table, &ObjectTable::dataChanged, this, [this](const QModelIndex& first, const QModelIndex& last) {
+        constexpr int fewRows = 5;
+        const QRect changed = m_list->visualRect(first) | m_list->visualRect(last);
+        if (last.row() - first.row() >= fewRows && changed.intersects(m_list->viewport()->rect())) {
+            this->bench().refreshes().paintInNextTurn(*m_list->viewport());
+        }
+    });
 }
 
 void ObjectsPanel::refresh() {

@@ -171,6 +171,7 @@ void TimelinePanel::markMomentOnShow() {
         m_list->selectionModel()->clear();
     } else if (row != m_list->currentIndex().row()) {
         const QModelIndex index = m_events->index(row, TimelineEvents::TextColumn);
+        bench().refreshes().paintInNextTurn(*m_list->viewport());
         m_list->setCurrentIndex(index);
         unfoldCurrentRow();
         m_list->scrollTo(index, QAbstractItemView::PositionAtCenter);

@@ -94,6 +94,26 @@ QLineEdit* ItemView::addFilterBox() {
     return box;
 }
 
+// Qt lays new rows out on a timer, which would come after the frame that they were made for, and compose the window
+// once more. A request for layout is delivered within that frame.
+
+void ItemView::rowsInserted(const QModelIndex& parent, int first, int last) {
+    QTreeView::rowsInserted(parent, first, last);
+    QCoreApplication::postEvent(this, new QEvent(QEvent::LayoutRequest));
+}
+
+void ItemView::rowsAboutToBeRemoved(const QModelIndex& parent, int first, int last) {
+    QTreeView::rowsAboutToBeRemoved(parent, first, last);
+    QCoreApplication::postEvent(this, new QEvent(QEvent::LayoutRequest));
+}
+
+bool ItemView::event(QEvent* event) {
+    if (event->type() == QEvent::LayoutRequest && isVisible()) {
+        executeDelayedItemsLayout();
+    }
+    return QTreeView::event(event);
+}
+
 void ItemView::contextMenuEvent(QContextMenuEvent* event) {
     const QModelIndex index = indexAt(event->pos());
     if (!index.isValid()) {
