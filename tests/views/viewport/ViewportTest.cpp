@@ -1,6 +1,8 @@
+#include "core/demo/DemoWorld.h"
 #include "tests/support/ClientRig.h"
 #include "tests/support/TestSuite.h"
 #include "tests/views/WindowFixture.h"
+#include "views/shell/Opener.h"
 #include "views/viewport/RenderScale.h"
 #include "views/workbench/ViewState.h"
 
@@ -13,7 +15,65 @@ namespace ps::test {
 class ViewportTest : public QObject {
     Q_OBJECT
 
+    struct CountingLayer : viewport::ViewportLayer {
+        void paint(QPainter& /*painter*/, const viewport::FrameContext& /*frame*/) override { ++pictures; }
+
+        int pictures = 0;
+    };
+
+    struct CountingWidget : QWidget {
+        using QWidget::QWidget;
+        void paintEvent(QPaintEvent* /*event*/) override { ++paints; }
+
+        int paints = 0;
+    };
+
 private slots:
+    void aFrameIsDrawnAndComposedOnceAndRepaintsNothingOverIt_data() {
+        QTest::addColumn<bool>("withPanel");
+        QTest::newRow("alone") << false;
+        QTest::newRow("with a panel's turn") << true;
+    }
+
+    void aFrameIsDrawnAndComposedOnceAndRepaintsNothingOverIt() {
+        QFETCH(const bool, withPanel);
+        WindowFixture fixture;
+        fixture.trigger("window.viewport-only");
+        const CountingLayer& layer = fixture.viewport().addLayer<CountingLayer>();
+        auto* const over = new CountingWidget(&fixture.viewport());
+        auto* const beside = new CountingWidget(&fixture.viewport());
+        over->setGeometry(0, 0, 20, 20);
+        beside->setGeometry(40, 0, 20, 20);
+        over->show();
+        beside->show();
+        QTRY_VERIFY(over->paints > 0 && fixture.viewport().idle());
+
+        const std::tuple before(layer.pictures, over->paints, beside->paints);
+        const QSignalSpy composed(&fixture.viewport(), &QOpenGLWidget::frameSwapped);
+        QSignalSpy drawn(&fixture.bench().view(), &workbench::ViewState::frameDrawn);
+        if (withPanel) {
+            fixture.bench().refreshes().add(*beside, [beside] { beside->update(); });
+            fixture.bench().refreshes().postpone();
+        }
+        fixture.bench().view().requestFrame();
+        QVERIFY(drawn.wait());
+        QCOMPARE(composed.size(), 1);
+        QCOMPARE(layer.pictures, std::get<0>(before) + 1);
+        QCOMPARE(over->paints, std::get<1>(before));
+        QCOMPARE(beside->paints, std::get<2>(before) + (withPanel ? 1 : 0));
+    }
+
+    void aLoginThatBeganBeforeTheWindowShowedGoesOnToAPicture() {
+        const QTemporaryDir settings;
+        workbench::Workbench bench(settings.path());
+        shell::MainWindow window(bench);
+        window.opener().openFolder(demo::demoWorldFolder());
+        window.opener().showWindow();
+        QVERIFY(window.isVisible());
+        QVERIFY(!bench.state()->playing()); // its gate still waits for the uploads
+        QTRY_VERIFY_WITH_TIMEOUT(bench.state()->playing() && bench.view().lastFrame().renderer.cells > 0, 60'000);
+    }
+
     void renderScaleSettlesWhereASlowDeviceHoldsTwentyFramesASecond() {
         viewport::RenderScale scale;
         const auto run = [&scale](float fullCost) {
