@@ -19,8 +19,9 @@ public:
     /// An `owner` that already waits keeps its place. One that is destroyed loses it.
     void add(QObject& owner, std::function<void()> refresh);
 
-    /// For a refresh that changes so much of `widget` that painting it is work enough for a frame. If frames are being
-    /// drawn it keeps its old look until the next turn, which is then its own.
+    /// For a refresh that is about to change so much of `widget` that painting it is work enough for a frame. If quick
+    /// frames are being drawn, it keeps its old look until the next turn, which is then its own. An update that it has
+    /// asked for already is not put off.
     void paintInNextTurn(QWidget& widget);
 
     // For the viewport.

@@ -257,7 +257,11 @@ void NetworkPanel::refresh() {
     if (session && session->journal().earliest() != 0) {
         m_messages->names().learnFrom(session->state());
     }
+    const int rowsBefore = m_messages->rowCount();
     const bool messagesRead = m_messages->catchUp();
+    if (m_follow->isChecked() && m_messages->rowCount() != rowsBefore && !showsPackets()) {
+        bench().refreshes().paintInNextTurn(*m_list->viewport());
+    }
     if (!packetsRead || !messagesRead) {
         invalidate();
     }
@@ -284,7 +288,6 @@ void NetworkPanel::refreshMessages() {
     m_list->setColumnHidden(MessageTable::FrameColumn, !m_messages->hasFrames());
     const client::EventNumber onShow = bench().state()->event;
     if (m_messages->setEventOnShow(onShow)) {
-        bench().refreshes().paintInNextTurn(*m_list->viewport());
         m_list->viewport()->update();
     }
     if (m_follow->isChecked()) {

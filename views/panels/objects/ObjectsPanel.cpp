@@ -83,17 +83,13 @@ ObjectsPanel::ObjectsPanel(workbench::Workbench& bench)
     watch(*m_filter, &QLineEdit::textChanged);
     watch(bench.selection(), &workbench::Selection::changed);
     watchState(session::Session::Things | session::Session::Motion);
-    connect(m_table, &ObjectTable::dataChanged, this, [this](const QModelIndex& first, const QModelIndex& last) {
-        constexpr int fewRows = 5;
-        const QRect changed = m_list->visualRect(first) | m_list->visualRect(last);
-        if (last.row() - first.row() >= fewRows && changed.intersects(m_list->viewport()->rect())) {
-            this->bench().refreshes().paintInNextTurn(*m_list->viewport());
-        }
-    });
 }
 
 void ObjectsPanel::refresh() {
     const client::ClientState* state = bench().state();
+    if (state && std::exchange(m_measuredFrom, state->position().frame.origin) != state->position().frame.origin) {
+        bench().refreshes().paintInNextTurn(*m_list->viewport()); // every distance is another
+    }
     const QHeaderView& header = *m_list->header();
     m_table->update(state, m_filter->text().trimmed(), header.sortIndicatorSection(), header.sortIndicatorOrder());
     if (!state || state->objects.empty()) {

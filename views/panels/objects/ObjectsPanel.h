@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Geometry.h"
 #include "core/base/Ids.h"
 #include "views/workbench/Panel.h"
 
@@ -52,6 +53,7 @@ private:
     QLineEdit* m_filter;
     QLabel* m_count;
 
+    Vec3 m_measuredFrom{0};
     ObjectId m_shown;
     std::shared_ptr<const net::CreateObject> m_described;
     std::shared_ptr<const Field> m_description;
