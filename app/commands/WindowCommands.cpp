@@ -107,6 +107,9 @@ ExitStatus runWindow(const Invocation& invocation) {
     if (const auto folder = invocation.value("--data")) {
         window.opener().openFolder(*folder, start);
         then();
+        if (!first && !invocation.has("--control")) {
+            window.opener().logInAhead();
+        }
     } else {
         window.opener().openDemo(start, then);
         window.opener().offerGameData();
@@ -118,7 +121,7 @@ ExitStatus runWindow(const Invocation& invocation) {
         window.close();
         QApplication::exit(); // also out of any dialog
     });
-    window.opener().showWindow();
+    window.show();
     QApplication::exec();
     bench.shutDown();
     return ExitStatus::Done;

@@ -21,7 +21,8 @@ void passTime(double seconds) {
 LiveWindow::LiveWindow(const QString& folder, const std::optional<Location>& start)
     : m_bench(m_settings.path()), m_window(m_bench) {
     m_window.opener().openFolder(folder, start);
-    m_window.opener().showWindow();
+    m_window.opener().logInAhead();
+    m_window.show();
     drawUntil([this] {
         const render::FrameStatistics& drawn = view().lastFrame().renderer;
         return drawn.cells + drawn.landblocks > 0;

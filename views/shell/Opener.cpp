@@ -1,5 +1,6 @@
 #include "views/shell/Opener.h"
 
+#include "core/base/AwaitEvents.h"
 #include "core/base/Error.h"
 #include "core/base/Files.h"
 #include "core/base/QtText.h"
@@ -15,6 +16,7 @@
 #include "views/shell/Menus.h"
 #include "views/workbench/Workbench.h"
 
+#include <QDeadlineTimer>
 #include <QFileDialog>
 #include <QTimer>
 
@@ -152,13 +154,15 @@ void Opener::openFolder(const QString& path, const std::optional<Location>& star
     }
 }
 
-void Opener::showWindow() {
-    session::Session* const session = m_bench.session();
-    if (session && session->source().isOwnServer() && session->source().runsInRealTime()) {
-        session->setUploadsReported(true); // as the viewport will say
-        session->runUntil([session] { return !session->awaitedUploads().empty(); }, std::chrono::milliseconds(100));
+void Opener::logInAhead() {
+    if (!m_bench.session() || !m_bench.session()->source().runsInRealTime()) {
+        return;
     }
-    m_window.show();
+    m_bench.session()->setUploadsReported(true); // as the viewport will say
+    const QDeadlineTimer patience(100);          // ms
+    while (m_bench.session() && m_bench.session()->awaitedUploads().empty() && !patience.hasExpired()) {
+        awaitEvents();
+    }
 }
 
 void Opener::openDemo(const std::optional<Location>& start, std::function<void()> then) {

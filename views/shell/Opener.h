@@ -50,9 +50,9 @@ public:
     /// For a start on the demo world: points to the user's own data, unless they have declined that.
     void offerGameData();
 
-    /// At the program's start. A login to the local server is first given a moment to get as far as its landblock,
-    /// whose textures are then decoded while Qt shows the window.
-    void showWindow();
+    /// Just before the window is first shown: gives the login a moment to get as far as its landblock, whose textures
+    /// are then decoded while Qt shows the window. It handles events, so nothing that needs the window may be due.
+    void logInAhead();
 
 private:
     struct DemoRequest {

@@ -68,8 +68,8 @@ private slots:
         workbench::Workbench bench(settings.path());
         shell::MainWindow window(bench);
         window.opener().openFolder(demo::demoWorldFolder());
-        window.opener().showWindow();
-        QVERIFY(window.isVisible());
+        window.opener().logInAhead();
+        window.show();
         QVERIFY(!bench.state()->playing()); // its gate still waits for the uploads
         QTRY_VERIFY_WITH_TIMEOUT(bench.state()->playing() && bench.view().lastFrame().renderer.cells > 0, 60'000);
     }
