@@ -67,7 +67,7 @@ private slots:
         QVERIFY(picture.pixelColor(55, 10) != accent);
     }
 
-    /// A widget with a style sheet would keep the colours that it had.
+    /// Some of the lists have a style sheet.
     void everyListAndMutedLabelFollowsAChangeOfTheme() {
         WindowFixture fixture;
         for (const QDockWidget* const dock : fixture.window().findChildren<QDockWidget*>()) {

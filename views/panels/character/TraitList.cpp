@@ -45,9 +45,7 @@ TraitList::TraitList(workbench::Workbench& bench, const QString& name)
     m_tree->setIndentation(0);
     m_tree->setIconSize({traitIconSide, traitIconSide});
     m_tree->setFrameShape(QFrame::NoFrame);
-    m_tree->setContentsMargins(6, 0, 6, 0);
-    m_tree->setBackgroundRole(QPalette::Base);
-    m_tree->setAutoFillBackground(true);
+    m_tree->setStyleSheet("QTreeWidget { padding: 0 6px; }");
     m_tree->header()->setStretchLastSection(false);
     m_tree->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_tree->header()->setSectionResizeMode(0, QHeaderView::Stretch);

@@ -43,9 +43,7 @@ GoodsList::GoodsList(const QString& name) {
     setRootIsDecorated(false);
     setFrameShape(QFrame::NoFrame);
     setFocusPolicy(Qt::TabFocus); // a click leaves the keys with the viewport, so that the player can walk off
-    setContentsMargins(4, 2, 4, 2);
-    setBackgroundRole(QPalette::Base);
-    setAutoFillBackground(true);
+    setStyleSheet("QTreeView { padding: 2px 4px; }");
     setVerticalScrollMode(ScrollPerPixel);
     setIconSize({workbench::gameIconSide, workbench::gameIconSide});
     header()->setStretchLastSection(false);

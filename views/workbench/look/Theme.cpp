@@ -40,6 +40,8 @@ QPalette paletteOf(const Shades& shades) {
 
 void applyTheme(Theme theme) {
     if (dynamic_cast<ThemedStyle*>(QApplication::style()) == nullptr) {
+        // Or a widget with a style sheet of its own would keep the colours of the theme before.
+        QApplication::setAttribute(Qt::AA_UseStyleSheetPropagationInWidgetStyles);
         QApplication::setStyle(new ThemedStyle);
     }
     const QPalette palette = paletteOf(shadesOf(theme));
