@@ -119,7 +119,7 @@ std::span<const std::unique_ptr<ViewportLayer>> Viewport::layers() const {
 
 void Viewport::initializeGL() {
     connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &Viewport::releaseGraphics, Qt::DirectConnection);
-    setShown(m_parts->shown);
+    requestFrame();
 }
 
 void Viewport::releaseGraphics() {

@@ -28,6 +28,17 @@ class ViewportTest : public QObject {
         int paints = 0;
     };
 
+    struct ShowWatch : QObject {
+        bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+            if (event->type() == QEvent::Show) {
+                react();
+            }
+            return false;
+        }
+
+        std::function<void()> react;
+    };
+
 private slots:
     void aFrameIsDrawnAndComposedOnceAndRepaintsNothingOverIt_data() {
         QTest::addColumn<bool>("withPanel");
@@ -63,14 +74,21 @@ private slots:
         QCOMPARE(beside->paints, std::get<2>(before) + (withPanel ? 1 : 0));
     }
 
-    void aLoginThatBeganBeforeTheWindowShowedGoesOnToAPicture() {
+    void aLoginThatBeganBeforeTheWindowShowedStillWaitsForItsUploads() {
         const QTemporaryDir settings;
         workbench::Workbench bench(settings.path());
         shell::MainWindow window(bench);
         window.opener().openFolder(demo::demoWorldFolder());
         window.opener().logInAhead();
+        QTRY_VERIFY_WITH_TIMEOUT(!bench.session()->awaitedUploads().empty(), 60'000);
+
+        // By then the viewport has its context, but has uploaded nothing.
+        bool awaitedAtShow = false;
+        ShowWatch watch;
+        watch.react = [&] { awaitedAtShow = !bench.session()->awaitedUploads().empty(); };
+        window.viewport().installEventFilter(&watch);
         window.show();
-        QVERIFY(!bench.state()->playing()); // its gate still waits for the uploads
+        QVERIFY(awaitedAtShow);
         QTRY_VERIFY_WITH_TIMEOUT(bench.state()->playing() && bench.view().lastFrame().renderer.cells > 0, 60'000);
     }
 
