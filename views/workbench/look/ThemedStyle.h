@@ -7,7 +7,7 @@ namespace ps::workbench {
 /// Fusion, but flat, with roomier rows, and with our icons where its own are fixed in colour. It says how large each
 /// part is and where it lies, and has a PartPainter draw it.
 ///
-/// A style sheet for the application would be shorter, but Qt takes over 100 ms to match one against a window's
+/// A style sheet for the application would be shorter, but Qt takes about 100 ms to match one against a window's
 /// widgets.
 class ThemedStyle : public QProxyStyle {
 public:
