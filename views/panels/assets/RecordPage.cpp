@@ -29,7 +29,7 @@ RecordPage::RecordPage(workbench::Workbench& bench)
     : m_bench(bench),
       m_previews(m_kinds.size()),
       m_heading(new QWidget),
-      m_title(plainLabel()),
+      m_title(plainLabel({}, workbench::LabelStyle::Strong)),
       m_facts(plainLabel({}, LabelStyle::Muted)),
       m_problem(plainLabel()),
       m_message(plainLabel({}, LabelStyle::Muted)),
@@ -67,9 +67,6 @@ RecordPage::RecordPage(workbench::Workbench& bench)
     bar->addWidget(m_facts, 1);
     addButtons(*bar);
     m_facts->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    QFont bold;
-    bold.setBold(true);
-    m_title->setFont(bold);
     m_title->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_problem->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_message->setAlignment(Qt::AlignCenter);
@@ -209,9 +206,7 @@ void RecordPage::showFields(const std::shared_ptr<const Field>& fields, const QS
 }
 
 void RecordPage::showProblem(const QString& text) {
-    QPalette colours;
-    colours.setColor(QPalette::WindowText, workbench::colourOf(workbench::Tone::Bad));
-    m_problem->setPalette(colours);
+    workbench::setTone(*m_problem, workbench::Tone::Bad);
     m_problem->setText(text);
     m_problem->setVisible(!text.isEmpty());
 }

@@ -43,12 +43,6 @@ constexpr auto optionsOnSheet = [] {
                       std::pair(ShowCloak, "Show my cloak")};
 }();
 
-void tintLabel(QLabel& label, workbench::Tone tone) {
-    QPalette colours = label.palette();
-    colours.setColor(QPalette::WindowText, colourOf(tone));
-    label.setPalette(colours);
-}
-
 } // namespace
 
 CharacterPanel::CharacterPanel(workbench::Workbench& bench)
@@ -177,10 +171,10 @@ void CharacterPanel::showStanding(const client::Character& character) {
     m_credits->setText(QString::number(character.skillCredits()));
     m_burden->setText(qformat("{} of {} ({:.0f}%)", withThousands(character.load()),
                               withThousands(character.capacity()), 100 * character.athletics().burden));
-    tintLabel(*m_burden, character.load() > character.capacity() ? Tone::Warning : Tone::Plain);
+    workbench::setTone(*m_burden, character.load() > character.capacity() ? Tone::Warning : Tone::Plain);
     m_facts->setRowVisible(m_vitae, character.vitae() < 1);
     m_vitae->setText(qformat("−{:.0f}%", 100 * (1 - character.vitae())));
-    tintLabel(*m_vitae, Tone::Bad);
+    workbench::setTone(*m_vitae, Tone::Bad);
 }
 
 void CharacterPanel::showTitles(const client::ClientState& state) {
