@@ -2,7 +2,6 @@
 
 #include "core/animation/MotionLibrary.h"
 #include "core/animation/Planner.h"
-#include "core/base/Prefetch.h"
 #include "core/world/Model.h"
 
 #include <algorithm>
@@ -180,12 +179,6 @@ Progress Animator::advance(float seconds) {
         progress.rootMotion.orientation = progress.rootMotion.orientation * turnBy(list->omega * m_lastSeconds);
     }
     return progress;
-}
-
-void Animator::prefetch() const {
-    if (!m_still && m_now.cursor.playlist) {
-        ps::prefetch(std::span(m_now.cursor.playlist.get(), 1));
-    }
 }
 
 void Animator::firedHooks(FiredHooks& hooks) const {

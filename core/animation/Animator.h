@@ -124,9 +124,6 @@ public:
     /// Advancing would change nothing, so a pose can be kept.
     bool still() const { return m_still; }
 
-    /// Starts to fetch what advance() will read, for a loop over many.
-    void prefetch() const;
-
     bool operator==(const Animator&) const = default;
 
 private:

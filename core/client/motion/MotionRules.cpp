@@ -11,12 +11,7 @@ constexpr int longestLeg = 10'000'000; // ticks
 
 void tickBodies(Step& step) {
     ObstacleGrid grid(step.state.objects);
-    Objects& objects = step.state.objects;
-    auto ahead = std::ranges::next(objects.begin(), 4, objects.end());
-    for (auto& [id, object] : objects) {
-        if (ahead != objects.end()) {
-            (ahead++)->second.animator.prefetch();
-        }
+    for (auto& [id, object] : step.state.objects) {
         if (id == step.state.player.id) {
             tickPlayer(step, object, grid);
         } else {
