@@ -19,6 +19,8 @@ public:
     /// An `owner` that already waits keeps its place. One that is destroyed loses it.
     void add(QObject& owner, std::function<void()> refresh);
 
+    bool empty() const { return m_waiting.empty(); }
+
     /// For a refresh that is about to change so much of `widget` that painting it is work enough for a frame. If quick
     /// frames are being drawn, it keeps its old look until the next turn, which is then its own. An update that it has
     /// asked for already is not put off.

@@ -9,6 +9,7 @@
 #include <QDockWidget>
 #include <QOpenGLContext>
 #include <QSignalSpy>
+#include <QStatusBar>
 
 namespace ps::test {
 
@@ -50,6 +51,8 @@ private slots:
         QFETCH(const bool, withPanel);
         WindowFixture fixture;
         fixture.trigger("window.viewport-only");
+        fixture.window().statusBar()->hide(); // it repaints by a clock of its own
+        workbench::RefreshQueue& refreshes = fixture.bench().refreshes();
         const CountingLayer& layer = fixture.viewport().addLayer<CountingLayer>();
         auto* const over = new CountingWidget(&fixture.viewport());
         auto* const beside = new CountingWidget(&fixture.viewport());
@@ -57,14 +60,20 @@ private slots:
         beside->setGeometry(40, 0, 20, 20);
         over->show();
         beside->show();
-        QTRY_VERIFY(over->paints > 0 && fixture.viewport().idle());
+        // A quick frame has one turn, so nothing else may be waiting for it.
+        QTRY_VERIFY(over->paints > 0 && fixture.viewport().idle() && refreshes.empty());
+
+        // However late the frame comes, the queue must not give up on it.
+        QTimer awaitFrame;
+        awaitFrame.callOnTimeout([&refreshes] { refreshes.postpone(); });
+        awaitFrame.start(std::chrono::milliseconds(10));
+        refreshes.postpone();
 
         const std::tuple before(layer.pictures, over->paints, beside->paints);
         const QSignalSpy composed(&fixture.viewport(), &QOpenGLWidget::frameSwapped);
         QSignalSpy drawn(&fixture.bench().view(), &workbench::ViewState::frameDrawn);
         if (withPanel) {
-            fixture.bench().refreshes().add(*beside, [beside] { beside->update(); });
-            fixture.bench().refreshes().postpone();
+            refreshes.add(*beside, [beside] { beside->update(); });
         }
         fixture.bench().view().requestFrame();
         QVERIFY(drawn.wait());
