@@ -83,6 +83,22 @@ private slots:
         QVERIFY(!welcome.findChild<QCheckBox*>()->isChecked());
     }
 
+    void anOfferGrowsToHoldItsSentenceInAWideFont() {
+        WindowFixture fixture;
+        fixture.trigger("window.viewport-only");
+        auto& welcome = *fixture.window().findChild<panels::Welcome*>();
+        QFont wide = welcome.font();
+        wide.setLetterSpacing(QFont::PercentageSpacing, 150);
+        welcome.setFont(wide);
+        for (const char* const name : {"play", "teleport", "capture", "dungeons"}) {
+            auto& offer = *greeted(fixture).findChild<QAbstractButton*>(name);
+            const QImage foot = offer.grab({8, offer.height() - 9, offer.width() - 16, 6}).toImage();
+            QImage blank = foot;
+            blank.fill(foot.pixelColor(0, 0));
+            QVERIFY2(foot == blank, name);
+        }
+    }
+
     void eachOfferLeadsThereInOneClick() {
         WindowFixture fixture;
         takeOffer(fixture, "play");

@@ -5,7 +5,15 @@
 #include <QKeyEvent>
 #include <QPainter>
 
+#include <algorithm>
+
 namespace ps::panels {
+namespace {
+
+constexpr int padding = 12;
+constexpr int belowTitle = 3;
+
+} // namespace
 
 OfferButton::OfferButton(const workbench::IconShape& shape, const QString& title, const QString& sentence) {
     setIcon(workbench::iconOf(shape));
@@ -22,6 +30,17 @@ QSize OfferButton::sizeHint() const {
     return {19 * line, 3 * line + 26};
 }
 
+int OfferButton::heightForWidth(int width) const {
+    const QMargins margins = wordMargins();
+    const QRect room(0, 0, width - margins.left() - margins.right(), 0);
+    const int sentence = fontMetrics().boundingRect(room, Qt::TextWordWrap, accessibleDescription()).height();
+    return std::max(sizeHint().height(), margins.top() + fontMetrics().height() + belowTitle + sentence + padding);
+}
+
+QMargins OfferButton::wordMargins() const {
+    return {2 * (padding + fontMetrics().height()) - 1, padding - 1, 7, 3};
+}
+
 void OfferButton::paintEvent(QPaintEvent* /*event*/) {
     using workbench::colourOf;
     using workbench::Tone;
@@ -34,11 +53,11 @@ void OfferButton::paintEvent(QPaintEvent* /*event*/) {
     painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
 
     const int line = fontMetrics().height();
-    const QRect mark(12, height() / 2 - line, 2 * line, 2 * line);
+    const QRect mark(padding, height() / 2 - line, 2 * line, 2 * line);
     icon().paint(&painter, mark);
-    const QRect words(QPoint(mark.right() + 12, 11), QPoint(width() - 8, height() - 4));
+    const QRect words = rect() - wordMargins();
     painter.setPen(colourOf(Tone::Muted));
-    painter.drawText(words.adjusted(0, line + 3, 0, 0), Qt::TextWordWrap, accessibleDescription());
+    painter.drawText(words.adjusted(0, line + belowTitle, 0, 0), Qt::TextWordWrap, accessibleDescription());
     QFont bold = font();
     bold.setBold(true);
     painter.setFont(bold);

@@ -12,10 +12,16 @@ public:
     OfferButton(const workbench::IconShape& shape, const QString& title, const QString& sentence);
 
     QSize sizeHint() const override;
+    bool hasHeightForWidth() const override { return true; }
+    int heightForWidth(int width) const override;
 
 protected:
     void paintEvent(QPaintEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    /// Around the title and the sentence.
+    QMargins wordMargins() const;
 };
 
 } // namespace ps::panels
