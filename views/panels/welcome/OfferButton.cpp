@@ -27,14 +27,18 @@ OfferButton::OfferButton(const workbench::IconShape& shape, const QString& title
 
 QSize OfferButton::sizeHint() const {
     const int line = fontMetrics().height();
-    return {19 * line, 3 * line + 26};
+    return {19 * line, heightWith(2 * line)};
 }
 
 int OfferButton::heightForWidth(int width) const {
     const QMargins margins = wordMargins();
     const QRect room(0, 0, width - margins.left() - margins.right(), 0);
     const int sentence = fontMetrics().boundingRect(room, Qt::TextWordWrap, accessibleDescription()).height();
-    return std::max(sizeHint().height(), margins.top() + fontMetrics().height() + belowTitle + sentence + padding);
+    return std::max(sizeHint().height(), heightWith(sentence));
+}
+
+int OfferButton::heightWith(int sentenceHeight) const {
+    return wordMargins().top() + fontMetrics().height() + belowTitle + sentenceHeight + padding;
 }
 
 QMargins OfferButton::wordMargins() const {

@@ -20,6 +20,8 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    int heightWith(int sentenceHeight) const;
+
     /// Around the title and the sentence.
     QMargins wordMargins() const;
 };
